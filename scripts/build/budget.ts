@@ -1,0 +1,57 @@
+import { readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
+import type { Plugin, ResolvedConfig, Rolldown } from "vite";
+
+const LIBRARY_BUDGET = 40_000;
+
+const kB = (bytes: number) => `${(bytes / 1000).toFixed(1)} kB`;
+
+/** The entry and all it imports statically. Code behind `import()` must wait for a screen that needs it. */
+function startupFiles(bundle: Rolldown.OutputBundle) {
+  const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
+  const files = new Set(chunks.filter((chunk) => chunk.isEntry).map((chunk) => chunk.fileName));
+  for (const name of files) {
+    const chunk = bundle[name];
+    if (chunk?.type === "chunk") for (const imported of chunk.imports) files.add(imported);
+  }
+  return [...files];
+}
+
+/** Fails the build when the library screen's JavaScript is over budget, and prints the sizes. */
+export function sizeBudget(limit = LIBRARY_BUDGET): Plugin {
+  let config: ResolvedConfig;
+  let library: number | undefined;
+  const folder = () => resolve(config.root, config.build.outDir);
+  const gzipped = (files: string[]) =>
+    files.reduce((sum, file) => sum + gzipSync(readFileSync(join(folder(), file))).length, 0);
+
+  return {
+    name: "muster:budget",
+    apply: "build",
+    enforce: "post",
+    configResolved(resolved) {
+      config = resolved;
+    },
+    writeBundle(_options, bundle) {
+      library = gzipped(startupFiles(bundle));
+    },
+    // The service worker is written in closeBundle, so this runs after it.
+    closeBundle: {
+      order: "post",
+      sequential: true,
+      handler() {
+        if (library === undefined) return;
+        const worker = readFileSync(join(folder(), "sw.js"), "utf8");
+        const precached = [...worker.matchAll(/\burl"?: ?"([^"]+)"/g)].map(([, url = ""]) => url);
+        config.logger.info(`Library screen: ${kB(library)} of gzipped JavaScript (budget ${kB(limit)})`);
+        config.logger.info(`Precached: ${kB(gzipped(precached))} gzipped, in ${precached.length} files`);
+        if (library > limit)
+          throw new Error(
+            `The library screen loads ${library} bytes of gzipped JavaScript, over its budget of ${limit}. ` +
+              "Load the code it does not need with import().",
+          );
+      },
+    },
+  };
+}

@@ -1,0 +1,29 @@
+import type { Plugin } from "vite";
+
+const policy = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "img-src 'self'",
+  "connect-src 'self'",
+  "manifest-src 'self'",
+  "worker-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join("; ");
+
+/** A meta tag, so the policy holds on any static host. Builds only: hot reload needs inline styles. */
+export function contentSecurityPolicy(): Plugin {
+  return {
+    name: "muster:csp",
+    apply: "build",
+    transformIndexHtml(html) {
+      const charset = /<meta charset[^>]*>/;
+      if (!charset.test(html)) throw new Error("index.html needs a <meta charset> for the policy to follow.");
+      return html.replace(
+        charset,
+        `$&\n    <meta http-equiv="Content-Security-Policy" content="${policy}" />`,
+      );
+    },
+  };
+}

@@ -1,0 +1,61 @@
+import { accessSync, constants, existsSync, statSync } from "node:fs";
+import { delimiter, join, resolve } from "node:path";
+import { run } from "./run.js";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome.exe"];
+
+function isProgram(path) {
+  try {
+    accessSync(path, constants.X_OK);
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+function onPath(name, env) {
+  const folders = (env.PATH ?? "").split(delimiter).filter(Boolean);
+  return folders.map((folder) => join(folder, name)).find(isProgram);
+}
+
+/** The Chromium that MUSTER_CHROMIUM names, else the first on PATH, else undefined. */
+export function findChromium(env = process.env) {
+  const named = env.MUSTER_CHROMIUM;
+  if (!named) return NAMES.map((name) => onPath(name, env)).find(Boolean);
+  const found = isProgram(named) ? resolve(named) : onPath(named, env);
+  if (!found) throw new Error(`MUSTER_CHROMIUM is "${named}", which is not a program.`);
+  return found;
+}
+
+function installFromDebian() {
+  try {
+    run("apt-get", ["update"]);
+    run("apt-get", ["install", "-y", "--no-install-recommends", "chromium", "fonts-liberation"], {
+      DEBIAN_FRONTEND: "noninteractive",
+    });
+  } catch (error) {
+    console.error(error.message);
+  }
+  return findChromium();
+}
+
+async function installFromPlaywright() {
+  const path = (await import("@playwright/test")).chromium.executablePath();
+  try {
+    if (!existsSync(path)) run("npx", ["playwright", "install", "--no-shell", "chromium"]);
+  } catch (error) {
+    throw new Error(`${error.message} The browser tests need Chromium: install it, or set MUSTER_CHROMIUM.`);
+  }
+  return path;
+}
+
+/** Finds Chromium or installs it: Debian's package when root, else Playwright's download. */
+export async function ensureChromium() {
+  const canUseApt = process.getuid?.() === 0 && onPath("apt-get", process.env);
+  return findChromium() ?? (canUseApt ? installFromDebian() : undefined) ?? (await installFromPlaywright());
+}
+
+/** Playwright's launch options. The channel picks its full download when no other Chromium is found. */
+export function chromiumOptions(executablePath = findChromium()) {
+  return { ...(executablePath ? { executablePath } : { channel: "chromium" }), args: ["--disable-quic"] };
+}

@@ -1,0 +1,35 @@
+// Renders the PNG icons from public/favicon.svg. Run `npm run icons` after changing the mark.
+import { mkdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import { chromiumOptions, ensureChromium } from "./chromium.js";
+import { main, root } from "./run.js";
+
+const PAPER = "#f7f2e7";
+
+// A launcher may crop a maskable icon to the middle 80%, and iOS paints transparency black.
+const icons = [
+  { name: "icon-192", size: 192, scale: 1 },
+  { name: "icon-512", size: 512, scale: 1 },
+  { name: "maskable-512", size: 512, scale: 0.74, background: PAPER },
+  { name: "apple-touch-icon", size: 180, scale: 0.84, background: PAPER },
+];
+
+await main(async () => {
+  const mark = readFileSync(join(root, "public/favicon.svg"), "utf8");
+  const folder = join(root, "public/icons");
+  mkdirSync(folder, { recursive: true });
+  const browser = await chromium.launch(chromiumOptions(await ensureChromium()));
+  try {
+    for (const { name, size, scale, background = "none" } of icons) {
+      const page = await browser.newPage({ viewport: { width: size, height: size } });
+      await page.setContent(`<style>
+        body { margin: 0; height: 100vh; display: grid; place-items: center; background: ${background} }
+        svg { width: ${scale * 100}vw }
+      </style>${mark}`);
+      await page.screenshot({ path: join(folder, `${name}.png`), omitBackground: true });
+    }
+  } finally {
+    await browser.close();
+  }
+});

@@ -1,0 +1,37 @@
+import preact from "@preact/preset-vite";
+import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import { sizeBudget } from "./scripts/build/budget.ts";
+import { contentSecurityPolicy } from "./scripts/build/csp.ts";
+import { manifest } from "./scripts/build/manifest.ts";
+
+export default defineConfig({
+  base: "./",
+  build: {
+    // The Content-Security-Policy forbids data: addresses.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+  },
+  worker: { format: "es" },
+  plugins: [
+    preact(),
+    contentSecurityPolicy(),
+    VitePWA({
+      registerType: "prompt",
+      injectRegister: false,
+      manifest,
+      includeManifestIcons: false,
+      workbox: {
+        globPatterns: ["**/*"],
+        // The plugin adds the manifest itself.
+        globIgnores: ["manifest.webmanifest"],
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+        // Routes live in the hash, so other paths under the app's folder are not the app's to answer.
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/./],
+      },
+    }),
+    sizeBudget(),
+  ],
+});

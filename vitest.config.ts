@@ -1,0 +1,21 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    // Generous, so that a busy machine does not fail a sound test.
+    testTimeout: 30_000,
+    projects: [
+      { extends: true, test: { name: "unit", include: ["tests/**/*.test.ts"], environment: "node" } },
+      {
+        extends: true,
+        oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
+        test: {
+          name: "component",
+          include: ["tests/**/*.test.tsx"],
+          environment: "happy-dom",
+          setupFiles: ["tests/tooling/cleanup.ts"],
+        },
+      },
+    ],
+  },
+});
