@@ -1,0 +1,35 @@
+import { newWarrior } from "../../rules/melee/kit";
+import { peopleOf } from "../../rules/melee/peoples";
+import { type Warrior, warriorSchema } from "../../rules/melee/schema";
+import { adjDX } from "../../rules/melee/stats";
+import { stateOf, stLeft } from "../../rules/melee/wounds";
+import { unsigned } from "../../rules/text";
+import { defineKind } from "../../ui/sheet";
+import { WarriorSheet } from "./WarriorSheet";
+
+function summarize(warrior: Warrior) {
+  const people = warrior.people === "custom" ? "Warrior" : peopleOf(warrior.people).name;
+  const state = stateOf(warrior, warrior.rules);
+  const condition =
+    state === "fighting"
+      ? `ST ${stLeft(warrior)} of ${warrior.st} · adjDX ${unsigned(adjDX(warrior, warrior.rules).value)}`
+      : state;
+  return { name: warrior.name.trim() || `Unnamed ${people}`, line: `${people} · ${condition}` };
+}
+
+export const kind = defineKind<Warrior>({
+  migrations: [],
+  schema: warriorSchema,
+  create: () => newWarrior("hoplite"),
+  example: () => ({
+    ...newWarrior("hoplite"),
+    name: "Kleon",
+    hits: 3,
+    phalanx: true,
+    extension: 2,
+    notes:
+      "Third rank, with his pike out past the two men in front. Tap any big number to see how it adds up.",
+  }),
+  summarize,
+  Sheet: WarriorSheet,
+});
