@@ -1,0 +1,67 @@
+import { formatRoll } from "../../rules/dice";
+import { plural, signed } from "../../rules/text";
+import { pointsFree } from "../../rules/traveller/cost";
+import { ageModifier, examine, TOO_YOUNG } from "../../rules/traveller/rating";
+import { MAX_AGE, type Psion } from "../../rules/traveller/schema";
+import { MAX_RATING, talentLevels } from "../../rules/traveller/talents";
+import { Card } from "../../ui/Card";
+import { roller } from "../../ui/dice/roll";
+import { NumberField } from "../../ui/NumberField";
+import { Pips } from "../../ui/pictures";
+import { type SheetProps, setter, TYPING } from "../../ui/sheet";
+import { RollButton } from "./RollButton";
+
+export function RatingEditor({ value, edit }: SheetProps<Psion>) {
+  const set = setter(edit, TYPING);
+  const setRating = set("rating", "Change rating");
+  const adds = ageModifier(value);
+  return (
+    <Card
+      title="Examination"
+      aside={
+        <RollButton disabled={adds === null} onClick={() => roller(value, edit)("Roll rating", examine)}>
+          Roll rating
+        </RollButton>
+      }
+    >
+      <div class="psi-fields">
+        <NumberField
+          label="Age"
+          min={0}
+          max={MAX_AGE}
+          value={value.age}
+          onChange={set("age", "Change age")}
+        />
+        <NumberField
+          label="Rating"
+          min={0}
+          max={MAX_RATING}
+          value={value.rating}
+          onChange={setRating}
+          onClear={() => setRating(null)}
+        />
+      </div>
+      <p class="soft">
+        {adds === null
+          ? TOO_YOUNG
+          : `Age ${value.age} gives ${adds ? signed(adds) : "no modifier"}, so the throw is ${formatRoll({ dice: 2, adds })}.`}
+      </p>
+    </Card>
+  );
+}
+
+export function RatingCard({ psion }: { psion: Psion }) {
+  if (!psion.rating)
+    return (
+      <Card title={psion.rating === null ? "Not examined" : "Rating 0"}>
+        <p class="soft">Powers need a psionic rating of 1 or more.</p>
+      </Card>
+    );
+  const free = pointsFree(psion);
+  return (
+    <Card title={`Rating ${psion.rating} · ${plural(free, "point")} free`}>
+      <Pips left={free} total={psion.rating} />
+      {!talentLevels(psion).length && <p class="soft">Not trained: roll or type talents to get powers.</p>}
+    </Card>
+  );
+}

@@ -1,0 +1,55 @@
+import { MAX_NOTES } from "../../rules/fields";
+import type { Psion } from "../../rules/traveller/schema";
+import { talentLevels } from "../../rules/traveller/talents";
+import { MainAction } from "../../ui/MainAction";
+import { type SheetProps, setter, TYPING } from "../../ui/sheet";
+import { TextField } from "../../ui/TextField";
+import { CharacteristicsCard, CharacteristicsEditor } from "./Characteristics";
+import { CostGrid } from "./CostGrid";
+import { RatingCard, RatingEditor } from "./Rating";
+import { TalentsEditor } from "./Talents";
+import "./traveller.css";
+
+export function Sheet(props: SheetProps<Psion>) {
+  const { value, edit, editing, setEditing } = props;
+  const trained = talentLevels(value).length > 0;
+  const notes = (
+    <div class="card">
+      <TextField
+        label="Notes"
+        rows={4}
+        max={MAX_NOTES}
+        value={value.notes}
+        onChange={setter(edit, TYPING)("notes", "Change notes")}
+      />
+    </div>
+  );
+  return editing ? (
+    <div class="stack">
+      <div class="columns">
+        <div class="stack">
+          <CharacteristicsEditor {...props} />
+          <RatingEditor {...props} />
+        </div>
+        <div class="stack">
+          <TalentsEditor {...props} />
+          {notes}
+        </div>
+      </div>
+      {trained && <MainAction onClick={() => setEditing(false)}>Show powers</MainAction>}
+    </div>
+  ) : (
+    <div class="stack">
+      <div class="columns psi-top">
+        <CharacteristicsCard psion={value} />
+        <RatingCard psion={value} />
+      </div>
+      {trained ? (
+        <CostGrid psion={value} />
+      ) : (
+        <MainAction onClick={() => setEditing(true)}>Set up</MainAction>
+      )}
+      {notes}
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import { capitalise } from "../../rules/text";
+import type { Psion } from "../../rules/traveller/schema";
+import { levelOf, MAX_RATING, talentsUnder, withLevel } from "../../rules/traveller/talents";
+import { train, whyUntrainable } from "../../rules/traveller/training";
+import { Card } from "../../ui/Card";
+import { roller } from "../../ui/dice/roll";
+import { NumberField } from "../../ui/NumberField";
+import { type SheetProps, TYPING } from "../../ui/sheet";
+import { RollButton } from "./RollButton";
+
+export function TalentsEditor({ value, edit }: SheetProps<Psion>) {
+  const untrainable = whyUntrainable(value);
+  return (
+    <Card
+      title="Talents"
+      aside={
+        <RollButton
+          disabled={Boolean(untrainable)}
+          onClick={() => roller(value, edit)("Roll talents", train)}
+        >
+          Roll talents
+        </RollButton>
+      }
+    >
+      <p class="soft">{untrainable ?? "Roll them, or set each level. Level 0 is no talent."}</p>
+      <div class="psi-fields">
+        {talentsUnder(value.rules).map((talent) => {
+          const typed = value.talents[talent] ?? 0;
+          const level = levelOf(value, talent);
+          return (
+            <NumberField
+              key={talent}
+              label={capitalise(talent)}
+              min={0}
+              max={MAX_RATING}
+              value={typed}
+              hint={typed > level ? `Counts as ${level}: no level is above the rating.` : undefined}
+              onChange={(next) =>
+                edit(`Change ${talent}`, (latest) => withLevel(latest, talent, next), TYPING)
+              }
+            />
+          );
+        })}
+      </div>
+    </Card>
+  );
+}

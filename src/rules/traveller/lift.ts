@@ -1,0 +1,15 @@
+import { unsigned } from "../text";
+import type { Psion } from "./schema";
+import { tablesOf } from "./tables";
+
+/** Each level of telekinesis that has a weight of its own, lightest first. */
+export const liftSteps = (psion: Psion) =>
+  tablesOf(psion).liftKg.flatMap((kg, at) => (kg === null ? [] : [{ level: at + 1, kg }]));
+
+/** The lowest level that is enough, or undefined if none is. */
+export const liftLevel = (psion: Psion, kg: number) => liftSteps(psion).find((step) => step.kg >= kg)?.level;
+
+export function formatWeight(kg: number) {
+  if (kg < 1) return `${Math.round(kg * 1000)} g`;
+  return `${unsigned(kg)} kg`;
+}

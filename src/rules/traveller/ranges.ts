@@ -1,0 +1,30 @@
+import { unsigned } from "../text";
+
+/** Each band, nearest first, with the farthest distance in it. */
+const METRES = {
+  close: 0,
+  short: 5,
+  medium: 50,
+  long: 250,
+  "very-long": 500,
+  distant: 5_000,
+  "very-distant": 50_000,
+  regional: 500_000,
+  continental: 5_000_000,
+  planetary: 50_000_000,
+};
+
+export type Range = keyof typeof METRES;
+
+export const RANGES = Object.keys(METRES) as Range[];
+
+/** Undefined past the last band. */
+export const rangeAt = (metres: number) => RANGES.find((range) => metres <= METRES[range]);
+
+export const rangeName = (range: Range) => range.replace("-", " ");
+
+export function rangeLimit(range: Range) {
+  const metres = METRES[range];
+  if (!metres) return "touch";
+  return metres < 1000 ? `${metres} m` : `${unsigned(metres / 1000)} km`;
+}

@@ -1,0 +1,35 @@
+import { adjust, type Derived, derive, explain, term } from "../derived";
+import type { Procedure } from "../procedure";
+import { Refusal, type Report, report } from "../report";
+import type { Psion } from "./schema";
+import { MAX_RATING } from "./talents";
+
+const YOUNGEST = 3;
+const LAST_UNPENALISED = 18;
+const YEARS_A_STEP = 4;
+
+export const TOO_YOUNG = `A child under ${YOUNGEST} cannot be tested.`;
+
+/** What age adds to the rating throw, or null for a child too young to test. */
+export function ageModifier({ age, rules }: Psion): number | null {
+  if (age < YOUNGEST) return null;
+  const modifier = Math.floor((LAST_UNPENALISED - age) / YEARS_A_STEP);
+  return rules === "burke" ? modifier : Math.min(0, modifier);
+}
+
+export function* throwRating(psion: Psion): Procedure<Derived | null> {
+  const modifier = ageModifier(psion);
+  if (modifier === null) return null;
+  const rolled = derive(
+    term("rolled", yield { dice: 2, why: "Psionic rating" }),
+    term(`age ${psion.age}`, modifier),
+  );
+  const kept = Math.max(0, Math.min(MAX_RATING, rolled.value));
+  return adjust(rolled, term(`kept within 0–${MAX_RATING}`, kept - rolled.value));
+}
+
+export function* examine(psion: Psion): Procedure<Report<Psion>> {
+  const rating = yield* throwRating(psion);
+  if (!rating) throw new Refusal(TOO_YOUNG);
+  return report({ ...psion, rating: rating.value }, `Rating ${rating.value}: ${explain(rating)}.`);
+}

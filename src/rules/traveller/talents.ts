@@ -1,0 +1,32 @@
+import type { Psion, Rules } from "./schema";
+
+export const MAX_RATING = 15;
+
+/** In the order of the talent die's faces; `special` is not on the die. */
+export const TALENTS = [
+  "awareness",
+  "clairvoyance",
+  "mind-blast",
+  "telekinesis",
+  "telepathy",
+  "teleportation",
+  "special",
+] as const;
+
+export type Talent = (typeof TALENTS)[number];
+
+export const talentsUnder = (rules: Rules) =>
+  TALENTS.filter((talent) => rules === "burke" || talent !== "mind-blast");
+
+/** The level that counts in play: never above the rating, and 0 without the talent. */
+export const levelOf = (psion: Psion, talent: Talent) =>
+  talentsUnder(psion.rules).includes(talent) ? Math.min(psion.talents[talent] ?? 0, psion.rating ?? 0) : 0;
+
+export const talentLevels = (psion: Psion) =>
+  TALENTS.map((talent) => [talent, levelOf(psion, talent)] as const).filter(([, level]) => level);
+
+/** Level 0 takes the talent away. */
+export function withLevel(psion: Psion, talent: Talent, level: number): Psion {
+  const { [talent]: _old, ...others } = psion.talents;
+  return { ...psion, talents: level ? { ...others, [talent]: level } : others };
+}

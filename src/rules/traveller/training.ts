@@ -1,0 +1,73 @@
+import type { Procedure } from "../procedure";
+import { Refusal, type Report, report } from "../report";
+import { listOf, plural, signed } from "../text";
+import type { Psion } from "./schema";
+import { TALENTS, type Talent, talentLevels } from "./talents";
+
+/** The 2d throw for each talent under Book 3, easiest first. */
+const BOOK3_THROWS = {
+  telepathy: 5,
+  clairvoyance: 6,
+  telekinesis: 6,
+  awareness: 7,
+  teleportation: 9,
+  special: 9,
+};
+
+type Book3Talent = keyof typeof BOOK3_THROWS;
+type Found = { found: Talent[]; working: string };
+
+const EASIEST_FIRST = Object.keys(BOOK3_THROWS) as Book3Talent[];
+
+const firstLevel = (talent: Talent) => (talent === "teleportation" ? 5 : 1);
+
+function* burkeTalents(): Procedure<Found> {
+  const count = yield { dice: 1, why: "How many talents" };
+  const found: Talent[] = [];
+  const faces: string[] = [];
+  let again = "";
+  while (found.length < count) {
+    const why = `Talent ${found.length + 1} of ${count}${again}`;
+    const face = yield { dice: 1, why };
+    const talent = TALENTS[face - 1] as Talent;
+    again = found.includes(talent) ? `: ${talent} repeats, so roll again` : "";
+    faces.push(again ? `${face} (a repeat)` : `${face}`);
+    if (!again) found.push(talent);
+  }
+  const working = `Rolled ${plural(count, "talent")}, then ${listOf(faces)}.`;
+  return { found, working };
+}
+
+function* book3Talents(order: readonly Book3Talent[]): Procedure<Found> {
+  const found: Talent[] = [];
+  const throws: string[] = [];
+  for (const [earlier, talent] of [...new Set(order)].entries()) {
+    const needed = BOOK3_THROWS[talent];
+    const modifier = earlier ? ` ${signed(-earlier)}` : "";
+    const why = `Learn ${talent} on ${needed}+${modifier && ` at${modifier}`}`;
+    const total = yield { dice: 2, why };
+    if (total - earlier >= needed) found.push(talent);
+    throws.push(`${total}${modifier} for ${talent} (${needed}+)`);
+  }
+  return { found, working: `Rolled ${listOf(throws)}.` };
+}
+
+export function whyUntrainable({ rating }: Psion) {
+  if (rating === null) return "Roll or type the rating first.";
+  return rating ? undefined : "A rating of 0 cannot be trained.";
+}
+
+/** Rolls the talents afresh. Only Book 3 lets the player choose an `order`. */
+export function* train(
+  psion: Psion,
+  order: readonly Book3Talent[] = EASIEST_FIRST,
+): Procedure<Report<Psion>> {
+  const refusal = whyUntrainable(psion);
+  if (refusal) throw new Refusal(refusal);
+  const { found, working } = yield* psion.rules === "burke" ? burkeTalents() : book3Talents(order);
+  const talents: Psion["talents"] = {};
+  for (const talent of found) talents[talent] = Math.min(firstLevel(talent), psion.rating ?? 0);
+  const after = { ...psion, talents };
+  const learned = talentLevels(after).map((each) => each.join(" "));
+  return report(after, `${working} Learned ${listOf(learned) || "no talent"}.`);
+}

@@ -1,0 +1,58 @@
+import type { Procedure } from "../procedure";
+import { type Report, report } from "../report";
+import { accept, capitalise, type Parsed, reject, tidy } from "../text";
+import type { Psion } from "./schema";
+
+/** In the order of the UPP's digits. */
+export const CHARACTERISTICS = [
+  "strength",
+  "dexterity",
+  "endurance",
+  "intelligence",
+  "education",
+  "social",
+] as const;
+
+export type Characteristic = (typeof CHARACTERISTICS)[number];
+export type Characteristics = Record<Characteristic, number>;
+
+export const characteristicName = (id: Characteristic) =>
+  id === "social" ? "Social Standing" : capitalise(id);
+
+/** I and O are skipped, since they look like 1 and 0. */
+const DIGITS = "0123456789ABCDEFGHJKLMNPQRSTUVWXYZ";
+export const MAX_DIGIT = DIGITS.length - 1;
+const MAX_TEXT = 100;
+
+export const formatUpp = (values: Characteristics) =>
+  CHARACTERISTICS.map((id) => DIGITS[values[id]]).join("");
+
+/** Reads a UPP as people write it: `687B9C`, `687 b9c`, `UPP: 6-8-7-B-9-C`. */
+export function parseUpp(text: string): Parsed<Characteristics> {
+  if (text.length > MAX_TEXT) return reject("That is too long for a UPP.");
+  const digits = [
+    ...tidy(text)
+      .toUpperCase()
+      .replace(/^UPP(:| (?=.{6}))/, "")
+      .replace(/[ ,-]/g, ""),
+  ];
+  const stray = digits.find((digit) => !DIGITS.includes(digit));
+  if (stray) return reject(`A UPP has no “${stray}”: use 0–9, then A–Z less I and O.`);
+  if (digits.length !== CHARACTERISTICS.length)
+    return reject(`A UPP has six digits, like 687B9C (A is 10). This has ${digits.length}.`);
+  return accept(
+    Object.fromEntries(
+      digits.map((digit, at) => [CHARACTERISTICS[at], DIGITS.indexOf(digit)]),
+    ) as Characteristics,
+  );
+}
+
+export function* rollCharacteristics(psion: Psion): Procedure<Report<Psion>> {
+  const characteristics = { ...psion.characteristics };
+  for (const id of CHARACTERISTICS) characteristics[id] = yield { dice: 2, why: characteristicName(id) };
+  const rolls = CHARACTERISTICS.map((id) => `${characteristicName(id)} ${characteristics[id]}`);
+  return report(
+    { ...psion, characteristics },
+    `UPP ${formatUpp(characteristics)}: rolled ${rolls.join(", ")}.`,
+  );
+}

@@ -1,0 +1,27 @@
+import { quote } from "../../../src/rules/traveller/cost";
+import { throwRating } from "../../../src/rules/traveller/rating";
+import { newPsion } from "../../../src/rules/traveller/schema";
+import { talentLevels } from "../../../src/rules/traveller/talents";
+import { train } from "../../../src/rules/traveller/training";
+
+const psionOf = ({ rules = "burke", age = 0, rating = 0, talents = {} }) => ({
+  ...newPsion(),
+  rules,
+  age,
+  rating,
+  talents,
+});
+
+export const adapters = {
+  *"traveller.rating"(given) {
+    return { rating: (yield* throwRating(psionOf(given)))?.value ?? null };
+  },
+  *"traveller.talents"(given) {
+    const { after } = yield* train(psionOf(given), given.order);
+    return { talents: talentLevels(after) };
+  },
+  "traveller.power": (given) => {
+    const { allowed, cost } = quote(psionOf(given), given, given.held);
+    return { allowed, cost: cost?.value };
+  },
+};
