@@ -1,0 +1,63 @@
+import { fireEvent, render, screen } from "@testing-library/preact";
+import { useState } from "preact/hooks";
+import { expect, test } from "vitest";
+import { kind } from "../../../src/games/traveller/kind";
+
+function open(start, startEditing) {
+  const record = { value: start };
+  function Host() {
+    const [, setValue] = useState(start);
+    const [editing, setEditing] = useState(startEditing);
+    const edit = (_label, change) => {
+      const result = change(record.value);
+      record.value = kind.schema.parse(result.after ?? result);
+      setValue(record.value);
+    };
+    return <kind.Sheet value={record.value} edit={edit} editing={editing} setEditing={setEditing} />;
+  }
+  render(<Host />);
+  return record;
+}
+
+const box = (name) => screen.getByRole("textbox", { name });
+const type = (name, value) => fireEvent.input(box(name), { target: { value } });
+const tap = (name) => fireEvent.click(screen.getByRole("button", { name }));
+
+test("the UPP and the six boxes follow each other, and a bad UPP changes nothing", () => {
+  const record = open(kind.create(), true);
+  type("UPP", "687b9c");
+  expect(box("Intelligence").value).toBe("11");
+  type("Strength", "10");
+  expect(box("UPP").value).toBe("A87B9C");
+  type("UPP", "687I9C");
+  expect(screen.getByRole("alert").textContent).toContain("no “I”");
+  expect(kind.summarize(record.value).line).toBe("A87B9C · age 18 · not examined");
+});
+
+test("age shows its modifier, and a child of two cannot be rolled for", () => {
+  open(kind.create(), true);
+  type("Age", "23");
+  expect(screen.getByText("Age 23 gives −2, so the throw is 2d−2.")).toBeTruthy();
+  type("Age", "2");
+  expect(screen.getByRole("button", { name: "Roll rating" }).disabled).toBe(true);
+});
+
+test("a typed level above the rating counts as the rating", () => {
+  open(kind.create(), true);
+  type("Rating", "4");
+  type("Awareness", "9");
+  expect(screen.getByText(/Counts as 4/)).toBeTruthy();
+  tap("Show powers");
+  expect(screen.queryByText("Enhance Endurance")).toBeNull();
+  tap("Enhance Strength: costs 1 a point");
+  type("Points to gain", "5");
+  expect(screen.getByRole("dialog").textContent).toContain("It needs 5 points, with only 4 free.");
+});
+
+test("a power of a higher level is shown on request, with what it needs", () => {
+  open(kind.schema.parse(kind.example()), false);
+  expect(screen.queryByRole("button", { name: /^Kill/ })).toBeNull();
+  fireEvent.click(screen.getByLabelText("Show powers of higher levels"));
+  tap("Kill at touch: costs 10, out of reach");
+  expect(screen.getByRole("dialog").textContent).toContain("It needs mind-blast 9, and the level is 6.");
+});
