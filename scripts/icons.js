@@ -1,9 +1,10 @@
 // Renders the PNG icons from public/favicon.svg. Run `npm run icons` after changing the mark.
+// Needs ImageMagick, whose small palettes keep the icons light enough to precache.
 import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { chromiumOptions, ensureChromium } from "./chromium.js";
-import { main, root } from "./run.js";
+import { main, root, run } from "./run.js";
 
 const PAPER = "#f7f2e7";
 
@@ -27,7 +28,9 @@ await main(async () => {
         body { margin: 0; height: 100vh; display: grid; place-items: center; background: ${background} }
         svg { width: ${scale * 100}vw }
       </style>${mark}`);
-      await page.screenshot({ path: join(folder, `${name}.png`), omitBackground: true });
+      const path = join(folder, `${name}.png`);
+      await page.screenshot({ path, omitBackground: true });
+      run("mogrify", ["-strip", "+dither", "-colors", "24", "-quality", "90", path]);
     }
   } finally {
     await browser.close();

@@ -1,0 +1,148 @@
+import { appendFileSync, cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, relative } from "node:path";
+import { gzipSync } from "node:zlib";
+import { expect, expectAccessible, install, test } from "./support/fixtures";
+import { dist } from "./support/server";
+
+const nameBox = (page) => page.getByRole("textbox", { name: "Name", exact: true });
+
+test("the app is installable, with icons of the stated sizes and a shortcut for each game", async ({
+  profile,
+  server,
+}) => {
+  const page = await profile.launch();
+  await install(page);
+  const devtools = await page.context().newCDPSession(page);
+  const { errors, data, url } = await devtools.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  expect(await devtools.send("Page.getInstallabilityErrors")).toEqual({ installabilityErrors: [] });
+
+  const { start_url, icons, shortcuts } = JSON.parse(data);
+  expect(new URL(start_url, url).href).toBe(server.url);
+  expect(shortcuts.map((shortcut) => new URL(shortcut.url, url).href)).toEqual(
+    ["tartars", "melee", "traveller"].map((game) => `${server.url}#/new/${game}`),
+  );
+  expect(icons.map((icon) => `${icon.purpose} ${icon.sizes}`)).toEqual([
+    "any 192x192",
+    "any 512x512",
+    "maskable 512x512",
+  ]);
+
+  const apple = await page.locator("link[rel=apple-touch-icon]").getAttribute("href");
+  for (const { src, sizes } of [...icons, { src: apple, sizes: "180x180" }]) {
+    const measured = await page.evaluate(async (src) => {
+      const { width, height } = await createImageBitmap(await (await fetch(src)).blob());
+      return `${width}x${height}`;
+    }, src);
+    expect(measured, src).toBe(sizes);
+  }
+});
+
+test("the policy allows only the app's own files, and blocks inline script", async ({ page, problems }) => {
+  await page.goto("./");
+  const policy = await page.locator("meta[http-equiv=Content-Security-Policy]").getAttribute("content");
+  expect(policy).toContain("default-src 'none'");
+  expect(policy).toContain("worker-src 'self'");
+  for (const directive of policy.split("; ")) expect(directive).toMatch(/^[a-z-]+ '(self|none)'$/);
+
+  await page.evaluate(() =>
+    document.head.append(Object.assign(document.createElement("script"), { text: "ran = 1" })),
+  );
+  expect(await page.evaluate(() => "ran" in window)).toBe(false);
+  await expect.poll(() => problems.unexpected().join()).toContain("CSP violation: script-src");
+  problems.allow(/script-src/);
+});
+
+test("every file is precached", async ({ page, server }) => {
+  await install(page);
+  const cached = await page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    return (await cache.keys()).map((request) => request.url.split("?")[0]);
+  });
+  const files = readdirSync(dist, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile() && entry.name !== "sw.js")
+    .map((entry) => new URL(relative(dist, join(entry.parentPath, entry.name)), server.url).href);
+  expect(cached.sort()).toEqual(files.sort());
+});
+
+test("a screen never opened before opens offline on the first visit, and after a restart", async ({
+  profile,
+  server,
+}) => {
+  let page = await profile.launch();
+  await install(page);
+  // Without the HTTP cache, only the service worker can supply a file.
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  await server.stop();
+  await page.goto("./#/new/melee");
+  await expect(nameBox(page)).toBeVisible();
+
+  page = await profile.launch();
+  await install(page);
+  await page.goto("./?from=link#/new/traveller");
+  await expect(nameBox(page)).toBeVisible();
+});
+
+test("the library loads at most 40 kB of script, and a game's code only on demand", async ({
+  page,
+  server,
+}) => {
+  const scripts = [];
+  page.on("request", (request) => {
+    if (request.resourceType() === "script") scripts.push(request.url().slice(server.url.length));
+  });
+  await install(page);
+  const code = () => scripts.map((path) => readFileSync(join(dist, path), "utf8"));
+  expect(code().reduce((sum, text) => sum + gzipSync(text).length, 0)).toBeLessThanOrEqual(40_000);
+
+  for (const [game, word] of [
+    ["melee", "adjDX"],
+    ["traveller", "clairvoyance"],
+    ["tartars", "vitality"],
+  ]) {
+    const loaded = () => new RegExp(word, "i").test(code().join());
+    expect(loaded(), `${game} before it is opened`).toBe(false);
+    await page.goto(`./#/new/${game}`);
+    await expect.poll(loaded, `${game} once it is opened`).toBe(true);
+  }
+});
+
+test("an update waits to be asked for, and reloads only the tab that asked", async ({
+  page,
+  context,
+  server,
+}) => {
+  await install(page);
+  const other = await context.newPage();
+  await other.goto("./#/new/melee");
+  await nameBox(other).fill("Leonidas");
+  await expect(page.getByRole("button", { name: "Update now" })).toBeHidden();
+
+  const next = test.info().outputPath("next");
+  cpSync(dist, next, { recursive: true });
+  appendFileSync(join(next, "index.html"), '<meta name="next-version" />');
+  const worker = readFileSync(join(next, "sw.js"), "utf8");
+  writeFileSync(join(next, "sw.js"), worker.replace(/(url:"index\.html",revision:")/, "$1next"));
+  server.deploy(next);
+  // Coming back to the app makes it look for an update.
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+
+  const marker = (tab) => tab.locator("meta[name=next-version]");
+  for (const tab of [page, other]) {
+    await expect(tab.getByText("A new version of Muster is ready.")).toBeVisible();
+    await expect(marker(tab)).toHaveCount(0);
+  }
+  await expectAccessible(page);
+
+  await page.getByRole("button", { name: "Update now" }).click();
+  await expect(marker(page)).toHaveCount(1);
+  await expect(page.getByText("Ready offline")).toBeVisible();
+  await expect(page.getByRole("button", { name: "Update now" })).toBeHidden();
+
+  await expect(other.getByText("Muster was updated in another tab.")).toBeVisible();
+  await expect(marker(other)).toHaveCount(0);
+  await nameBox(other).fill("Leonidas of Sparta");
+  await other.getByRole("button", { name: "Update now" }).click();
+  await expect(marker(other)).toHaveCount(1);
+  await expect(nameBox(other)).toHaveValue("Leonidas of Sparta");
+});
