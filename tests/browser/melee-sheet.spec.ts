@@ -1,0 +1,36 @@
+import { breakStoneSpear, button, makeHoplite } from "./flows/melee";
+import { expect, expectAccessible, test } from "./support/fixtures";
+
+test.use({ viewport: { width: 320, height: 700 } });
+
+test("a hoplite keeps his choke-up through a reload, then spends it", async ({ page }) => {
+  await makeHoplite(page, "Kleon");
+  await expectAccessible(page);
+  await expect(page.getByText("Saved", { exact: true })).toBeVisible();
+  await page.reload();
+  await expect(page.getByRole("region", { name: "Next strike" })).toContainText("choke-up −2");
+  await button(page, "Strike made: end the choke-up").click();
+  await expect(page.getByRole("heading", { name: "8 or less on three dice" })).toBeVisible();
+  await expect(page.getByRole("radio", { name: "0 extra hexes" })).toBeChecked();
+});
+
+test("a stone spear breaks on plate and is mended", async ({ page }) => {
+  await breakStoneSpear(page, "Oru");
+  await expect(button(page, "Damage none")).toBeVisible();
+  await expectAccessible(page);
+  await button(page, "Mend stone spear").click();
+  await expect(button(page, "Damage 1d+1")).toBeVisible();
+  await button(page, "Undo").click();
+  await expect(button(page, "Mend stone spear")).toBeVisible();
+});
+
+test("the longest pike fits a small phone and extends by keyboard", async ({ page }) => {
+  await page.goto("./#/new/melee");
+  await page.getByRole("combobox", { name: "People" }).selectOption("macedonian");
+  await page.getByRole("radio", { name: "3 extra hexes" }).check();
+  await page.keyboard.press("ArrowRight");
+  await expect(page.getByText("Strikes 5 hexes away.")).toBeVisible();
+  const hex = await page.getByRole("radio", { name: "4 extra hexes" }).boundingBox();
+  expect(hex?.width).toBeGreaterThanOrEqual(44);
+  await expectAccessible(page);
+});
