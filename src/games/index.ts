@@ -3,64 +3,63 @@ import type { Kind, Named } from "../ui/sheet";
 export type Game = { id: string; title: string; short: string };
 
 export type KindEntry = {
-	/** Stored in every record, so it never changes. */
-	id: string;
-	game: Game;
-	/** The end of the address that starts one: `#/new/<route>`. */
-	route: string;
-	title: string;
-	blurb: string;
-	/** An SVG path on a 24-unit square. */
-	glyph: string;
-	/** The library offers the kind's example under this name. */
-	example?: string;
-	load: () => Promise<{ kind: Kind<Named> }>;
+  /** Stored in every record, so it never changes. */
+  id: string;
+  game: Game;
+  /** The end of the address that starts one: `#/new/<route>`. */
+  route: string;
+  title: string;
+  blurb: string;
+  /** An SVG path on a 24-unit square. */
+  glyph: string;
+  /** The library offers the kind's example under this name. */
+  example?: string;
+  load: () => Promise<{ kind: Kind<Named> }>;
 };
 
 const tartars: Game = {
-	id: "tartars",
-	title: "Tartars & Martyrs",
-	short: "Tartars",
+  id: "tartars",
+  title: "Tartars & Martyrs",
+  short: "Tartars",
 };
 const melee: Game = { id: "melee", title: "Melee", short: "Melee" };
 const traveller: Game = {
-	id: "traveller",
-	title: "Traveller",
-	short: "Traveller",
+  id: "traveller",
+  title: "Traveller",
+  short: "Traveller",
 };
 
 export const games = [tartars, melee, traveller];
 
 export const kinds: KindEntry[] = [
-	{
-		id: "tartars-game",
-		game: tartars,
-		route: "tartars",
-		title: "Tartars & Martyrs game",
-		blurb: "Five riders with bows against five preachers with none.",
-		glyph: "M7 2c11 4 11 16 0 20zM2 12h20M19 9l3 3-3 3",
-		example: "a game under way",
-		load: () => import("./tartars/kind"),
-	},
-	{
-		id: "warrior",
-		game: melee,
-		route: "melee",
-		title: "Melee warrior",
-		blurb: "A fighter from history, from flint spears to the phalanx.",
-		glyph: "M12 2a10 10 0 100 20 10 10 0 000-20M7.5 17L12 6l4.5 11",
-		example: "a hoplite",
-		load: () => import("./melee/kind"),
-	},
-	{
-		id: "psion",
-		game: traveller,
-		route: "traveller",
-		title: "Traveller character",
-		blurb: "A psion, with the cost of every power at every range.",
-		glyph:
-			"M1.5 12C7 4 17 4 22.5 12 17 20 7 20 1.5 12M12 9a3 3 0 100 6 3 3 0 000-6",
-		example: "a trained psion",
-		load: () => import("./traveller/kind"),
-	},
+  {
+    id: "tartars-game",
+    game: tartars,
+    route: "tartars",
+    title: "Tartars & Martyrs game",
+    blurb: "Five riders with bows against five preachers with none.",
+    glyph: "M7 2c11 4 11 16 0 20zM2 12h20M19 9l3 3-3 3",
+    example: "a game under way",
+    load: () => import("./tartars/kind"),
+  },
+  {
+    id: "warrior",
+    game: melee,
+    route: "melee",
+    title: "Melee warrior",
+    blurb: "A fighter from history, from flint spears to the phalanx.",
+    glyph: "M12 2a10 10 0 100 20 10 10 0 000-20M7.5 17L12 6l4.5 11",
+    example: "a hoplite",
+    load: () => import("./melee/kind"),
+  },
+  {
+    id: "psion",
+    game: traveller,
+    route: "traveller",
+    title: "Traveller character",
+    blurb: "A psion, with the cost of every power at every range.",
+    glyph: "M1.5 12C7 4 17 4 22.5 12 17 20 7 20 1.5 12M12 9a3 3 0 100 6 3 3 0 000-6",
+    example: "a trained psion",
+    load: () => import("./traveller/kind"),
+  },
 ];

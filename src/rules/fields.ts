@@ -5,5 +5,4 @@ export const MAX_NOTES = 20_000;
 
 export const nameField = z.string().check(z.maxLength(MAX_NAME));
 export const notesField = z.string().check(z.maxLength(MAX_NOTES));
-export const wholeField = (min: number, max: number) =>
-	z.int().check(z.gte(min), z.lte(max));
+export const wholeField = (min: number, max: number) => z.int().check(z.gte(min), z.lte(max));

@@ -6,53 +6,48 @@ import { Dialog } from "./Dialog";
 
 /** A derived number's working, as a sum. */
 export function Terms({ derived, total }: { derived: Derived; total: string }) {
-	return (
-		<table class="terms">
-			<tbody>
-				{derived.terms.map((term, index) => (
-					<tr key={term.label}>
-						<th scope="row">{capitalise(term.label)}</th>
-						<td>{termAmount(term, index)}</td>
-					</tr>
-				))}
-			</tbody>
-			<tfoot>
-				<tr>
-					<th scope="row">{total}</th>
-					<td>{unsigned(derived.value)}</td>
-				</tr>
-			</tfoot>
-		</table>
-	);
+  return (
+    <table class="terms">
+      <tbody>
+        {derived.terms.map((term, index) => (
+          <tr key={term.label}>
+            <th scope="row">{capitalise(term.label)}</th>
+            <td>{termAmount(term, index)}</td>
+          </tr>
+        ))}
+      </tbody>
+      <tfoot>
+        <tr>
+          <th scope="row">{total}</th>
+          <td>{unsigned(derived.value)}</td>
+        </tr>
+      </tfoot>
+    </table>
+  );
 }
 
 type Props = {
-	label: string;
-	/** A derived number explains itself. Anything else is explained by the children. */
-	value: Derived | string;
-	children?: ComponentChildren;
+  label: string;
+  /** A derived number explains itself. Anything else is explained by the children. */
+  value: Derived | string;
+  children?: ComponentChildren;
 };
 
 /** A big number that shows its reasons on a tap. A row of them goes in `<div class="stats">`. */
 export function Stat({ label, value, children }: Props) {
-	const [open, setOpen] = useState(false);
-	const shown = typeof value === "string" ? value : unsigned(value.value);
-	return (
-		<>
-			<button
-				type="button"
-				class="stat"
-				aria-haspopup="dialog"
-				onClick={() => setOpen(true)}
-			>
-				<small>{label}</small> <b>{shown}</b>
-			</button>
-			{open && (
-				<Dialog title={`${label} ${shown}`} onClose={() => setOpen(false)}>
-					{typeof value !== "string" && <Terms derived={value} total={label} />}
-					{children}
-				</Dialog>
-			)}
-		</>
-	);
+  const [open, setOpen] = useState(false);
+  const shown = typeof value === "string" ? value : unsigned(value.value);
+  return (
+    <>
+      <button type="button" class="stat" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        <small>{label}</small> <b>{shown}</b>
+      </button>
+      {open && (
+        <Dialog title={`${label} ${shown}`} onClose={() => setOpen(false)}>
+          {typeof value !== "string" && <Terms derived={value} total={label} />}
+          {children}
+        </Dialog>
+      )}
+    </>
+  );
 }

@@ -3,65 +3,48 @@ import { unsigned } from "../rules/text";
 import { Problem } from "./Note";
 
 type Props = {
-	label: string;
-	value: string;
-	max: number;
-	onChange: (text: string) => void;
-	placeholder?: string;
-	/** More than one makes a box that takes line breaks. */
-	rows?: number;
-	autoFocus?: boolean;
+  label: string;
+  value: string;
+  max: number;
+  onChange: (text: string) => void;
+  placeholder?: string;
+  /** More than one makes a box that takes line breaks. */
+  rows?: number;
+  autoFocus?: boolean;
 };
 
 /** Keeps text past the limit on screen with a message. `maxlength` would cut a paste without a word. */
-export function useLimitedText(
-	value: string,
-	max: number,
-	onChange: (text: string) => void,
-) {
-	const [tooLong, setTooLong] = useState<string>();
-	return {
-		text: tooLong ?? value,
-		error:
-			tooLong &&
-			`Not saved: this takes ${unsigned(max)} characters, and there are ${unsigned(tooLong.length)}.`,
-		type(text: string) {
-			setTooLong(text.length > max ? text : undefined);
-			if (text.length <= max) onChange(text);
-		},
-	};
+export function useLimitedText(value: string, max: number, onChange: (text: string) => void) {
+  const [tooLong, setTooLong] = useState<string>();
+  return {
+    text: tooLong ?? value,
+    error:
+      tooLong &&
+      `Not saved: this takes ${unsigned(max)} characters, and there are ${unsigned(tooLong.length)}.`,
+    type(text: string) {
+      setTooLong(text.length > max ? text : undefined);
+      if (text.length <= max) onChange(text);
+    },
+  };
 }
 
-export function TextField({
-	label,
-	value,
-	max,
-	onChange,
-	placeholder,
-	rows = 1,
-	autoFocus,
-}: Props) {
-	const id = useId();
-	const { text, error, type } = useLimitedText(value, max, onChange);
-	const shared = {
-		id,
-		value: text,
-		placeholder,
-		autoFocus,
-		"aria-invalid": Boolean(error),
-		"aria-describedby": error ? `${id}-error` : undefined,
-		onInput: (event: { currentTarget: { value: string } }) =>
-			type(event.currentTarget.value),
-	};
-	return (
-		<div class="field">
-			<label for={id}>{label}</label>
-			{rows > 1 ? (
-				<textarea rows={rows} {...shared} />
-			) : (
-				<input type="text" autocomplete="off" {...shared} />
-			)}
-			{error && <Problem id={`${id}-error`}>{error}</Problem>}
-		</div>
-	);
+export function TextField({ label, value, max, onChange, placeholder, rows = 1, autoFocus }: Props) {
+  const id = useId();
+  const { text, error, type } = useLimitedText(value, max, onChange);
+  const shared = {
+    id,
+    value: text,
+    placeholder,
+    autoFocus,
+    "aria-invalid": Boolean(error),
+    "aria-describedby": error ? `${id}-error` : undefined,
+    onInput: (event: { currentTarget: { value: string } }) => type(event.currentTarget.value),
+  };
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      {rows > 1 ? <textarea rows={rows} {...shared} /> : <input type="text" autocomplete="off" {...shared} />}
+      {error && <Problem id={`${id}-error`}>{error}</Problem>}
+    </div>
+  );
 }

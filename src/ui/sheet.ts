@@ -5,8 +5,8 @@ import type { Report } from "../rules/report";
 export type Named = { name: string };
 
 export type EditOptions = {
-	/** The change is a keystroke. A run of them under one label is one undo step and one log line. */
-	typing?: boolean;
+  /** The change is a keystroke. A run of them under one label is one undo step and one log line. */
+  typing?: boolean;
 };
 
 /**
@@ -14,43 +14,38 @@ export type EditOptions = {
  * can be newer than the one on screen. It returns the new value, logged under `label`, or a report, whose
  * lines are logged and announced. A `Refusal` that it throws is shown. Labels hold no secrets.
  */
-export type Edit<T> = (
-	label: string,
-	change: (latest: T) => T | Report<T>,
-	options?: EditOptions,
-) => void;
+export type Edit<T> = (label: string, change: (latest: T) => T | Report<T>, options?: EditOptions) => void;
 
 export type SheetProps<T> = {
-	value: T;
-	edit: Edit<T>;
-	/** The frame's Edit switch: on while a sheet is set up, off for play. A new record starts with it on. */
-	editing: boolean;
-	setEditing: (editing: boolean) => void;
+  value: T;
+  edit: Edit<T>;
+  /** The frame's Edit switch: on while a sheet is set up, off for play. A new record starts with it on. */
+  editing: boolean;
+  setEditing: (editing: boolean) => void;
 };
 
 /** What a kind of record loads on demand. */
 export type Kind<T extends Named> = {
-	/** Step n turns format n into n + 1, so the current format is one more than their number. */
-	migrations: ((stored: unknown) => unknown)[];
-	schema: ZodMiniType<T>;
-	create: () => T;
-	example?: () => T;
-	/** For the library and the sheet's header, so it holds only what all may see. `name` is never empty. */
-	summarize: (value: T) => { name: string; line: string };
-	/** Whether log lines for this side may be shown now. Left out, they all may. */
-	showsSide?: (value: T, side: string) => boolean;
-	Sheet: ComponentType<SheetProps<T>>;
+  /** Step n turns format n into n + 1, so the current format is one more than their number. */
+  migrations: ((stored: unknown) => unknown)[];
+  schema: ZodMiniType<T>;
+  create: () => T;
+  example?: () => T;
+  /** For the library and the sheet's header, so it holds only what all may see. `name` is never empty. */
+  summarize: (value: T) => { name: string; line: string };
+  /** Whether log lines for this side may be shown now. Left out, they all may. */
+  showsSide?: (value: T, side: string) => boolean;
+  Sheet: ComponentType<SheetProps<T>>;
 };
 
 /** Forgets a kind's own type so that kinds can share a list. Its schema guards every value it is handed. */
-export const defineKind = <T extends Named>(kind: Kind<T>) =>
-	kind as unknown as Kind<Named>;
+export const defineKind = <T extends Named>(kind: Kind<T>) => kind as unknown as Kind<Named>;
 
 /** Sets one property, for a field's `onChange`. */
 export const setter =
-	<T>(edit: Edit<T>, options?: EditOptions) =>
-	<K extends keyof T>(key: K, label: string) =>
-	(value: T[K]) =>
-		edit(label, (latest) => ({ ...latest, [key]: value }), options);
+  <T>(edit: Edit<T>, options?: EditOptions) =>
+  <K extends keyof T>(key: K, label: string) =>
+  (value: T[K]) =>
+    edit(label, (latest) => ({ ...latest, [key]: value }), options);
 
 export const TYPING: EditOptions = { typing: true };

@@ -8,39 +8,39 @@ const SHOWN_THROWS = 3;
 
 /** Asks for the table's dice, one total at a time. */
 export function DicePrompt() {
-	const question = diceQuestion.value;
-	if (!question) return null;
-	const { request, thrown } = question;
-	return (
-		<Dialog title={question.label} onClose={question.cancel}>
-			<div aria-live="polite">
-				<h3>{request.why}</h3>
-				<p class="soft">
-					Throw {plural(request.dice, "die", "dice")} and tap{" "}
-					{request.dice > 1 ? "the total" : "what it shows"}.
-				</p>
-			</div>
-			<NumberPad
-				label="Total"
-				min={request.dice}
-				max={request.dice * SIDES}
-				shown={4 * SIDES}
-				onPick={question.answer}
-			/>
-			<p class="soft">
-				{thrown
-					.slice(-SHOWN_THROWS)
-					.map(({ why, total }) => `${why}: ${total}`)
-					.join(" · ")}
-			</p>
-			<div class="actions">
-				<button type="button" disabled={!thrown.length} onClick={question.back}>
-					Back
-				</button>
-				<button type="button" onClick={question.rollTheRest}>
-					{thrown.length ? "Roll the rest for me" : "Roll for me"}
-				</button>
-			</div>
-		</Dialog>
-	);
+  const question = diceQuestion.value;
+  if (!question) return null;
+  const { request, thrown } = question;
+  return (
+    <Dialog title={question.label} onClose={question.cancel}>
+      <div aria-live="polite">
+        <h3>{request.why}</h3>
+        <p class="soft">
+          Throw {plural(request.dice, "die", "dice")} and tap{" "}
+          {request.dice > 1 ? "the total" : "what it shows"}.
+        </p>
+      </div>
+      <NumberPad
+        label="Total"
+        min={request.dice}
+        max={request.dice * SIDES}
+        shown={4 * SIDES}
+        onPick={question.answer}
+      />
+      <p class="soft">
+        {thrown
+          .slice(-SHOWN_THROWS)
+          .map(({ why, total }) => `${why}: ${total}`)
+          .join(" · ")}
+      </p>
+      <div class="actions">
+        <button type="button" disabled={!thrown.length} onClick={question.back}>
+          Back
+        </button>
+        <button type="button" onClick={question.rollTheRest}>
+          {thrown.length ? "Roll the rest for me" : "Roll for me"}
+        </button>
+      </div>
+    </Dialog>
+  );
 }

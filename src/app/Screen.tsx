@@ -1,0 +1,48 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Icon } from "../ui/Icon";
+import { visit } from "./routes";
+import { Slip } from "./Slip";
+
+type Props = {
+  title: string;
+  /** Stands in for the plain `<h1>`. */
+  heading?: ComponentChildren;
+  line?: ComponentChildren;
+  game?: string;
+  /** The library has nowhere to go back to. */
+  home?: boolean;
+  tools?: ComponentChildren;
+  bar?: ComponentChildren;
+  children: ComponentChildren;
+};
+
+export function Screen({ title, heading, line, game, home, tools, bar, children }: Props) {
+  const header = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    document.title = home ? title : `${title} · Muster`;
+  }, [title, home]);
+  // No page loads on a change of address, so a screen reader has to be taken to the new screen.
+  useLayoutEffect(() => {
+    if (visit.peek().number) header.current?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <div class="screen" data-game={game}>
+      <header ref={header} tabIndex={-1}>
+        {!home && (
+          <a class="button bare back" href="#/" aria-label="Library">
+            <Icon name="back" />
+          </a>
+        )}
+        <div class="heading">{heading ?? <h1>{title}</h1>}</div>
+        {tools}
+        {line && <small class="line">{line}</small>}
+      </header>
+      <main>{children}</main>
+      <footer>
+        <Slip />
+        {bar && <div class="bar">{bar}</div>}
+      </footer>
+    </div>
+  );
+}

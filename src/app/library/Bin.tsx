@@ -1,0 +1,55 @@
+import { useState } from "preact/hooks";
+import type { Summary } from "../../store/rows";
+import { Dialog } from "../../ui/Dialog";
+import { IconButton } from "../../ui/Icon";
+import { notice, showProblem } from "../../ui/notice";
+import { Screen } from "../Screen";
+import { store } from "../store";
+import { Shelf } from "./Shelf";
+
+async function restore({ id, name }: Summary) {
+  await store.setBinned(id, false);
+  notice.value = { text: `${name} is back in the library.` };
+}
+
+export function Bin() {
+  const [doomed, setDoomed] = useState<Summary>();
+  const close = () => setDoomed(undefined);
+  return (
+    <Screen title="Bin" line="Deleted records wait here until you erase them.">
+      <Shelf
+        shelf="bin"
+        empty="The bin is empty."
+        tools={(summary) => (
+          <>
+            <button
+              type="button"
+              aria-label={`Restore ${summary.name}`}
+              onClick={() => restore(summary).catch(showProblem)}
+            >
+              Restore
+            </button>
+            <IconButton icon="bin" label={`Erase ${summary.name}`} onClick={() => setDoomed(summary)} />
+          </>
+        )}
+      />
+      {doomed && (
+        <Dialog title={`Erase ${doomed.name}?`} onClose={close}>
+          <p>The record and its log go for good. This cannot be undone.</p>
+          <div class="actions">
+            <button type="button" onClick={close}>
+              Keep it
+            </button>
+            <button
+              type="button"
+              class="danger"
+              onClick={() => store.destroy(doomed.id).then(close, showProblem)}
+            >
+              Erase for good
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,120 @@
+import "./library.css";
+import { signal } from "@preact/signals";
+import { useState } from "preact/hooks";
+import { games, kinds } from "../../games";
+import { plural } from "../../rules/text";
+import { Choice } from "../../ui/choices";
+import { Dialog } from "../../ui/Dialog";
+import { Icon, IconButton } from "../../ui/Icon";
+import { Problem } from "../../ui/Note";
+import { messageOf } from "../../ui/notice";
+import { useLoaded } from "../../ui/useLoaded";
+import { RecordMenu } from "../RecordMenu";
+import { Screen } from "../Screen";
+import { store } from "../store";
+import { offlineState } from "../updates/offline";
+import { KindOffers } from "./KindOffers";
+import { Shelf } from "./Shelf";
+
+const OFFLINE_TEXT = {
+  preparing: "Getting ready for offline use",
+  ready: "Ready offline",
+  unavailable: "Online only",
+};
+const FILTERS = [{ value: "", label: "All" }, ...games.map(({ id, short }) => ({ value: id, label: short }))];
+
+// These outlive the screen, so that coming back from a record finds the same list.
+const search = signal("");
+const filter = signal("");
+
+export function Library() {
+  const { value: count, error } = useLoaded(() => store.count("library"), [store.writes.value]);
+  const [creating, setCreating] = useState(false);
+  return (
+    <Screen
+      home
+      title="Muster"
+      line={[OFFLINE_TEXT[offlineState.value], count && plural(count, "record")].filter(Boolean).join(" · ")}
+      bar={
+        <>
+          <a class="button tool" href="#/about">
+            <Icon name="info" />
+            About
+          </a>
+          <a class="button tool" href="#/bin">
+            <Icon name="bin" />
+            Bin
+          </a>
+          <div class="main-action">
+            <button type="button" class="primary" onClick={() => setCreating(true)}>
+              New
+            </button>
+          </div>
+        </>
+      }
+    >
+      {error ? <Problem>{messageOf(error)} Records cannot be kept here.</Problem> : null}
+      {count === 0 && <Welcome />}
+      {count ? <Records /> : null}
+      {creating && (
+        <Dialog title="Start a record" onClose={() => setCreating(false)}>
+          <KindOffers />
+        </Dialog>
+      )}
+    </Screen>
+  );
+}
+
+function Welcome() {
+  return (
+    <>
+      <div class="welcome">
+        <h2>Sheets for three games from 1978</h2>
+        <p>
+          Muster keeps your characters and games at the table, does the arithmetic and shows its working. It
+          needs no account or network, and saves as you play.
+        </p>
+      </div>
+      <KindOffers />
+    </>
+  );
+}
+
+function Records() {
+  const [menuFor, setMenuFor] = useState<{ id: string; name: string }>();
+  const game = filter.value;
+  return (
+    <>
+      <div class="columns">
+        <input
+          type="search"
+          aria-label="Search"
+          placeholder="Search"
+          value={search.value}
+          onInput={(event) => {
+            search.value = event.currentTarget.value;
+          }}
+        />
+        <Choice
+          label="Game"
+          hideLabel
+          value={game}
+          options={FILTERS}
+          onChange={(chosen) => {
+            filter.value = chosen;
+          }}
+        />
+      </div>
+      <Shelf
+        shelf="library"
+        text={search.value}
+        kinds={game ? kinds.filter((kind) => kind.game.id === game).map(({ id }) => id) : undefined}
+        empty="No record matches."
+        tools={(summary) => (
+          <IconButton icon="more" label={`More for ${summary.name}`} onClick={() => setMenuFor(summary)} />
+        )}
+      />
+      {menuFor && <RecordMenu id={menuFor.id} name={menuFor.name} onClose={() => setMenuFor(undefined)} />}
+    </>
+  );
+}

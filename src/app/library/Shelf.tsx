@@ -1,0 +1,51 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Summary } from "../../store/rows";
+import type { Query } from "../../store/summaries";
+import { Glyph, Icon } from "../../ui/Icon";
+import { Problem } from "../../ui/Note";
+import { messageOf } from "../../ui/notice";
+import { useLoaded } from "../../ui/useLoaded";
+import { recordAddress } from "../routes";
+import { entryOf, store } from "../store";
+
+const PAGE = 30;
+
+type Props = Omit<Query, "limit"> & { empty: string; tools: (summary: Summary) => ComponentChildren };
+
+/** Records, newest first, a page at a time. */
+export function Shelf({ shelf, text, kinds, empty, tools }: Props) {
+  const [limit, setLimit] = useState(PAGE);
+  const { value: listing, error } = useLoaded(
+    () => store.list({ shelf, text, kinds, limit }),
+    [shelf, text, kinds?.join(), limit, store.writes.value],
+  );
+  if (error) return <Problem>{messageOf(error)}</Problem>;
+  if (!listing) return null;
+  if (!listing.found.length) return <p class="nothing">{empty}</p>;
+  return (
+    <>
+      <ul class="shelf">
+        {listing.found.map((summary) => {
+          const entry = entryOf(summary.kind);
+          return (
+            <li key={summary.id} class="card entry" data-game={entry?.game.id}>
+              <a href={recordAddress(summary.id)}>
+                {entry ? <Glyph path={entry.glyph} /> : <Icon name="info" />}
+                <span>
+                  <b>{summary.name}</b> <small>{summary.line}</small>
+                </span>
+              </a>
+              {tools(summary)}
+            </li>
+          );
+        })}
+      </ul>
+      {listing.more && (
+        <button type="button" onClick={() => setLimit(limit + 2 * PAGE)}>
+          Show more
+        </button>
+      )}
+    </>
+  );
+}

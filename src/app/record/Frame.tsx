@@ -1,0 +1,77 @@
+import "./record.css";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { KindEntry } from "../../games";
+import type { LiveRecord } from "../../store/live";
+import { DicePrompt } from "../../ui/dice/DicePrompt";
+import { DiceSwitch } from "../../ui/dice/DiceSwitch";
+import { MainActionSlot } from "../../ui/MainAction";
+import { type Kind, type Named, setter, TYPING } from "../../ui/sheet";
+import { recordAddress, renameAddress } from "../routes";
+import { Screen } from "../Screen";
+import { editorOf } from "./editor";
+import { Log } from "./Log";
+import { BinnedNote, MoreButton, SaveState, TravelButton } from "./parts";
+import { Title } from "./Title";
+
+type Props = { live: LiveRecord; entry: KindEntry; kind: Kind<Named> };
+
+/** The Edit switch lives in the browser's history entry, so a reload comes back to the same view. */
+function useEditing(isNew: boolean) {
+  const [editing, setEditing] = useState<boolean>(history.state?.editing ?? isNew);
+  useLayoutEffect(() => history.replaceState({ editing }, ""), [editing]);
+  return [editing, setEditing] as const;
+}
+
+/** Everything around a sheet: its name, Undo, "Saved", the dice and the log. */
+export function Frame({ live, entry, kind }: Props) {
+  const value = live.value.value;
+  const [editing, setEditing] = useEditing(!live.stored.peek().row.revision);
+  const [slot, setSlot] = useState<HTMLElement | null>(null);
+  const edit = useMemo(() => {
+    const address = recordAddress(live.id);
+    return editorOf(live, kind, () => location.hash.startsWith("#/new/") && renameAddress(address));
+  }, [live, kind]);
+  const { name, line } = kind.summarize(value);
+  return (
+    <Screen
+      title={name}
+      game={entry.game.id}
+      heading={
+        <Title
+          name={value.name}
+          shown={name}
+          boxed={editing}
+          onChange={setter(edit, TYPING)("name", "Renamed")}
+        />
+      }
+      line={
+        <>
+          <span>{line}</span> <SaveState live={live} />
+        </>
+      }
+      tools={
+        <>
+          <button type="button" onClick={() => setEditing(!editing)}>
+            {editing ? "Done" : "Edit"}
+          </button>
+          <MoreButton live={live} name={name} />
+        </>
+      }
+      bar={
+        <>
+          <TravelButton live={live} direction="undo" />
+          <TravelButton live={live} direction="redo" />
+          <DiceSwitch />
+          <div class="main-action" ref={setSlot} />
+        </>
+      }
+    >
+      <BinnedNote live={live} />
+      <MainActionSlot.Provider value={slot}>
+        <kind.Sheet value={value} edit={edit} editing={editing} setEditing={setEditing} />
+      </MainActionSlot.Provider>
+      <Log live={live} kind={kind} />
+      <DicePrompt />
+    </Screen>
+  );
+}

@@ -1,0 +1,59 @@
+import { useState } from "preact/hooks";
+import type { LiveRecord } from "../../store/live";
+import { Problem } from "../../ui/Note";
+import { messageOf } from "../../ui/notice";
+import type { Kind, Named } from "../../ui/sheet";
+import { useLoaded } from "../../ui/useLoaded";
+import { store } from "../store";
+import { mayShow } from "./editor";
+
+const PAGE = 30;
+const when = new Intl.DateTimeFormat(undefined, {
+  day: "numeric",
+  month: "short",
+  hour: "numeric",
+  minute: "2-digit",
+});
+
+type Props = { live: LiveRecord; kind: Kind<Named> };
+
+/** Nothing is read until the log is opened, so a long one costs play nothing. */
+export function Log(props: Props) {
+  const [open, setOpen] = useState(false);
+  return (
+    <details class="card" onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>
+        <h2>Log</h2>
+      </summary>
+      {open && <Entries {...props} />}
+    </details>
+  );
+}
+
+function Entries({ live, kind }: Props) {
+  const [count, setCount] = useState(PAGE);
+  const { logLength, revision } = live.stored.value.row;
+  const { value: entries, error } = useLoaded(
+    () => store.readLog(live.id, Math.max(0, logLength - count), logLength),
+    [revision, count],
+  );
+  if (error) return <Problem>{messageOf(error)}</Problem>;
+  if (!logLength) return <p class="soft">Every change and roll will be listed here.</p>;
+  const shown = entries?.filter(mayShow(kind, live.value.value)).reverse() ?? [];
+  return (
+    <div class="stack">
+      <ol class="list log" aria-label="Log, newest first">
+        {shown.map(({ at, text }, index) => (
+          <li key={index}>
+            <span>{text}</span> <small>{when.format(at)}</small>
+          </li>
+        ))}
+      </ol>
+      {logLength > count && (
+        <button type="button" onClick={() => setCount(count + 3 * PAGE)}>
+          Show earlier
+        </button>
+      )}
+    </div>
+  );
+}

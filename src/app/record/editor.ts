@@ -1,0 +1,29 @@
+import type { Report } from "../../rules/report";
+import type { LiveRecord } from "../../store/live";
+import type { LogLine, Result } from "../../store/steps";
+import { notice, showProblem } from "../../ui/notice";
+import type { Edit, Kind, Named } from "../../ui/sheet";
+
+export function asResult(made: Named | Report<Named>): Result {
+  if (!("after" in made)) return { value: made };
+  const log = made.log.map((line) => (typeof line === "string" ? { text: line } : line));
+  return { value: made.after, log, final: made.final };
+}
+
+export const mayShow = (kind: Kind<Named>, value: Named) => (line: LogLine) =>
+  line.side === undefined || (kind.showsSide?.(value, line.side) ?? true);
+
+/** The `edit` that a sheet is given: it changes the open record and says what came of it. */
+export const editorOf =
+  (live: LiveRecord, kind: Kind<Named>, onChange: () => void): Edit<Named> =>
+  (label, change, options) => {
+    try {
+      const { result, saved } = live.change(label, (latest) => asResult(change(latest)), options?.typing);
+      saved.catch(showProblem);
+      onChange();
+      const lines = options?.typing ? [] : (result.log ?? []).filter(mayShow(kind, result.value));
+      notice.value = lines.length ? { text: lines.map(({ text }) => text).join("\n") } : undefined;
+    } catch (error) {
+      showProblem(error);
+    }
+  };

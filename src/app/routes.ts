@@ -1,0 +1,24 @@
+import { signal } from "@preact/signals";
+import { notice } from "../ui/notice";
+
+const readPath = () => location.hash.replace(/^#\/?/, "").replace(/\/$/, "").split("/");
+
+/** The address as the user arrived at it. `number` tells two visits to one address apart. */
+export const visit = signal({ path: readPath(), number: 0 });
+
+export const recordAddress = (id: string) => `#/record/${id}`;
+
+export function goTo(address: string) {
+  location.hash = address;
+}
+
+/** Changes what the address bar says, without leaving the screen or adding to Back. */
+export const renameAddress = (address: string) => history.replaceState(history.state, "", address);
+
+export function followAddress() {
+  addEventListener("hashchange", () => {
+    if (!notice.peek()?.action) notice.value = undefined;
+    visit.value = { path: readPath(), number: visit.peek().number + 1 };
+    scrollTo(0, 0);
+  });
+}

@@ -1,0 +1,13 @@
+import "./ui/styles/index.css";
+import { render } from "preact";
+import { App } from "./app/App";
+import { followAddress } from "./app/routes";
+import { store } from "./app/store";
+import { startOffline } from "./app/updates/offline";
+
+followAddress();
+document.addEventListener("visibilitychange", () => document.hidden || store.catchUp());
+
+const root = document.getElementById("app");
+if (root) render(<App />, root);
+startOffline();

@@ -1,0 +1,48 @@
+import * as z from "zod/mini";
+import { validate } from "./validate";
+
+const PREFIX = "muster.draft.";
+
+const draftSchema = z.strictObject({
+  id: z.string(),
+  kind: z.string(),
+  format: z.int(),
+  stamp: z.int(),
+  label: z.string(),
+  /** Set when the record was not stored yet, so that a deleted one is never brought back. */
+  first: z.boolean(),
+  value: z.unknown(),
+});
+
+/** The sheet as it stood at the last keystroke. A closing tab finishes no transaction, but does keep this. */
+export type Draft = z.infer<typeof draftSchema>;
+
+export type Drafts = {
+  keep: (draft: Draft) => void;
+  /** Forgets a record's draft, unless it is newer than `stamp`. */
+  settle: (id: string, stamp: number) => void;
+  all: () => Draft[];
+};
+
+/** Web storage can be blocked or full. Drafts only back up the real write, so that is no error. */
+function quietly<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
+const read = (key: string) =>
+  quietly(() => validate(draftSchema, JSON.parse(localStorage.getItem(key) ?? "")));
+
+export const plainDrafts: Drafts = {
+  keep: (draft) => quietly(() => localStorage.setItem(PREFIX + draft.id, JSON.stringify(draft))),
+  settle(id, stamp) {
+    if ((read(PREFIX + id)?.stamp ?? Infinity) <= stamp) localStorage.removeItem(PREFIX + id);
+  },
+  all: () =>
+    (quietly(() => Object.keys(localStorage)) ?? []).flatMap(
+      (key) => (key.startsWith(PREFIX) && read(key)) || [],
+    ),
+};

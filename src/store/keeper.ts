@@ -1,0 +1,93 @@
+import { computed, signal } from "@preact/signals";
+import type { Draft, Drafts } from "./drafts";
+import { type KindList, loadKind, readValue, type Value } from "./kinds";
+import { LiveRecord } from "./live";
+import { readLog } from "./log";
+import { commitStep, destroy, newId, readRecord, setBinned } from "./records";
+import { changeStep, type Loaded, type Result, unstored } from "./steps";
+import type { Tables } from "./tables";
+
+/** Everything that can be done to records, over one set of tables. */
+export function createKeeper(tables: Tables, drafts: Drafts, kinds: KindList) {
+  const read = (id: string) => readRecord(tables, kinds, id);
+  const opened = signal<readonly LiveRecord[]>([]);
+  const holders = new WeakMap<LiveRecord, number>();
+
+  /** One queue for each record, kept while a screen holds it or a change waits in it. */
+  function hold(loaded: Loaded) {
+    const kept = opened.peek().filter((each) => holders.get(each) || each.waiting.peek());
+    const known = kept.find(({ id }) => id === loaded.row.id);
+    const live = known ?? new LiveRecord({ tables, drafts, read }, loaded);
+    holders.set(live, (holders.get(live) ?? 0) + 1);
+    opened.value = known ? kept : [...kept, live];
+    // Another tab may have written between the read and now, when nobody was listening.
+    live.refresh();
+    return live;
+  }
+
+  const release = (live: LiveRecord) => void holders.set(live, (holders.get(live) ?? 1) - 1);
+
+  async function applyDraft(draft: Draft) {
+    const kind = await loadKind(kinds, draft.kind);
+    const value = readValue(kind, draft);
+    const exists = () => tables.get("records", draft.id);
+    if (draft.first || (await exists())) {
+      const change = { label: draft.label, stamp: draft.stamp, typing: true, apply: () => ({ value }) };
+      await commitStep(
+        tables,
+        async () => ((await exists()) ? read(draft.id) : unstored(draft.id, draft.kind, kind, value)),
+        async (latest) => (draft.stamp > latest.row.stamp ? changeStep(tables, latest, change) : undefined),
+      );
+    }
+    drafts.settle(draft.id, draft.stamp);
+  }
+
+  /** A draft that cannot be applied now stays for the next start. */
+  const recovered = Promise.allSettled(drafts.all().map(applyDraft));
+
+  const start = async (kindId: string, value: Value) =>
+    hold(unstored(newId(), kindId, await loadKind(kinds, kindId), value));
+
+  async function open(id: string) {
+    await recovered;
+    const unsaved = opened.peek().find((each) => each.id === id && each.waiting.peek());
+    return hold(unsaved?.stored.peek() ?? (await read(id)));
+  }
+
+  async function changeOnce(live: LiveRecord, label: string, apply: (latest: Value) => Result) {
+    try {
+      await live.change(label, apply).saved;
+      return live.id;
+    } finally {
+      release(live);
+    }
+  }
+
+  return {
+    recovered,
+    read,
+    /** Opens a record for a screen, which calls `release` when it is done. */
+    open,
+    /** Like `open`, for a record that will be stored at its first change. */
+    start,
+    release,
+    change: async (id: string, label: string, apply: (latest: Value) => Result) =>
+      changeOnce(await open(id), label, apply),
+    create: async (kindId: string, value: Value, label: string) =>
+      changeOnce(await start(kindId, value), label, (latest) => ({ value: latest, final: true })),
+    setBinned: (id: string, binned: boolean) => setBinned(tables, id, binned),
+    destroy: (id: string) => destroy(tables, id),
+    readLog: (id: string, from: number, to: number) => readLog(tables, id, from, to),
+    /** The open records whose changes the browser would not take. */
+    stalled: computed(() => opened.value.filter((live) => live.failure.value)),
+    /** Resolves to whether every change asked for so far is saved. */
+    flush: async () => (await Promise.all(opened.peek().map((live) => live.retry()))).every(Boolean),
+    /** Has open records catch up: those named, or all. */
+    refresh(ids?: readonly string[]) {
+      for (const live of opened.peek())
+        if (holders.get(live) && (!ids || ids.includes(live.id))) live.refresh();
+    },
+  };
+}
+
+export type Keeper = ReturnType<typeof createKeeper>;

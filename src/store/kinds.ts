@@ -1,0 +1,30 @@
+import type { ZodMiniType } from "zod/mini";
+import { InvalidError, NewerError } from "./errors";
+import { validate } from "./validate";
+
+export type Value = { name: string };
+
+/** All that the store knows of a kind of record. */
+export type StoredKind = {
+  migrations: ((stored: unknown) => unknown)[];
+  schema: ZodMiniType<Value>;
+  summarize: (value: Value) => { name: string; line: string };
+};
+
+export type KindList = readonly { id: string; load: () => Promise<{ kind: StoredKind }> }[];
+
+export const formatOf = (kind: StoredKind) => kind.migrations.length + 1;
+
+export async function loadKind(kinds: KindList, id: string): Promise<StoredKind> {
+  const entry = kinds.find((each) => each.id === id);
+  if (!entry) throw new NewerError();
+  return (await entry.load()).kind;
+}
+
+/** The way in for everything stored: migration, then validation. */
+export function readValue(kind: StoredKind, { format, value }: { format: number; value?: unknown }): Value {
+  if (format > formatOf(kind)) throw new NewerError();
+  if (format < 1) throw new InvalidError(`There is no format ${format}.`);
+  const migrated = kind.migrations.slice(format - 1).reduce((earlier, migrate) => migrate(earlier), value);
+  return validate(kind.schema, migrated);
+}

@@ -1,0 +1,155 @@
+import { batch, signal } from "@preact/signals";
+import type { Drafts } from "./drafts";
+import { StorageError } from "./errors";
+import { formatOf, type Value } from "./kinds";
+import { commitStep } from "./records";
+import {
+  type Change,
+  changeStep,
+  type Direction,
+  type Loaded,
+  type Result,
+  type Step,
+  sameValue,
+  travelStep,
+} from "./steps";
+import type { Tables } from "./tables";
+import { validate } from "./validate";
+
+type Job = {
+  change?: Change;
+  plan?: (latest: Loaded) => Promise<Step | undefined>;
+  resolve: (label: string | undefined) => void;
+  reject: (error: unknown) => void;
+};
+
+export type Surroundings = { tables: Tables; drafts: Drafts; read: (id: string) => Promise<Loaded> };
+
+/** An open record. Changes show at once, and are committed one at a time in the order asked for. */
+export class LiveRecord {
+  /** The record as last read or written. */
+  readonly stored;
+  /** That, with the waiting changes applied. */
+  readonly value;
+  readonly waiting = signal(0);
+  /** Why the waiting changes are held up. They stay until `retry` gets them through. */
+  readonly failure = signal<StorageError | undefined>(undefined);
+  /** Why the record can no longer be read, such as being deleted in another tab. */
+  readonly lost = signal<unknown>(undefined);
+
+  private readonly jobs: Job[] = [];
+  private running: Promise<void> | undefined;
+  private lastStamp = 0;
+
+  constructor(
+    private readonly around: Surroundings,
+    loaded: Loaded,
+  ) {
+    this.stored = signal(loaded);
+    this.value = signal(loaded.value);
+  }
+
+  get id() {
+    return this.stored.peek().row.id;
+  }
+
+  /** Throws if the change is refused now. `saved` rejects if the latest record refuses it. */
+  change(label: string, apply: (latest: Value) => Result, typing = false) {
+    const { row, kind } = this.stored.peek();
+    const result = apply(this.value.peek());
+    const value = validate(kind.schema, result.value);
+    const change = { label, apply, typing, stamp: this.nextStamp() };
+    if (typing) {
+      const draft = { id: row.id, kind: row.kind, format: formatOf(kind), first: !row.revision };
+      this.around.drafts.keep({ ...draft, stamp: change.stamp, label, value });
+    }
+    this.value.value = value;
+    const saved = this.enqueue({ change, plan: (latest) => changeStep(this.around.tables, latest, change) });
+    return { result, saved };
+  }
+
+  /** Resolves to the label of the step that was undone or redone, if there was one. */
+  travel(direction: Direction) {
+    const stamp = this.nextStamp();
+    return this.enqueue({ plan: (latest) => travelStep(this.around.tables, latest, direction, stamp) });
+  }
+
+  /** Catches up with other tabs. It waits its turn, so that a change never counts twice on screen. */
+  refresh() {
+    if (this.jobs.slice(1).every((job) => job.plan)) this.enqueue({}).catch(() => {});
+  }
+
+  /** Tries what is waiting, and resolves to whether all of it is now saved. */
+  async retry(): Promise<boolean> {
+    if (this.jobs.length) this.running ??= this.work();
+    await this.running;
+    return !this.waiting.peek();
+  }
+
+  private nextStamp() {
+    this.lastStamp = Math.max(Date.now(), this.lastStamp + 1, this.stored.peek().row.stamp + 1);
+    return this.lastStamp;
+  }
+
+  private enqueue(job: Pick<Job, "change" | "plan">) {
+    return new Promise<string | undefined>((resolve, reject) => {
+      this.jobs.push({ ...job, resolve, reject });
+      if (job.plan) this.waiting.value = this.waiting.peek() + 1;
+      this.running ??= this.work();
+    });
+  }
+
+  private async readLatest(): Promise<Loaded> {
+    const known = this.stored.peek();
+    if (!known.row.revision && !(await this.around.tables.get("records", this.id))) return known;
+    try {
+      return await this.around.read(this.id);
+    } catch (error) {
+      if (!(error instanceof StorageError)) this.lost.value = error;
+      throw error;
+    }
+  }
+
+  private async work() {
+    for (let job = this.jobs[0]; job; job = this.jobs[0]) {
+      const { plan } = job;
+      try {
+        const { record, label } = plan
+          ? await commitStep(this.around.tables, () => this.readLatest(), plan)
+          : { record: await this.readLatest(), label: undefined };
+        this.lost.value = undefined;
+        this.finish(job, record);
+        job.resolve(label);
+      } catch (error) {
+        if (plan && error instanceof StorageError) {
+          this.failure.value = error;
+          break;
+        }
+        this.finish(job, this.stored.peek());
+        job.reject(error);
+      }
+    }
+    this.running = undefined;
+  }
+
+  private finish(job: Job, record: Loaded) {
+    this.jobs.shift();
+    if (job.change?.typing) this.around.drafts.settle(this.id, job.change.stamp);
+    const shown = this.jobs.reduce((value, { change }) => {
+      try {
+        return change ? change.apply(value).value : value;
+      } catch {
+        return value; // Its own turn in the queue reports the refusal.
+      }
+    }, record.value);
+    batch(() => {
+      this.stored.value = record;
+      // An equal value keeps its identity, so the sheet is not drawn again for nothing.
+      if (!sameValue(shown, this.value.peek())) this.value.value = shown;
+      if (job.plan) {
+        this.waiting.value = this.waiting.peek() - 1;
+        this.failure.value = undefined;
+      }
+    });
+  }
+}

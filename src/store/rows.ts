@@ -1,0 +1,49 @@
+import * as z from "zod/mini";
+
+const count = z.int().check(z.gte(0));
+
+export const recordRow = z.strictObject({
+  id: z.string(),
+  kind: z.string(),
+  format: count,
+  revision: count,
+  /** When its last change was asked for, in milliseconds. It never goes back. */
+  stamp: count,
+  binned: z.boolean(),
+  logLength: count,
+  /** The revisions under which earlier and undone states are kept, nearest last. */
+  undo: z.array(count),
+  redo: z.array(count),
+  /** The label of the field being typed in, while further keystrokes may join the last step. */
+  typing: z.nullable(z.string()),
+  value: z.unknown(),
+});
+
+export const summaryRow = z.strictObject({
+  id: z.string(),
+  kind: z.string(),
+  shelf: z.enum(["library", "bin"]),
+  /** The stamp, negated, because `getAll` reads upwards and the newest come first. */
+  order: z.number(),
+  name: z.string(),
+  line: z.string(),
+});
+
+export const logEntry = z.strictObject({ at: count, text: z.string(), side: z.optional(z.string()) });
+export const logRow = z.strictObject({ id: z.string(), page: count, entries: z.array(logEntry) });
+
+export const stateRow = z.strictObject({
+  id: z.string(),
+  revision: count,
+  label: z.string(),
+  format: count,
+  value: z.unknown(),
+});
+
+export const ROW_SCHEMAS = { records: recordRow, summaries: summaryRow, log: logRow, states: stateRow };
+
+export type Table = keyof typeof ROW_SCHEMAS;
+export type Rows = { [T in Table]: z.infer<(typeof ROW_SCHEMAS)[T]> };
+export type RecordRow = Rows["records"];
+export type Summary = Rows["summaries"];
+export type LogEntry = z.infer<typeof logEntry>;
