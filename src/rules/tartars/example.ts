@@ -5,7 +5,7 @@ const beheaded = false;
 
 /** A few rounds in: one Tartar converted and one killed, and one Martyr beheaded. */
 export const exampleGame = (): Game => ({
-  name: "Ambush at the bridge",
+  name: "The old bridge",
   tartars: {
     T1: { vitality: track(9), resistance: track(7, 4), beheaded },
     T2: { vitality: track(8, 6), resistance: track(5, 0), beheaded },
