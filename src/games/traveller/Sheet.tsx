@@ -13,6 +13,10 @@ import "./traveller.css";
 export function Sheet(props: SheetProps<Psion>) {
   const { value, edit, editing, setEditing } = props;
   const trained = talentLevels(value).length > 0;
+  const showPowers = () => {
+    setEditing(false);
+    scrollTo(0, 0);
+  };
   const notes = (
     <div class="card">
       <TextField
@@ -36,7 +40,7 @@ export function Sheet(props: SheetProps<Psion>) {
           {notes}
         </div>
       </div>
-      {trained && <MainAction onClick={() => setEditing(false)}>Show powers</MainAction>}
+      {trained && <MainAction onClick={showPowers}>Show powers</MainAction>}
     </div>
   ) : (
     <div class="stack">

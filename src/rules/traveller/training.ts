@@ -1,6 +1,6 @@
 import type { Procedure } from "../procedure";
 import { Refusal, type Report, report } from "../report";
-import { listOf, plural, signed } from "../text";
+import { listOf, signed } from "../text";
 import type { Psion } from "./schema";
 import { TALENTS, type Talent, talentLevels } from "./talents";
 
@@ -31,10 +31,10 @@ function* burkeTalents(): Procedure<Found> {
     const face = yield { dice: 1, why };
     const talent = TALENTS[face - 1] as Talent;
     again = found.includes(talent) ? `: ${talent} repeats, so roll again` : "";
-    faces.push(again ? `${face} (a repeat)` : `${face}`);
+    faces.push(again ? `(${face})` : `${face}`);
     if (!again) found.push(talent);
   }
-  const working = `Rolled ${plural(count, "talent")}, then ${listOf(faces)}.`;
+  const working = `Rolled ${count} for how many, then ${faces.join(" ")}${faces.length > count ? ", with repeats in brackets" : ""}.`;
   return { found, working };
 }
 
@@ -69,5 +69,5 @@ export function* train(
   for (const talent of found) talents[talent] = Math.min(firstLevel(talent), psion.rating ?? 0);
   const after = { ...psion, talents };
   const learned = talentLevels(after).map((each) => each.join(" "));
-  return report(after, `${working} Learned ${listOf(learned) || "no talent"}.`);
+  return report(after, `Learned ${listOf(learned) || "no talent"}. ${working}`);
 }

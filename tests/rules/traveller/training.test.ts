@@ -33,7 +33,7 @@ test("training states every die and replaces earlier talents", () => {
   const { after, log } = scripted(train(psion({ rating: 9, talents: { awareness: 4 } })), [2, 6, 6, 5]);
   expect(after.talents).toEqual({ teleportation: 5, telepathy: 1 });
   expect(log).toEqual([
-    "Rolled 2 talents, then 6, 6 (a repeat) and 5. Learned telepathy 1 and teleportation 5.",
+    "Learned telepathy 1 and teleportation 5. Rolled 2 for how many, then 6 (6) 5, with repeats in brackets.",
   ]);
 });
 
