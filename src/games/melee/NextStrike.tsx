@@ -18,7 +18,8 @@ export function NextStrike({ value, edit }: CardProps) {
       ) : (
         <div aria-live="polite">
           <h3>{unsigned(needed.value)} or less on three dice</h3>
-          <small>{explain(needed)}. Whatever the number, 5 or less hits and 16 or more misses.</small>
+          <p class="soft">{explain(needed)}</p>
+          <p class="soft">5 or less always hits; 16 or more misses.</p>
         </div>
       )}
       {value.chokeUp > 0 && !bar && !shoots && (

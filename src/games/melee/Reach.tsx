@@ -14,7 +14,11 @@ export function Reach({ value, edit }: CardProps) {
   const phalanxSwitch = (phalanx || weapon?.pike || peopleOf(value.people).phalanx) && (
     <Switch
       label="In phalanx"
-      hint="With a pike ready, bronze costs 3 DX instead of 4"
+      hint={
+        weapon?.id === "macedonian-pike"
+          ? "This pike has its +1 DX in armour either way"
+          : "+1 DX with a pike in bronze"
+      }
       checked={phalanx}
       onChange={(on) => setter(edit)("phalanx", on ? "Joined the phalanx" : "Left the phalanx")(on)}
     />
@@ -36,14 +40,12 @@ export function Reach({ value, edit }: CardProps) {
         }
       />
       <div class="row">
-        <small>{chokeUp ? "A foe is inside the point. The next strike chokes up." : reach}</small>
-        <button
-          type="button"
-          disabled={!extension || chokeUp > 0}
-          onClick={() => edit("Foe closed in", foeClosesIn)}
-        >
-          Foe closed in
-        </button>
+        <small>{chokeUp ? "A foe is close: the next strike chokes up." : reach}</small>
+        {!chokeUp && (
+          <button type="button" disabled={!extension} onClick={() => edit("Foe closed in", foeClosesIn)}>
+            Foe closed in
+          </button>
+        )}
       </div>
       {phalanxSwitch}
     </Card>

@@ -8,13 +8,13 @@ import { defineKind } from "../../ui/sheet";
 import { WarriorSheet } from "./WarriorSheet";
 
 function summarize(warrior: Warrior) {
-  const people = warrior.people === "custom" ? "Warrior" : peopleOf(warrior.people).name;
+  const people = peopleOf(warrior.people).name;
   const state = stateOf(warrior, warrior.rules);
   const condition =
     state === "fighting"
       ? `ST ${stLeft(warrior)} of ${warrior.st} · adjDX ${unsigned(adjDX(warrior, warrior.rules).value)}`
       : state;
-  return { name: warrior.name.trim() || `Unnamed ${people}`, line: `${people} · ${condition}` };
+  return { name: warrior.name.trim() || "Warrior", line: `${people} · ${condition}` };
 }
 
 export const kind = defineKind<Warrior>({
