@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useState } from "preact/hooks";
 import type { Parsed } from "../rules/text";
 import { Problem } from "./Note";
 
@@ -35,6 +35,7 @@ export function ParsedField<T>(props: Props<T>) {
   const shown = format(value);
   // An undo, a roll or another tab outranks what was typed.
   const typed = lastTyped?.expected === shown ? lastTyped : undefined;
+  useLayoutEffect(() => setTyped((last) => (last?.expected === shown ? last : undefined)), [shown]);
   // Half-typed text is no mistake yet.
   const error =
     typed && (typed.finished || typed.text.trim().replace(/^[-−+]$/, "")) ? typed.error : undefined;

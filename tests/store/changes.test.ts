@@ -1,0 +1,181 @@
+import "fake-indexeddb/auto";
+import { openDB } from "idb";
+import { describe, expect, test, vi } from "vitest";
+import * as z from "zod/mini";
+import { InvalidError, MissingError, NewerError } from "../../src/store/errors";
+import { blank, databaseName, logOf, mark, named, openTab, tally } from "./support";
+
+async function opened() {
+  const store = openTab();
+  const id = await store.create("tally", blank("Ada"), "Made");
+  return { store, id, live: await store.open(id) };
+}
+
+const failPuts = (table) => {
+  const put = IDBObjectStore.prototype.put;
+  return vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(function (row) {
+    if (this.name === table) throw new DOMException("", "QuotaExceededError");
+    return put.call(this, row);
+  });
+};
+
+describe("a change", () => {
+  test("shows at once, and is saved with its summary and log", async () => {
+    const { store, id, live } = await opened();
+    const { saved } = live.change("Marked", mark("a"));
+    expect([live.value.value.marks, live.waiting.value]).toEqual([["a"], 1]);
+    await saved;
+    expect(live.waiting.value).toBe(0);
+    expect((await store.list({ shelf: "library", limit: 5 })).found).toMatchObject([
+      { name: "Ada", line: "1 marks" },
+    ]);
+    expect(await logOf(store, id)).toEqual(["Made", "Marked"]);
+  });
+
+  test("stores a new record, which until then is nowhere", async () => {
+    const store = openTab();
+    const live = await store.start("tally", blank());
+    expect(await store.count("library")).toBe(0);
+    await live.change("Marked", mark("a")).saved;
+    expect(await store.count("library")).toBe(1);
+  });
+
+  test("that breaks the schema is refused, naming the field", async () => {
+    const { live } = await opened();
+    expect(() => live.change("Bad", mark(7))).toThrow("The field “marks.0” is not of the type string.");
+    expect(live.value.value.marks).toEqual([]);
+  });
+
+  test("that the latest record refuses is taken back, and the next still counts", async () => {
+    const { live } = await opened();
+    let calls = 0;
+    const { saved } = live.change("Once", (value) => {
+      if (calls++) throw new Error("No longer");
+      return mark("a")(value);
+    });
+    const next = live.change("Next", mark("b")).saved;
+    await expect(saved).rejects.toThrow("No longer");
+    await next;
+    expect(live.value.value.marks).toEqual(["b"]);
+  });
+
+  test("that storage refuses writes nothing, is kept, and goes through on retry", async () => {
+    const { store, id, live } = await opened();
+    const failing = failPuts("log");
+    live.change("Marked", mark("a"));
+    expect(await store.flush()).toBe(false);
+    expect(live.failure.value.message).toMatch(/full/);
+    expect([live.value.value.marks, (await store.read(id)).value.marks]).toEqual([["a"], []]);
+    failing.mockRestore();
+    expect(await store.flush()).toBe(true);
+    expect((await store.read(id)).value.marks).toEqual(["a"]);
+  });
+
+  test("from two tabs at once counts both, each in its order", async () => {
+    const { store, id, live } = await opened();
+    const other = await openTab().open(id);
+    const run = (prefix) => Array.from({ length: 60 }, (_, at) => prefix + at);
+    await Promise.all([
+      ...run("a").map((text) => live.change(text, mark(text)).saved),
+      ...run("b").map((text) => other.change(text, mark(text)).saved),
+    ]);
+    const { marks } = (await store.read(id)).value;
+    for (const prefix of "ab") expect(marks.filter((text) => text[0] === prefix)).toEqual(run(prefix));
+    expect(await logOf(store, id)).toEqual(["Made", ...marks]);
+    await vi.waitFor(() => expect([live.value.value.marks, other.value.value.marks]).toEqual([marks, marks]));
+  });
+});
+
+describe("undo", () => {
+  test("and redo survive a restart, and a new change ends redo", async () => {
+    const { id, live } = await opened();
+    live.change("First", mark("a"));
+    live.change("Second", mark("b"));
+    expect(await live.travel("undo")).toBe("Second");
+    const later = await openTab().open(id);
+    await later.travel("redo");
+    expect(later.value.value.marks).toEqual(["a", "b"]);
+    await later.travel("undo");
+    await later.change("Third", mark("c")).saved;
+    expect(await later.travel("redo")).toBeUndefined();
+    expect(later.value.value.marks).toEqual(["a", "c"]);
+  });
+
+  test("keeps the last 100 states and no more", async () => {
+    const { live } = await opened();
+    for (let at = 0; at < 105; at++) live.change("Marked", mark(`${at}`));
+    await live.retry();
+    expect(await (await openDB(databaseName())).count("states")).toBe(100);
+    while (await live.travel("undo"));
+    expect(live.value.value.marks).toHaveLength(5);
+  });
+
+  test("does not cross a final change", async () => {
+    const { live } = await opened();
+    live.change("First", mark("a"));
+    live.change("Handed over", (value) => ({ ...mark("b")(value), final: true }));
+    expect(await live.travel("undo")).toBeUndefined();
+    expect(live.value.value.marks).toEqual(["a", "b"]);
+  });
+
+  test("takes typing in one field as one step", async () => {
+    const { store, id, live } = await opened();
+    for (const name of ["B", "Bo", "Bob"]) live.change("Renamed", named(name), true);
+    await live.retry();
+    expect(await logOf(store, id)).toEqual(["Made", "Renamed"]);
+    await live.travel("undo");
+    expect(live.value.value.name).toBe("Ada");
+  });
+
+  test("has nothing to undo after typing that ends where it began", async () => {
+    const { store, id, live } = await opened();
+    for (const name of ["B", "Ada"]) live.change("Renamed", named(name), true);
+    expect(await live.travel("undo")).toBeUndefined();
+    expect(await logOf(store, id)).toEqual(["Made"]);
+  });
+});
+
+describe("a draft", () => {
+  test("brings back typing that never reached the database", async () => {
+    const { store, id, live } = await opened();
+    const failing = failPuts("records");
+    live.change("Renamed", named("Adaline"), true);
+    await store.flush();
+    failing.mockRestore();
+    expect((await openTab().open(id)).value.value.name).toBe("Adaline");
+    expect(Object.keys(localStorage)).toEqual([]);
+  });
+
+  test("never replaces text saved after it", async () => {
+    const { id, live } = await opened();
+    live.change("Renamed", named("Old"), true);
+    const left = { ...localStorage };
+    await live.change("Renamed", named("New"), true).saved;
+    Object.assign(localStorage, left);
+    expect((await openTab().open(id)).value.value.name).toBe("New");
+  });
+});
+
+describe("formats", () => {
+  const second = {
+    ...tally,
+    migrations: [(old) => ({ ...old, colour: "red" })],
+    schema: z.extend(tally.schema, { colour: z.string() }),
+  };
+
+  test("an older record and its undo states migrate when read", async () => {
+    const { id, live } = await opened();
+    await live.change("Marked", mark("a")).saved;
+    const later = await openTab(second).open(id);
+    expect(later.value.value).toEqual({ name: "Ada", marks: ["a"], colour: "red" });
+    await later.travel("undo");
+    expect(later.stored.value.row).toMatchObject({ format: 2, value: { marks: [], colour: "red" } });
+  });
+
+  test("a newer, a damaged and a missing record each say so", async () => {
+    const id = await openTab(second).create("tally", { ...blank(), colour: "blue" }, "Made");
+    await expect(openTab().open(id)).rejects.toThrow(NewerError);
+    await expect(openTab({ ...second, schema: tally.schema }).open(id)).rejects.toThrow(InvalidError);
+    await expect(openTab().open("nothing")).rejects.toThrow(MissingError);
+  });
+});

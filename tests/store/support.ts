@@ -1,0 +1,56 @@
+import "fake-indexeddb/auto";
+import { afterEach, beforeEach, vi } from "vitest";
+import * as z from "zod/mini";
+import { createStore } from "../../src/store/store";
+
+export const tally = {
+  migrations: [],
+  schema: z.strictObject({ name: z.string(), marks: z.array(z.string()).check(z.maxLength(500)) }),
+  summarize: ({ name, marks }) => ({ name: name || "Tally", line: `${marks.length} marks` }),
+};
+
+export const blank = (name = "") => ({ name, marks: [] });
+export const mark = (text) => (value) => ({ value: { ...value, marks: [...value.marks, text] } });
+export const named = (name) => (value) => ({ value: { ...value, name } });
+
+let databases = 0;
+let tabs = [];
+
+export const databaseName = () => `test-${databases}`;
+
+/** Another tab on this test's database. */
+export function openTab(kind = tally) {
+  const tab = createStore([{ id: "tally", load: async () => ({ kind }) }], databaseName());
+  tabs.push(tab);
+  return tab;
+}
+
+export async function logOf(store, id) {
+  const { row } = await store.read(id);
+  return (await store.readLog(id, 0, row.logLength)).map(({ text }) => text);
+}
+
+function webStorage() {
+  return Object.create({
+    getItem(key) {
+      return this[key] ?? null;
+    },
+    setItem(key, text) {
+      this[key] = text;
+    },
+    removeItem(key) {
+      delete this[key];
+    },
+  });
+}
+
+beforeEach(() => {
+  databases++;
+  vi.stubGlobal("localStorage", webStorage());
+});
+
+afterEach(() => {
+  vi.restoreAllMocks();
+  for (const tab of tabs) tab.close();
+  tabs = [];
+});
