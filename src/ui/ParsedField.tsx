@@ -14,6 +14,8 @@ type Props<T> = {
   placeholder?: string;
   hint?: string;
   hideLabel?: boolean;
+  /** For codes and dice, which read badly until they are whole: the message waits until the box is left. */
+  patient?: boolean;
   before?: ComponentChildren;
   after?: ComponentChildren;
 };
@@ -37,8 +39,8 @@ export function ParsedField<T>(props: Props<T>) {
   const typed = lastTyped?.expected === shown ? lastTyped : undefined;
   useLayoutEffect(() => setTyped((last) => (last?.expected === shown ? last : undefined)), [shown]);
   // Half-typed text is no mistake yet.
-  const error =
-    typed && (typed.finished || typed.text.trim().replace(/^[-−+]$/, "")) ? typed.error : undefined;
+  const begun = !props.patient && typed?.text.trim().replace(/^[-−+]$/, "");
+  const error = typed?.finished || begun ? typed?.error : undefined;
 
   const type = (text: string) => {
     const original = typed ? typed.original : value;

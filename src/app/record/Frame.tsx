@@ -5,6 +5,7 @@ import type { LiveRecord } from "../../store/live";
 import { DicePrompt } from "../../ui/dice/DicePrompt";
 import { DiceSwitch } from "../../ui/dice/DiceSwitch";
 import { MainActionSlot } from "../../ui/MainAction";
+import { notice } from "../../ui/notice";
 import { type Kind, type Named, setter, TYPING } from "../../ui/sheet";
 import { recordAddress, renameAddress } from "../routes";
 import { Screen } from "../Screen";
@@ -18,7 +19,11 @@ type Props = { live: LiveRecord; entry: KindEntry; kind: Kind<Named> };
 /** The Edit switch lives in the browser's history entry, so a reload comes back to the same view. */
 function useEditing(isNew: boolean) {
   const [editing, setEditing] = useState<boolean>(history.state?.editing ?? isNew);
-  useLayoutEffect(() => history.replaceState({ editing }, ""), [editing]);
+  useLayoutEffect(() => {
+    history.replaceState({ editing }, "");
+    scrollTo(0, 0);
+    if (editing) notice.value = undefined;
+  }, [editing]);
   return [editing, setEditing] as const;
 }
 
