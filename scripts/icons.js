@@ -30,7 +30,7 @@ await main(async () => {
       </style>${mark}`);
       const path = join(folder, `${name}.png`);
       await page.screenshot({ path, omitBackground: true });
-      run("mogrify", ["-strip", "+dither", "-colors", "24", "-quality", "90", path]);
+      run("mogrify", ["-strip", "+dither", "-colors", "64", "-quality", "90", path]);
     }
   } finally {
     await browser.close();
