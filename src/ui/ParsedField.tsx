@@ -14,8 +14,8 @@ type Props<T> = {
   placeholder?: string;
   hint?: string;
   hideLabel?: boolean;
-  /** For codes and dice, which read badly until they are whole: the message waits until the box is left. */
-  patient?: boolean;
+  /** Text that may only be half typed. Its message waits until the box is left. */
+  unfinished?: RegExp;
   before?: ComponentChildren;
   after?: ComponentChildren;
 };
@@ -31,16 +31,14 @@ type Typed<T> = {
 
 /** A text box for a number, dice or a code. Text that does not parse leaves the value as it was found. */
 export function ParsedField<T>(props: Props<T>) {
-  const { label, value, format, parse, onChange } = props;
+  const { label, value, format, parse, onChange, unfinished = /^[-−+]?$/ } = props;
   const id = useId();
   const [lastTyped, setTyped] = useState<Typed<T>>();
   const shown = format(value);
   // An undo, a roll or another tab outranks what was typed.
   const typed = lastTyped?.expected === shown ? lastTyped : undefined;
   useLayoutEffect(() => setTyped((last) => (last?.expected === shown ? last : undefined)), [shown]);
-  // Half-typed text is no mistake yet.
-  const begun = !props.patient && typed?.text.trim().replace(/^[-−+]$/, "");
-  const error = typed?.finished || begun ? typed?.error : undefined;
+  const error = typed && (typed.finished || !unfinished.test(typed.text.trim())) ? typed.error : undefined;
 
   const type = (text: string) => {
     const original = typed ? typed.original : value;

@@ -1,5 +1,6 @@
-import { breakStoneSpear, button, makeHoplite } from "./flows/melee";
+import { breakStoneSpear, makeHoplite } from "./flows/melee";
 import { expect, expectAccessible, test } from "./support/fixtures";
+import { button } from "./support/sheet";
 
 test.use({ viewport: { width: 320, height: 700 } });
 

@@ -1,7 +1,6 @@
 import { convertTartar, takePoints, theConvert } from "./flows/tartars";
 import { expect, expectAccessible, test } from "./support/fixtures";
-
-const button = (page, name) => page.getByRole("button", { name, exact: true });
+import { button } from "./support/sheet";
 
 test("a convert moves across, stays after a reload, and goes back on Undo", async ({ page }) => {
   await page.addInitScript(() => localStorage.setItem("muster.tableDice", "on"));

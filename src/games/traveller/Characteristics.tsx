@@ -31,6 +31,7 @@ export function CharacteristicsEditor({ value, edit }: SheetProps<Psion>) {
     <Card title="Characteristics">
       <div class="psi-upp">
         <ParsedField
+          unfinished={/^\w{0,5}$/}
           label="UPP"
           value={value.characteristics}
           format={formatUpp}

@@ -13,10 +13,7 @@ import "./traveller.css";
 export function Sheet(props: SheetProps<Psion>) {
   const { value, edit, editing, setEditing } = props;
   const trained = talentLevels(value).length > 0;
-  const showPowers = () => {
-    setEditing(false);
-    scrollTo(0, 0);
-  };
+  const showPowers = () => setEditing(false);
   const notes = (
     <div class="card">
       <TextField

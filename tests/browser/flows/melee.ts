@@ -1,6 +1,6 @@
 import { expect, type Page } from "@playwright/test";
+import { button } from "../support/sheet";
 
-export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const textbox = (page: Page, name: string) => page.getByRole("textbox", { name, exact: true });
 
 async function startWarrior(page: Page, name: string, people: string) {

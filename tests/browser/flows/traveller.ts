@@ -1,6 +1,5 @@
 import { expect, type Page } from "@playwright/test";
-
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+import { button } from "../support/sheet";
 
 async function roll(page: Page, label: string, totals: number[]) {
   await button(page, label).click();
