@@ -7,6 +7,7 @@ import { startOffline } from "./app/updates/offline";
 
 followAddress();
 document.addEventListener("visibilitychange", () => document.hidden || store.catchUp());
+addEventListener("beforeunload", (event) => store.atRisk() && event.preventDefault());
 
 const root = document.getElementById("app");
 if (root) render(<App />, root);

@@ -3,6 +3,7 @@ import { MAX_NAME } from "../rules/fields";
 import { Dialog } from "../ui/Dialog";
 import { notice, showProblem } from "../ui/notice";
 import { TextField } from "../ui/TextField";
+import { useOnce } from "../ui/useOnce";
 import { goTo, recordAddress } from "./routes";
 import { store } from "./store";
 
@@ -31,11 +32,12 @@ type Props = { id: string; name: string; onClose: () => void };
 
 export function RecordMenu({ id, name, onClose }: Props) {
   const [newName, setNewName] = useState<string>();
-  const run = (work: Promise<unknown>) => work.then(onClose, showProblem);
+  const once = useOnce();
+  const run = (work: () => Promise<unknown>) => once(() => work().then(onClose));
   if (newName !== undefined) {
     const rename = (event: Event) => {
       event.preventDefault();
-      run(store.change(id, "Renamed", (latest) => ({ value: { ...latest, name: newName.trim() } })));
+      run(() => store.change(id, "Renamed", (latest) => ({ value: { ...latest, name: newName.trim() } })));
     };
     return (
       <Dialog key="rename" title="Rename" onClose={onClose}>
@@ -53,10 +55,10 @@ export function RecordMenu({ id, name, onClose }: Props) {
       <button type="button" onClick={() => setNewName(name)}>
         Rename
       </button>
-      <button type="button" onClick={() => run(duplicate(id, name))}>
+      <button type="button" onClick={() => run(() => duplicate(id, name))}>
         Duplicate
       </button>
-      <button type="button" class="danger" onClick={() => run(moveToBin(id, name))}>
+      <button type="button" class="danger" onClick={() => run(() => moveToBin(id, name))}>
         Delete
       </button>
     </Dialog>

@@ -1,15 +1,8 @@
-import { useEffect } from "preact/hooks";
 import { store } from "./store";
 
 /** Stays up, on every screen, for as long as a change has not reached the disk. */
 export function UnsavedBanner() {
   const failure = store.stalled.value[0]?.failure.value;
-  useEffect(() => {
-    if (!failure) return;
-    const askFirst = (event: Event) => event.preventDefault();
-    addEventListener("beforeunload", askFirst);
-    return () => removeEventListener("beforeunload", askFirst);
-  }, [failure]);
   if (!failure) return null;
   return (
     <div class="banner urgent" role="alert">

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { patchSchema } from "./patch";
 import { validate } from "./validate";
 
 const PREFIX = "muster.draft.";
@@ -9,12 +10,12 @@ const draftSchema = z.strictObject({
   format: z.int(),
   stamp: z.int(),
   label: z.string(),
-  /** Set when the record was not stored yet, so that a deleted one is never brought back. */
-  first: z.boolean(),
-  value: z.unknown(),
+  /** The blank that a record not yet stored began as. Without one, a deleted record is never brought back. */
+  blank: z.optional(z.unknown()),
+  fields: z.array(z.extend(patchSchema, { stamp: z.int() })),
 });
 
-/** The sheet as it stood at the last keystroke. A closing tab finishes no transaction, but does keep this. */
+/** The fields typed in and not yet saved. A closing tab finishes no transaction, but does keep this. */
 export type Draft = z.infer<typeof draftSchema>;
 
 export type Drafts = {

@@ -1,10 +1,11 @@
 import { computed, signal } from "@preact/signals";
-import type { Draft, Drafts } from "./drafts";
-import { type KindList, loadKind, readValue, type Value } from "./kinds";
+import type { Drafts } from "./drafts";
+import { type KindList, loadKind, type Value } from "./kinds";
 import { LiveRecord } from "./live";
 import { readLog } from "./log";
-import { commitStep, destroy, newId, readRecord, setBinned } from "./records";
-import { changeStep, type Loaded, type Result, unstored } from "./steps";
+import { destroy, newId, readRecord, setBinned } from "./records";
+import { recoverDraft } from "./recover";
+import { type Loaded, type Result, unstored } from "./steps";
 import type { Tables } from "./tables";
 
 /** Everything that can be done to records, over one set of tables. */
@@ -27,23 +28,10 @@ export function createKeeper(tables: Tables, drafts: Drafts, kinds: KindList) {
 
   const release = (live: LiveRecord) => void holders.set(live, (holders.get(live) ?? 1) - 1);
 
-  async function applyDraft(draft: Draft) {
-    const kind = await loadKind(kinds, draft.kind);
-    const value = readValue(kind, draft);
-    const exists = () => tables.get("records", draft.id);
-    if (draft.first || (await exists())) {
-      const change = { label: draft.label, stamp: draft.stamp, typing: true, apply: () => ({ value }) };
-      await commitStep(
-        tables,
-        async () => ((await exists()) ? read(draft.id) : unstored(draft.id, draft.kind, kind, value)),
-        async (latest) => (draft.stamp > latest.row.stamp ? changeStep(tables, latest, change) : undefined),
-      );
-    }
-    drafts.settle(draft.id, draft.stamp);
-  }
-
   /** A draft that cannot be applied now stays for the next start. */
-  const recovered = Promise.allSettled(drafts.all().map(applyDraft));
+  const recovered = Promise.allSettled(
+    drafts.all().map((draft) => recoverDraft(tables, drafts, kinds, draft)),
+  );
 
   const start = async (kindId: string, value: Value) =>
     hold(unstored(newId(), kindId, await loadKind(kinds, kindId), value));
@@ -80,6 +68,7 @@ export function createKeeper(tables: Tables, drafts: Drafts, kinds: KindList) {
     readLog: (id: string, from: number, to: number) => readLog(tables, id, from, to),
     /** The open records whose changes the browser would not take. */
     stalled: computed(() => opened.value.filter((live) => live.failure.value)),
+    atRisk: () => opened.peek().some((live) => live.atRisk),
     /** Resolves to whether every change asked for so far is saved. */
     flush: async () => (await Promise.all(opened.peek().map((live) => live.retry()))).every(Boolean),
     /** Has open records catch up: those named, or all. */

@@ -1,7 +1,8 @@
 import { batch, signal } from "@preact/signals";
-import type { Drafts } from "./drafts";
+import type { Draft, Drafts } from "./drafts";
 import { StorageError } from "./errors";
 import { formatOf, type Value } from "./kinds";
+import { differences } from "./patch";
 import { commitStep } from "./records";
 import {
   type Change,
@@ -40,6 +41,7 @@ export class LiveRecord {
   private readonly jobs: Job[] = [];
   private running: Promise<void> | undefined;
   private lastStamp = 0;
+  private typed: Draft["fields"] = [];
 
   constructor(
     private readonly around: Surroundings,
@@ -55,14 +57,11 @@ export class LiveRecord {
 
   /** Throws if the change is refused now. `saved` rejects if the latest record refuses it. */
   change(label: string, apply: (latest: Value) => Result, typing = false) {
-    const { row, kind } = this.stored.peek();
+    const { kind } = this.stored.peek();
     const result = apply(this.value.peek());
     const value = validate(kind.schema, result.value);
     const change = { label, apply, typing, stamp: this.nextStamp() };
-    if (typing) {
-      const draft = { id: row.id, kind: row.kind, format: formatOf(kind), first: !row.revision };
-      this.around.drafts.keep({ ...draft, stamp: change.stamp, label, value });
-    }
+    if (typing) this.keepDraft(change, value);
     this.value.value = value;
     const saved = this.enqueue({ change, plan: (latest) => changeStep(this.around.tables, latest, change) });
     return { result, saved };
@@ -84,6 +83,21 @@ export class LiveRecord {
     if (this.jobs.length) this.running ??= this.work();
     await this.running;
     return !this.waiting.peek();
+  }
+
+  /** Whether closing the tab now would lose something that no draft holds. */
+  get atRisk() {
+    return Boolean(this.failure.peek()) || this.jobs.some(({ plan, change }) => plan && !change?.typing);
+  }
+
+  private keepDraft({ label, stamp }: Change, after: Value) {
+    const { row, kind, value } = this.stored.peek();
+    const typed = differences(this.value.peek(), after).map((patch) => ({ ...patch, stamp }));
+    const replaced = new Set(typed.map(({ path }) => `${path}`));
+    this.typed = [...this.typed.filter(({ path }) => !replaced.has(`${path}`)), ...typed];
+    const blank = row.revision ? undefined : value;
+    const record = { id: row.id, kind: row.kind, format: formatOf(kind), blank };
+    this.around.drafts.keep({ ...record, stamp, label, fields: this.typed });
   }
 
   private nextStamp() {
@@ -134,7 +148,11 @@ export class LiveRecord {
 
   private finish(job: Job, record: Loaded) {
     this.jobs.shift();
-    if (job.change?.typing) this.around.drafts.settle(this.id, job.change.stamp);
+    if (job.change?.typing) {
+      const { stamp } = job.change;
+      this.typed = this.typed.filter((field) => field.stamp > stamp);
+      this.around.drafts.settle(this.id, stamp);
+    }
     const shown = this.jobs.reduce((value, { change }) => {
       try {
         return change ? change.apply(value).value : value;

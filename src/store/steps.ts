@@ -83,25 +83,29 @@ export async function changeStep(tables: Tables, before: Loaded, change: Change)
 
   const log = result.log?.length ? result.log : [{ text: label }];
   const typing = change.typing && log.length === 1 && !result.final ? label : null;
-  const next = { value, label, stamp, log, typing, redo: [] };
+  const next = { value, label, stamp, log, typing };
   const last = row.undo.at(-1);
   if (last === undefined || !typing || row.typing !== typing || stamp - row.stamp > TYPING_PAUSE_MS) {
     const undo = result.final ? [] : [...row.undo, row.revision].slice(-UNDO_DEPTH);
-    return revise(tables, before, { ...next, undo });
+    return revise(tables, before, { ...next, undo, redo: typing ? stackOf(row, "redo") : [] });
   }
 
   // A mistyped number is put back as it was, and then there is nothing to undo or to tell.
   const cancelled = sameValue(value, (await tables.get("states", [row.id, last]))?.value);
   const joined = cancelled ? { undo: row.undo.slice(0, -1), log: [], typing: null } : { undo: row.undo };
-  return revise(tables, before, { ...next, ...joined, replacesLine: true });
+  return revise(tables, before, { ...next, ...joined, redo: row.redo, replacesLine: true });
 }
 
 export type Direction = "undo" | "redo";
 
+/** Typing ends redo, but keeps its states in case the typing turns out to be a mistake and is put back. */
+export const stackOf = (row: RecordRow, direction: Direction) =>
+  direction === "redo" && row.typing ? [] : row[direction];
+
 /** Undo and redo write a new revision, so other tabs see them as any other change. */
 export async function travelStep(tables: Tables, before: Loaded, direction: Direction, stamp: number) {
   const { row, kind } = before;
-  const target = row[direction].at(-1);
+  const target = stackOf(row, direction).at(-1);
   const state = target === undefined ? undefined : await tables.get("states", [row.id, target]);
   if (!state) return undefined;
   const from = row[direction].slice(0, -1);
@@ -113,6 +117,6 @@ export async function travelStep(tables: Tables, before: Loaded, direction: Dire
     log: [{ text: `${undoing ? "Undone" : "Redone"}: ${state.label}` }],
     typing: null,
     undo: undoing ? from : [...row.undo, row.revision],
-    redo: undoing ? [...row.redo, row.revision] : from,
+    redo: undoing ? [...stackOf(row, "redo"), row.revision] : from,
   });
 }

@@ -1,4 +1,4 @@
-import { useId, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useState } from "preact/hooks";
 import { unsigned } from "../rules/text";
 import { Problem } from "./Note";
 
@@ -16,6 +16,7 @@ type Props = {
 /** Keeps text past the limit on screen with a message. `maxlength` would cut a paste without a word. */
 export function useLimitedText(value: string, max: number, onChange: (text: string) => void) {
   const [tooLong, setTooLong] = useState<string>();
+  useLayoutEffect(() => setTooLong(undefined), [value]);
   return {
     text: tooLong ?? value,
     error:
@@ -38,7 +39,11 @@ export function TextField({ label, value, max, onChange, placeholder, rows = 1, 
     autoFocus,
     "aria-invalid": Boolean(error),
     "aria-describedby": error ? `${id}-error` : undefined,
-    onInput: (event: { currentTarget: { value: string } }) => type(event.currentTarget.value),
+    onInput({ currentTarget: box }: { currentTarget: HTMLInputElement | HTMLTextAreaElement }) {
+      // Keeps a surrounding form from going ahead with the last text that fitted.
+      box.setCustomValidity(box.value.length > max ? "This is too long." : "");
+      type(box.value);
+    },
   };
   return (
     <div class="field">

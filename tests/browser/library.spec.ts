@@ -86,6 +86,19 @@ test("open tabs follow each other without overwriting", async ({ page, context }
   await expect(other.getByRole("textbox", { name: "Age" })).toHaveValue("31");
 });
 
+test("a double tap makes one record, and an open dice question stays with its sheet", async ({ page }) => {
+  await page.goto("./");
+  await page.getByRole("link", { name: /New Traveller/ }).click();
+  await button(page, "My dice").click();
+  await button(page, "Roll UPP").click();
+  await page.goBack();
+  await page.getByRole("button", { name: /a hoplite/ }).evaluate((offer) => [offer.click(), offer.click()]);
+  await saved(page);
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await page.getByRole("link", { name: "Library" }).click();
+  await expect(entries(page)).toHaveCount(1);
+});
+
 for (const address of ["#/nowhere", "#/new/chess", "#/record/unknown", "#/record/%E0%A4%A"]) {
   test(`${address} gets a way back`, async ({ page }) => {
     await page.goto(`./${address}`);

@@ -129,9 +129,12 @@ describe("undo", () => {
 
   test("has nothing to undo after typing that ends where it began", async () => {
     const { store, id, live } = await opened();
+    live.change("Marked", mark("a"));
+    await live.travel("undo");
     for (const name of ["B", "Ada"]) live.change("Renamed", named(name), true);
     expect(await live.travel("undo")).toBeUndefined();
-    expect(await logOf(store, id)).toEqual(["Made"]);
+    expect(await logOf(store, id)).toEqual(["Made", "Marked", "Undone: Marked"]);
+    expect(await live.travel("redo")).toBe("Marked");
   });
 });
 
@@ -144,6 +147,19 @@ describe("a draft", () => {
     failing.mockRestore();
     expect((await openTab().open(id)).value.value.name).toBe("Adaline");
     expect(Object.keys(localStorage)).toEqual([]);
+  });
+
+  test("holds the typed field alone, so it neither undoes nor doubles other changes", async () => {
+    const { store, id, live } = await opened();
+    await openTab().change(id, "Other tab", mark("b"));
+    const failing = failPuts("records");
+    live.change("Marked", mark("a"));
+    live.change("Renamed", named("Adaline"), true);
+    await store.flush();
+    failing.mockRestore();
+    expect((await openTab().open(id)).value.value).toEqual({ name: "Adaline", marks: ["b"] });
+    await store.flush();
+    expect((await store.read(id)).value).toEqual({ name: "Adaline", marks: ["b", "a"] });
   });
 
   test("never replaces text saved after it", async () => {

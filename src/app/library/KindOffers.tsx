@@ -1,6 +1,6 @@
 import { type KindEntry, kinds } from "../../games";
 import { Glyph } from "../../ui/Icon";
-import { showProblem } from "../../ui/notice";
+import { useOnce } from "../../ui/useOnce";
 import { goTo, recordAddress } from "../routes";
 import { store } from "../store";
 
@@ -11,6 +11,7 @@ async function openExample(entry: KindEntry) {
 }
 
 export function KindOffers() {
+  const once = useOnce();
   return (
     <ul class="shelf">
       {kinds.map((entry) => (
@@ -22,7 +23,7 @@ export function KindOffers() {
             </span>
           </a>
           {entry.example && (
-            <button type="button" onClick={() => openExample(entry).catch(showProblem)}>
+            <button type="button" onClick={() => once(() => openExample(entry))}>
               Try an example: {entry.example}
             </button>
           )}

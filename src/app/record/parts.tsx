@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { LiveRecord } from "../../store/live";
-import type { Direction } from "../../store/steps";
+import { type Direction, stackOf } from "../../store/steps";
 import { Icon, IconButton } from "../../ui/Icon";
 import { notice, showProblem } from "../../ui/notice";
 import { RecordMenu } from "../RecordMenu";
@@ -17,7 +17,8 @@ export function SaveState({ live }: Props) {
 
 export function TravelButton({ live, direction }: Props & { direction: Direction }) {
   const undoing = direction === "undo";
-  const possible = live.stored.value.row[direction].length > 0 || (undoing && live.waiting.value > 0);
+  const possible =
+    stackOf(live.stored.value.row, direction).length > 0 || (undoing && live.waiting.value > 0);
   const travel = async () => {
     const label = await live.travel(direction);
     notice.value = label ? { text: `${undoing ? "Undone" : "Redone"}: ${label}` } : undefined;

@@ -1,3 +1,4 @@
+import { useLayoutEffect } from "preact/hooks";
 import { SIDES } from "../../rules/dice";
 import { plural } from "../../rules/text";
 import { Dialog } from "../Dialog";
@@ -8,6 +9,8 @@ const SHOWN_THROWS = 3;
 
 /** Asks for the table's dice, one total at a time. */
 export function DicePrompt() {
+  // A question belongs to the sheet that asked it.
+  useLayoutEffect(() => () => diceQuestion.peek()?.cancel(), []);
   const question = diceQuestion.value;
   if (!question) return null;
   const { request, thrown } = question;
