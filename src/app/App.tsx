@@ -1,7 +1,7 @@
 import "./shell.css";
 import type { ComponentChildren } from "preact";
 import { useErrorBoundary } from "preact/hooks";
-import { kinds } from "../games";
+import { kinds, pages } from "../games";
 import { messageOf } from "../ui/notice";
 import { DeadEnd } from "./DeadEnd";
 import { Lazy } from "./Lazy";
@@ -20,6 +20,13 @@ function screenAt([section, detail, ...rest]: string[]) {
     if (section === "bin") return <Lazy load={() => import("./library/Bin")} show={({ Bin }) => <Bin />} />;
     if (section === "about") return <Lazy load={() => import("./About")} show={({ About }) => <About />} />;
   } else if (!rest.length) {
+    const page = pages.find(({ game, route }) => game.id === section && route === detail);
+    if (page) {
+      const load = () => Promise.all([import("./PageScreen"), page.load()]);
+      return (
+        <Lazy load={load} show={([{ PageScreen }, { Page }]) => <PageScreen entry={page} Page={Page} />} />
+      );
+    }
     if (section === "new" && entry)
       return <Lazy load={recordScreen} show={({ NewRecord }) => <NewRecord entry={entry} />} />;
     if (section === "record")

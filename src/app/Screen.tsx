@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Icon } from "../ui/Icon";
+import { Icon, IconButton } from "../ui/Icon";
 import { visit } from "./routes";
 import { Slip } from "./Slip";
 
@@ -12,12 +12,14 @@ type Props = {
   game?: string;
   /** The library has nowhere to go back to. */
   home?: boolean;
+  /** A page looked up from elsewhere: its arrow goes back there, not to the library. */
+  aside?: boolean;
   tools?: ComponentChildren;
   bar?: ComponentChildren;
   children: ComponentChildren;
 };
 
-export function Screen({ title, heading, line, game, home, tools, bar, children }: Props) {
+export function Screen({ title, heading, line, game, home, aside, tools, bar, children }: Props) {
   const header = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     document.title = home ? title : `${title} · Muster`;
@@ -26,10 +28,12 @@ export function Screen({ title, heading, line, game, home, tools, bar, children 
   useLayoutEffect(() => {
     if (visit.peek().number) header.current?.focus({ preventScroll: true });
   }, []);
+  const returns = aside && visit.peek().number > 0;
   return (
     <div class="screen" data-game={game}>
       <header ref={header} tabIndex={-1}>
-        {!home && (
+        {returns && <IconButton icon="back" label="Back" onClick={() => history.back()} />}
+        {!home && !returns && (
           <a class="button bare back" href="#/" aria-label="Library">
             <Icon name="back" />
           </a>

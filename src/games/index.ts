@@ -1,3 +1,4 @@
+import type { ComponentType } from "preact";
 import type { Kind, Named } from "../ui/sheet";
 
 export type Game = { id: string; title: string; short: string };
@@ -53,6 +54,16 @@ export const kinds: KindEntry[] = [
     load: () => import("./melee/kind"),
   },
   {
+    id: "fight",
+    game: melee,
+    route: "fight",
+    title: "Melee fight",
+    blurb: "Up to 40 figures, with turns, order and wounds kept for you.",
+    glyph: "M3 21L21 3M16 3h5v5M21 21L3 3M8 3H3v5",
+    example: "an ambush",
+    load: () => import("./melee/fight/kind"),
+  },
+  {
     id: "psion",
     game: traveller,
     route: "traveller",
@@ -62,4 +73,17 @@ export const kinds: KindEntry[] = [
     example: "a trained psion",
     load: () => import("./traveller/kind"),
   },
+];
+
+/** A page that is not a record. Its address is `#/<game>/<route>`. */
+export type PageEntry = {
+  game: Game;
+  route: string;
+  title: string;
+  load: () => Promise<{ Page: ComponentType }>;
+};
+
+export const pages: PageEntry[] = [
+  { game: melee, route: "rules", title: "Melee rules", load: () => import("./melee/pages/Rules") },
+  { game: melee, route: "match-up", title: "Melee match-up", load: () => import("./melee/pages/MatchUp") },
 ];

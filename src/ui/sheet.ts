@@ -49,3 +49,23 @@ export const setter =
     edit(label, (latest) => ({ ...latest, [key]: value }), options);
 
 export const TYPING: EditOptions = { typing: true };
+
+export const isReport = <T>(made: T | Report<T>): made is Report<T> =>
+  typeof made === "object" && made !== null && "after" in made;
+
+/** An `Edit` of one part of a record, such as a figure in a fight. */
+export const focus =
+  <Whole, Part>(
+    edit: Edit<Whole>,
+    get: (whole: Whole) => Part,
+    put: (whole: Whole, part: Part) => Whole,
+  ): Edit<Part> =>
+  (label, change, options) =>
+    edit(
+      label,
+      (whole) => {
+        const made = change(get(whole));
+        return isReport(made) ? { ...made, after: put(whole, made.after) } : put(whole, made);
+      },
+      options,
+    );

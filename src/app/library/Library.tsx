@@ -9,6 +9,7 @@ import { Icon, IconButton } from "../../ui/Icon";
 import { Problem } from "../../ui/Note";
 import { messageOf } from "../../ui/notice";
 import { useLoaded } from "../../ui/useLoaded";
+import { PageLinks } from "../PageLinks";
 import { RecordMenu } from "../RecordMenu";
 import { Screen } from "../Screen";
 import { store } from "../store";
@@ -29,7 +30,8 @@ const filter = signal("");
 
 export function Library() {
   const { value: count, error } = useLoaded(() => store.count("library"), [store.writes.value]);
-  const [creating, setCreating] = useState(false);
+  const [dialog, setDialog] = useState<"new" | "rules">();
+  const close = () => setDialog(undefined);
   return (
     <Screen
       home
@@ -45,8 +47,12 @@ export function Library() {
             <Icon name="bin" />
             Bin
           </a>
+          <button type="button" class="tool" onClick={() => setDialog("rules")}>
+            <Icon name="book" />
+            Rules
+          </button>
           <div class="main-action">
-            <button type="button" class="primary" onClick={() => setCreating(true)}>
+            <button type="button" class="primary" onClick={() => setDialog("new")}>
               New
             </button>
           </div>
@@ -56,8 +62,13 @@ export function Library() {
       {error ? <Problem>{messageOf(error)} Records cannot be kept here.</Problem> : null}
       {count === 0 && <Welcome />}
       {count ? <Records /> : null}
-      {creating && (
-        <Dialog title="Start a record" onClose={() => setCreating(false)}>
+      {dialog === "rules" && (
+        <Dialog title="Rules and tools" onClose={close}>
+          <PageLinks />
+        </Dialog>
+      )}
+      {dialog === "new" && (
+        <Dialog title="Start a record" onClose={close}>
           <KindOffers />
         </Dialog>
       )}

@@ -6,7 +6,10 @@ import { DicePrompt } from "../../ui/dice/DicePrompt";
 import { DiceSwitch } from "../../ui/dice/DiceSwitch";
 import { MainActionSlot } from "../../ui/MainAction";
 import { notice } from "../../ui/notice";
+import { RecordsContext } from "../../ui/records";
 import { type Kind, type Named, setter, TYPING } from "../../ui/sheet";
+import { PageLinks } from "../PageLinks";
+import { records } from "../records";
 import { recordAddress, renameAddress } from "../routes";
 import { Screen } from "../Screen";
 import { editorOf } from "./editor";
@@ -73,9 +76,12 @@ export function Frame({ live, entry, kind }: Props) {
     >
       <BinnedNote live={live} />
       <MainActionSlot.Provider value={slot}>
-        <kind.Sheet value={value} edit={edit} editing={editing} setEditing={setEditing} />
+        <RecordsContext.Provider value={records}>
+          <kind.Sheet value={value} edit={edit} editing={editing} setEditing={setEditing} />
+        </RecordsContext.Provider>
       </MainActionSlot.Provider>
       <Log live={live} kind={kind} />
+      <PageLinks game={entry.game.id} />
       <DicePrompt />
     </Screen>
   );

@@ -2,10 +2,10 @@ import type { Report } from "../../rules/report";
 import type { LiveRecord } from "../../store/live";
 import type { LogLine, Result } from "../../store/steps";
 import { notice, showProblem } from "../../ui/notice";
-import type { Edit, Kind, Named } from "../../ui/sheet";
+import { type Edit, isReport, type Kind, type Named } from "../../ui/sheet";
 
 export function asResult(made: Named | Report<Named>): Result {
-  if (!("after" in made)) return { value: made };
+  if (!isReport(made)) return { value: made };
   const log = made.log.map((line) => (typeof line === "string" ? { text: line } : line));
   return { value: made.after, log, final: made.final };
 }

@@ -1,0 +1,55 @@
+import { useState } from "preact/hooks";
+import { Dialog } from "./Dialog";
+import { Problem } from "./Note";
+import { messageOf } from "./notice";
+import { type Listed, useRecords } from "./records";
+import type { Named } from "./sheet";
+import { useLoaded } from "./useLoaded";
+import { useOnce } from "./useOnce";
+
+const SHOWN = 40;
+
+type Props<T> = {
+  title: string;
+  kind: string;
+  /** The dialog stays open until the caller closes it, so several can be picked in a row. */
+  onPick: (value: T, record: Listed) => void;
+  onClose: () => void;
+  /** Records that are marked as picked, and cannot be picked again. */
+  taken?: readonly string[];
+};
+
+export function RecordPicker<T extends Named>({ title, kind, onPick, onClose, taken = [] }: Props<T>) {
+  const records = useRecords();
+  const once = useOnce();
+  const [text, setText] = useState("");
+  const { value: listing, error } = useLoaded(() => records.list(kind, text, SHOWN), [kind, text]);
+  const pick = (record: Listed) => once(async () => onPick(await records.read<T>(kind, record.id), record));
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <input
+        type="search"
+        aria-label="Search"
+        placeholder="Search"
+        value={text}
+        onInput={(event) => setText(event.currentTarget.value)}
+      />
+      {error ? <Problem>{messageOf(error)}</Problem> : null}
+      {listing?.found.map((record) => (
+        <button
+          type="button"
+          class="option"
+          key={record.id}
+          disabled={taken.includes(record.id)}
+          onClick={() => pick(record)}
+        >
+          <b>{record.name}</b> <small>{taken.includes(record.id) ? "Picked" : record.line}</small>
+        </button>
+      ))}
+      {listing?.found.length === 0 && (
+        <p class="soft">{text ? "No record matches." : "The library has none yet."}</p>
+      )}
+      {listing?.more && <p class="soft">These are the latest {SHOWN}. Search for any other.</p>}
+    </Dialog>
+  );
+}
