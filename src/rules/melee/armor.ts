@@ -1,4 +1,4 @@
-import { type HouseRules, idsOf, inEdition, type Row } from "./editions";
+import { type HouseRules, idsOf, inEdition, named, type Row } from "./editions";
 
 export type Shield = { name: string; stops: number; dx: number };
 export type Armor = Shield & { ma: number; metal?: "mail" | "plate" };
@@ -18,6 +18,7 @@ const ARMOR = {
   bronze: { name: "bronze", stops: 3, dx: -4, ma: 5, metal: "mail" },
   "half-plate": { name: "half-plate", stops: 4, dx: -4, ma: 6, metal: "plate" },
   plate: { name: "plate", stops: 5, dx: -6, ma: 4, metal: "plate", legacy: { dx: -5, ma: 6 } },
+  "elephant-hide": { name: "elephant hide", stops: 3, dx: 0, ma: 7 },
 } satisfies Record<string, Row<Armor>>;
 
 const SHIELDS = {
@@ -31,12 +32,16 @@ const SHIELDS = {
 
 export type ArmorId = keyof typeof ARMOR;
 export type ShieldId = keyof typeof SHIELDS;
-export const ARMOR_IDS = idsOf(ARMOR);
+export const ALL_ARMOR_IDS = idsOf(ARMOR);
+/** What a man can wear. */
+export const ARMOR_IDS: ArmorId[] = ALL_ARMOR_IDS.filter((id) => id !== "elephant-hide");
 export const SHIELD_IDS = idsOf(SHIELDS);
 
 const AS_CHAINMAIL: ArmorId[] = ["chainmail", "iron-leather", "assyrian-breastplate"];
 
-export function armorOf(id: ArmorId, rules: HouseRules): Armor {
+/** Custom armour is stored whole, in place of an id. So is a custom shield. */
+export function armorOf(id: ArmorId | Armor, rules: HouseRules): Armor {
+  if (typeof id !== "string") return named(id, "custom armour");
   const armor = inEdition<Armor>(ARMOR[id], rules);
   if (rules.heavyMail && rules.edition === "classic" && AS_CHAINMAIL.includes(id))
     return { ...armor, dx: -4 };
@@ -44,4 +49,5 @@ export function armorOf(id: ArmorId, rules: HouseRules): Armor {
   return armor;
 }
 
-export const shieldOf = (id: ShieldId): Shield => SHIELDS[id];
+export const shieldOf = (id: ShieldId | Shield): Shield =>
+  typeof id === "string" ? SHIELDS[id] : named(id, "custom shield");

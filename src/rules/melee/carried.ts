@@ -1,70 +1,115 @@
 import { Refusal } from "../report";
 import { shieldOf } from "./armor";
-import type { HouseRules } from "./editions";
+import { type HouseRules, named } from "./editions";
 import { peopleOf } from "./peoples";
-import { type Carried, type Figure, MAX_WEAPONS } from "./schema";
+import { type Carried, type CustomWeapon, type Figure, MAX_WEAPONS } from "./schema";
 import { type Weapon, type WeaponId, weaponName, weaponOf } from "./weapons";
 
-export type Held = Weapon & { id: WeaponId };
+export type Held = Weapon & { id: Carried["id"] };
 
-/** A weapon as this figure holds it. */
-export function heldBy(figure: Figure, id: WeaponId, rules: HouseRules): Held {
-  const weapon = { ...weaponOf(id, rules), id };
-  return peopleOf(figure.people).oneHanded === id ? { ...weapon, twoHanded: false } : weapon;
+const CUSTOM_NAME = "custom weapon";
+
+export const itemName = (item: Carried) =>
+  item.id === "custom" ? named(item.custom, CUSTOM_NAME).name : weaponName(item.id);
+
+/** A weapon as this figure holds it, or would. */
+export function heldBy(figure: Figure, which: WeaponId | Carried, rules: HouseRules): Held {
+  if (typeof which !== "string")
+    return which.id === "custom"
+      ? { ...named(which.custom, CUSTOM_NAME), id: which.id }
+      : heldBy(figure, which.id, rules);
+  const weapon = { ...weaponOf(which, rules), id: which };
+  return peopleOf(figure.people).oneHanded === which ? { ...weapon, twoHanded: false } : weapon;
 }
+
+/** A weapon's place in the list. The id catches a list that changed after it was drawn. */
+export type Slot = { at: number; id: Carried["id"] };
+
+export const slotsOf = ({ weapons }: Figure) => weapons.map((item, at) => ({ ...item, at }));
 
 /** A broken weapon counts for nothing, but keeps its place in hand until it is mended or changed. */
+export const readySlot = (figure: Figure) => slotsOf(figure).find(({ ready, broken }) => ready && !broken);
+
 export function readyWeapon(figure: Figure, rules: HouseRules) {
   const item = figure.weapons.find(({ ready, broken }) => ready && !broken);
-  return item && heldBy(figure, item.id, rules);
+  return item && heldBy(figure, item, rules);
 }
 
+/** Whether a shield that he would otherwise use is slung because his weapon takes both hands. */
 export const isShieldSlung = (figure: Figure, rules: HouseRules) =>
-  figure.shield !== "none" && Boolean(readyWeapon(figure, rules)?.twoHanded);
+  figure.shield !== "none" &&
+  figure.shieldState === "ready" &&
+  Boolean(readyWeapon(figure, rules)?.twoHanded);
 
 export const readyShield = (figure: Figure, rules: HouseRules) =>
-  shieldOf(isShieldSlung(figure, rules) ? "none" : figure.shield);
+  shieldOf(figure.shieldState !== "ready" || isShieldSlung(figure, rules) ? "none" : figure.shield);
+
+/** The archer of an Assyrian pair shelters behind his pikeman's shield. */
+export const coveringShield = (figure: Figure, rules: HouseRules) =>
+  figure.pair === "archer" ? shieldOf("wicker-shield") : readyShield(figure, rules);
 
 /** Judged on unwounded ST. */
 export const isStrongEnough = (figure: Figure, weapon: Weapon) => figure.st >= weapon.st;
 
-export function addWeapon<F extends Figure>(figure: F, id: WeaponId): F {
+export function addWeapon<F extends Figure>(figure: F, weapon: WeaponId | CustomWeapon): F {
   if (figure.weapons.length >= MAX_WEAPONS)
     throw new Refusal(`A sheet holds ${MAX_WEAPONS} weapons. Remove one first.`);
-  const ready = !figure.weapons.some((item) => item.ready);
-  return { ...figure, weapons: [...figure.weapons, { id, ready, broken: false }] };
+  const state = { ready: !figure.weapons.some((item) => item.ready), broken: false };
+  const item: Carried =
+    typeof weapon === "string" ? { id: weapon, ...state } : { id: "custom", custom: weapon, ...state };
+  return { ...figure, weapons: [...figure.weapons, item] };
 }
-
-/** A weapon's place in the list. The id catches a list that changed after it was drawn. */
-export type Slot = { at: number; id: WeaponId };
 
 function itemAt(figure: Figure, { at, id }: Slot): Carried {
   const item = figure.weapons[at];
-  if (item?.id !== id) throw new Refusal(`The ${weaponName(id)} is no longer there.`);
+  if (item?.id !== id)
+    throw new Refusal(`The ${id === "custom" ? CUSTOM_NAME : weaponName(id)} is no longer there.`);
   return item;
 }
 
-export const removeWeapon = <F extends Figure>(figure: F, slot: Slot): F => ({
-  ...figure,
-  extension: itemAt(figure, slot).ready ? 0 : figure.extension,
-  weapons: figure.weapons.toSpliced(slot.at, 1),
-});
+/** Replaces one weapon, or with no replacement removes it. A pike that leaves the hand is no longer extended. */
+export function changeWeapon<F extends Figure>(
+  figure: F,
+  slot: Slot,
+  change: (item: Carried) => Carried | undefined,
+): F {
+  const item = itemAt(figure, slot);
+  const changed = change(item);
+  return {
+    ...figure,
+    extension: item.ready && (!changed?.ready || changed.broken) ? 0 : figure.extension,
+    weapons: changed ? figure.weapons.with(slot.at, changed) : figure.weapons.toSpliced(slot.at, 1),
+  };
+}
+
+export const removeWeapon = <F extends Figure>(figure: F, slot: Slot) =>
+  changeWeapon(figure, slot, () => undefined);
+
+export const mend = <F extends Figure>(figure: F, slot: Slot) =>
+  changeWeapon(figure, slot, (item) => ({ ...item, broken: false }));
+
+export const breakWeapon = <F extends Figure>(figure: F, slot: Slot) =>
+  changeWeapon(figure, slot, (item) => ({ ...item, broken: true }));
+
+export const dropWeapon = <F extends Figure>(figure: F, slot: Slot, lost: Carried["lost"] = "dropped") =>
+  changeWeapon(figure, slot, (item) => ({ ...item, ready: false, lost }));
 
 export function makeReady<F extends Figure>(figure: F, slot: Slot): F {
-  const { broken, ready } = itemAt(figure, slot);
-  if (broken) throw new Refusal(`The ${weaponName(slot.id)} is broken. Mend it first.`);
-  if (ready) return figure;
-  const weapons = figure.weapons.map((item, at) => ({ ...item, ready: at === slot.at }));
+  const item = itemAt(figure, slot);
+  if (item.broken) throw new Refusal(`The ${itemName(item)} is broken. Mend it first.`);
+  if (item.lost) throw new Refusal(`The ${itemName(item)} was ${item.lost}. Pick it up first.`);
+  if (item.ready) return figure;
+  const weapons = figure.weapons.map((each, at) => ({ ...each, ready: at === slot.at }));
   return { ...figure, weapons, extension: 0 };
 }
 
-export const mend = <F extends Figure>(figure: F, slot: Slot): F => ({
-  ...figure,
-  weapons: figure.weapons.with(slot.at, { ...itemAt(figure, slot), broken: false }),
-});
+/** A weapon that is picked up is ready, unless it is broken. */
+export function pickUp<F extends Figure>(figure: F, slot: Slot): F {
+  const holding = changeWeapon(figure, slot, ({ lost: _, ...item }) => item);
+  return itemAt(figure, slot).broken ? holding : makeReady(holding, slot);
+}
 
-export const breakReadyWeapon = <F extends Figure>(figure: F): F => ({
+export const setShield = <F extends Figure>(figure: F, shieldState: Figure["shieldState"]): F => ({
   ...figure,
-  extension: 0,
-  weapons: figure.weapons.map((item) => (item.ready ? { ...item, broken: true } : item)),
+  shieldState,
 });

@@ -1,55 +1,78 @@
 import { listOf } from "../text";
 import { armorOf, shieldOf } from "./armor";
+import { addWeapon, itemName } from "./carried";
 import { type HouseRules, STANDARD_RULES } from "./editions";
 import { type PeopleId, peopleOf } from "./peoples";
 import type { Figure, Warrior } from "./schema";
-import { weaponName, weaponOf } from "./weapons";
+import { RESTED } from "./turn";
+import { type WeaponId, weaponOf } from "./weapons";
 
 const LEAST_SCORE = 8;
 const STARTING_POINTS = 24;
 const WEAPON_PLACES = 2;
 
-const FRESH = { hits: 0, reeling: false, phalanx: false, extension: 0, chokeUp: 0 };
+const FRESH = {
+  ...RESTED,
+  phalanx: false,
+  rank: 1,
+  ranksBehind: 0,
+  pair: "none",
+  shieldState: "ready",
+  mount: "none",
+  bought: 0,
+} as const;
 
 /** Makes a figure one of a people, in its kit and ready to fight. A custom figure keeps what he has. */
 export function outfit<F extends Figure>(figure: F, people: PeopleId, rules: HouseRules): F {
-  const { kit } = peopleOf(people);
-  if (!kit) return { ...figure, people };
+  const { kit, scores } = peopleOf(people);
+  const { crew, ...alone } = figure;
+  if (!kit) return (crew ? { ...alone, ...BARE } : { ...figure, people }) as F;
   const [first] = kit.weapons;
   const st = Math.max(LEAST_SCORE, first ? weaponOf(first, rules).st : 0);
   return {
-    ...figure,
+    ...(alone as F),
     ...FRESH,
     people,
     st,
     dx: STARTING_POINTS - st,
+    ...(scores && { ...scores, crew: newCrew() }),
     armor: kit.armor.at(-1) ?? "none",
     shield: kit.shields.at(-1) ?? "none",
     weapons: kit.weapons.map((id) => ({ id, ready: id === first, broken: false })),
   };
 }
 
-const UNARMED: Warrior = {
+const BARE: Omit<Figure, "name" | "experience"> = {
   ...FRESH,
-  name: "",
   people: "custom",
   st: STARTING_POINTS / 2,
   dx: STARTING_POINTS / 2,
   armor: "none",
   shield: "none",
   weapons: [],
-  rules: STANDARD_RULES,
-  notes: "",
 };
 
-export const newWarrior = (people: PeopleId) => outfit(UNARMED, people, STANDARD_RULES);
+export const newFigure = (people: PeopleId, rules: HouseRules, name = ""): Figure =>
+  outfit({ ...BARE, name, experience: 0 }, people, rules);
+
+function newCrew(): Figure[] {
+  const rider = (name: string, weapon: WeaponId) =>
+    addWeapon<Figure>({ ...BARE, name, experience: 0, st: 10, dx: 14, mount: "riding" }, weapon);
+  return [rider("Driver", "goad"), ...[1, 2, 3, 4].map((nth) => rider(`Soldier ${nth}`, "horse-bow"))];
+}
+
+export const newWarrior = (people: PeopleId): Warrior => ({
+  ...newFigure(people, STANDARD_RULES),
+  rules: STANDARD_RULES,
+  notes: "",
+});
 
 function foreignGear({ people, armor, shield, weapons }: Figure, rules: HouseRules): string[] {
   const { kit } = peopleOf(people);
   if (!kit) return [];
-  const names = weapons.filter(({ id }) => !kit.weapons.includes(id)).map(({ id }) => weaponName(id));
-  if (armor !== "none" && !kit.armor.includes(armor)) names.push(armorOf(armor, rules).name);
-  if (shield !== "none" && !kit.shields.includes(shield)) names.push(shieldOf(shield).name);
+  const names = weapons.filter(({ id }) => !kit.weapons.some((own) => own === id)).map(itemName);
+  if (armor !== "none" && !kit.armor.some((own) => own === armor)) names.push(armorOf(armor, rules).name);
+  if (shield !== "none" && !kit.shields.some((own) => own === shield)) names.push(shieldOf(shield).name);
   return [...new Set(names)];
 }
 
@@ -60,13 +83,17 @@ function isOverloaded({ weapons, shield }: Figure) {
 
 /** Where a figure departs from the limits on a new one. None of it is refused. */
 export function oddities(figure: Figure, rules: HouseRules): string[] {
-  const { st, dx, weapons } = figure;
-  const { name, kit } = peopleOf(figure.people);
+  const { st, dx, weapons, bought } = figure;
+  const { name, kit, scores } = peopleOf(figure.people);
   const foreign = foreignGear(figure, rules);
   const ownKit = kit && !foreign.length && new Set(weapons.map(({ id }) => id)).size === weapons.length;
   return [
-    Math.min(st, dx) < LEAST_SCORE && `A human starts with at least ${LEAST_SCORE} in both ST and DX.`,
-    st + dx !== STARTING_POINTS && `ST and DX add up to ${st + dx}; a new figure has ${STARTING_POINTS}.`,
+    !scores &&
+      Math.min(st, dx) < LEAST_SCORE &&
+      `A human starts with at least ${LEAST_SCORE} in both ST and DX.`,
+    !scores &&
+      st + dx !== STARTING_POINTS + bought &&
+      `ST and DX add up to ${st + dx}; a new figure has ${STARTING_POINTS}${bought ? `, and he has bought ${bought}` : ""}.`,
     foreign.length > 0 && `Not ${name} gear: ${listOf(foreign)}.`,
     !ownKit &&
       isOverloaded(figure) &&

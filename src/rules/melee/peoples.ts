@@ -12,6 +12,8 @@ export type People = {
   /** A two-handed weapon that they hold in one. */
   oneHanded?: WeaponId;
   phalanx?: boolean;
+  /** A beast has these in place of a man's points to share. */
+  scores?: { st: number; dx: number };
 };
 
 const EGYPTIAN: WeaponId[] = ["assegai", "copper-bow", "stone-axe"];
@@ -103,6 +105,12 @@ const PEOPLES = {
     era: "4th century BC",
     kit: { armor: ["none"], shields: ["none"], weapons: ["longbow"] },
     skilledWith: "longbow",
+  },
+  elephant: {
+    name: "War elephant",
+    era: "IQ 6, four hexes, with a driver and four soldiers",
+    kit: { armor: ["elephant-hide"], shields: ["none"], weapons: ["trunk", "tusks", "trample"] },
+    scores: { st: 35, dx: 10 },
   },
   custom: { name: "Custom", era: "any time, any gear" },
 } satisfies Record<string, People>;

@@ -1,10 +1,8 @@
-import { adjust, type Derived, term } from "../derived";
 import { Refusal, type Report, report } from "../report";
 import { plural, signed } from "../text";
-import { readyWeapon } from "./carried";
+import { heldBy, readyWeapon } from "./carried";
 import type { HouseRules } from "./editions";
 import type { Figure } from "./schema";
-import { adjDX } from "./stats";
 
 export const extraHexes = (count: number) => plural(count, "extra hex", "extra hexes");
 
@@ -23,11 +21,27 @@ export function foeClosesIn<F extends Figure>(figure: F): Report<F> {
   );
 }
 
-/** The number needed before anything about the target is counted. A shot is not a strike, so it never chokes up. */
-export const neededToHit = (figure: Figure, rules: HouseRules): Derived =>
-  adjust(adjDX(figure, rules), !readyWeapon(figure, rules)?.missile && term("choke-up", -figure.chokeUp));
+/** How many of the ranks behind a pikeman reach a foe who stands `distance` hexes in front of him. */
+export const pikesReaching = (ranksBehind: number, extra: number, distance = 1) =>
+  Math.max(0, Math.min(ranksBehind, extra + 1 - distance));
 
-export function spendChokeUp<F extends Figure>(figure: F): Report<F> {
-  if (!figure.chokeUp) throw new Refusal("No choke-up is waiting.");
-  return report({ ...figure, chokeUp: 0, extension: 0 }, "The strike spent the choke-up.");
+/** The rear-rank pikes that hinder a strike at this figure's front. Those behind carry the pike that he does. */
+export function rearPikes(figure: Figure, rules: HouseRules): number {
+  const pike = figure.weapons.map((item) => heldBy(figure, item, rules)).find((weapon) => weapon.pike);
+  return figure.phalanx ? pikesReaching(figure.ranksBehind, pike?.extraHexes ?? 0) : 0;
+}
+
+/** Takes a place in the phalanx, with the pike out far enough to reach past the front rank, if it can. */
+export function takeRank<F extends Figure>(figure: F, rank: number, rules: HouseRules): F {
+  const most = readyWeapon(figure, rules)?.extraHexes ?? 0;
+  return { ...figure, rank, extension: figure.chokeUp ? figure.extension : Math.min(most, rank - 1) };
+}
+
+export const reachesPastFront = ({ phalanx, rank, extension }: Figure) => !phalanx || extension >= rank - 1;
+
+/** The pikeman of an Assyrian pair kneels, and stands again when he leaves it. */
+export function joinPair<F extends Figure>(figure: F, pair: Figure["pair"]): F {
+  if (figure.posture === "fallen") return { ...figure, pair };
+  const otherwise = figure.pair === "pikeman" ? "standing" : figure.posture;
+  return { ...figure, pair, posture: pair === "pikeman" ? "kneeling" : otherwise };
 }

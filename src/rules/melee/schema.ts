@@ -1,45 +1,129 @@
 import * as z from "zod/mini";
+import { MAX_ADDS, MAX_DICE } from "../dice";
 import { nameField, notesField, wholeField } from "../fields";
-import { ARMOR_IDS, SHIELD_IDS } from "./armor";
+import { ALL_ARMOR_IDS, SHIELD_IDS } from "./armor";
 import { EDITIONS } from "./editions";
 import { PEOPLE_IDS } from "./peoples";
-import { MAX_EXTRA_HEXES, WEAPON_IDS } from "./weapons";
+import { ALL_WEAPON_IDS, MAX_EXTRA_HEXES } from "./weapons";
 
 export const MAX_SCORE = 99;
 export const MAX_HITS = 999;
 export const MAX_WEAPONS = 12;
+export const MAX_CREW = 5;
+export const MAX_RANKS = 16;
+export const MAX_EXPERIENCE = 99_999;
+export const MAX_BOUGHT = 8;
+export const MAX_TURNS_PER_SHOT = 9;
+/** The bound, either way, on what custom gear stops, costs in DX and allows in MA. */
+export const MAX_GEAR_FIGURE = 30;
+
+export const POSTURES = ["standing", "kneeling", "prone", "fallen"] as const;
+export const GUARDS = ["none", "defend", "dodge"] as const;
+export const PAIR_ROLES = ["none", "pikeman", "archer"] as const;
+export const SHIELD_STATES = ["ready", "slung", "dropped"] as const;
 
 export const houseRulesSchema = z.strictObject({
   edition: z.enum(EDITIONS),
   heavyMail: z.boolean(),
   bronzeBreaksStone: z.boolean(),
+  kneelingCover: wholeField(0, 9),
 });
 
-const carriedSchema = z.strictObject({
-  id: z.enum(WEAPON_IDS),
+const trait = z.optional(z.boolean());
+
+const customWeaponSchema = z.strictObject({
+  name: nameField,
+  damage: z.strictObject({ dice: wholeField(1, MAX_DICE), adds: wholeField(-MAX_ADDS, MAX_ADDS) }),
+  st: wholeField(0, MAX_SCORE),
+  thrown: trait,
+  pole: trait,
+  twoHanded: trait,
+  missile: trait,
+  stone: trait,
+  pike: trait,
+  dagger: trait,
+  crossbow: trait,
+  extraHexes: z.optional(wholeField(0, MAX_EXTRA_HEXES)),
+  turnsPerShot: z.optional(wholeField(1, MAX_TURNS_PER_SHOT)),
+  fasterAt: z.optional(wholeField(1, MAX_SCORE)),
+});
+
+const customShieldSchema = z.strictObject({
+  name: nameField,
+  stops: wholeField(0, MAX_GEAR_FIGURE),
+  dx: wholeField(-MAX_GEAR_FIGURE, MAX_GEAR_FIGURE),
+});
+
+const customArmorSchema = z.strictObject({
+  ...customShieldSchema.shape,
+  ma: wholeField(0, MAX_GEAR_FIGURE),
+  metal: z.optional(z.enum(["mail", "plate"])),
+});
+
+const carriedShape = {
   ready: z.boolean(),
   broken: z.boolean(),
-});
+  /** On the ground until it is picked up. */
+  lost: z.optional(z.enum(["dropped", "thrown"])),
+  /** The turns until it can shoot again. */
+  reload: z.optional(wholeField(0, MAX_TURNS_PER_SHOT)),
+};
 
-/** Everything about one fighter but the rules he plays by. */
-export const figureSchema = z.strictObject({
+const carriedSchema = z.discriminatedUnion("id", [
+  z.strictObject({ ...carriedShape, id: z.enum(ALL_WEAPON_IDS) }),
+  z.strictObject({ ...carriedShape, id: z.literal("custom"), custom: customWeaponSchema }),
+]);
+
+const riderSchema = z.strictObject({
   name: nameField,
   people: z.enum(PEOPLE_IDS),
   st: wholeField(1, MAX_SCORE),
   dx: wholeField(1, MAX_SCORE),
-  armor: z.enum(ARMOR_IDS),
-  shield: z.enum(SHIELD_IDS),
+  experience: wholeField(0, MAX_EXPERIENCE),
+  /** The points of ST and DX that experience has paid for. */
+  bought: wholeField(0, MAX_BOUGHT),
+  armor: z.union([z.enum(ALL_ARMOR_IDS), customArmorSchema]),
+  shield: z.union([z.enum(SHIELD_IDS), customShieldSchema]),
+  shieldState: z.enum(SHIELD_STATES),
   weapons: z.array(carriedSchema).check(
     z.maxLength(MAX_WEAPONS),
     z.refine((weapons) => weapons.filter(({ ready }) => ready).length < 2, "Only one weapon can be ready."),
   ),
   hits: wholeField(0, MAX_HITS),
   reeling: z.boolean(),
+  posture: z.enum(POSTURES),
+  guard: z.enum(GUARDS),
+  onBody: z.boolean(),
+  behindBody: z.boolean(),
+  /** In hand-to-hand combat. */
+  grappling: z.boolean(),
+  /** On an elephant. One who is `falling` has yet to roll for it. */
+  mount: z.enum(["none", "riding", "falling"]),
+  /** What has happened to him in this turn. */
+  turn: z.strictObject({
+    hits: wholeField(0, MAX_HITS),
+    /** The first of two shots is made. */
+    shotOnce: z.boolean(),
+    acted: z.boolean(),
+    /** A strike has wounded him. */
+    struck: z.boolean(),
+    /** He has wounded a foe. */
+    dealt: z.boolean(),
+  }),
   phalanx: z.boolean(),
+  rank: wholeField(1, MAX_RANKS),
+  ranksBehind: wholeField(0, MAX_RANKS - 1),
+  pair: z.enum(PAIR_ROLES),
   /** The extra hexes at which the ready weapon is held. */
   extension: wholeField(0, MAX_EXTRA_HEXES),
   /** The DX that the next strike loses because a foe closed in. */
   chokeUp: wholeField(0, MAX_EXTRA_HEXES),
+});
+
+/** Everything about one fighter but the rules he plays by. Only an elephant has a crew. */
+export const figureSchema = z.strictObject({
+  ...riderSchema.shape,
+  crew: z.optional(z.array(riderSchema).check(z.maxLength(MAX_CREW))),
 });
 
 export const warriorSchema = z.strictObject({
@@ -48,6 +132,7 @@ export const warriorSchema = z.strictObject({
   notes: notesField,
 });
 
+export type CustomWeapon = z.infer<typeof customWeaponSchema>;
 export type Carried = z.infer<typeof carriedSchema>;
 export type Figure = z.infer<typeof figureSchema>;
 export type Warrior = z.infer<typeof warriorSchema>;

@@ -1,11 +1,13 @@
 import { type Derived, derive, term } from "../derived";
 import { type Armor, armorOf, type Shield, UNARMORED_MA } from "./armor";
-import { isStrongEnough, readyShield, readyWeapon } from "./carried";
+import { coveringShield, isStrongEnough, itemName, readyShield, readyWeapon } from "./carried";
 import type { HouseRules } from "./editions";
 import { peopleOf } from "./peoples";
 import type { Figure } from "./schema";
-import { weaponName } from "./weapons";
 import { stateOf, stLeft } from "./wounds";
+
+export const FACINGS = ["front", "side", "rear"] as const;
+export type Facing = (typeof FACINGS)[number];
 
 /** A pike wins back one point of armour's cost at most, however many reasons it has. */
 function pikeRelief(figure: Figure, rules: HouseRules) {
@@ -24,7 +26,7 @@ export function adjDX(figure: Figure, rules: HouseRules): Derived {
     term("DX", figure.dx),
     term(armor.name, armor.dx),
     pikeRelief(figure, rules),
-    term(shield.name, shield.dx),
+    figure.pair !== "archer" && term(shield.name, shield.dx),
     weapon && weapon.id === people.skilledWith && term(`${people.name} with a ${weapon.name}`, 1),
     figure.reeling && term("reeling", -2),
     stLeft(figure) <= 3 && term("3 ST or less left", -3),
@@ -39,20 +41,21 @@ export function movement(figure: Figure, rules: HouseRules): Derived {
 export const stoppedBy = (armor: Armor, shield?: Shield): Derived =>
   derive(term(armor.name, armor.stops), shield && term(shield.name, shield.stops));
 
-export const hitsStopped = (figure: Figure, rules: HouseRules, facing: "front" | "side" | "rear") =>
-  stoppedBy(armorOf(figure.armor, rules), facing === "front" ? readyShield(figure, rules) : undefined);
+export const hitsStopped = (figure: Figure, rules: HouseRules, facing: Facing) =>
+  stoppedBy(armorOf(figure.armor, rules), facing === "front" ? coveringShield(figure, rules) : undefined);
 
 /** Why the figure cannot attack with a weapon now, if he cannot. */
 export function attackBar(figure: Figure, rules: HouseRules): string | undefined {
   const state = stateOf(figure, rules);
   if (state !== "fighting") return `He is ${state}.`;
   const weapon = readyWeapon(figure, rules);
+  if (figure.grappling) return undefined;
   if (weapon)
     return isStrongEnough(figure, weapon)
       ? undefined
       : `The ${weapon.name} needs ST ${weapon.st}, and he has ${figure.st}.`;
   const broken = figure.weapons.find(({ ready }) => ready);
   return broken
-    ? `The ${weaponName(broken.id)} is broken. Mend it or ready another weapon.`
+    ? `The ${itemName(broken)} is broken. Mend it or ready another weapon.`
     : "No weapon is ready.";
 }

@@ -1,16 +1,15 @@
-import { formatRoll } from "../dice";
 import { chanceOf, outcomes } from "../odds";
 import type { Procedure } from "../procedure";
 import { Refusal, type Report, report } from "../report";
 import { capitalise } from "../text";
 import type { Armor, Shield } from "./armor";
-import { breakReadyWeapon, readyWeapon } from "./carried";
+import { breakWeapon, heldBy, slotsOf } from "./carried";
 import type { HouseRules } from "./editions";
 import type { Figure } from "./schema";
-import { attackBar, stoppedBy } from "./stats";
+import { stoppedBy } from "./stats";
 import type { Weapon } from "./weapons";
 
-export type Target = { armor: Armor; shield: Shield };
+type Target = { armor: Armor; shield: Shield };
 export type TipRoll = { die: number; breaks: boolean };
 
 const BREAKS_ON = { mail: 1, plate: 2 };
@@ -26,23 +25,15 @@ export function* tipRoll(armor: Armor): Procedure<TipRoll | undefined> {
 }
 
 /** An ordinary hit with a stone weapon: no charge, no double or triple damage. */
-export function* stoneHit(
-  weapon: Weapon,
-  { armor, shield }: Target,
-): Procedure<{ total: number; damage: number; wounds: number; tip?: TipRoll }> {
-  const total = yield {
-    dice: weapon.damage.dice,
-    why: `Damage, ${formatRoll(weapon.damage)}, before the adds`,
-  };
-  const damage = Math.max(0, total + weapon.damage.adds);
-  const wounds = Math.max(0, damage - stoppedBy(armor, shield).value);
-  return { total, damage, wounds, tip: wounds ? undefined : yield* tipRoll(armor) };
+function* stoneHit({ damage }: Weapon, { armor, shield }: Target): Procedure<TipRoll | undefined> {
+  const total = yield { dice: damage.dice, why: "Damage" };
+  return total + damage.adds > stoppedBy(armor, shield).value ? undefined : yield* tipRoll(armor);
 }
 
 export const breakChances = (weapon: Weapon, target: Target) => ({
   onHit: chanceOf(
     outcomes(() => stoneHit(weapon, target)),
-    ({ tip }) => Boolean(tip?.breaks),
+    (tip) => Boolean(tip?.breaks),
   ),
   whenStopped: chanceOf(
     outcomes(() => tipRoll(target.armor)),
@@ -50,41 +41,26 @@ export const breakChances = (weapon: Weapon, target: Target) => ({
   ),
 });
 
-function readyStone(figure: Figure, rules: HouseRules): Weapon {
-  const bar = attackBar(figure, rules);
-  const weapon = readyWeapon(figure, rules);
-  if (bar || !weapon?.stone) throw new Refusal(bar ?? "No stone-tipped weapon is ready.");
-  return weapon;
+/** The stone weapon that a breakage roll is for: the one in hand, or else one just thrown. */
+export function stoneInUse(figure: Figure, rules: HouseRules) {
+  const stones = slotsOf(figure).filter((item) => heldBy(figure, item, rules).stone);
+  return stones.find(({ ready }) => ready) ?? stones.find(({ lost }) => lost === "thrown") ?? stones[0];
 }
 
-const afterTip = <F extends Figure>(figure: F, tip?: TipRoll) =>
-  tip?.breaks ? breakReadyWeapon(figure) : figure;
-
-const tipLine = (weapon: Weapon, armor: Armor, tip: TipRoll) =>
+export const tipLine = (weapon: Weapon, armor: Armor, tip: TipRoll) =>
   `Rolled ${tip.die} for the tip against ${armor.name}: the ${weapon.name} ${tip.breaks ? "breaks" : "holds"}.`;
 
 /** The breakage die alone, when the table already knows that the hit was stopped. */
 export function* rollToBreak<F extends Figure>(
   figure: F,
-  { armor }: Target,
+  armor: Armor,
   rules: HouseRules,
 ): Procedure<Report<F>> {
-  const weapon = readyStone(figure, rules);
+  const item = stoneInUse(figure, rules);
+  if (!item) throw new Refusal("He has no stone-tipped weapon.");
+  const weapon = heldBy(figure, item, rules);
+  if (item.broken) throw new Refusal(`The ${weapon.name} is broken already.`);
   const tip = yield* tipRoll(armor);
   if (!tip) throw new Refusal(`${capitalise(armor.name)} cannot break a stone tip.`);
-  return report(afterTip(figure, tip), tipLine(weapon, armor, tip));
-}
-
-export function* rollStoneHit<F extends Figure>(
-  figure: F,
-  target: Target,
-  rules: HouseRules,
-): Procedure<Report<F>> {
-  const weapon = readyStone(figure, rules);
-  const { total, damage, wounds, tip } = yield* stoneHit(weapon, target);
-  return report(
-    afterTip(figure, tip),
-    `Rolled ${total} for ${damage} damage: ${wounds || "nothing"} got through.`,
-    tip && tipLine(weapon, target.armor, tip),
-  );
+  return report(tip.breaks ? breakWeapon(figure, item) : figure, tipLine(weapon, armor, tip));
 }

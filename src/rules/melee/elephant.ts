@@ -1,0 +1,35 @@
+import type { Procedure } from "../procedure";
+import { Refusal, type Report, report } from "../report";
+import { unsigned } from "../text";
+import type { HouseRules } from "./editions";
+import type { Figure } from "./schema";
+import { adjDX } from "./stats";
+import { takeHits } from "./wounds";
+
+export const ELEPHANT = { iq: 6, hexes: 4 };
+const FALL_ADDS = -3;
+
+export function riderAt({ crew }: Figure, at: number): Figure {
+  const rider = crew?.[at];
+  if (!rider) throw new Refusal("That rider is no longer there.");
+  return rider;
+}
+
+export const withRider = <F extends Figure>(figure: F, at: number, rider: Figure): F => ({
+  ...figure,
+  crew: figure.crew?.with(at, rider),
+});
+
+/** A rider hits the ground. Armour is no help. */
+export function* fall<F extends Figure>(rider: F, rules: HouseRules): Procedure<Report<F>> {
+  if (rider.mount === "none") throw new Refusal("He is already on the ground.");
+  const name = rider.name.trim() || "The rider";
+  const needed = adjDX(rider, rules).value;
+  const roll = yield { dice: 3, why: `${name} falls: ${unsigned(needed)} or less to land unhurt` };
+  const down: F = { ...rider, mount: "none", posture: "fallen", guard: "none" };
+  const line = `${name} fell and rolled ${roll} against ${unsigned(needed)}`;
+  if (roll <= needed) return report(down, `${line}: unhurt.`);
+  const die = yield { dice: 1, why: "Damage from the fall, 1d−3, before the adds" };
+  const { after, log } = takeHits(down, Math.max(0, die + FALL_ADDS), rules);
+  return report(after, `${line}, then ${die} on 1d−3.`, ...log);
+}

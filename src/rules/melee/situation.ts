@@ -1,0 +1,105 @@
+import { type Armor, armorOf, type Shield, shieldOf } from "./armor";
+import { coveringShield, readyWeapon } from "./carried";
+import type { HouseRules } from "./editions";
+import { peopleOf } from "./peoples";
+import { rearPikes } from "./reach";
+import type { Figure } from "./schema";
+import type { Facing } from "./stats";
+import type { FoeStrength } from "./weapons";
+import { isDown } from "./wounds";
+
+export type AttackKind = "strike" | "throw" | "shot";
+
+export const COVERS = ["none", "kneeling", "prone"] as const;
+/** How a target lies behind a body. */
+export type Cover = (typeof COVERS)[number];
+
+/** What the attacker knows of his foe. With no `armor` it is unknown, and the foe takes off his own. */
+export type Target = {
+  name?: string;
+  armor?: Armor;
+  shield?: Shield;
+  st?: number;
+  guard?: Figure["guard"];
+  fallen?: boolean;
+  cover?: Cover;
+  rearPikes?: number;
+  riding?: boolean;
+  multiHex?: boolean;
+};
+
+/** What holds for one attack only. The optional parts overrule what the target says. */
+export type Situation = {
+  kind: AttackKind;
+  facing: Facing;
+  hexes: number;
+  megahexes: number;
+  charge: "none" | "charging" | "standing";
+  modifier: number;
+  /** The foe defends against a strike, or dodges a throw or shot. */
+  defends?: boolean;
+  fallen?: boolean;
+  cover?: Cover;
+  rearPikes?: number;
+  foeStrength?: FoeStrength;
+};
+
+export const PLAIN: Situation = {
+  kind: "strike",
+  facing: "front",
+  hexes: 1,
+  megahexes: 1,
+  charge: "none",
+  modifier: 0,
+};
+
+/** The ways he can attack with what he holds. The first is the usual one. */
+export function attackKinds(figure: Figure, rules: HouseRules): [AttackKind, ...AttackKind[]] {
+  const weapon = figure.grappling ? undefined : readyWeapon(figure, rules);
+  if (weapon?.missile) return ["shot"];
+  return weapon?.thrown ? ["strike", "throw"] : ["strike"];
+}
+
+function coverOf({ pair, posture, behindBody }: Figure): Cover {
+  if (pair === "archer") return "kneeling";
+  if (pair === "pikeman" && posture !== "standing") return "prone";
+  if (!behindBody || posture === "standing") return "none";
+  return posture === "kneeling" ? "kneeling" : "prone";
+}
+
+export const targetOf = (figure: Figure, rules: HouseRules): Target => ({
+  name: figure.name.trim(),
+  armor: armorOf(figure.armor, rules),
+  shield: coveringShield(figure, rules),
+  st: figure.st,
+  guard: figure.guard,
+  fallen: isDown(figure, rules),
+  cover: coverOf(figure),
+  rearPikes: rearPikes(figure, rules),
+  riding: figure.mount === "riding",
+  multiHex: Boolean(peopleOf(figure.people).scores),
+});
+
+export const describedTarget = (
+  armor: Figure["armor"],
+  shield: Figure["shield"],
+  rules: HouseRules,
+): Target => ({
+  armor: armorOf(armor, rules),
+  shield: shieldOf(shield),
+});
+
+function strengthBeside({ st }: Figure, foe = st): FoeStrength {
+  if (foe === st) return "equal";
+  return foe < st ? "weaker" : "stronger";
+}
+
+/** Fills in from the target whatever the situation leaves open. */
+export const settle = (figure: Figure, target: Target, situation: Situation): Required<Situation> => ({
+  ...situation,
+  defends: situation.defends ?? target.guard === (situation.kind === "strike" ? "defend" : "dodge"),
+  fallen: situation.fallen ?? Boolean(target.fallen),
+  cover: situation.cover ?? target.cover ?? "none",
+  rearPikes: situation.rearPikes ?? ((situation.facing === "front" && target.rearPikes) || 0),
+  foeStrength: situation.foeStrength ?? strengthBeside(figure, target.st),
+});

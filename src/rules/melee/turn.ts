@@ -1,0 +1,128 @@
+import { explain } from "../derived";
+import { Refusal, type Report, report } from "../report";
+import { readyWeapon } from "./carried";
+import type { HouseRules } from "./editions";
+import type { Carried, Figure } from "./schema";
+import { type Facing, hitsStopped } from "./stats";
+import { reelsAt, spillCrew, stateOf, takeHits, unseat } from "./wounds";
+
+const NEW_TURN = { hits: 0, shotOnce: false, acted: false, struck: false, dealt: false };
+
+export const RESTED = {
+  hits: 0,
+  reeling: false,
+  posture: "standing",
+  guard: "none",
+  onBody: false,
+  behindBody: false,
+  grappling: false,
+  extension: 0,
+  chokeUp: 0,
+  turn: NEW_TURN,
+} as const;
+
+/** Reeling lasts until the end of his next action. */
+export const endAction = <F extends Figure>(figure: F): F => ({
+  ...figure,
+  reeling: false,
+  turn: { ...figure.turn, acted: true },
+});
+
+/** Standing up is his action for the turn. */
+export function setPosture<F extends Figure>(figure: F, posture: Figure["posture"], rules: HouseRules): F {
+  const after = spillCrew({ ...figure, posture }, rules);
+  return figure.posture === "fallen" && posture !== "fallen" ? endAction(after) : after;
+}
+
+/** Why he may not defend or dodge, if he may not. */
+export function guardObjection(
+  figure: Figure,
+  guard: Figure["guard"],
+  rules: HouseRules,
+): string | undefined {
+  if (guard === "none") return undefined;
+  const state = stateOf(figure, rules);
+  const weapon = readyWeapon(figure, rules);
+  if (state !== "fighting") return `He is ${state}.`;
+  if (guard === "defend" && weapon?.missile) return `He cannot defend with the ${weapon.name} ready.`;
+  if (figure.posture !== "standing") return `He must stand to ${guard}.`;
+  return figure.turn.acted && figure.guard === "none" ? "He has already acted this turn." : undefined;
+}
+
+export function setGuard<F extends Figure>(
+  figure: F,
+  guard: Figure["guard"],
+  rules: HouseRules,
+  overruled = false,
+): F {
+  const objection = guardObjection(figure, guard, rules);
+  if (objection && !overruled) throw new Refusal(objection);
+  if (guard !== "none") return endAction({ ...figure, guard });
+  return figure.guard === "none" ? figure : { ...figure, guard, turn: { ...figure.turn, acted: false } };
+}
+
+/** Takes damage as rolled: his armour comes off it, and from the front his shield. */
+export function takeDamage<F extends Figure>(
+  figure: F,
+  damage: number,
+  facing: Facing,
+  rules: HouseRules,
+  byStrike = true,
+): Report<F> {
+  const stopped = hitsStopped(figure, rules, facing);
+  const hits = Math.max(0, damage - stopped.value);
+  const line = `${damage} damage from the ${facing}${stopped.value ? `, less ${stopped.value} (${explain(stopped)})` : ""}`;
+  if (!hits) return report(figure, `${line}: nothing got through.`);
+  const { after, log } = takeHits(figure, hits, rules, byStrike);
+  return report(after, `${line}.`, ...log);
+}
+
+/** Whether a foe may push him back as things stand this turn. Shots and throws never earn that. */
+export const canBeForcedBack = (figure: Figure, rules: HouseRules) =>
+  figure.turn.struck && !figure.turn.dealt && stateOf(figure, rules) === "fighting";
+
+export const retreat = <F extends Figure>(figure: F): Report<F> =>
+  report(
+    unseat({ ...figure, onBody: false, turn: { ...figure.turn, struck: false } }),
+    `${figure.name.trim() || "He"} is forced back${figure.mount === "riding" ? ", and falls from the elephant" : ""}.`,
+  );
+
+const withCrew = <F extends Figure>(figure: F, change: (rider: Figure) => Figure): F =>
+  figure.crew ? { ...figure, crew: figure.crew.map(change) } : figure;
+
+const reloading = (item: Carried) =>
+  item.ready && item.reload ? { ...item, reload: item.reload - 1 } : item;
+
+/** Reeling from an earlier turn ends here, as his chance to act has passed. A choke-up waits. */
+export const nextTurn = <F extends Figure>(figure: F): F =>
+  withCrew(
+    {
+      ...figure,
+      reeling: figure.reeling && figure.turn.hits >= reelsAt(figure),
+      guard: "none",
+      turn: NEW_TURN,
+      weapons: figure.weapons.map(reloading),
+    },
+    nextTurn,
+  );
+
+/** After the fight: healed, on his feet, with his gear picked up and loaded. What is broken stays broken. */
+export function rest<F extends Figure>(figure: F): F {
+  const inHand = figure.weapons.some(({ ready }) => ready)
+    ? -1
+    : figure.weapons.findIndex(({ broken }) => !broken);
+  const weapons = figure.weapons.map(({ lost: _, reload: __, ...item }, at) => ({
+    ...item,
+    ready: item.ready || at === inHand,
+  }));
+  return withCrew(
+    {
+      ...figure,
+      ...RESTED,
+      posture: figure.pair === "pikeman" ? "kneeling" : "standing",
+      shieldState: "ready",
+      weapons,
+    },
+    (rider) => ({ ...rest(rider), mount: "riding" }),
+  );
+}
