@@ -1,6 +1,6 @@
 import { breakStoneSpear, makeHoplite } from "./flows/melee";
 import { expect, expectAccessible, test } from "./support/fixtures";
-import { button } from "./support/sheet";
+import { button, saved } from "./support/sheet";
 
 test.use({ viewport: { width: 320, height: 700 } });
 
@@ -10,7 +10,9 @@ test("a hoplite keeps his choke-up through a reload, then spends it", async ({ p
   await expect(page.getByText("Saved", { exact: true })).toBeVisible();
   await page.reload();
   await expect(page.getByRole("region", { name: "Next strike" })).toContainText("choke-up −2");
-  await button(page, "Strike made: end the choke-up").click();
+  await button(page, "My dice").click();
+  await button(page, "Strike").click();
+  await page.getByRole("dialog").getByRole("button", { name: "12", exact: true }).click();
   await expect(page.getByRole("heading", { name: "8 or less on three dice" })).toBeVisible();
   await expect(page.getByRole("radio", { name: "0 extra hexes" })).toBeChecked();
 });
@@ -23,6 +25,15 @@ test("a stone spear breaks on plate and is mended", async ({ page }) => {
   await expect(button(page, "Damage 1d+1")).toBeVisible();
   await button(page, "Undo").click();
   await expect(button(page, "Mend stone spear")).toBeVisible();
+});
+
+test("a stored warrior is picked as the foe", async ({ page }) => {
+  await makeHoplite(page, "Kleon");
+  await saved(page);
+  await page.goto("./#/new/melee");
+  await button(page, "Pick a warrior").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Kleon" }).click();
+  await expect(page.getByRole("region", { name: "Next strike" })).toContainText("Damage 1d+2, less 5");
 });
 
 test("the longest pike fits a small phone and extends by keyboard", async ({ page }) => {

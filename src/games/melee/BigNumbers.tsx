@@ -6,7 +6,7 @@ import { adjDX, attackBar, hitsStopped, movement } from "../../rules/melee/stats
 import { capitalise } from "../../rules/text";
 import { Note } from "../../ui/Note";
 import { Stat } from "../../ui/Stat";
-import { weaponLine } from "./gear";
+import { weaponLine } from "./setup/gear";
 
 export function BigNumbers({ figure, rules }: { figure: Figure; rules: HouseRules }) {
   const weapon = readyWeapon(figure, rules);

@@ -3,27 +3,25 @@ import { peopleOf } from "../../rules/melee/peoples";
 import { extend, extraHexes, foeClosesIn } from "../../rules/melee/reach";
 import { capitalise, plural } from "../../rules/text";
 import { Card } from "../../ui/Card";
-import { Switch } from "../../ui/choices";
-import { setter } from "../../ui/sheet";
-import type { CardProps } from "./gear";
+import { Pair, Phalanx } from "./Formation";
 import { HexReach } from "./HexReach";
+import type { FigureProps } from "./props";
 
-export function Reach({ value, edit }: CardProps) {
-  const { extension, chokeUp, phalanx } = value;
-  const weapon = readyWeapon(value, value.rules);
-  const phalanxSwitch = (phalanx || weapon?.pike || peopleOf(value.people).phalanx) && (
-    <Switch
-      label="In phalanx"
-      hint={
-        weapon?.id === "macedonian-pike"
-          ? "This pike has its +1 DX in armour either way"
-          : "+1 DX with a pike in bronze"
-      }
-      checked={phalanx}
-      onChange={(on) => setter(edit)("phalanx", on ? "Joined the phalanx" : "Left the phalanx")(on)}
-    />
+export function Reach(props: FigureProps) {
+  const { figure, rules, edit } = props;
+  const { extension, chokeUp } = figure;
+  const weapon = readyWeapon(figure, rules);
+  const phalanx = (figure.phalanx || weapon?.pike || peopleOf(figure.people).phalanx) && (
+    <Phalanx {...props} />
   );
-  if (!weapon?.extraHexes) return phalanxSwitch ? <Card title="Formation">{phalanxSwitch}</Card> : null;
+  const pair = (figure.pair !== "none" || figure.people === "assyrian-light") && <Pair {...props} />;
+  if (!weapon?.extraHexes)
+    return phalanx || pair ? (
+      <Card title="Formation">
+        {pair}
+        {phalanx}
+      </Card>
+    ) : null;
   const reach = extension
     ? `Strikes ${plural(extension + 1, "hex", "hexes")} away.`
     : "Tap a hex to extend it.";
@@ -34,9 +32,7 @@ export function Reach({ value, edit }: CardProps) {
         extension={extension}
         closedIn={chokeUp > 0}
         onChange={(extra) =>
-          edit(`Held the ${weapon.name} at ${extraHexes(extra)}`, (latest) =>
-            extend(latest, extra, latest.rules),
-          )
+          edit(`Held the ${weapon.name} at ${extraHexes(extra)}`, (latest) => extend(latest, extra, rules))
         }
       />
       <div class="row">
@@ -47,7 +43,8 @@ export function Reach({ value, edit }: CardProps) {
           </button>
         )}
       </div>
-      {phalanxSwitch}
+      {pair}
+      {phalanx}
     </Card>
   );
 }

@@ -1,68 +1,53 @@
 import { useState } from "preact/hooks";
-import { type ArmorId, armorOf, type ShieldId, shieldOf } from "../../rules/melee/armor";
-import { makeReady, mend } from "../../rules/melee/carried";
-import type { Warrior } from "../../rules/melee/schema";
-import { breakChances, breaksStoneOn, rollStoneHit, rollToBreak } from "../../rules/melee/stone";
-import { weaponOf } from "../../rules/melee/weapons";
+import { ARMOR_IDS, type ArmorId, armorOf, shieldOf } from "../../rules/melee/armor";
+import { heldBy } from "../../rules/melee/carried";
+import { breakChances, breaksStoneOn, rollToBreak, stoneInUse } from "../../rules/melee/stone";
+import { capitalise } from "../../rules/text";
 import { Card } from "../../ui/Card";
 import { Select } from "../../ui/choices";
 import { roller } from "../../ui/dice/roll";
 import { OddsBars } from "../../ui/pictures";
-import { armorOptions, type CardProps, shieldOptions } from "./gear";
+import type { FigureProps } from "./props";
 
-export function StoneTip({ value, edit }: CardProps) {
-  const [armor, setArmor] = useState<ArmorId>("chainmail");
-  const [shield, setShield] = useState<ShieldId>("none");
-  const stones = value.weapons
-    .map((item, at) => ({ ...item, at }))
-    .filter(({ id }) => weaponOf(id, value.rules).stone);
-  const item = stones.find(({ ready }) => ready) ?? stones[0];
+/** The breakage die alone, for a hit whose target turns out to have stopped it all. */
+export function StoneTip({ figure, rules, edit }: FigureProps) {
+  const [id, setId] = useState<ArmorId>("chainmail");
+  const item = stoneInUse(figure, rules);
   if (!item) return null;
 
-  const weapon = weaponOf(item.id, value.rules);
-  const targetOf = ({ rules }: Warrior) => ({ armor: armorOf(armor, rules), shield: shieldOf(shield) });
-  const breaksOn = breaksStoneOn(targetOf(value).armor);
-  const { onHit, whenStopped } = breakChances(weapon, targetOf(value));
-  const roll = (label: string, rule: typeof rollToBreak) => () =>
-    roller(value, edit)(label, (latest) => rule(latest, targetOf(latest), latest.rules));
-  const [verb, done, prepare] = item.broken
-    ? (["Mend", "Mended", mend] as const)
-    : (["Ready", "Readied", makeReady] as const);
-
+  const weapon = heldBy(figure, item, rules);
+  const armor = armorOf(id, rules);
+  const breaksOn = breaksStoneOn(armor);
+  const { onHit, whenStopped } = breakChances(weapon, { armor, shield: shieldOf("none") });
+  const metals = ARMOR_IDS.filter((each) => each === id || armorOf(each, rules).metal);
   return (
     <Card title="Stone tip" aside={item.broken && <span class="tag">Broken</span>}>
-      <div class="fields">
-        <Select label="Foe’s armour" value={armor} options={armorOptions(value.rules)} onChange={setArmor} />
-        <Select label="Foe’s shield" value={shield} options={shieldOptions} onChange={setShield} />
-      </div>
       <small>
         {breaksOn
-          ? `If a hit gets nothing through, roll a die: the ${weapon.name} breaks on ${breaksOn > 1 ? `${breaksOn} or less` : "a 1"}.`
+          ? `If a hit gets nothing through, the ${weapon.name} breaks on ${breaksOn > 1 ? `${breaksOn} or less` : "a 1"}. An attack on known armour rolls this for you.`
           : "Only mail or plate can break a stone tip."}
       </small>
       <OddsBars
         odds={[
-          { label: "Breaks on an ordinary hit", chance: onHit },
-          { label: "Breaks if stopped", chance: whenStopped },
+          { label: "On a plain hit, no shield", chance: onHit },
+          { label: "If stopped", chance: whenStopped },
         ]}
       />
-      {item.ready && !item.broken ? (
-        <div class="actions">
-          <button type="button" onClick={roll("Roll damage", rollStoneHit)}>
-            Roll damage
-          </button>
-          <button type="button" disabled={!breaksOn} onClick={roll("Roll to break", rollToBreak)}>
-            Roll to break
-          </button>
-        </div>
-      ) : (
+      <div class="fields melee-pairs melee-foe">
+        <Select
+          label="Stopped by"
+          value={id}
+          options={metals.map((value) => ({ value, label: capitalise(armorOf(value, rules).name) }))}
+          onChange={setId}
+        />
         <button
           type="button"
-          onClick={() => edit(`${done} the ${weapon.name}`, (latest) => prepare(latest, item))}
+          disabled={!breaksOn || item.broken}
+          onClick={() => roller(figure, edit)("Roll to break", (latest) => rollToBreak(latest, armor, rules))}
         >
-          {verb} the {weapon.name}
+          Roll to break
         </button>
-      )}
+      </div>
     </Card>
   );
 }

@@ -1,54 +1,82 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { MAX_HITS } from "../../rules/melee/schema";
-import { reelsAt, stateOf, stLeft, takeHits } from "../../rules/melee/wounds";
-import { capitalise, unsigned } from "../../rules/text";
+import type { HouseRules } from "../../rules/melee/editions";
+import { fall } from "../../rules/melee/elephant";
+import type { Figure } from "../../rules/melee/schema";
+import { canBeForcedBack, retreat, setPosture } from "../../rules/melee/turn";
+import { stateOf, stLeft } from "../../rules/melee/wounds";
+import { capitalise, plural, unsigned } from "../../rules/text";
 import { Card } from "../../ui/Card";
-import { Switch } from "../../ui/choices";
-import { Dialog } from "../../ui/Dialog";
-import { MainAction } from "../../ui/MainAction";
-import { NumberField } from "../../ui/NumberField";
-import { NumberPad } from "../../ui/NumberPad";
+import { roller } from "../../ui/dice/roll";
 import { Pips } from "../../ui/pictures";
-import { setter, TYPING } from "../../ui/sheet";
-import type { CardProps } from "./gear";
+import type { FigureProps } from "./props";
+import { TakeHits } from "./TakeHits";
 
-export function Strength({ value, edit }: CardProps) {
+export function conditions(figure: Figure, rules: HouseRules): string[] {
+  const state = stateOf(figure, rules);
+  const fighting = [
+    figure.reeling && "reeling",
+    figure.posture !== "standing" && figure.posture,
+    figure.guard !== "none" && `${figure.guard}s`,
+    figure.grappling && "hand to hand",
+  ];
+  return [...(state === "fighting" ? fighting : [state]), figure.mount === "falling" && "falling"].flatMap(
+    (each) => each || [],
+  );
+}
+
+/** The wound track, and what follows from wounds. `children` are more buttons beside "Take hits". */
+export function Strength({ children, ...props }: FigureProps & { children?: ComponentChildren }) {
+  const { figure, rules, edit } = props;
   const [asking, setAsking] = useState(false);
-  const state = stateOf(value, value.rules);
-  const take = (hits: number) => {
-    setAsking(false);
-    edit("Took hits", (latest) => takeHits(latest, hits, latest.rules));
-  };
+  const canStand =
+    figure.posture === "fallen" && figure.mount !== "falling" && stateOf(figure, rules) === "fighting";
   return (
     <Card
-      title={`Strength ${unsigned(stLeft(value))} of ${value.st}`}
-      aside={state !== "fighting" && <span class="tag">{capitalise(state)}</span>}
+      title={`Strength ${unsigned(stLeft(figure))} of ${figure.st}`}
+      aside={conditions(figure, rules).map((each) => (
+        <span class="tag" key={each}>
+          {capitalise(each)}
+        </span>
+      ))}
     >
-      <Pips left={stLeft(value)} total={value.st} />
-      <div class="fields melee-wounds">
-        <NumberField
-          label="Hits taken"
-          min={0}
-          max={MAX_HITS}
-          value={value.hits}
-          onChange={setter(edit, TYPING)("hits", "Changed the hits taken")}
-        />
-        <Switch
-          label="Reeling"
-          checked={value.reeling}
-          onChange={(on) => setter(edit)("reeling", on ? "Began reeling" : "Stopped reeling")(on)}
-        />
+      <Pips left={stLeft(figure)} total={figure.st} />
+      <div class="actions melee-acts">
+        <button type="button" onClick={() => setAsking(true)}>
+          Take hits
+        </button>
+        {children}
+        {canStand && (
+          <button
+            type="button"
+            onClick={() => edit("Stood up", (latest) => setPosture(latest, "standing", rules))}
+          >
+            Stand up
+          </button>
+        )}
+        {figure.mount === "falling" && (
+          <button
+            type="button"
+            class="primary"
+            onClick={() => roller(figure, edit)("Fall", (latest) => fall(latest, rules))}
+          >
+            Roll his fall
+          </button>
+        )}
       </div>
-      <MainAction onClick={() => setAsking(true)}>Take hits</MainAction>
-      {asking && (
-        <Dialog title="Take hits" onClose={() => setAsking(false)}>
-          <p class="soft">
-            How many got past armour and shield? {reelsAt(value)} or more in a turn leave him reeling until
-            the end of his next action.
-          </p>
-          <NumberPad label="Hits" min={1} max={MAX_HITS} shown={12} onPick={take} />
-        </Dialog>
+      {canBeForcedBack(figure, rules) ? (
+        <div class="row">
+          <small>
+            {plural(figure.turn.hits, "hit")} this turn and none dealt: his foe may push him back.
+          </small>
+          <button type="button" onClick={() => edit("Forced back", retreat)}>
+            Forced back
+          </button>
+        </div>
+      ) : (
+        figure.turn.hits > 0 && <small>{plural(figure.turn.hits, "hit")} this turn.</small>
       )}
+      {asking && <TakeHits {...props} onClose={() => setAsking(false)} />}
     </Card>
   );
 }

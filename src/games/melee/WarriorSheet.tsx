@@ -1,38 +1,74 @@
 import { MAX_NOTES } from "../../rules/fields";
-import type { Warrior } from "../../rules/melee/schema";
+import type { Figure, Warrior } from "../../rules/melee/schema";
+import { nextTurn, rest } from "../../rules/melee/turn";
+import { report } from "../../rules/report";
 import { Fold } from "../../ui/Card";
-import { type SheetProps, setter, TYPING } from "../../ui/sheet";
+import { focus, type SheetProps, setter, TYPING } from "../../ui/sheet";
 import { TextField } from "../../ui/TextField";
 import { BigNumbers } from "./BigNumbers";
-import { NextStrike } from "./NextStrike";
+import { Crew } from "./Crew";
+import { LoneAttack } from "./LoneAttack";
 import { Reach } from "./Reach";
-import { HouseRulesFold, Setup } from "./Setup";
+import { Stance } from "./Stance";
 import { StoneTip } from "./StoneTip";
 import { Strength } from "./Strength";
-import { Weapons } from "./Weapons";
+import { Experience } from "./setup/Experience";
+import { FigureSetup } from "./setup/FigureSetup";
+import { HouseRulesCard } from "./setup/HouseRulesCard";
+import { Weapons } from "./setup/Weapons";
 import "./melee.css";
 
 export function WarriorSheet({ value, edit, editing }: SheetProps<Warrior>) {
-  const card = { value, edit };
-  const weapons = <Weapons {...card} editing={editing} />;
+  const { rules } = value;
+  const editFigure = focus<Warrior, Figure>(
+    edit,
+    (whole) => whole,
+    (whole, figure) => ({ ...figure, rules: whole.rules, notes: whole.notes }),
+  );
+  const editRules = focus(
+    edit,
+    (whole) => whole.rules,
+    (whole, changed) => ({ ...whole, rules: changed }),
+  );
+  const props = { figure: value, rules, edit: editFigure };
+  const weapons = <Weapons {...props} editing={editing} />;
   const play = (
     <>
-      <Strength {...card} />
-      <Reach {...card} />
-      <NextStrike {...card} />
+      <Strength {...props}>
+        <button
+          type="button"
+          onClick={() => edit("Next turn", (latest) => report(nextTurn(latest), "Next turn."))}
+        >
+          Next turn
+        </button>
+        <button
+          type="button"
+          onClick={() =>
+            edit("Rest", (latest) => report(rest(latest), "Rested: wounds healed and gear picked up."))
+          }
+        >
+          Rest
+        </button>
+      </Strength>
+      <LoneAttack {...props} />
     </>
   );
   return (
     <div class="columns">
       <div class="stack">
-        <BigNumbers figure={value} rules={value.rules} />
-        {editing ? <Setup {...card} /> : play}
+        <BigNumbers figure={value} rules={rules} />
+        {editing ? <FigureSetup {...props} /> : play}
         {editing && weapons}
+        {editing && <HouseRulesCard rules={rules} edit={editRules} />}
       </div>
       <div class="stack">
         {editing && play}
-        <StoneTip {...card} />
-        {editing ? <HouseRulesFold {...card} /> : weapons}
+        <Reach {...props} />
+        {!editing && weapons}
+        <StoneTip {...props} />
+        <Stance {...props} />
+        <Crew {...props} editing={editing} />
+        <Experience figure={value} edit={editFigure} />
         <Fold title="Notes" hint={value.notes && "written"}>
           <TextField
             label="Notes on this warrior"

@@ -26,6 +26,7 @@ export const kind = defineKind<Warrior>({
     name: "Kleon",
     hits: 3,
     phalanx: true,
+    rank: 3,
     extension: 2,
     notes:
       "Third rank, with his pike out past the two men in front. Tap any big number to see how it adds up.",

@@ -15,10 +15,10 @@ export function riderAt({ crew }: Figure, at: number): Figure {
   return rider;
 }
 
-export const withRider = <F extends Figure>(figure: F, at: number, rider: Figure): F => ({
-  ...figure,
-  crew: figure.crew?.with(at, rider),
-});
+export function withRider<F extends Figure>(figure: F, at: number, rider: Figure): F {
+  if (rider.crew) throw new Refusal("An elephant cannot ride an elephant.");
+  return { ...figure, crew: figure.crew?.with(at, rider) };
+}
 
 /** A rider hits the ground. Armour is no help. */
 export function* fall<F extends Figure>(rider: F, rules: HouseRules): Procedure<Report<F>> {

@@ -18,7 +18,6 @@ const FRESH = {
   ranksBehind: 0,
   pair: "none",
   shieldState: "ready",
-  mount: "none",
   bought: 0,
 } as const;
 
@@ -45,6 +44,7 @@ export function outfit<F extends Figure>(figure: F, people: PeopleId, rules: Hou
 const BARE: Omit<Figure, "name" | "experience"> = {
   ...FRESH,
   people: "custom",
+  mount: "none",
   st: STARTING_POINTS / 2,
   dx: STARTING_POINTS / 2,
   armor: "none",

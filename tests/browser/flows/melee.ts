@@ -27,14 +27,17 @@ export async function makeHoplite(page: Page, name: string) {
 export async function breakStoneSpear(page: Page, name: string) {
   await startWarrior(page, name, "neolithic");
   const tip = page.getByRole("region", { name: "Stone tip" });
-  await tip.getByLabel("Foe’s armour").selectOption("plate");
+  await tip.getByLabel("Stopped by").selectOption("plate");
+  await page.getByLabel("Foe’s armour").selectOption("plate");
   await expect(tip).toContainText("22%");
 
   const myDice = button(page, "My dice");
   const wasOff = (await myDice.getAttribute("aria-pressed")) !== "true";
   if (wasOff) await myDice.click();
-  await button(page, "Roll damage").click();
+  await button(page, "Strike").click();
   const prompt = page.getByRole("dialog");
+  await prompt.getByRole("button", { name: "9", exact: true }).click();
+  await expect(prompt).toContainText("Damage, 1d+1");
   await prompt.getByRole("button", { name: "3", exact: true }).click();
   await expect(prompt).toContainText("Stone tip against plate");
   await prompt.getByRole("button", { name: "2", exact: true }).click();

@@ -1,7 +1,8 @@
-import { fireEvent, render, screen, within } from "@testing-library/preact";
+import { act, fireEvent, render, screen, within } from "@testing-library/preact";
 import { useState } from "preact/hooks";
 import { expect, test } from "vitest";
 import { kind } from "../../../src/games/melee/kind";
+import { diceQuestion, tableDice } from "../../../src/ui/dice/roll";
 
 function Host() {
   const [value, setValue] = useState(kind.create);
@@ -30,23 +31,39 @@ test("adjDX explains itself", () => {
   expect(rows.map((row) => row.textContent)).toEqual(["DX12", "Bronze−4", "Large shield−1", "adjDX7"]);
 });
 
-test("a bow that is added and readied slings the shield", () => {
-  render(<Host />);
-  tap("Add a weapon");
-  tap(/^Longbow/);
-  tap("Ready longbow");
-  expect(button(/^Stops/).textContent).toBe("Stops 3");
-  tap("Remove longbow");
-  expect(button(/^Stops/).textContent).toBe("Stops 5");
-  expect(button(/^Damage/).textContent).toBe("Damage none");
-});
-
-test("hits empty the pips, and five leave him reeling", () => {
+test("damage comes off after armour and shield, by facing, and a turn's hits add up", () => {
   render(<Host />);
   tap("Take hits");
-  tap("5");
-  expect(screen.getByRole("img").getAttribute("aria-label")).toBe("7 of 12");
+  tap("7");
+  expect(button(/^adjDX/).textContent).toBe("adjDX 7");
+  tap("Take hits");
+  fireEvent.click(within(screen.getByRole("dialog")).getByLabelText("Rear"));
+  tap("6");
+  expect(screen.getByRole("img", { name: "7 of 12" })).toBeTruthy();
   expect(button(/^adjDX/).textContent).toBe("adjDX 5");
+  tap("Rest");
+  expect(screen.getByRole("img", { name: "12 of 12" })).toBeTruthy();
+});
+
+test("four dice and a facing last for one roll, and a second strike needs a new turn", () => {
+  const needed = () => screen.getByRole("heading", { name: /or less/ }).textContent;
+  const answer = (total) => act(() => diceQuestion.value.answer(total));
+  tableDice.value = true;
+  render(<Host />);
+  fireEvent.click(screen.getByLabelText("Foe defends"));
+  fireEvent.click(screen.getByLabelText("Side"));
+  tap("Strike");
+  act(() => diceQuestion.value.cancel());
+  expect(needed()).toBe("9 or less on four dice");
+  tap("Strike");
+  answer(15);
+  expect(needed()).toBe("7 or less on three dice");
+  fireEvent.click(screen.getByLabelText("Foe defends"));
+  tap("Strike");
+  expect(screen.getByRole("dialog").textContent).toContain("already acted");
+  tap("Strike in the next turn");
+  answer(15);
+  expect(needed()).toBe("7 or less on three dice");
 });
 
 test("a mistyped ST is refused, and a low one bars the pike", () => {

@@ -3,7 +3,7 @@ import { armorOf, shieldOf } from "../../../src/rules/melee/armor";
 import { makeReady, mend } from "../../../src/rules/melee/carried";
 import { STANDARD_RULES as rules } from "../../../src/rules/melee/editions";
 import { newWarrior } from "../../../src/rules/melee/kit";
-import { breakChances, rollStoneHit, rollToBreak } from "../../../src/rules/melee/stone";
+import { breakChances, rollToBreak } from "../../../src/rules/melee/stone";
 import { weaponOf } from "../../../src/rules/melee/weapons";
 import { scripted } from "../../../src/rules/procedure";
 
@@ -30,28 +30,21 @@ test("a table may rule that bronze spares the tip", () => {
   expect(breakChances(spear, target("bronze", "none", { ...rules, bronzeBreaksStone: false })).onHit).toBe(0);
 });
 
-test("a hit that wounds rolls no die for the tip", () => {
-  expect(scripted(rollStoneHit(hunter, target("plate"), rules), [5])).toEqual({
-    after: hunter,
-    log: ["Rolled 5 for 6 damage: 1 got through."],
-  });
-});
-
 test("a tip that holds changes nothing", () => {
-  expect(scripted(rollToBreak(hunter, target("chainmail"), rules), [2]).after).toEqual(hunter);
+  expect(scripted(rollToBreak(hunter, target("chainmail").armor, rules), [2]).after).toEqual(hunter);
 });
 
 test("a broken spear is useless until it is mended", () => {
-  const { after, log } = scripted(rollStoneHit(hunter, target("plate"), rules), [4, 2]);
+  const { after, log } = scripted(rollToBreak(hunter, target("plate").armor, rules), [2]);
   const slot = { at: 0, id: "stone-spear" };
-  expect(log[1]).toBe("Rolled 2 for the tip against plate: the stone spear breaks.");
-  expect(() => scripted(rollToBreak(after, target("plate"), rules), [])).toThrow("is broken");
+  expect(log[0]).toBe("Rolled 2 for the tip against plate: the stone spear breaks.");
+  expect(() => scripted(rollToBreak(after, target("plate").armor, rules), [])).toThrow("is broken");
   expect(() => makeReady(after, slot)).toThrow("Mend it first");
   expect(mend(after, slot)).toEqual(hunter);
 });
 
 test("a stone axe has no tip to break", () => {
-  expect(() => scripted(rollToBreak(newWarrior("achaean"), target("plate"), rules), [])).toThrow(
-    "No stone-tipped",
+  expect(() => scripted(rollToBreak(newWarrior("egypt-old"), target("plate").armor, rules), [])).toThrow(
+    "no stone-tipped",
   );
 });

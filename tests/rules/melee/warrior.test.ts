@@ -5,11 +5,16 @@ import { addWeapon, makeReady, readyWeapon, removeWeapon } from "../../../src/ru
 import { STANDARD_RULES as rules } from "../../../src/rules/melee/editions";
 import { newWarrior, oddities, outfit } from "../../../src/rules/melee/kit";
 import { PEOPLE_IDS } from "../../../src/rules/melee/peoples";
-import { extend, foeClosesIn, neededToHit, spendChokeUp } from "../../../src/rules/melee/reach";
+import { planAttack } from "../../../src/rules/melee/plan";
+import { playAttack } from "../../../src/rules/melee/play";
+import { extend, foeClosesIn } from "../../../src/rules/melee/reach";
 import { MAX_WEAPONS, warriorSchema } from "../../../src/rules/melee/schema";
+import { PLAIN } from "../../../src/rules/melee/situation";
 import { attackBar } from "../../../src/rules/melee/stats";
+import { nextTurn } from "../../../src/rules/melee/turn";
 import { MAX_EXTRA_HEXES, WEAPON_IDS, weaponOf } from "../../../src/rules/melee/weapons";
 import { stateOf, takeHits } from "../../../src/rules/melee/wounds";
+import { scripted } from "../../../src/rules/procedure";
 
 const legacy = { ...rules, edition: "legacy" };
 const hoplite = newWarrior("hoplite");
@@ -79,11 +84,14 @@ describe("reach", () => {
   const choked = foeClosesIn(extended).after;
 
   test("a choke-up waits for one strike", () => {
-    expect(neededToHit(extended, rules).value).toBe(8);
-    expect(explain(neededToHit(choked, rules))).toBe(
+    expect(planAttack(extended, {}, PLAIN, rules).needed.value).toBe(8);
+    expect(explain(planAttack(nextTurn(nextTurn(choked)), {}, PLAIN, rules).needed)).toBe(
       "DX 12, bronze −4, pike in phalanx +1, large shield −1, choke-up −2",
     );
-    expect(spendChokeUp(choked).after).toEqual({ ...extended, extension: 0 });
+    expect(nextTurn(scripted(playAttack(choked, {}, PLAIN, rules), [4, 4, 4]).after)).toEqual({
+      ...extended,
+      extension: 0,
+    });
   });
 
   test("pulling the pike in or drawing a sword does not shed it", () => {

@@ -1,0 +1,111 @@
+import type { Plan } from "../../rules/melee/plan";
+import type { Figure } from "../../rules/melee/schema";
+import { type AttackKind, COVERS, type Situation } from "../../rules/melee/situation";
+import { FACINGS } from "../../rules/melee/stats";
+import { FOE_STRENGTHS, MAX_EXTRA_HEXES } from "../../rules/melee/weapons";
+import { Choice, Switch } from "../../ui/choices";
+import { NumberField } from "../../ui/NumberField";
+import { optionsOf } from "./props";
+
+export const ACTS = { strike: "Strike", throw: "Throw", shot: "Shoot" };
+
+const CHARGES = optionsOf(["none", "charging", "standing"], { standing: "Against one" });
+const PIKES = Array.from({ length: MAX_EXTRA_HEXES + 1 }, (_, value) => ({ value, label: String(value) }));
+
+type Props = {
+  figure: Figure;
+  plan: Plan;
+  kinds: AttackKind[];
+  now: Required<Situation>;
+  change: (changed: Partial<Situation>) => void;
+};
+
+/** What is true of this attack alone. Only those that can matter to it are offered. */
+export function Modifiers({ figure, plan, kinds, now, change }: Props) {
+  const set =
+    <K extends keyof Situation>(key: K) =>
+    (value: Situation[K]) =>
+      change({ [key]: value });
+  const strikes = now.kind === "strike" && !figure.grappling;
+  return (
+    <>
+      {kinds.length > 1 && (
+        <Choice
+          hideLabel
+          label="Attack"
+          value={now.kind}
+          options={optionsOf(kinds, ACTS)}
+          onChange={set("kind")}
+        />
+      )}
+      <Choice
+        hideLabel
+        label="Foe’s facing"
+        value={now.facing}
+        options={optionsOf(FACINGS)}
+        onChange={set("facing")}
+      />
+      {now.kind === "throw" && (
+        <NumberField label="Hexes away" min={1} max={99} value={now.hexes} onChange={set("hexes")} />
+      )}
+      {now.kind === "shot" && (
+        <NumberField
+          label="Megahexes away"
+          min={0}
+          max={99}
+          value={now.megahexes}
+          onChange={set("megahexes")}
+        />
+      )}
+      {figure.grappling && plan.weapon.id === "custom" && plan.weapon.natural && (
+        <Choice
+          label="The foe is"
+          value={now.foeStrength}
+          options={optionsOf(FOE_STRENGTHS)}
+          onChange={set("foeStrength")}
+        />
+      )}
+      <details class="melee-more">
+        <summary>More modifiers</summary>
+        <div class="stack">
+          <Switch
+            label={now.kind === "strike" ? "Foe defends" : "Foe dodges"}
+            hint="Roll four dice"
+            checked={now.defends}
+            onChange={set("defends")}
+          />
+          {now.kind === "shot" ? (
+            <Choice
+              label="Foe behind a body"
+              value={now.cover}
+              options={optionsOf(COVERS, { none: "No" })}
+              onChange={set("cover")}
+            />
+          ) : (
+            !figure.grappling && (
+              <Switch label="Foe has fallen" checked={now.fallen} onChange={set("fallen")} />
+            )
+          )}
+          {strikes && plan.weapon.pole && (
+            <Choice label="Charge" value={now.charge} options={CHARGES} onChange={set("charge")} />
+          )}
+          {strikes && (
+            <Choice
+              label="Rear-rank pikes that reach him"
+              value={now.rearPikes}
+              options={PIKES}
+              onChange={set("rearPikes")}
+            />
+          )}
+          <NumberField
+            label="The table’s modifier"
+            min={-20}
+            max={20}
+            value={now.modifier}
+            onChange={set("modifier")}
+          />
+        </div>
+      </details>
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import { useState } from "preact/hooks";
+import { explain } from "../../rules/derived";
+import { MAX_HITS } from "../../rules/melee/schema";
+import { FACINGS, type Facing, hitsStopped } from "../../rules/melee/stats";
+import { takeDamage } from "../../rules/melee/turn";
+import { takeHits } from "../../rules/melee/wounds";
+import { Choice, Switch } from "../../ui/choices";
+import { Dialog } from "../../ui/Dialog";
+import { NumberPad } from "../../ui/NumberPad";
+import { type FigureProps, optionsOf } from "./props";
+
+const SOURCES = optionsOf([...FACINGS, "direct"], { direct: "Past armour" });
+
+export function TakeHits({ figure, rules, edit, onClose }: FigureProps & { onClose: () => void }) {
+  const [from, setFrom] = useState<Facing | "direct">("front");
+  const [missile, setMissile] = useState(false);
+  const stopped = from !== "direct" && hitsStopped(figure, rules, from);
+  const take = (damage: number) => {
+    onClose();
+    edit("Took hits", (latest) =>
+      from === "direct"
+        ? takeHits(latest, damage, rules, !missile)
+        : takeDamage(latest, damage, from, rules, !missile),
+    );
+  };
+  return (
+    <Dialog title="Take hits" onClose={onClose}>
+      <Choice hideLabel label="From" value={from} options={SOURCES} onChange={setFrom} />
+      <Switch
+        label="Shot or thrown"
+        hint="It cannot force a retreat"
+        checked={missile}
+        onChange={setMissile}
+      />
+      <p class="soft">
+        {stopped
+          ? `Tap the damage before armour. He stops ${stopped.value}: ${explain(stopped)}.`
+          : "Tap the hits that got through."}
+      </p>
+      <NumberPad label="Damage" min={1} max={MAX_HITS} shown={18} onPick={take} />
+    </Dialog>
+  );
+}
