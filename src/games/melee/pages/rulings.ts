@@ -1,0 +1,26 @@
+import { STANDARD_RULES } from "../../../rules/melee/editions";
+import { weaponOf } from "../../../rules/melee/weapons";
+import { MATCH_UP_TERMS } from "./terms";
+
+export const RULINGS = [
+  "A people’s own kit earns no note, however many weapons it holds.",
+  "Picking a people readies its first weapon, and gives its last listed armour and shield, the ST that the weapon needs, and the remaining points in DX.",
+  "Against stone, half-plate counts as plate and bronze as mail. A house rule turns off the second.",
+  "The house rule for heavier chainmail is for the classic edition only. It also covers iron and leather, and the Assyrian breastplate.",
+  `A stone spear needs ST ${weaponOf("stone-spear", STANDARD_RULES).st}. A flint bow is a small bow in all but damage.`,
+  `A blowpipe takes two hands, and carries ${weaponOf("blowpipe", STANDARD_RULES).maxMegahexes} megahexes.`,
+  "The historical pole weapons take one hand, so they go with a shield. So does a peltast’s spear.",
+  "A late Assyrian may carry a large shield, and an Achaean a stone spear. A Macedonian may have a small shield, a shortsword and a dagger.",
+  "The Macedonian pike’s DX bonus holds in or out of phalanx.",
+  "A choke-up waits for the next strike, however many turns pass. It locks the extension and survives a change of weapon; the strike clears both.",
+  "The ranks behind a pikeman carry the same pike as he does, and hinder strikes at his front only.",
+  "In an Assyrian pair, only the pikeman pays the shield’s DX.",
+  "A stone tip is tested when armour and shield together stop the whole hit.",
+  "A broken weapon cannot attack, and does not sling the shield. Rest does not mend it.",
+  "Reeling ends with the figure’s next action, or with the next turn if he does nothing in it. Standing up is an action.",
+  "A fallen foe’s bonus replaces the one for facing. An unconscious foe counts as fallen.",
+  "Hand to hand, a figure uses a dagger if it is ready and otherwise his hands. No bonus for facing is added.",
+  "Hands, trunk and tusks are never dropped or broken.",
+  "A falling rider rolls against adjDX, and lands fallen whether hurt or not.",
+  ...MATCH_UP_TERMS.map((term) => `Match-up: ${term}`),
+];
