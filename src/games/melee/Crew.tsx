@@ -16,7 +16,8 @@ import { Weapons } from "./setup/Weapons";
 function Rider({ editing, ...props }: FigureProps & { editing: boolean }) {
   const { figure, rules, edit } = props;
   return (
-    <div class="stack">
+    <section class="stack melee-rider" aria-label={figure.name}>
+      <h3>{figure.name}</h3>
       <BigNumbers figure={figure} rules={rules} />
       {editing && <FigureSetup {...props} />}
       <Strength {...props}>
@@ -34,7 +35,7 @@ function Rider({ editing, ...props }: FigureProps & { editing: boolean }) {
       <LoneAttack {...props} main={false} />
       <Weapons {...props} editing={editing} />
       <Stance {...props} />
-    </div>
+    </section>
   );
 }
 

@@ -59,6 +59,7 @@ export function WarriorSheet({ value, edit, editing }: SheetProps<Warrior>) {
         <BigNumbers figure={value} rules={rules} />
         {editing ? <FigureSetup {...props} /> : play}
         {editing && weapons}
+        {!editing && <Crew {...props} />}
         {editing && <HouseRulesCard rules={rules} edit={editRules} />}
       </div>
       <div class="stack">
@@ -67,7 +68,6 @@ export function WarriorSheet({ value, edit, editing }: SheetProps<Warrior>) {
         {!editing && weapons}
         <StoneTip {...props} />
         <Stance {...props} />
-        <Crew {...props} editing={editing} />
         <Experience figure={value} edit={editFigure} />
         <Fold title="Notes" hint={value.notes && "written"}>
           <TextField
@@ -78,6 +78,7 @@ export function WarriorSheet({ value, edit, editing }: SheetProps<Warrior>) {
             onChange={setter(edit, TYPING)("notes", "Changed the notes")}
           />
         </Fold>
+        {editing && <Crew {...props} editing />}
       </div>
     </div>
   );
