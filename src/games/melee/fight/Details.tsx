@@ -1,0 +1,91 @@
+import { MAX_NAME } from "../../../rules/fields";
+import { amend, fighterAt, removeFighter, withFigure } from "../../../rules/melee/fight/fighters";
+import { nameOf } from "../../../rules/melee/fight/joining";
+import type { Fighter } from "../../../rules/melee/fight/schema";
+import { isFighting, sideName } from "../../../rules/melee/fight/sides";
+import { Fold } from "../../../ui/Card";
+import { Select, Switch } from "../../../ui/choices";
+import { Dialog } from "../../../ui/Dialog";
+import { TYPING } from "../../../ui/sheet";
+import { TextField } from "../../../ui/TextField";
+import { BigNumbers } from "../BigNumbers";
+import { Reach } from "../Reach";
+import { Stance } from "../Stance";
+import { Strength } from "../Strength";
+import { FigureSetup } from "../setup/FigureSetup";
+import { Weapons } from "../setup/Weapons";
+import { type FightProps, figureProps } from "./props";
+
+type Props = FightProps & {
+  fighter: Fighter;
+  /** Whose go it is. */
+  actor?: Fighter;
+  settingUp: boolean;
+  onAct?: () => void;
+  onClose: () => void;
+};
+
+export function Details({ fight, edit, fighter, actor, settingUp, onAct, onClose }: Props) {
+  const { id } = fighter;
+  const name = nameOf(fighter);
+  const own = figureProps({ fight, edit }, fighter);
+  const set = (label: string, changes: Partial<Fighter>) =>
+    edit(`${name} ${label}`, (latest) => amend(latest, id, changes));
+  const closing = (act: () => void) => () => {
+    onClose();
+    act();
+    // The go is at the top of the page, which a long roster may have left far behind.
+    requestAnimationFrame(() => scrollTo(0, 0));
+  };
+  const remove = () => {
+    onClose();
+    edit("Removed a figure", (latest) => removeFighter(latest, id));
+  };
+  const rename = (text: string) =>
+    edit(
+      `Renamed figure ${id}`,
+      (latest) => withFigure(latest, id, { ...fighterAt(latest, id).figure, name: text }),
+      TYPING,
+    );
+  const aim = (by: Fighter) =>
+    edit(`${nameOf(by)} chose a target`, (latest) => amend(latest, by.id, { target: id }));
+  return (
+    <Dialog title={name} onClose={onClose}>
+      {onAct && fighter !== actor && isFighting(fight, fighter) && (
+        <div class="actions">
+          {actor && actor.side !== fighter.side && (
+            <button type="button" onClick={closing(() => aim(actor))}>
+              Target for {nameOf(actor)}
+            </button>
+          )}
+          <button type="button" onClick={closing(onAct)}>
+            Act now
+          </button>
+        </div>
+      )}
+      <BigNumbers figure={own.figure} rules={own.rules} />
+      {settingUp && <TextField label="Called" max={MAX_NAME} value={own.figure.name} onChange={rename} />}
+      {settingUp && <FigureSetup {...own} />}
+      <Strength {...own} />
+      <Reach {...own} />
+      <Stance {...own} />
+      <Weapons {...own} editing={settingUp} />
+      <Switch
+        label="Revealed to the players"
+        checked={fighter.revealed}
+        onChange={(revealed) => set(revealed ? "is revealed" : "is hidden", { revealed })}
+      />
+      <Fold title="Change sides or leave">
+        <Select
+          label="Side"
+          value={fighter.side}
+          options={fight.sides.map((side) => ({ value: side.id, label: sideName(fight, side.id) }))}
+          onChange={(side) => set(`went over to ${sideName(fight, side)}`, { side })}
+        />
+        <button type="button" class="danger" onClick={remove}>
+          Remove from the fight
+        </button>
+      </Fold>
+    </Dialog>
+  );
+}

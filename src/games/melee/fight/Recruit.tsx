@@ -1,0 +1,107 @@
+import { useState } from "preact/hooks";
+import { formPairs, formPhalanx, phalangites, unpaired } from "../../../rules/melee/fight/formations";
+import { addTroops, addWarrior } from "../../../rules/melee/fight/joining";
+import { sideName } from "../../../rules/melee/fight/sides";
+import { MAX_TROOP_TEXT, parseTroops, type Troop } from "../../../rules/melee/fight/troops";
+import { PEOPLE_IDS, peopleOf } from "../../../rules/melee/peoples";
+import type { Warrior } from "../../../rules/melee/schema";
+import { Choice } from "../../../ui/choices";
+import { Dialog } from "../../../ui/Dialog";
+import { Problem } from "../../../ui/Note";
+import { notice } from "../../../ui/notice";
+import { RecordPicker } from "../../../ui/RecordPicker";
+import { TextField } from "../../../ui/TextField";
+import type { FightProps } from "./props";
+
+type Props = FightProps & { side: number };
+
+const COUNTS = [1, 2, 3, 4, 5, 10].map((value) => ({ value, label: String(value) }));
+const DEPTHS = [1, 2, 3, 4, 5];
+
+export function Recruit({ fight, edit, side }: Props) {
+  const [text, setText] = useState("");
+  const [error, setError] = useState<string>();
+  const [picking, setPicking] = useState<"people" | "warrior">();
+  const [count, setCount] = useState(1);
+  const title = `Add to ${sideName(fight, side)}`;
+  const close = () => setPicking(undefined);
+  /** Says whether they found room, so that a refusal leaves the choice as it was. */
+  const add = (troops: Troop[]) => {
+    edit("Added figures", (latest) => addTroops(latest, side, troops));
+    return !notice.peek()?.problem;
+  };
+  const submit = (event: Event) => {
+    event.preventDefault();
+    const troops = parseTroops(text);
+    setError(troops.ok ? undefined : troops.error);
+    if (troops.ok && add(troops.value)) setText("");
+  };
+  return (
+    <>
+      <form class="fight-add" onSubmit={submit}>
+        <TextField
+          label="Who joins"
+          placeholder="5 peltasts"
+          max={MAX_TROOP_TEXT}
+          value={text}
+          onChange={setText}
+        />
+        <button type="submit">Add</button>
+      </form>
+      {error && <Problem>{error}</Problem>}
+      <div class="actions">
+        <button type="button" onClick={() => setPicking("people")}>
+          Pick a people
+        </button>
+        <button type="button" onClick={() => setPicking("warrior")}>
+          From the library
+        </button>
+      </div>
+      {picking === "people" && (
+        <Dialog title={title} onClose={close}>
+          <Choice label="How many" value={count} options={COUNTS} onChange={setCount} />
+          <div class="fight-roster">
+            {PEOPLE_IDS.map((people) => (
+              <button type="button" key={people} onClick={() => add([{ count, people }]) && close()}>
+                {peopleOf(people).name}
+              </button>
+            ))}
+          </div>
+        </Dialog>
+      )}
+      {picking === "warrior" && (
+        <RecordPicker<Warrior>
+          title={title}
+          kind="warrior"
+          taken={fight.fighters.flatMap(({ source }) => source?.id ?? [])}
+          onPick={(warrior, { id }) =>
+            edit("Added a warrior", (latest) => addWarrior(latest, side, warrior, id))
+          }
+          onClose={close}
+        />
+      )}
+    </>
+  );
+}
+
+export function Formations({ fight, edit, side }: Props) {
+  const pikemen = phalangites(fight, side);
+  const depth = Math.max(0, ...pikemen.map(({ figure }) => (figure.phalanx ? figure.rank : 0)));
+  return (
+    <>
+      {pikemen.length > 1 && (
+        <Choice
+          label="Form a phalanx, ranks deep"
+          value={depth}
+          options={DEPTHS.slice(0, pikemen.length).map((value) => ({ value, label: String(value) }))}
+          onChange={(ranks) => edit("Formed a phalanx", (latest) => formPhalanx(latest, side, ranks))}
+        />
+      )}
+      {unpaired(fight, side).length > 1 && (
+        <button type="button" onClick={() => edit("Formed pairs", (latest) => formPairs(latest, side))}>
+          Form pike-and-bow pairs
+        </button>
+      )}
+    </>
+  );
+}

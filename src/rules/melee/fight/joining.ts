@@ -1,0 +1,83 @@
+import { MAX_NAME } from "../../fields";
+import { Refusal, type Report, report } from "../../report";
+import { listOf } from "../../text";
+import { itemName } from "../carried";
+import { newFigure } from "../kit";
+import { peopleOf } from "../peoples";
+import type { Figure, Warrior } from "../schema";
+import { nextTurn } from "../turn";
+import { type Fight, type Fighter, MAX_FIGURES, type Source } from "./schema";
+import { sideName } from "./sides";
+import type { Troop } from "./troops";
+
+export const nameOf = ({ figure }: Fighter) => figure.name.trim() || peopleOf(figure.people).name;
+
+export const brokenGear = ({ weapons }: Figure) => weapons.filter(({ broken }) => broken).map(itemName);
+
+/** The name itself if it is free and need not be numbered, or else the first free number after it. */
+function freeName({ fighters }: Fight, name: string, numbered: boolean) {
+  const taken = new Set(fighters.map(nameOf));
+  if (!numbered && !taken.has(name)) return name;
+  const stem = name.replace(/ \d+$/, "").slice(0, MAX_NAME - 3);
+  let nth = numbered ? 1 : 2;
+  while (taken.has(`${stem} ${nth}`)) nth++;
+  return `${stem} ${nth}`;
+}
+
+const sourceOf = (figure: Figure, id: string): Source => ({
+  id,
+  hits: figure.hits,
+  broken: brokenGear(figure),
+  handedBack: false,
+});
+
+type Arrival = Pick<Fighter, "side" | "figure" | "rides" | "source">;
+
+function enter(fight: Fight, arrival: Arrival, numbered = false): Fight {
+  if (fight.fighters.length >= MAX_FIGURES)
+    throw new Refusal(`A fight holds ${MAX_FIGURES} figures, crews included. Nobody was added.`);
+  const { crew = [], ...figure } = arrival.figure;
+  const name = freeName(fight, figure.name.trim() || peopleOf(figure.people).name, numbered);
+  const fighter = { ...arrival, figure: { ...figure, name }, id: fight.nextId, revealed: true, tie: [] };
+  return seatCrew(
+    { ...fight, fighters: [...fight.fighters, fighter], nextId: fight.nextId + 1 },
+    fighter,
+    crew,
+  );
+}
+
+/** In a fight each rider is a figure of his own, with his own place in the order. */
+export const seatCrew = (fight: Fight, { id, side, source }: Fighter, crew: Figure[]): Fight =>
+  crew.reduce(
+    (so, figure, seat) =>
+      enter(so, {
+        side,
+        figure,
+        rides: id,
+        ...(source && { source: { ...sourceOf(figure, source.id), seat } }),
+      }),
+    fight,
+  );
+
+function joined(before: Fight, after: Fight, side: number): Report<Fight> {
+  if (!before.sides.some(({ id }) => id === side)) throw new Refusal("That side is no longer there.");
+  const names = after.fighters.slice(before.fighters.length).map(nameOf);
+  const who = names.length > 3 ? `${names[0]} and ${names.length - 1} more` : listOf(names);
+  return report(after, `${who} joined ${sideName(after, side)}.`);
+}
+
+export function addTroops(fight: Fight, side: number, troops: readonly Troop[]): Report<Fight> {
+  let after = fight;
+  for (const { count, people } of troops)
+    for (let made = 0; made < count; made++)
+      after = enter(after, { side, figure: newFigure(people, fight.rules) }, true);
+  return joined(fight, after, side);
+}
+
+/** Copies in a stored warrior. His own edition and switches stay behind. */
+export function addWarrior(fight: Fight, side: number, warrior: Warrior, id: string): Report<Fight> {
+  if (fight.fighters.some(({ source }) => source?.id === id))
+    throw new Refusal("He is already in this fight.");
+  const { rules: _, notes: __, ...figure } = warrior;
+  return joined(fight, enter(fight, { side, figure: nextTurn(figure), source: sourceOf(figure, id) }), side);
+}

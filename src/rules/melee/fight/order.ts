@@ -1,0 +1,62 @@
+import type { Procedure } from "../../procedure";
+import { Refusal, type Report, report } from "../../report";
+import { unsigned } from "../../text";
+import { adjDX } from "../stats";
+import { nextTurn } from "../turn";
+import { amend } from "./fighters";
+import { nameOf } from "./joining";
+import { type Fight, type Fighter, MAX_TIE_DICE, MAX_TURN } from "./schema";
+import { isFighting, sidesLeft } from "./sides";
+
+export const speedOf = ({ rules }: Fight, { figure }: Fighter) => adjDX(figure, rules).value;
+
+/** Those who can fight, by their adjDX as it stands now, so a wound can cost a figure his place. */
+export const turnOrder = (fight: Fight): Fighter[] =>
+  fight.fighters
+    .filter((each) => isFighting(fight, each))
+    .map((fighter) => ({ fighter, speed: speedOf(fight, fighter), dice: fighter.tie.join("") }))
+    .sort((a, b) => b.speed - a.speed || b.dice.localeCompare(a.dice))
+    .map(({ fighter }) => fighter);
+
+export const waiting = (fight: Fight) => turnOrder(fight).filter(({ figure }) => !figure.turn.acted);
+
+/** Those level with a foe. Friends who are level with each other alone need no die. */
+function tied(fight: Fight) {
+  const order = turnOrder(fight).map((each) => ({
+    ...each,
+    place: [speedOf(fight, each), ...each.tie].join(),
+  }));
+  return order.filter(
+    (a) => a.tie.length < MAX_TIE_DICE && order.some((b) => a.place === b.place && a.side !== b.side),
+  );
+}
+
+/** Begins the fight or its next turn: ends what should end, and breaks ties. */
+export function* startTurn(fight: Fight): Procedure<Report<Fight>> {
+  if (!fight.turn && sidesLeft(fight).length < 2)
+    throw new Refusal("Put figures on at least two sides first.");
+  if (fight.turn >= MAX_TURN) throw new Refusal(`A fight lasts ${unsigned(MAX_TURN)} turns at most.`);
+  const fighters = fight.fighters.map((each) => ({
+    ...each,
+    tie: [],
+    figure: fight.turn ? nextTurn(each.figure) : each.figure,
+  }));
+  let after: Fight = { ...fight, turn: fight.turn + 1, fighters };
+  for (let level = tied(after); level.length; level = tied(after))
+    for (const each of level) {
+      const die = yield {
+        dice: 1,
+        why: `${nameOf(each)} is tied at adjDX ${unsigned(speedOf(after, each))}`,
+      };
+      after = amend(after, each.id, { tie: [...each.tie, die] });
+    }
+  const order = turnOrder(after);
+  const rolls = order
+    .filter(({ tie }) => tie.length)
+    .map((each) => `${nameOf(each)} rolled ${each.tie.join(", then ")}`);
+  return report(
+    after,
+    `Turn ${after.turn}.${order[0] ? ` ${nameOf(order[0])} goes first.` : ""}`,
+    rolls.length > 0 && `Ties: ${rolls.join("; ")}.`,
+  );
+}

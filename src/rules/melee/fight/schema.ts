@@ -1,0 +1,66 @@
+import * as z from "zod/mini";
+import { nameField, notesField, wholeField } from "../../fields";
+import { figureSchema, houseRulesSchema, MAX_CREW, MAX_HITS, MAX_WEAPONS } from "../schema";
+
+export const MAX_FIGURES = 40;
+export const MAX_SIDES = 8;
+export const MAX_TURN = 9999;
+export const MAX_TIE_DICE = 6;
+
+const idField = wholeField(1, 999_999);
+
+/** The stored warrior that a figure was copied from, and the harm he already had. */
+const sourceSchema = z.strictObject({
+  id: z.string().check(z.maxLength(100)),
+  /** His place in the crew, if the record is an elephant's. */
+  seat: z.optional(wholeField(0, MAX_CREW - 1)),
+  hits: wholeField(0, MAX_HITS),
+  broken: z.array(nameField).check(z.maxLength(MAX_WEAPONS)),
+  handedBack: z.boolean(),
+});
+
+const fighterSchema = z.strictObject({
+  id: idField,
+  side: idField,
+  figure: figureSchema,
+  /** Whether the players may see him. */
+  revealed: z.boolean(),
+  /** This turn's dice for a tie in adjDX. */
+  tie: z.array(wholeField(1, 6)).check(z.maxLength(MAX_TIE_DICE)),
+  target: z.optional(idField),
+  /** The elephant he came on. */
+  rides: z.optional(idField),
+  /** Shared by one file of a phalanx, or by an Assyrian pair. */
+  file: z.optional(idField),
+  source: z.optional(sourceSchema),
+});
+
+export const fightSchema = z
+  .strictObject({
+    name: nameField,
+    rules: houseRulesSchema,
+    sides: z
+      .array(z.strictObject({ id: idField, name: nameField }))
+      .check(z.minLength(2), z.maxLength(MAX_SIDES)),
+    fighters: z.array(fighterSchema).check(z.maxLength(MAX_FIGURES)),
+    /** Sides and figures draw their ids from here, so none is used twice. */
+    nextId: idField,
+    /** 0 until the fight begins. */
+    turn: wholeField(0, MAX_TURN),
+    ended: z.boolean(),
+    notes: notesField,
+  })
+  .check(
+    z.refine(({ sides, fighters, nextId }) => {
+      const ids = [...sides, ...fighters].map(({ id }) => id);
+      return new Set(ids).size === ids.length && Math.max(...ids) < nextId;
+    }, "Every side and figure needs its own id."),
+    z.refine(
+      ({ sides, fighters }) => fighters.every(({ side }) => sides.some(({ id }) => id === side)),
+      "Every figure must be on one of the sides.",
+    ),
+  );
+
+export type Source = z.infer<typeof sourceSchema>;
+export type Fighter = z.infer<typeof fighterSchema>;
+export type Fight = z.infer<typeof fightSchema>;
