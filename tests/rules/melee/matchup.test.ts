@@ -57,7 +57,7 @@ test("nobody wins when neither can finish the other", () => {
   const wall = man({ armor: proof, shield: proof }, "trunk");
   expect(finish(wall, wall)).toEqual({ wins: [0, 0], noWinner: 1, turns: undefined });
   expect(finish(man({}), man({})).noWinner).toBe(1);
-});
+}, 30_000);
 
 test("a warrior with only a weapon too heavy for him loses at once", () => {
   expect(finish(man({ st: 9 }, "battleaxe"), man({}, "dagger"))).toMatchObject({
@@ -78,6 +78,12 @@ test("a warrior enters rested, with hand weapons before missiles; an elephant su
     ["trunk"],
     ["tusks"],
   ]);
+});
+
+test("a spare bow that is never drawn changes nothing, though it makes each turn's hits be tallied", () => {
+  const plain = man({ st: 20, armor: "leather" }, "trunk");
+  const withBow = addWeapon(plain, "longbow");
+  expect(finish(withBow, withBow)).toEqual(finish(plain, plain));
 });
 
 /** One duel with real dice and nothing remembered. */

@@ -18,7 +18,7 @@ const traitsOf = (weapon: Weapon) =>
     weapon.stone && "stone tip",
     weapon.natural && "elephant’s",
     weapon.extraHexes && extraHexes(weapon.extraHexes),
-    weapon.missile && formatRate(rateOfFire(weapon, 0)),
+    weapon.missile && (weapon.turnsPerShot ? formatRate(rateOfFire(weapon, 0)) : "missile"),
     weapon.fasterAt && `${formatRate(rateOfFire(weapon, weapon.fasterAt))} at adjDX ${weapon.fasterAt}+`,
     weapon.remark,
   ]
@@ -74,9 +74,18 @@ export function GearTables({ rules }: { rules: HouseRules }) {
                   <b>{name}</b> <small>{era}</small>
                   <p>
                     {capitalise(kit.weapons.map(weaponName).join(", "))}.{" "}
-                    {capitalise(kit.armor.map((id) => armorOf(id, rules).name).join(" or "))};{" "}
-                    {kit.shields.map((id) => shieldOf(id).name).join(" or ")}.
-                    {phalanx && " Fights in phalanx."}
+                    {capitalise(
+                      kit.armor
+                        .toReversed()
+                        .map((id) => armorOf(id, rules).name)
+                        .join(" or "),
+                    )}
+                    ;{" "}
+                    {kit.shields
+                      .toReversed()
+                      .map((id) => shieldOf(id).name)
+                      .join(" or ")}
+                    .{phalanx && " Fights in phalanx."}
                   </p>
                 </li>
               ),

@@ -22,5 +22,8 @@ export const RULINGS = [
   "Hand to hand, a figure uses a dagger if it is ready and otherwise his hands. No bonus for facing is added.",
   "Hands, trunk and tusks are never dropped or broken.",
   "A falling rider rolls against adjDX, and lands fallen whether hurt or not.",
+  "A crossbow reloads only while it is the ready weapon.",
+  "In a fight, the order follows adjDX as it stands, so a wound can cost a figure his place. Ties are rolled each turn, and only where foes are level.",
+  "In a fight, each rider has his own place in the order, and the archer of a pair loses his cover with his pikeman.",
   ...MATCH_UP_TERMS.map((term) => `Match-up: ${term}`),
 ];

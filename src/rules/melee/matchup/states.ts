@@ -53,11 +53,10 @@ function blowsOf(plan: Plan): Blow[] {
 }
 
 /** All of a figure that changes in a duel and bears on it. */
-function keyOf(figure: Figure, hitTwice: boolean) {
+function keyOf(figure: Figure) {
   const { hits, reeling, posture, turn } = figure;
   const slot = nextWeapon(figure);
-  // With one blow a turn there is nothing to add up, and far fewer states to tell apart.
-  const turnHits = hitTwice ? Math.min(turn.hits, fallsAt(figure)) : turn.hits >= reelsAt(figure);
+  const turnHits = Math.min(turn.hits, fallsAt(figure));
   return `${hits} ${reeling} ${posture} ${turnHits} ${turn.acted} ${turn.shotOnce} ${slot?.at} ${slot?.ready} ${slot?.lost} ${slot?.reload || 0}`;
 }
 
@@ -72,7 +71,7 @@ export function duellist(start: Figure, rival: Figure, rules: HouseRules) {
   const odds = new Map<string, Blow[]>();
 
   const stateFor = (figure: Figure) =>
-    remembered(states, keyOf(figure, hitTwice), (): State => {
+    remembered(states, keyOf(figure), (): State => {
       const { fallen, shield } = targetOf(figure, rules);
       return {
         figure,
@@ -86,6 +85,13 @@ export function duellist(start: Figure, rival: Figure, rules: HouseRules) {
         attacks: [],
       };
     });
+
+  /** With one blow a turn there is no tally to keep, beyond whether he reels. That leaves far fewer states. */
+  function hurt(figure: Figure, hits: number): Figure {
+    const after = wound(figure, hits, rules);
+    if (hitTwice) return after;
+    return { ...after, turn: { ...after.turn, hits: hits < reelsAt(after) ? 0 : reelsAt(after) } };
+  }
 
   function attackOn(figure: Figure, target: Target): Attack {
     const plan = planAttack(figure, target, { ...PLAIN, kind: attackKinds(figure, rules)[0] }, rules);
@@ -113,7 +119,7 @@ export function duellist(start: Figure, rival: Figure, rules: HouseRules) {
       return after[mishap];
     },
     wounded(state: State, hits: number) {
-      state.wounded[hits] ??= stateFor(wound(state.figure, hits, rules));
+      state.wounded[hits] ??= stateFor(hurt(state.figure, hits));
       return state.wounded[hits];
     },
     nextTurn(state: State) {
