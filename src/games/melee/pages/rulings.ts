@@ -25,5 +25,6 @@ export const RULINGS = [
   "A crossbow reloads only while it is the ready weapon.",
   "In a fight, the order follows adjDX as it stands, so a wound can cost a figure his place. Ties are rolled each turn, and only where foes are level.",
   "In a fight, each rider has his own place in the order, and the archer of a pair loses his cover with his pikeman.",
+  "The dead earn no experience. In an arena, only the last side standing earns a win.",
   ...MATCH_UP_TERMS.map((term) => `Match-up: ${term}`),
 ];
