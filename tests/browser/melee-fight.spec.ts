@@ -68,6 +68,7 @@ test("hoplites in phalanx fight neolithic spearmen to the end, and one goes home
   await expect(page.getByText("Handed back", { exact: true })).toBeVisible();
   await expect(button(page, "Undo")).toBeDisabled();
   await button(page, "Open Kleon’s sheet").click();
+  await page.getByRole("heading", { name: "Log", exact: true }).click();
   await expect(page.getByText("Gained 50 experience: 50 in hand.")).toBeVisible();
   await expect(page.getByRole("img", { name: "10 of 12" })).toBeVisible();
 });

@@ -85,7 +85,11 @@ export function FightSheet({ value: fight, edit, editing, setEditing }: SheetPro
       ) : (
         <div class="columns">
           <div class="stack">
-            {fight.ended ? <Results {...props} /> : <Turn {...props} actor={actor} queue={queue} />}
+            {fight.ended ? (
+              <Results {...props} />
+            ) : (
+              <Turn onOpen={setOpened} {...props} actor={actor} queue={queue} />
+            )}
           </div>
           <div class="stack">
             {sides}

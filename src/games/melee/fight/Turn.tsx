@@ -14,6 +14,7 @@ import { nameOf } from "../../../rules/melee/fight/joining";
 import { startTurn } from "../../../rules/melee/fight/order";
 import type { Fighter } from "../../../rules/melee/fight/schema";
 import { isFighting, sideName, verdict } from "../../../rules/melee/fight/sides";
+import { canPlan } from "../../../rules/melee/plan";
 import { targetOf } from "../../../rules/melee/situation";
 import { stLeft } from "../../../rules/melee/wounds";
 import { report } from "../../../rules/report";
@@ -65,14 +66,16 @@ function Go({ fight, edit, actor, target }: FightProps & { actor: Fighter; targe
           }
         />
       </AttackPanel>
+      {!canPlan(own.figure, own.rules) && <Weapons {...own} editing={false} />}
       <Reach {...own} />
       <Stance {...own} />
-      <Weapons {...own} editing={false} />
     </>
   );
 }
 
-export function Turn({ fight, edit, actor: due, queue }: FightProps & { actor?: Fighter; queue: Fighter[] }) {
+type Props = FightProps & { actor?: Fighter; queue: Fighter[]; onOpen: (id: number) => void };
+
+export function Turn({ fight, edit, actor: due, queue, onOpen }: Props) {
   const roll = roller(fight, edit);
   const outcome = verdict(fight);
   const actor = outcome ? undefined : due;
@@ -115,8 +118,11 @@ export function Turn({ fight, edit, actor: due, queue }: FightProps & { actor?: 
               <button type="button" onClick={() => edit("Passed", (latest) => pass(latest, actor.id))}>
                 Pass
               </button>
+              <button type="button" aria-haspopup="dialog" onClick={() => onOpen(actor.id)}>
+                Details
+              </button>
               <button type="button" onClick={nextTurn}>
-                Skip to next turn
+                End turn
               </button>
             </>
           )}
