@@ -3,7 +3,7 @@ import { afterAttack, attack } from "../../../src/rules/melee/attack";
 import { addWeapon } from "../../../src/rules/melee/carried";
 import { STANDARD_RULES as rules } from "../../../src/rules/melee/editions";
 import { newFigure } from "../../../src/rules/melee/kit";
-import { MARGIN, matchUp } from "../../../src/rules/melee/matchup/sample";
+import { MARGIN, marginOf, matchUp } from "../../../src/rules/melee/matchup/sample";
 import { enter, nextWeapon, recover } from "../../../src/rules/melee/matchup/tactics";
 import { planAttack } from "../../../src/rules/melee/plan";
 import { attackKinds, PLAIN, targetOf } from "../../../src/rules/melee/situation";
@@ -118,4 +118,12 @@ test.each([
   const die = seededDie(7);
   const losers = Array.from({ length: 1500 }, () => play(one, other, die));
   near(finish(one, other).wins[0], losers.filter(Boolean).length / losers.length, 0.035);
+});
+
+test("a match-up offers its tally so far, with a wider margin", () => {
+  const { duels, wins, noWinner } = matchUp(newFigure("hoplite", rules), newFigure("peltast", rules), rules)
+    .next()
+    .value();
+  expect(wins[0] + wins[1] + noWinner).toBeCloseTo(1, 12);
+  expect(marginOf(duels)).toBeGreaterThan(MARGIN);
 });

@@ -1,6 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { STANDARD_RULES } from "../../../rules/melee/editions";
-import { DUELS, MARGIN, type MatchUp, matchUp } from "../../../rules/melee/matchup/sample";
+import { DUELS, type MatchUp, marginOf, matchUp } from "../../../rules/melee/matchup/sample";
 import { enter } from "../../../rules/melee/matchup/tactics";
 import { plural, unsigned } from "../../../rules/text";
 import { Card } from "../../../ui/Card";
@@ -11,7 +11,13 @@ import { MATCH_UP_TERMS } from "./terms";
 import { useSliced } from "./useSliced";
 import "./pages.css";
 
-function Verdict({ result: { wins, noWinner, turns }, names }: { result: MatchUp; names: [string, string] }) {
+function Verdict({
+  result: { duels, wins, noWinner, turns },
+  names,
+}: {
+  result: MatchUp;
+  names: [string, string];
+}) {
   const alike = names[0] === names[1];
   return (
     <>
@@ -30,8 +36,9 @@ function Verdict({ result: { wins, noWinner, turns }, names }: { result: MatchUp
           : null}
       </p>
       <small>
-        From {unsigned(DUELS)} duels: each chance is good to ±{plural(Math.ceil(MARGIN * 100), "point")}, at
-        95% confidence.
+        From {unsigned(duels)} duels: each chance is good to ±
+        {plural(Math.ceil(marginOf(duels) * 100), "point")}, at 95% confidence.
+        {duels < DUELS && " Fighting on to narrow it…"}
       </small>
     </>
   );

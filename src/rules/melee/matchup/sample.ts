@@ -7,10 +7,12 @@ export const DUELS = 10_000;
 /** A duel that is undecided after so many turns has no winner. */
 export const TURN_LIMIT = 1000;
 /** The widest that a chance's 95% interval can be either way, as it is at even odds. */
-export const MARGIN = 1.96 * Math.sqrt(0.25 / DUELS);
+export const marginOf = (duels: number) => 1.96 * Math.sqrt(0.25 / duels);
+export const MARGIN = marginOf(DUELS);
 const DUELS_PER_STEP = 5;
 
 export type MatchUp = {
+  duels: number;
   wins: [number, number];
   noWinner: number;
   /** Of the duels that someone won, if any: the mean length, and the turns by which half and nine in ten end. */
@@ -74,13 +76,13 @@ function lengthOf(lengths: number[]): MatchUp["turns"] {
   return { mean, half: endedBy(0.5), nineInTen: endedBy(0.9) };
 }
 
-/** Samples the duel. It pauses every few duels, so that a screen can run it in slices. */
+/** Samples the duel. Every few duels it pauses and offers the tally so far, so a screen can run it in slices. */
 export function* matchUp(
   first: Figure,
   second: Figure,
   rules: HouseRules,
   seed = 1,
-): Generator<void, MatchUp> {
+): Generator<() => MatchUp, MatchUp> {
   const sideFor = (figure: Figure, foe: Figure): Side => {
     const own = duellist(enter(figure, foe, rules), enter(foe, figure, rules), rules);
     return { rules: own, now: own.start };
@@ -90,17 +92,20 @@ export function* matchUp(
   const chance = seededChance(seed);
   const lengths: number[] = [];
   let firstWins = 0;
-  for (let fought = 1; fought <= DUELS; fought++) {
+  let duels = 0;
+  const tally = (): MatchUp => ({
+    duels,
+    wins: [firstWins / duels, (lengths.length - firstWins) / duels],
+    noWinner: (duels - lengths.length) / duels,
+    turns: lengthOf(lengths),
+  });
+  while (duels < DUELS) {
     const turns = duel(one, other, chance);
     if (one.now.beaten !== other.now.beaten) {
       lengths.push(turns);
       if (other.now.beaten) firstWins++;
     }
-    if (fought % DUELS_PER_STEP === 0) yield;
+    if (++duels % DUELS_PER_STEP === 0) yield tally;
   }
-  return {
-    wins: [firstWins / DUELS, (lengths.length - firstWins) / DUELS],
-    noWinner: (DUELS - lengths.length) / DUELS,
-    turns: lengthOf(lengths),
-  };
+  return tally();
 }
