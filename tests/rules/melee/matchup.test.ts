@@ -55,7 +55,7 @@ test("a lone dagger that can do no harm loses when it breaks, a drop costing a t
 
 test("nobody wins when neither can finish the other", () => {
   const wall = man({ armor: proof, shield: proof }, "trunk");
-  expect(finish(wall, wall)).toEqual({ wins: [0, 0], noWinner: 1, turns: undefined });
+  expect(finish(wall, wall)).toEqual({ duels: 10_000, wins: [0, 0], noWinner: 1, turns: undefined });
   expect(finish(man({}), man({})).noWinner).toBe(1);
 }, 30_000);
 
