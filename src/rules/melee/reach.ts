@@ -26,10 +26,13 @@ export const pikesReaching = (ranksBehind: number, extra: number, distance = 1) 
   Math.max(0, Math.min(ranksBehind, extra + 1 - distance));
 
 /** The rear-rank pikes that hinder a strike at this figure's front. Those behind carry the pike that he does. */
-export function rearPikes(figure: Figure, rules: HouseRules): number {
+export function rearPikes(figure: Figure, rules: HouseRules, distance = 1): number {
   const pike = figure.weapons.map((item) => heldBy(figure, item, rules)).find((weapon) => weapon.pike);
-  return figure.phalanx ? pikesReaching(figure.ranksBehind, pike?.extraHexes ?? 0) : 0;
+  return figure.phalanx ? pikesReaching(figure.ranksBehind, pike?.extraHexes ?? 0, distance) : 0;
 }
+
+/** How far off the foe he strikes stands. One who has closed in is next to him. */
+export const strikingDistance = ({ extension, chokeUp }: Figure) => (chokeUp ? 1 : extension + 1);
 
 /** Takes a place in the phalanx, with the pike out far enough to reach past the front rank, if it can. */
 export function takeRank<F extends Figure>(figure: F, rank: number, rules: HouseRules): F {

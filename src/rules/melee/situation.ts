@@ -2,7 +2,7 @@ import { type Armor, armorOf, type Shield, shieldOf } from "./armor";
 import { coveringShield, readyWeapon } from "./carried";
 import type { HouseRules } from "./editions";
 import { peopleOf } from "./peoples";
-import { rearPikes } from "./reach";
+import { rearPikes, strikingDistance } from "./reach";
 import type { Figure } from "./schema";
 import type { Facing } from "./stats";
 import type { FoeStrength } from "./weapons";
@@ -23,7 +23,8 @@ export type Target = {
   guard?: Figure["guard"];
   fallen?: boolean;
   cover?: Cover;
-  rearPikes?: number;
+  /** How many pikes from the ranks behind him reach a striker so many hexes off. */
+  rearPikesAt?: (distance: number) => number;
   riding?: boolean;
   multiHex?: boolean;
 };
@@ -75,7 +76,7 @@ export const targetOf = (figure: Figure, rules: HouseRules): Target => ({
   guard: figure.guard,
   fallen: isDown(figure, rules),
   cover: coverOf(figure),
-  rearPikes: rearPikes(figure, rules),
+  rearPikesAt: (distance) => rearPikes(figure, rules, distance),
   riding: figure.mount === "riding",
   multiHex: Boolean(peopleOf(figure.people).scores),
 });
@@ -100,6 +101,8 @@ export const settle = (figure: Figure, target: Target, situation: Situation): Re
   defends: situation.defends ?? target.guard === (situation.kind === "strike" ? "defend" : "dodge"),
   fallen: situation.fallen ?? Boolean(target.fallen),
   cover: situation.cover ?? target.cover ?? "none",
-  rearPikes: situation.rearPikes ?? ((situation.facing === "front" && target.rearPikes) || 0),
+  rearPikes:
+    situation.rearPikes ??
+    ((situation.facing === "front" && target.rearPikesAt?.(strikingDistance(figure))) || 0),
   foeStrength: situation.foeStrength ?? strengthBeside(figure, target.st),
 });

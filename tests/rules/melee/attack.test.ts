@@ -185,3 +185,10 @@ test("odds sum to 1 and agree with seeded play", () => {
   };
   fc.assert(fc.property(setups, agrees), { seed: 1978, numRuns: 20 });
 });
+
+test("only the rear-rank pikes that reach the striker's hex hinder him", () => {
+  const foe = targetOf({ ...hoplite, phalanx: true, ranksBehind: 2 }, rules);
+  const needed = (grip) => plan({ ...hoplite, ...grip }, {}, foe).needed.value;
+  expect([0, 1, 2].map((extension) => needed({ extension }))).toEqual([5, 6, 7]);
+  expect(needed({ extension: 2, chokeUp: 2 })).toBe(3);
+});

@@ -169,6 +169,12 @@ describe("faults of other tools", () => {
     ]);
   });
 
+  test("an elephant that is forced back keeps its crew", () => {
+    const struck = attack(muster("elephant", "peltast"), "Peltast 1", "War elephant 1", [9, 6]).after;
+    const { after } = scripted(forceBack(struck, who(struck, "War elephant 1").id), []);
+    expect(after.fighters.slice(1, 6).map(({ figure }) => figure.mount)).toEqual(Array(5).fill("riding"));
+  });
+
   test("an elephant stands at 15 hits, and at 16 goes down with every rider", () => {
     const fight = hurt(muster("elephant", "peltast"), "War elephant 1", 15);
     expect(who(fight, "War elephant 1").figure.posture).toBe("standing");
