@@ -62,7 +62,10 @@ test("hoplites in phalanx fight neolithic spearmen to the end, and one goes home
   await button(dialog, "Act now").click();
   await strike("Hoplite 1", 3, 5);
   await heading("One side is left: Greeks.");
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
   await button(page, "End fight").click();
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(0);
+  await expect(page.locator(".main-action button")).toHaveCount(0);
   await expectAccessible(page);
   await button(page, "Hand back all").click();
   await expect(page.getByText("Handed back", { exact: true })).toBeVisible();

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { nameOf } from "../../../rules/melee/fight/joining";
 import type { Fighter } from "../../../rules/melee/fight/schema";
 import { verdict } from "../../../rules/melee/fight/sides";
@@ -13,7 +13,6 @@ import { MAX_EXPERIENCE, type Warrior } from "../../../rules/melee/schema";
 import { capitalise, plural } from "../../../rules/text";
 import { Card } from "../../../ui/Card";
 import { Choice, Switch } from "../../../ui/choices";
-import { MainAction } from "../../../ui/MainAction";
 import { Problem } from "../../../ui/Note";
 import { NumberField } from "../../../ui/NumberField";
 import { messageOf, notice } from "../../../ui/notice";
@@ -42,6 +41,10 @@ export function Results({ fight, edit }: FightProps) {
   const [kept, setKept] = useState({ wounds: true, deaths: true, "broken gear": true });
   const [typed, setTyped] = useState<Record<number, number>>({});
   const [problems, setProblems] = useState<Record<number, string>>({});
+  // A fight can be ended from the foot of a long page.
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, []);
   const stored = fight.fighters.filter(({ source }) => source);
   const owed = stored.filter(({ source }) => !source?.handedBack);
 
@@ -141,10 +144,15 @@ export function Results({ fight, edit }: FightProps) {
                 />
               ))}
               <small>Each warrior takes his results once. Only Undo on his own sheet takes them back.</small>
-              <MainAction onClick={handBackAll(owed)}>Hand back all</MainAction>
             </>
           )}
           <ul class="list">{stored.map(row)}</ul>
+          {/* Not the main action: a second tap on "End fight" would land on it, and it cannot be undone here. */}
+          {owed.length > 0 && (
+            <button type="button" class="primary" onClick={handBackAll(owed)}>
+              Hand back all
+            </button>
+          )}
         </Card>
       )}
     </>
