@@ -4,15 +4,21 @@ import { MAX_HITS } from "../../rules/melee/schema";
 import { FACINGS, type Facing, hitsStopped } from "../../rules/melee/stats";
 import { takeDamage } from "../../rules/melee/turn";
 import { takeHits } from "../../rules/melee/wounds";
-import { Choice, Switch } from "../../ui/choices";
+import { Choice } from "../../ui/choices";
 import { Dialog } from "../../ui/Dialog";
 import { NumberPad } from "../../ui/NumberPad";
 import { type FigureProps, optionsOf } from "./props";
 
+type Source = Facing | "direct";
+
+const BLOWS = [
+  { label: "Struck", missile: false },
+  { label: "Shot or thrown at (forces no retreat)", missile: true },
+];
 const SOURCES = optionsOf([...FACINGS, "direct"], { direct: "Past armour" });
 
 export function TakeHits({ figure, rules, edit, onClose }: FigureProps & { onClose: () => void }) {
-  const [from, setFrom] = useState<Facing | "direct">("front");
+  const [from, setFrom] = useState<Source>("front");
   const [missile, setMissile] = useState(false);
   const stopped = from !== "direct" && hitsStopped(figure, rules, from);
   const take = (damage: number) => {
@@ -25,13 +31,18 @@ export function TakeHits({ figure, rules, edit, onClose }: FigureProps & { onClo
   };
   return (
     <Dialog title="Take hits" onClose={onClose}>
-      <Choice hideLabel label="From" value={from} options={SOURCES} onChange={setFrom} />
-      <Switch
-        label="Shot or thrown"
-        hint="It cannot force a retreat"
-        checked={missile}
-        onChange={setMissile}
-      />
+      {BLOWS.map((blow) => (
+        <Choice<Source | "">
+          key={blow.label}
+          label={blow.label}
+          value={blow.missile === missile ? from : ""}
+          options={SOURCES}
+          onChange={(source) => {
+            if (source) setFrom(source);
+            setMissile(blow.missile);
+          }}
+        />
+      ))}
       <p class="soft">
         {stopped
           ? `Tap the damage before armour. He stops ${stopped.value}: ${explain(stopped)}.`

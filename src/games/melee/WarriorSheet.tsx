@@ -1,10 +1,8 @@
-import { MAX_NOTES } from "../../rules/fields";
 import type { Figure, Warrior } from "../../rules/melee/schema";
 import { nextTurn, rest } from "../../rules/melee/turn";
 import { report } from "../../rules/report";
-import { Fold } from "../../ui/Card";
-import { focus, type SheetProps, setter, TYPING } from "../../ui/sheet";
-import { TextField } from "../../ui/TextField";
+import { Notes } from "../../ui/Notes";
+import { focus, type SheetProps } from "../../ui/sheet";
 import { BigNumbers } from "./BigNumbers";
 import { Crew } from "./Crew";
 import { LoneAttack } from "./LoneAttack";
@@ -69,15 +67,7 @@ export function WarriorSheet({ value, edit, editing }: SheetProps<Warrior>) {
         <StoneTip {...props} />
         <Stance {...props} />
         <Experience figure={value} edit={editFigure} />
-        <Fold title="Notes" hint={value.notes && "written"}>
-          <TextField
-            label="Notes on this warrior"
-            rows={4}
-            max={MAX_NOTES}
-            value={value.notes}
-            onChange={setter(edit, TYPING)("notes", "Changed the notes")}
-          />
-        </Fold>
+        <Notes value={value} edit={edit} about="warrior" />
         {editing && <Crew {...props} editing />}
       </div>
     </div>

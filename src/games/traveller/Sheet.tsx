@@ -1,9 +1,8 @@
-import { MAX_NOTES } from "../../rules/fields";
 import type { Psion } from "../../rules/traveller/schema";
 import { talentLevels } from "../../rules/traveller/talents";
 import { MainAction } from "../../ui/MainAction";
-import { type SheetProps, setter, TYPING } from "../../ui/sheet";
-import { TextField } from "../../ui/TextField";
+import { Notes } from "../../ui/Notes";
+import type { SheetProps } from "../../ui/sheet";
 import { CharacteristicsCard, CharacteristicsEditor } from "./Characteristics";
 import { CostGrid } from "./CostGrid";
 import { RatingCard, RatingEditor } from "./Rating";
@@ -14,17 +13,7 @@ export function Sheet(props: SheetProps<Psion>) {
   const { value, edit, editing, setEditing } = props;
   const trained = talentLevels(value).length > 0;
   const showPowers = () => setEditing(false);
-  const notes = (
-    <div class="card">
-      <TextField
-        label="Notes"
-        rows={4}
-        max={MAX_NOTES}
-        value={value.notes}
-        onChange={setter(edit, TYPING)("notes", "Change notes")}
-      />
-    </div>
-  );
+  const notes = <Notes value={value} edit={edit} about="character" />;
   return editing ? (
     <div class="stack">
       <div class="columns">

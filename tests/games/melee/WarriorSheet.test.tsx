@@ -37,12 +37,31 @@ test("damage comes off after armour and shield, by facing, and a turn's hits add
   tap("7");
   expect(button(/^adjDX/).textContent).toBe("adjDX 7");
   tap("Take hits");
-  fireEvent.click(within(screen.getByRole("dialog")).getByLabelText("Rear"));
+  fireEvent.click(within(screen.getByRole("group", { name: "Struck" })).getByLabelText("Rear"));
   tap("6");
   expect(screen.getByRole("img", { name: "7 of 12" })).toBeTruthy();
   expect(button(/^adjDX/).textContent).toBe("adjDX 5");
   tap("Rest");
   expect(screen.getByRole("img", { name: "12 of 12" })).toBeTruthy();
+});
+
+test("a shot from the side takes three taps, passes the shield and forces no retreat", () => {
+  render(<Host />);
+  tap("Take hits");
+  fireEvent.click(within(screen.getByRole("group", { name: /^Shot or thrown/ })).getByLabelText("Side"));
+  expect(within(screen.getByRole("dialog")).getAllByRole("radio", { checked: true })).toHaveLength(1);
+  tap("6");
+  expect(screen.getByRole("img", { name: "9 of 12" })).toBeTruthy();
+  expect(screen.queryByRole("button", { name: "Forced back" })).toBeNull();
+  tap("Take hits");
+  tap("6");
+  expect(button("Forced back")).toBeTruthy();
+});
+
+test("notes are kept, and their shut card says so", () => {
+  render(<Host />);
+  fireEvent.input(screen.getByLabelText("Notes on this warrior"), { target: { value: "Owes a drachma" } });
+  expect(screen.getByText("written")).toBeTruthy();
 });
 
 test("four dice and a facing last for one roll, and a second strike needs a new turn", () => {

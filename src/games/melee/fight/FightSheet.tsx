@@ -1,15 +1,13 @@
 import { useState } from "preact/hooks";
-import { MAX_NOTES } from "../../../rules/fields";
 import { endFight } from "../../../rules/melee/fight/acts";
 import { findFighter } from "../../../rules/melee/fight/fighters";
 import { startTurn, waiting } from "../../../rules/melee/fight/order";
 import { type Fight, MAX_SIDES } from "../../../rules/melee/fight/schema";
 import { addSide, isFighting } from "../../../rules/melee/fight/sides";
-import { Fold } from "../../../ui/Card";
 import { roller } from "../../../ui/dice/roll";
 import { MainAction } from "../../../ui/MainAction";
-import { focus, type SheetProps, setter, TYPING } from "../../../ui/sheet";
-import { TextField } from "../../../ui/TextField";
+import { Notes } from "../../../ui/Notes";
+import { focus, type SheetProps } from "../../../ui/sheet";
 import { HouseRulesCard } from "../setup/HouseRulesCard";
 import { Details } from "./Details";
 import { Results } from "./Results";
@@ -46,17 +44,7 @@ export function FightSheet({ value: fight, edit, editing, setEditing }: SheetPro
       onOpen={setOpened}
     />
   ));
-  const notes = (
-    <Fold title="Notes" hint={fight.notes && "written"}>
-      <TextField
-        label="Notes on this fight"
-        rows={4}
-        max={MAX_NOTES}
-        value={fight.notes}
-        onChange={setter(edit, TYPING)("notes", "Changed the notes")}
-      />
-    </Fold>
-  );
+  const notes = <Notes value={fight} edit={edit} about="fight" />;
   return (
     <>
       {settingUp ? (
