@@ -1,0 +1,107 @@
+import { shieldOf } from "../../../rules/melee/armor";
+import {
+  dropWeapon,
+  heldBy,
+  isShieldSlung,
+  makeReady,
+  mend,
+  pickUp,
+  removeWeapon,
+  setShield,
+} from "../../../rules/melee/carried";
+import { formatRate, rateOfFire } from "../../../rules/melee/fire";
+import type { Carried, Figure } from "../../../rules/melee/schema";
+import { adjDX } from "../../../rules/melee/stats";
+import { report } from "../../../rules/report";
+import { plural } from "../../../rules/text";
+import { Icon, IconButton } from "../../../ui/Icon";
+import type { FigureProps } from "../props";
+import { GearText, tooHeavy } from "./GearText";
+import { dotted, protectionLine, weaponLine } from "./gear";
+
+const actButton = (verb: string, name: string, onClick: () => void) => (
+  <button type="button" key={verb} aria-label={`${verb} ${name}`} onClick={onClick}>
+    {verb}
+  </button>
+);
+
+/** One button through every state, so the keyboard keeps its place. */
+function MainButton({ verb, name, on, act }: { verb: string; name: string; on: boolean; act: () => void }) {
+  return (
+    <button
+      type="button"
+      aria-label={`${verb} ${name}`}
+      aria-pressed={verb === "Ready" ? on : undefined}
+      onClick={on ? undefined : act}
+    >
+      {on && <Icon name="check" />}
+      {verb}
+    </button>
+  );
+}
+
+type WeaponProps = FigureProps & { item: Carried; at: number; editing: boolean; onChange: () => void };
+
+export function WeaponRow({ figure, rules, edit, item, at, editing, onChange }: WeaponProps) {
+  const weapon = heldBy(figure, item, rules);
+  const { name } = weapon;
+  const act = (done: string, rule: typeof mend) => () =>
+    edit(done, (latest) => report(rule(latest, { at, id: item.id }), `${done} the ${name}.`));
+  // The rate is the one he would have with it in hand: a slung shield costs no DX.
+  const armed = { ...figure, weapons: [{ ...item, ready: true, broken: false }] };
+  const line = dotted(
+    weaponLine(weapon),
+    weapon.missile && formatRate(rateOfFire(weapon, adjDX(armed, rules).value)),
+    item.reload && `loaded in ${plural(item.reload, "turn")}`,
+  );
+  const inHand = item.ready && !item.broken;
+  const main = item.broken
+    ? { verb: "Mend", act: act("Mended", mend) }
+    : item.lost
+      ? { verb: "Pick up", act: act("Picked up", pickUp) }
+      : { verb: "Ready", act: act("Readied", makeReady) };
+  return (
+    <li class="row">
+      <GearText
+        name={name}
+        line={line}
+        tag={item.broken ? "broken" : item.lost}
+        warning={tooHeavy(figure, weapon)}
+      />
+      <span class="melee-gear-acts">
+        {!editing && inHand && !weapon.natural && actButton("Drop", name, act("Dropped", dropWeapon))}
+        {editing && item.id === "custom" && actButton("Change", name, onChange)}
+        <MainButton key="main" name={name} on={inHand} {...main} />
+        {editing && <IconButton icon="bin" label={`Remove ${name}`} onClick={act("Removed", removeWeapon)} />}
+      </span>
+    </li>
+  );
+}
+
+export function ShieldRow({ figure, rules, edit }: FigureProps) {
+  const shield = shieldOf(figure.shield);
+  const { name } = shield;
+  const state = figure.shieldState;
+  const handsFull = isShieldSlung(setShield(figure, "ready"), rules);
+  const act = (done: string, to: Figure["shieldState"]) => () =>
+    edit(done, (latest) => report(setShield(latest, to), `${done} the ${name}.`));
+  const main =
+    state === "dropped"
+      ? { verb: "Pick up", act: act("Picked up", "ready") }
+      : state === "slung"
+        ? { verb: "Ready", act: act("Readied", "ready") }
+        : { verb: "Sling", act: act("Slung", "slung") };
+  return (
+    <li class="row">
+      <GearText
+        name={name}
+        line={dotted(protectionLine(shield), handsFull && "no use while his weapon takes two hands")}
+        tag={state === "ready" ? handsFull && "slung" : state}
+      />
+      <span class="melee-gear-acts">
+        {state !== "dropped" && actButton("Drop", name, act("Dropped", "dropped"))}
+        {!(handsFull && state === "ready") && <MainButton key="main" name={name} on={false} {...main} />}
+      </span>
+    </li>
+  );
+}
