@@ -25,5 +25,5 @@ export const protectionLine = (gear: Armor | Shield) =>
   dotted(
     gear.stops && `stops ${gear.stops}`,
     gear.dx && `${signed(gear.dx)} DX`,
-    "ma" in gear && `MA ${gear.ma}`,
+    "ma" in gear && `MA\u00a0${gear.ma}`,
   );
