@@ -10,7 +10,7 @@ export function Forecast({ plan }: { plan: Plan }) {
   const { needed, dice, stops, weapon } = plan;
   const odds = attackOdds(plan);
   const { hits, misses } = AUTOMATIC[dice];
-  const mean = odds.meanWounds.toFixed(1);
+  const mean = odds.meanWounds.toFixed(odds.meanWounds < 0.1 ? 2 : 1);
   return (
     <>
       <div aria-live="polite">

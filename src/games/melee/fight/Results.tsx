@@ -32,7 +32,7 @@ const PARTS = ["wounds", "deaths", "broken gear"] as const;
 const harm = ({ hits, dead, broken }: Spoils) =>
   [hits > 0 && plural(hits, "hit"), dead && "dead", ...broken.map((name) => `${name} broken`)]
     .filter(Boolean)
-    .join(", ") || "unharmed";
+    .join(", ") || "no harm to hand back";
 
 export function Results({ fight, edit }: FightProps) {
   const records = useRecords();
