@@ -1,0 +1,145 @@
+import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { type Hex, MAP } from "../../../rules/tartars/board";
+import { hexAt, type Point } from "../../../rules/tartars/board/hexes";
+import { Glyph, IconButton } from "../../../ui/Icon";
+import { type Camera, makeCamera } from "./camera";
+import { HEIGHT, HEX, HEXES, nearest, outline, WIDTH } from "./geometry";
+import { listen } from "./gestures";
+import { KEYS, Legend } from "./Legend";
+import { MapArt } from "./MapArt";
+import { describe, hexOf, interest, type Marks } from "./marks";
+import { Overlay } from "./Overlay";
+import "./board.css";
+
+export type { BoardArrow, BoardCounter } from "./marks";
+
+export type BoardProps = Marks & {
+  /** The hexes to bring into view, in place of the board's own choice. */
+  focus?: readonly Hex[];
+  onPick?: (hex: Hex) => void;
+};
+
+const STEPS: Record<string, Point> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+const CYCLES: Record<string, number> = { n: 1, p: -1 };
+const ZOOM = 1.35;
+const ZOOMS: Record<string, number> = { "+": ZOOM, "=": ZOOM, "-": 1 / ZOOM };
+/** Half a touch target, in pixels. */
+const FINGER = 22;
+
+export function Board({ focus, onPick, ...marks }: BoardProps) {
+  const pane = useRef<HTMLDivElement>(null);
+  const drawing = useRef<SVGSVGElement>(null);
+  const camera = useRef<Camera>(undefined);
+  const help = useId();
+  const map = useMemo(() => <MapArt />, []);
+  const legend = useMemo(() => <Legend terrain={marks.terrain} />, [marks.terrain]);
+
+  const occupied = marks.counters.map(({ hex }) => hex);
+  const selected = hexOf(marks, marks.selected);
+  const moving = !!marks.reachable?.size;
+  const [placed, setCursor] = useState<Hex>();
+  const cursor = placed ?? selected ?? occupied[0] ?? 0;
+
+  useLayoutEffect(() => {
+    if (!pane.current || !drawing.current) return;
+    camera.current = makeCamera(pane.current, drawing.current);
+    return listen(pane.current, camera.current);
+  }, []);
+
+  const shown = focus ?? interest(marks);
+  useLayoutEffect(() => {
+    const frame = () => camera.current?.frame(shown, moving);
+    frame();
+    if (!pane.current) return;
+    // Turning the phone, or showing a board that was hidden, calls for a new framing.
+    const watcher = new ResizeObserver(frame);
+    watcher.observe(pane.current, { box: "border-box" });
+    return () => watcher.disconnect();
+  }, [shown.join(), moving]);
+
+  useLayoutEffect(() => {
+    if (selected !== undefined) setCursor(selected);
+  }, [selected]);
+
+  function onClick({ clientX, clientY }: MouseEvent) {
+    if (!camera.current) return;
+    const point = camera.current.toMap([clientX, clientY]);
+    // On a small map, a tap beside a counter means that counter, unless it could be a move.
+    const counter = moving ? undefined : nearest(point, occupied, FINGER / camera.current.scale());
+    const hex = counter ?? nearest(point, HEXES, 0.6 * HEX);
+    if (hex === undefined) return;
+    setCursor(hex);
+    onPick?.(hex);
+  }
+
+  function goTo(hex = cursor) {
+    setCursor(hex);
+    camera.current?.reveal(hex);
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const step = STEPS[event.key];
+    const cycle = CYCLES[event.key.toLowerCase()];
+    const zoom = ZOOMS[event.key];
+    if (step) goTo(hexAt(MAP, (cursor % MAP.columns) + step[0], Math.floor(cursor / MAP.columns) + step[1]));
+    else if (cycle) {
+      const index = occupied.indexOf(cursor);
+      goTo(occupied.at((index < 0 ? Math.min(cycle, 0) : index + cycle) % occupied.length));
+    } else if (zoom) camera.current?.zoom(zoom);
+    else if (event.key === "Enter" || event.key === " ") onPick?.(cursor);
+    else return;
+    event.preventDefault();
+  }
+
+  return (
+    <div class="tm-board">
+      <div class="tm-frame">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the map takes the keyboard as one widget */}
+        <div
+          ref={pane}
+          class="tm-pane"
+          role="application"
+          aria-label="Map"
+          aria-describedby={help}
+          tabIndex={0}
+          onClick={onClick}
+          onKeyDown={onKeyDown}
+        >
+          <svg
+            ref={drawing}
+            class={marks.terrain ? undefined : "tm-faded"}
+            viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+            aria-hidden="true"
+          >
+            {map}
+            <Overlay {...marks} />
+            <path class="tm-cursor" d={outline(cursor)} />
+          </svg>
+        </div>
+        <div class="tm-tools">
+          <small aria-live="polite">{describe(marks, cursor)}</small>
+          <IconButton icon="minus" label="Zoom out" onClick={() => camera.current?.zoom(1 / ZOOM)} />
+          <IconButton icon="plus" label="Zoom in" onClick={() => camera.current?.zoom(ZOOM)} />
+          <button
+            type="button"
+            class="bare"
+            aria-label="Whole map"
+            onClick={() => camera.current?.overview()}
+          >
+            <Glyph path="M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5" />
+          </button>
+        </div>
+      </div>
+      <p id={help} hidden>
+        {KEYS}
+      </p>
+      {legend}
+    </div>
+  );
+}

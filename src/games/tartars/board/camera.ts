@@ -1,0 +1,89 @@
+import type { Hex } from "../../../rules/tartars/board";
+import type { Point } from "../../../rules/tartars/board/hexes";
+import { at, HEIGHT, HEX, WIDTH } from "./geometry";
+
+/** Scales are pixels to a drawing unit. At this one a hex is a full touch target. */
+const TAPPABLE = 44 / HEX;
+const CLOSEST = 2.5;
+const BORDER = 0.8 * HEX;
+
+const clamp = (value: number, low: number, high: number) => Math.max(low, Math.min(value, high));
+
+export type Camera = ReturnType<typeof makeCamera>;
+
+/**
+ * Panning is the browser's own scrolling, which has momentum and passes to the page at the map's edge.
+ * Zooming sets the drawing's width, so neither needs a render.
+ */
+export function makeCamera(pane: HTMLElement, drawing: SVGSVGElement) {
+  let scale = TAPPABLE;
+  /** Once the player has zoomed, the scale is theirs. */
+  let chosen = false;
+
+  const fitting = (width: number, height: number) =>
+    Math.min(pane.clientWidth / width, pane.clientHeight / height);
+
+  function resize(wanted: number) {
+    scale = clamp(wanted, fitting(WIDTH, HEIGHT), CLOSEST) || TAPPABLE;
+    drawing.style.width = `${Math.floor(WIDTH * scale)}px`;
+  }
+
+  function toMap([x, y]: Point): Point {
+    const { left, top } = drawing.getBoundingClientRect();
+    return [(x - left) / scale, (y - top) / scale];
+  }
+
+  function middle(): Point {
+    const { left, top, width, height } = pane.getBoundingClientRect();
+    return [left + width / 2, top + height / 2];
+  }
+
+  /** What is under `pivot` stays there. */
+  function rescale(wanted: number, pivot = middle()) {
+    const [x, y] = toMap(pivot);
+    resize(wanted);
+    const [nowX, nowY] = toMap(pivot);
+    pane.scrollBy((x - nowX) * scale, (y - nowY) * scale);
+  }
+
+  /** Scrolls toward `wanted`, as far as keeps `hex` in view. */
+  function keep(hex: Hex, wanted: Point, behavior: ScrollBehavior) {
+    const [x, y] = at(hex);
+    pane.scrollTo({
+      left: clamp(wanted[0], (x + BORDER) * scale - pane.clientWidth, (x - BORDER) * scale),
+      top: clamp(wanted[1], (y + BORDER) * scale - pane.clientHeight, (y - BORDER) * scale),
+      behavior,
+    });
+  }
+
+  return {
+    toMap,
+    scale: () => scale,
+    zoom(factor: number, pivot?: Point) {
+      chosen = true;
+      rescale(scale * factor, pivot);
+    },
+    overview() {
+      chosen = false;
+      resize(0);
+    },
+    reveal: (hex: Hex) => keep(hex, [pane.scrollLeft, pane.scrollTop], "instant"),
+    /** Centres on the hexes, and is sure to show the first. With `close`, they stay big enough to tap. */
+    frame(hexes: readonly Hex[], close: boolean) {
+      const [first] = hexes;
+      if (first === undefined) return resize(scale);
+      const xs = hexes.map((hex) => at(hex)[0]);
+      const ys = hexes.map((hex) => at(hex)[1]);
+      const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
+      const whole = fitting(right - left + 2 * BORDER, bottom - top + 2 * BORDER);
+      const before = scale;
+      rescale(chosen ? scale : close ? TAPPABLE : Math.min(TAPPABLE, whole));
+      const glide = scale === before && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+      const wanted: Point = [
+        ((left + right) * scale - pane.clientWidth) / 2,
+        ((top + bottom) * scale - pane.clientHeight) / 2,
+      ];
+      keep(first, wanted, glide ? "smooth" : "instant");
+    },
+  };
+}

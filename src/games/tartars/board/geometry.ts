@@ -1,0 +1,37 @@
+import { type Hex, MAP } from "../../../rules/tartars/board";
+import { CORNERS, centre, type Point } from "../../../rules/tartars/board/hexes";
+
+/** Drawing units across one hex. */
+export const HEX = 40;
+const ACROSS = HEX / 2;
+const DOWN = ACROSS / Math.sqrt(3);
+const MARGIN = 4;
+
+export const WIDTH = (2 * MAP.columns + 1) * ACROSS + 2 * MARGIN;
+export const HEIGHT = Math.ceil((3 * MAP.rows + 1) * DOWN) + 2 * MARGIN;
+export const HEXES: Hex[] = [...MAP.terrain.keys()];
+
+const tenths = (value: number) => Math.round(value * 10) / 10;
+
+/** Where a hex's centre is drawn, or one of its corners, pulled in by `size`. */
+export function at(hex: Hex, [dx, dy]: Point = [0, 0], size = 1): Point {
+  const [x, y] = centre(MAP, hex);
+  return [tenths(MARGIN + (x + 1 + dx * size) * ACROSS), tenths(MARGIN + (y + 2 + dy * size) * DOWN)];
+}
+
+export const outline = (hex: Hex, size = 1) =>
+  `M${CORNERS.map((corner) => at(hex, corner, size)).join(" ")}z`;
+
+export const outlines = (hexes: Hex[], size = 1) => hexes.map((hex) => outline(hex, size)).join("");
+
+/** The hex whose centre is closest to a point, if one is within `limit`. */
+export function nearest([x, y]: Point, hexes: Hex[], limit: number): Hex | undefined {
+  let best: Hex | undefined;
+  let least = limit;
+  for (const hex of hexes) {
+    const [hx, hy] = at(hex);
+    const gap = Math.hypot(hx - x, hy - y);
+    if (gap < least) [best, least] = [hex, gap];
+  }
+  return best;
+}

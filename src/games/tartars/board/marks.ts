@@ -1,0 +1,56 @@
+import { type Hex, hexName, MAP, type Move, terrainAt } from "../../../rules/tartars/board";
+import type { CounterLook } from "./CounterArt";
+
+export type BoardCounter = CounterLook & { hex: Hex };
+export type BoardArrow = { from: Hex; to: Hex; kind: "move" | "attack" | "preach" };
+
+/** All that lies on the map. */
+export type Marks = {
+  counters: readonly BoardCounter[];
+  /** When it is off, the terrain is faded and goes unannounced. */
+  terrain: boolean;
+  selected?: string | null;
+  reachable?: ReadonlyMap<Hex, Move>;
+  /** A label is a few characters, such as "7+". */
+  targets?: readonly { id: string; label?: string }[];
+  arrows?: readonly BoardArrow[];
+};
+
+export const hexOf = ({ counters }: Marks, id?: string | null) =>
+  counters.find((each) => each.id === id)?.hex;
+
+export const targetHexes = (marks: Marks) => marks.targets?.flatMap(({ id }) => hexOf(marks, id) ?? []) ?? [];
+
+const NAMES: Record<string, string> = { T: "Tartar", M: "Martyr", C: "Convert" };
+
+/** A hex in words, for those who cannot see it. */
+export function describe(marks: Marks, hex: Hex): string {
+  const { id, moved, shaken } = marks.counters.find((each) => each.hex === hex) ?? {};
+  const move = marks.reachable?.get(hex);
+  const target = marks.targets?.find((each) => each.id === id);
+  const onBank = MAP.neighbours[hex]?.some((next) => MAP.bank[next] !== MAP.bank[hex]);
+  return [
+    `Hex ${hexName(MAP, hex)}`,
+    marks.terrain && terrainAt(MAP, hex),
+    marks.terrain && onBank && "by the stream",
+    id && `${NAMES[id.charAt(0)]} ${id.slice(1)}`,
+    id && id === marks.selected && "selected",
+    moved && "moved",
+    shaken && (id?.startsWith("M") ? "shocked" : "in doubt"),
+    target && `target ${target.label ?? ""}`.trim(),
+    move && (move.fords ? "reached by fording" : `in reach for ${move.cost}`),
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+/** What should be in view: the selection and its options, or else the action and the side on the move. */
+export function interest(marks: Marks): Hex[] {
+  const { counters, reachable, arrows = [] } = marks;
+  const selected = hexOf(marks, marks.selected);
+  if (selected !== undefined) return [selected, ...(reachable?.keys() ?? []), ...targetHexes(marks)];
+  const hostile = ({ id }: BoardCounter) => id.startsWith("T");
+  const mover = counters.find(({ moved }) => moved);
+  const side = counters.filter((each) => !mover || hostile(each) === hostile(mover));
+  return [...arrows.flatMap(({ from, to }) => [to, from]), ...side.map(({ hex }) => hex)];
+}
