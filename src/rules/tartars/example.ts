@@ -1,23 +1,42 @@
+import { type Procedure, rollWith } from "../procedure";
+import type { Report } from "../report";
+import { seededDie } from "../seeded";
+import { MAP, sight } from "./board";
+import { enemyOf } from "./counters";
+import { declare, targetsFor } from "./declare";
+import { moveCounter, movesFor } from "./move";
 import type { Game } from "./schema";
+import { begin, finishSetup, newGame, rollBlanks } from "./setup";
+import { endTurn, rollTurn } from "./turn";
+import { living, viewFor } from "./view";
 
-const track = (start: number, left: number | null = null) => ({ start, left });
-const beheaded = false;
+const SEED = 1978;
+const TURNS = 4;
+const CHOSEN_RANGE = 4;
 
-/** A few rounds in: one Tartar converted and one killed, and one Martyr beheaded. */
-export const exampleGame = (): Game => ({
-  name: "The old bridge",
-  tartars: {
-    T1: { vitality: track(9), resistance: track(7, 4), beheaded },
-    T2: { vitality: track(8, 6), resistance: track(5, 0), beheaded },
-    T3: { vitality: track(11, 5), resistance: track(8, 3), beheaded },
-    T4: { vitality: track(7), resistance: track(10), beheaded },
-    T5: { vitality: track(4, 0), resistance: track(9), beheaded },
-  },
-  martyrs: {
-    M1: { vitality: track(10, 7), beheaded },
-    M2: { vitality: track(6), beheaded },
-    M3: { vitality: track(8, 0), beheaded: true },
-    M4: { vitality: track(12, 9), beheaded },
-    M5: { vitality: track(7, 2), beheaded },
-  },
-});
+/** Each counter closes on the enemy of his own rank in line, and picks him if he can. */
+function skirmish(start: Game): Procedure<Report<Game>> {
+  let game = start;
+  const view = viewFor(game, null);
+  const foes = living(view, enemyOf(game.turn));
+  const pairs = living(view, game.turn).map(({ id }, rank) => ({ id, foe: foes[rank % foes.length] }));
+  for (const { id, foe } of pairs) {
+    const gap = (hex: number) => Math.abs(sight(MAP, hex, foe?.hex ?? hex).range - CHOSEN_RANGE);
+    const [to] = [...movesFor(viewFor(game, null), id).keys()].sort((a, b) => gap(a) - gap(b));
+    if (to !== undefined) game = moveCounter(game, id, to).after;
+  }
+  for (const { id, foe } of pairs) {
+    const quoted = targetsFor(viewFor(game, null), id).find(({ counter }) => counter.id === foe?.id)?.quote;
+    if (quoted) game = declare(game, quoted.order).after;
+  }
+  return rollTurn(game);
+}
+
+/** An open game on the on-screen board, two rounds in. It is played out, so it is always a legal one. */
+export function exampleGame(): Game {
+  const die = seededDie(SEED);
+  const begun = begin({ ...newGame(), name: "The old bridge" }, { way: "open", shockAndDoubt: true }).after;
+  let game = finishSetup(rollWith(rollBlanks(begun), die).after, SEED).after;
+  for (let turn = 0; turn < TURNS; turn++) game = endTurn(rollWith(skirmish(game), die).after).after;
+  return game;
+}

@@ -1,59 +1,70 @@
-import { type Line, Refusal, type Report, report } from "../report";
-import { findCounter, pointsLeft, trackOf, withMan } from "./counters";
-import type { CounterId, Game, TrackName } from "./schema";
-import { ENDINGS, resultOf } from "./victory";
+import { type Line, type Report, report } from "../report";
+import { livingIds, manOf, nameOf, pointsLeft, roleOf, sideOf, UNKNOWN, withMan } from "./counters";
+import { type CounterId, type Fall, type Game, type Shot, STUN_TURNS } from "./schema";
+import { STUNS_ON } from "./shot";
+import { fallText, shotText, stunName } from "./words";
 
-function livingCounter(game: Game, id: CounterId) {
-  const counter = findCounter(game, id);
-  if (!counter) throw new Refusal(`${id} is on neither sheet.`);
-  if (counter.state === "converted")
-    throw new Refusal(`${counter.name} is a convert now, on the Martyr sheet.`);
-  if (counter.state !== "living") throw new Refusal(`${counter.name} is already dead.`);
-  return counter;
+/** Marks one shot on its target, as far as this record knows his numbers. He falls only when the turn is settled. */
+export function applyShot(game: Game, shot: Shot): Report<Game> {
+  const { target, action, points, beheaded } = shot;
+  const man = manOf(game, target);
+  const name = action === "preach" ? "resistance" : "vitality";
+  const before = pointsLeft(man[name]);
+  const left = before === null ? null : beheaded ? 0 : Math.max(0, before - points);
+  const stuns =
+    game.shockAndDoubt && points >= STUNS_ON && (action === "preach" || roleOf(target) === "martyr");
+  const after = withMan(game, target, {
+    [name]: points || beheaded ? { ...man[name], left } : man[name],
+    beheaded: man.beheaded || beheaded,
+    stunned: stuns ? STUN_TURNS : man.stunned,
+  });
+  return report(
+    { ...after, thisTurn: { ...game.thisTurn, shots: [...game.thisTurn.shots, shot] } },
+    shotText(shot),
+    stuns && `${nameOf(target)} is ${stunName(target)} for two turns.`,
+    points > 0 &&
+      left !== null && { side: sideOf(target), text: `${nameOf(target)} has ${left} ${name} left.` },
+  );
 }
 
-function withEnding(before: Game, after: Game, ...log: Line[]) {
-  const result = resultOf(after);
-  const ended = result !== "playing" && result !== resultOf(before);
-  return report(after, ...log, ended && `${ENDINGS[result].title}.`);
-}
-
-/** Takes points off one counter. The loss is public; what remains is for his own side. */
-export function takeOff(game: Game, id: CounterId, name: TrackName, points: number): Report<Game> {
-  if (!Number.isInteger(points) || points < 1)
-    throw new Refusal("Take off a whole number of points, 1 or more.");
-  const counter = livingCounter(game, id);
-  const track = trackOf(counter, name);
-  if (!track) throw new Refusal(`${counter.name} has no ${name}.`);
-  const before = pointsLeft(track);
-  if (before === null) throw new Refusal(`Roll or type the ${name} of ${counter.name} first.`);
-
-  const left = Math.max(0, before - points);
-  const after = withMan(game, counter, {
-    [name]: { ...track, left },
-    beheaded: false,
+/** Removes a man or hands him over. A convert's sheet starts from the vitality he brings. */
+export function applyFall(game: Game, fall: Fall): Report<Game> {
+  const { id, fate, vitality } = fall;
+  const falls = [...game.thisTurn.falls.filter((each) => each.id !== id), fall];
+  const noted = { ...game, thisTurn: { ...game.thisTurn, falls } };
+  const told = fallText({ ...fall, vitality: null });
+  if (fate !== "converted") return report(withMan(noted, id, { dead: true, stunned: 0 }), told);
+  const leavesRecord = game.way === "own" && game.mine === "tartars";
+  const after = withMan(noted, id, {
+    converted: true,
+    stunned: 0,
+    vitality: leavesRecord ? UNKNOWN : { start: vitality, left: null },
   });
-  const loss = `${counter.name} loses ${points} ${name}`;
-  if (left)
-    return report(after, `${loss}.`, {
-      side: counter.side,
-      text: `He has ${left} left.`,
-    });
-  if (name === "vitality") return withEnding(game, after, `${loss} and dies.`);
-  const vitality = pointsLeft(game.tartars[`T${counter.number}`].vitality);
-  return withEnding(game, after, `${loss} and is converted.`, {
-    side: "martyrs",
-    text: `He joins the Martyrs with vitality ${vitality ?? "unknown"}.`,
+  return report(after, told, {
+    side: leavesRecord ? "tartars" : "martyrs",
+    text: `${nameOf(id)} is handed over with vitality ${vitality}.`,
   });
 }
 
-/** The sword's best roll kills whatever vitality is left, so it need not be known. */
-export function behead(game: Game, id: CounterId): Report<Game> {
-  const counter = livingCounter(game, id);
-  const start = trackOf(counter, "vitality")?.start ?? null;
-  const after = withMan(game, counter, {
-    vitality: { start, left: 0 },
-    beheaded: true,
-  });
-  return withEnding(game, after, `${counter.name} is beheaded.`);
+/** What his marks have done to a man. Death comes before conversion. */
+export function fallOf(game: Game, id: CounterId): Fall | undefined {
+  const man = manOf(game, id);
+  const vitality = pointsLeft(man.vitality);
+  if (man.beheaded || vitality === 0)
+    return { id, fate: man.beheaded ? "beheaded" : "killed", vitality: null };
+  return roleOf(id) === "tartar" && pointsLeft(man.resistance) === 0
+    ? { id, fate: "converted", vitality }
+    : undefined;
+}
+
+/** Hands over the new converts and removes the dead. */
+export function settle(game: Game): Report<Game> {
+  let after: Game = { ...game, step: "handover", orders: [] };
+  const log: Line[] = [];
+  for (const fall of livingIds(game).flatMap((id) => fallOf(game, id) ?? [])) {
+    const made = applyFall(after, fall);
+    after = made.after;
+    log.push(...made.log);
+  }
+  return { after, log };
 }

@@ -1,30 +1,106 @@
 import * as z from "zod/mini";
 import { nameField, wholeField } from "../fields";
+import { MAP } from "./board";
 
 export const NUMBERS = [1, 2, 3, 4, 5] as const;
 export const MAX_POINTS = 12;
+export const MAX_ROUNDS = 9999;
+export const STUN_TURNS = 2;
+/** Five Martyrs and four converts are the most that can act in one turn. */
+export const MAX_ACTORS = 9;
 
+const idsOf = <L extends string>(...letters: L[]) =>
+  letters.flatMap((letter) => NUMBERS.map((number) => `${letter}${number}` as const));
+const upTo = <T extends z.ZodMiniType>(most: number, item: T) => z.array(item).check(z.maxLength(most));
+
+const counterId = z.enum(idsOf("T", "M", "C"));
+const side = z.enum(["tartars", "martyrs"]);
+const action = z.enum(["sword", "bow", "preach"]);
+const terrain = z.enum(["clear", "woods", "hill", "road", "bridge", "marsh", "lake"]);
 const points = z.nullable(wholeField(0, MAX_POINTS));
+const hex = z.nullable(wholeField(0, MAP.terrain.length - 1));
 
 /** `start` is null while it is unknown, and `left` is null until points come off. */
 const track = z.strictObject({ start: points, left: points });
-const martyr = z.strictObject({ vitality: track, beheaded: z.boolean() });
-const tartar = z.extend(martyr, { resistance: track });
 
-const idsOf = <L extends string>(letter: L) => z.enum(NUMBERS.map((number) => `${letter}${number}` as const));
+/** His fate is stored apart from his numbers, which the enemy's record never holds. */
+const man = z.strictObject({
+  vitality: track,
+  resistance: track,
+  dead: z.boolean(),
+  beheaded: z.boolean(),
+  converted: z.boolean(),
+  /** Turns of shock or doubt still to sit out. */
+  stunned: wholeField(0, STUN_TURNS),
+  hex,
+  /** Where he stood before moving in his side's latest turn. */
+  movedFrom: hex,
+  forded: z.boolean(),
+});
 
-/** A convert is a Tartar with no resistance left, so each man's vitality is stored once. */
+const order = z.strictObject({
+  actor: counterId,
+  target: counterId,
+  action,
+  range: wholeField(1, 15),
+  from: terrain,
+  to: terrain,
+  woodsBetween: z.boolean(),
+});
+
+/** A hit that the other player announces comes without its actor or its roll. */
+const shot = z.strictObject({
+  actor: z.nullable(counterId),
+  target: counterId,
+  action,
+  needed: z.nullable(wholeField(0, 20)),
+  roll: z.nullable(wholeField(2, 12)),
+  points: wholeField(0, 7),
+  beheaded: z.boolean(),
+});
+
+const fall = z.strictObject({
+  id: counterId,
+  fate: z.enum(["killed", "beheaded", "converted"]),
+  /** What a convert takes with him. */
+  vitality: points,
+});
+
+const events = z.strictObject({ shots: upTo(MAX_ACTORS, shot), falls: upTo(15, fall) });
+
 export const gameSchema = z.strictObject({
   name: nameField,
-  tartars: z.record(idsOf("T"), tartar),
-  martyrs: z.record(idsOf("M"), martyr),
+  way: z.enum(["own", "pass", "open", "app"]),
+  /** The player's side, when he plays "own" or against the app. */
+  mine: side,
+  terrain: z.boolean(),
+  shockAndDoubt: z.boolean(),
+  onScreen: z.boolean(),
+  step: z.enum(["choose", "setup", "move", "declare", "listen", "handover", "over"]),
+  round: wholeField(1, MAX_ROUNDS),
+  turn: side,
+  curtain: z.boolean(),
+  /** C2 and T2 are the same man, stored once as T2. */
+  men: z.record(z.enum(idsOf("T", "M")), man),
+  orders: upTo(MAX_ACTORS, order),
+  thisTurn: events,
+  lastTurn: events,
 });
 
 export type Game = z.infer<typeof gameSchema>;
+export type Settings = Pick<Game, "way" | "mine" | "terrain" | "shockAndDoubt" | "onScreen">;
+export type Way = Game["way"];
+export type Step = Game["step"];
+export type Man = z.infer<typeof man>;
+export type ManId = keyof Game["men"];
 export type Track = z.infer<typeof track>;
-export type Tartar = z.infer<typeof tartar>;
+export type Order = z.infer<typeof order>;
+export type Shot = z.infer<typeof shot>;
+export type Fall = z.infer<typeof fall>;
+export type Events = z.infer<typeof events>;
+export type Action = z.infer<typeof action>;
+export type Side = z.infer<typeof side>;
 export type TrackName = "vitality" | "resistance";
-export type Side = "tartars" | "martyrs";
 export type CounterNumber = (typeof NUMBERS)[number];
 /** T is a hostile Tartar, M a Martyr and C a convert. */
-export type CounterId = `${"T" | "M" | "C"}${CounterNumber}`;
+export type CounterId = z.infer<typeof counterId>;

@@ -1,75 +1,141 @@
-import type { Procedure } from "../procedure";
+import { type Procedure, rollWith } from "../procedure";
 import { type Line, Refusal, type Report, report } from "../report";
-import { findCounter, pointsLeft, SIDE_NAMES, sheetOf, trackOf, withMan } from "./counters";
-import type { CounterId, Game, Side, Track, TrackName } from "./schema";
+import { seededDie } from "../seeded";
+import { MAP } from "./board";
+import {
+  BOTH_SIDES,
+  enemyOf,
+  MEN,
+  manOf,
+  nameOf,
+  numberOf,
+  SIDE_NAMES,
+  sideOf,
+  tracksOf,
+  UNKNOWN,
+  withMan,
+} from "./counters";
+import type { CounterId, Game, Man, Settings, Side, TrackName } from "./schema";
+import { expectStep, firstStep } from "./steps";
+import { keepsSecrets } from "./victory";
+import { showsSide } from "./view";
+import { turnText, WAY_NAMES } from "./words";
 
 const STARTING_DICE = 2;
+const BLANK: Man = {
+  vitality: UNKNOWN,
+  resistance: UNKNOWN,
+  dead: false,
+  beheaded: false,
+  converted: false,
+  stunned: 0,
+  hex: null,
+  movedFrom: null,
+  forded: false,
+};
 
-export function newGame(): Game {
-  const unknown = { start: null, left: null };
-  const m = { vitality: unknown, beheaded: false };
-  const t = { ...m, resistance: unknown };
-  return {
-    name: "",
-    tartars: { T1: t, T2: t, T3: t, T4: t, T5: t },
-    martyrs: { M1: m, M2: m, M3: m, M4: m, M5: m },
-  };
+export const newGame = (): Game => ({
+  name: "",
+  way: "pass",
+  mine: "tartars",
+  terrain: false,
+  shockAndDoubt: false,
+  onScreen: true,
+  step: "choose",
+  round: 1,
+  turn: "tartars",
+  curtain: false,
+  men: Object.fromEntries(MEN.map((id) => [id, BLANK])) as Game["men"],
+  orders: [],
+  thisTurn: { shots: [], falls: [] },
+  lastTurn: { shots: [], falls: [] },
+});
+
+/** The settings are fixed once there are numbers, or a change of way would show them. */
+export function configure(game: Game, settings: Partial<Settings>): Game {
+  expectStep(game, "choose");
+  const after = { ...game, ...settings };
+  return { ...after, onScreen: after.onScreen || after.way === "app" };
 }
 
-/** How many of a sheet's numbers have been rolled or typed. */
-export function filled(game: Game, sides: readonly Side[]): "none" | "some" | "all" {
-  const known = sides
-    .flatMap((side) => sheetOf(game, side))
-    .flatMap(({ tracks }) => tracks)
-    .map(({ track }) => pointsLeft(track) !== null);
+export function begin(game: Game, settings: Partial<Settings> = {}): Report<Game> {
+  let after: Game = { ...configure(game, settings), step: "setup" };
+  if (after.onScreen)
+    for (const id of MEN)
+      after = withMan(after, id, { hex: MAP.starts[sideOf(id)][numberOf(id) - 1] ?? null });
+  const options = [
+    WAY_NAMES[after.way],
+    after.onScreen ? "on-screen board" : "physical board",
+    after.terrain && "terrain",
+    after.shockAndDoubt && "shock and doubt",
+  ];
+  return report(after, `New game: ${options.filter(Boolean).join(", ")}.`);
+}
+
+const shownSides = (game: Game) => BOTH_SIDES.filter((side) => showsSide(game, side));
+const numbersOf = (side: Side) =>
+  MEN.filter((id) => sideOf(id) === side).flatMap((id) => tracksOf(id).map((name) => ({ id, name })));
+const withStart = (game: Game, id: CounterId, name: TrackName, start: number | null) =>
+  withMan(game, id, { [name]: { start, left: null } });
+
+/** How many of the numbers in view have been rolled or typed. */
+export function filled(game: Game): "none" | "some" | "all" {
+  const known = shownSides(game)
+    .flatMap(numbersOf)
+    .map(({ id, name }) => manOf(game, id)[name].start !== null);
   if (known.every(Boolean)) return "all";
   return known.some(Boolean) ? "some" : "none";
 }
 
-/** Sets one number by hand, and no other. */
-export function correct(
-  game: Game,
-  id: CounterId,
-  name: TrackName,
-  part: keyof Track,
-  points: number | null,
-): Game {
-  const counter = findCounter(game, id);
-  const track = counter && trackOf(counter, name);
-  if (!track) throw new Refusal(`The sheets show no ${name} for ${id}.`);
-  return withMan(game, counter, { [name]: { ...track, [part]: points } });
+export function expectOwnTrack(game: Game, id: CounterId, name: TrackName) {
+  if (!showsSide(game, sideOf(id)))
+    throw new Refusal(`The numbers of ${nameOf(id)} are for the other player.`);
+  if (!tracksOf(id).includes(name)) throw new Refusal(`${nameOf(id)} has no ${name}.`);
 }
 
-/** Rolls every number that is still unknown, row by row. Typed ones are kept. */
-export function* rollBlanks(game: Game, sides: readonly Side[]): Procedure<Report<Game>> {
+/** Sets one starting number by hand, and no other. */
+export function setStart(game: Game, id: CounterId, name: TrackName, points: number | null): Game {
+  expectStep(game, "setup");
+  expectOwnTrack(game, id, name);
+  return withStart(game, id, name, points);
+}
+
+function* rollSheets(game: Game, sides: Side[], afresh: boolean): Procedure<Report<Game>> {
+  expectStep(game, "setup");
   let after = game;
   const log: Line[] = [];
   for (const side of sides) {
-    const rows: string[] = [];
-    for (const counter of sheetOf(game, side)) {
-      const rolls: string[] = [];
-      for (const { name, track } of counter.tracks) {
-        if (pointsLeft(track) !== null) continue;
-        const why = `${counter.name} ${name}`;
-        const total = yield { dice: STARTING_DICE, why };
-        after = correct(after, counter.id, name, "start", total);
-        // A pair is written 9/7. One number of a pair has to say which it is.
-        const paired = counter.tracks.every((each) => pointsLeft(each.track) === null);
-        rolls.push(paired ? `${total}` : `${name} ${total}`);
-      }
-      if (rolls.length) rows.push(`${counter.id} ${rolls.join("/")}`);
+    const rolls: string[] = [];
+    for (const { id, name } of numbersOf(side)) {
+      if (!afresh && manOf(game, id)[name].start !== null) continue;
+      const total = yield { dice: STARTING_DICE, why: `${nameOf(id)} ${name}` };
+      after = withStart(after, id, name, total);
+      rolls.push(`${id} ${name} ${total}`);
     }
-    const text = `${SIDE_NAMES[side]}s rolled: ${rows.join(", ")}.`;
-    if (rows.length) log.push({ side, text });
+    if (rolls.length) log.push({ side, text: `${SIDE_NAMES[side]}s rolled: ${rolls.join(", ")}.` });
   }
   return report(after, ...log);
 }
 
-/** Starts these sides afresh. New Tartars are all hostile, so the converts go too. */
-export function rollAfresh(game: Game, sides: readonly Side[]) {
-  const blank = newGame();
-  const cleared = sides.reduce<Game>((each, side) => Object.assign(each, { [side]: blank[side] }), {
-    ...game,
-  });
-  return rollBlanks(cleared, sides);
+/** Rolls every number in view that is still unknown. Typed ones are kept. */
+export const rollBlanks = (game: Game) => rollSheets(game, shownSides(game), false);
+export const rollAfresh = (game: Game) => rollSheets(game, shownSides(game), true);
+
+/** `seed` rolls the app's own sheet, which must never pass through the table's dice. */
+export function finishSetup(game: Game, seed: number): Report<Game> {
+  expectStep(game, "setup");
+  for (const { id, name } of shownSides(game).flatMap(numbersOf))
+    if ((manOf(game, id)[name].start ?? 0) < STARTING_DICE)
+      throw new Refusal(`Roll the ${name} of ${nameOf(id)}, or type it: 2 to 12.`);
+  const curtain = game.way === "pass";
+  if (curtain && game.turn === "tartars")
+    return { after: { ...game, turn: "martyrs", curtain }, log: ["The Tartar sheet is ready."], final: true };
+  const appSides = game.way === "app" ? [enemyOf(game.mine)] : [];
+  const { after, log } = rollWith(rollSheets(game, appSides, true), seededDie(seed));
+  const started: Game = { ...after, turn: "tartars", curtain };
+  return {
+    after: { ...started, step: firstStep(started) },
+    log: [...log, `${turnText(started)}.`],
+    final: keepsSecrets(game),
+  };
 }

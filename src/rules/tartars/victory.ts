@@ -1,5 +1,5 @@
-import { listOf, plural } from "../text";
-import { living } from "./counters";
+import { type Report, report } from "../report";
+import { livingIds, roleOf } from "./counters";
 import type { Game } from "./schema";
 
 export type Result = "playing" | "tartars" | "martyrs" | "draw";
@@ -11,20 +11,22 @@ export const ENDINGS = {
 };
 
 export function resultOf(game: Game): Result {
-  const martyrs = living(game, "martyr").length;
-  if (!martyrs && !living(game, "convert").length) return "tartars";
-  if (living(game, "tartar").length) return "playing";
-  return martyrs ? "martyrs" : "draw";
+  const roles = livingIds(game).map(roleOf);
+  if (roles.every((role) => role === "tartar")) return "tartars";
+  if (roles.includes("tartar")) return "playing";
+  return roles.includes("martyr") ? "martyrs" : "draw";
 }
 
-/** How the game stands, from what both players know. */
-export function standing(game: Game): string {
-  const result = resultOf(game);
-  if (result !== "playing") return ENDINGS[result].title;
-  const count = (role: "martyr" | "convert", word: string) => {
-    const { length } = living(game, role);
-    return length ? [plural(length, word)] : [];
-  };
-  const foes = [...count("martyr", "Martyr"), ...count("convert", "convert")];
-  return `${plural(living(game, "tartar").length, "Tartar")} against ${listOf(foes)}`;
+/** Whether the record holds numbers that someone at this phone must not see. */
+export const keepsSecrets = ({ way }: Game) => way === "pass" || way === "app";
+
+/** Ends the game if it is decided. That shows both sheets, so it cannot be undone where one was hidden. */
+export function checkVictory({ after, log }: Report<Game>): Report<Game> {
+  const result = resultOf(after);
+  if (result === "playing")
+    return { after: after.step === "over" ? { ...after, step: "handover" } : after, log };
+  if (after.step === "over") return { after, log };
+  const { title, why } = ENDINGS[result];
+  const ended: Game = { ...after, step: "over", orders: [] };
+  return { ...report(ended, ...log, `${title}. ${why}`), final: keepsSecrets(after) };
 }

@@ -1,0 +1,88 @@
+import type { Hex } from "./board";
+import { manOf, nameOf, numberOf, type Role, roleOf, rowIds, sideOf, stateOf, tracksOf } from "./counters";
+import type { CounterId, CounterNumber, Events, Game, Side, Track, TrackName } from "./schema";
+import { resultOf } from "./victory";
+
+/** A row of a status sheet. A Tartar who has changed sides keeps his old row, marked "converted". */
+export type Counter = {
+  id: CounterId;
+  role: Role;
+  number: CounterNumber;
+  name: string;
+  side: Side;
+  state: ReturnType<typeof stateOf>;
+  stunned: number;
+  hex: Hex | null;
+  movedFrom: Hex | null;
+  forded: boolean;
+  /** Empty when his numbers are hidden. */
+  tracks: { name: TrackName; track: Track }[];
+};
+
+export type View = ReturnType<typeof viewFor>;
+
+/** The side whose player is looking at the phone. */
+export const holder = (game: Game): Side =>
+  game.way === "own" || game.way === "app" ? game.mine : game.turn;
+
+function sees(game: Game, viewer: Side | null, side: string) {
+  if (game.way === "own") return side === game.mine && viewer === side;
+  return game.way === "open" || game.step === "over" || (!game.curtain && viewer === side);
+}
+
+/** Whether this side's numbers may be on the screen now. */
+export const showsSide = (game: Game, side: string) => sees(game, holder(game), side);
+
+function counterFor(game: Game, id: CounterId, shown: boolean): Counter {
+  const man = manOf(game, id);
+  const state = stateOf(game, id);
+  const inPlay = state === "living";
+  const held: TrackName[] = state === "converted" ? ["resistance"] : tracksOf(id);
+  return {
+    id,
+    role: roleOf(id),
+    number: numberOf(id),
+    name: nameOf(id),
+    side: sideOf(id),
+    state,
+    stunned: inPlay ? man.stunned : 0,
+    hex: inPlay ? man.hex : null,
+    movedFrom: inPlay ? man.movedFrom : null,
+    forded: inPlay && man.forded,
+    tracks: shown ? held.map((name) => ({ name, track: man[name] })) : [],
+  };
+}
+
+/** All that a side may know, and the only way to it. With no side, what an onlooker may know. */
+export function viewFor(game: Game, side: Side | null) {
+  const shows = { tartars: sees(game, side, "tartars"), martyrs: sees(game, side, "martyrs") };
+  const showsHandedOver = game.way === "own" ? shows[game.mine] : shows.martyrs;
+  const told = ({ shots, falls }: Events): Events => ({
+    shots,
+    falls: falls.map(({ id, fate, vitality }) => ({ id, fate, vitality: showsHandedOver ? vitality : null })),
+  });
+  return {
+    side,
+    shows,
+    name: game.name,
+    way: game.way,
+    mine: game.mine,
+    terrain: game.terrain,
+    shockAndDoubt: game.shockAndDoubt,
+    onScreen: game.onScreen,
+    step: game.step,
+    round: game.round,
+    turn: game.turn,
+    curtain: game.curtain,
+    orders: game.orders,
+    thisTurn: told(game.thisTurn),
+    lastTurn: told(game.lastTurn),
+    counters: rowIds(game).map((id) => counterFor(game, id, shows[sideOf(id)])),
+    result: game.step === "over" ? resultOf(game) : "playing",
+  };
+}
+
+export const findCounter = (view: View, id: CounterId) => view.counters.find((each) => each.id === id);
+export const sheetOf = (view: View, side: Side) => view.counters.filter((each) => each.side === side);
+export const living = (view: View, side: Side) =>
+  sheetOf(view, side).filter(({ state }) => state === "living");
