@@ -42,7 +42,7 @@ export function applyFall(game: Game, fall: Fall): Report<Game> {
   });
   return report(after, told, {
     side: leavesRecord ? "tartars" : "martyrs",
-    text: `${nameOf(id)} is handed over with vitality ${vitality}.`,
+    text: `${nameOf(id)} is handed over with vitality ${vitality ?? "unknown"}.`,
   });
 }
 

@@ -1,11 +1,9 @@
 import { Refusal, type Report, report } from "../report";
-import { type Hex, hexName, MAP, reach } from "./board";
+import { type Hex, hexName, MAP, MOVE_POINTS, reach } from "./board";
 import { manOf, nameOf, withMan } from "./counters";
 import type { CounterId, Game } from "./schema";
 import { expectStep, playedElsewhere } from "./steps";
 import { findCounter, type View, viewFor } from "./view";
-
-export const MOVEMENT = { tartar: 10, convert: 10, martyr: 7 };
 
 export function whyNotMove(view: View, id: CounterId): string | undefined {
   const counter = findCounter(view, id);
@@ -22,7 +20,7 @@ export function movesFor(view: View, id: CounterId): ReturnType<typeof reach> {
   const occupied = new Set(view.counters.flatMap((each) => (each === counter ? [] : (each.hex ?? []))));
   const moves = reach(MAP, {
     from: counter.hex,
-    points: MOVEMENT[counter.role],
+    points: MOVE_POINTS[counter.role],
     occupied,
     terrain: view.terrain,
   });

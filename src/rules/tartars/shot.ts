@@ -1,6 +1,7 @@
 import { type Derived, derive, term } from "../derived";
 import { chanceOf, meanOf, outcomes } from "../odds";
 import type { Procedure } from "../procedure";
+import { plural } from "../text";
 import type { Terrain } from "./board";
 import type { Action } from "./schema";
 
@@ -85,7 +86,7 @@ export function aim(action: Action, situation: Situation, terrain: boolean): Aim
   const ground = terrain && action !== "sword";
   const wooded = from === "woods" || to === "woods" || (woodsBetween && from !== "hill");
   const needed = derive(
-    term(`Range ${range}`, band[1]),
+    term(`At ${plural(range, "hex", "hexes")}`, band[1]),
     ground && from === "hill" && to !== "hill" && term("from a hill", HILL),
     ground && wooded && term("woods", WOODS),
   );

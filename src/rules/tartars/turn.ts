@@ -1,7 +1,7 @@
 import type { Procedure } from "../procedure";
 import { type Line, Refusal, type Report, report } from "../report";
 import type { Hex } from "./board";
-import { enemyOf, livingIds, manOf, nameOf, SIDE_NAMES, sideOf, withMan } from "./counters";
+import { enemyOf, manOf, nameOf, rowIds, SIDE_NAMES, sideOf, stateOf, withMan } from "./counters";
 import { type Declaration, declare, expectOwnDice } from "./declare";
 import { applyShot, settle } from "./harm";
 import { moveCounter } from "./move";
@@ -76,7 +76,7 @@ export function endTurn(game: Game): Report<Game> {
     lastTurn: game.thisTurn,
   };
   const log: Line[] = [];
-  for (const id of livingIds(game)) {
+  for (const id of rowIds(game).filter((row) => stateOf(game, row) !== "converted")) {
     const { stunned } = manOf(game, id);
     if (sideOf(id) === turn) after = withMan(after, id, { movedFrom: null, forded: false });
     else if (stunned) {

@@ -1,6 +1,7 @@
 import { type Report, report } from "../report";
 import { livingIds, roleOf } from "./counters";
 import type { Game } from "./schema";
+import { firstStep } from "./steps";
 
 export type Result = "playing" | "tartars" | "martyrs" | "draw";
 
@@ -23,8 +24,11 @@ export const keepsSecrets = ({ way }: Game) => way === "pass" || way === "app";
 /** Ends the game if it is decided. That shows both sheets, so it cannot be undone where one was hidden. */
 export function checkVictory({ after, log }: Report<Game>): Report<Game> {
   const result = resultOf(after);
-  if (result === "playing")
-    return { after: after.step === "over" ? { ...after, step: "handover" } : after, log };
+  if (result === "playing") {
+    // A correction can reopen a finished game, at the step where it stopped.
+    const step = after.thisTurn.shots.length ? "handover" : firstStep(after);
+    return { after: after.step === "over" ? { ...after, step } : after, log };
+  }
   if (after.step === "over") return { after, log };
   const { title, why } = ENDINGS[result];
   const ended: Game = { ...after, step: "over", orders: [] };
