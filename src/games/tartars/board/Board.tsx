@@ -7,7 +7,7 @@ import { HEIGHT, HEX, HEXES, nearest, outline, WIDTH } from "./geometry";
 import { listen } from "./gestures";
 import { KEYS, Legend } from "./Legend";
 import { MapArt } from "./MapArt";
-import { describe, hexOf, interest, type Marks } from "./marks";
+import { hexOf, interest, inWords, type Marks } from "./marks";
 import { Overlay } from "./Overlay";
 import "./board.css";
 
@@ -100,13 +100,13 @@ export function Board({ focus, onPick, ...marks }: BoardProps) {
   return (
     <div class="tm-board">
       <div class="tm-frame">
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the map takes the keyboard as one widget */}
         <div
           ref={pane}
           class="tm-pane"
           role="application"
           aria-label="Map"
           aria-describedby={help}
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: the map takes the keyboard as one widget
           tabIndex={0}
           onClick={onClick}
           onKeyDown={onKeyDown}
@@ -123,7 +123,7 @@ export function Board({ focus, onPick, ...marks }: BoardProps) {
           </svg>
         </div>
         <div class="tm-tools">
-          <small aria-live="polite">{describe(marks, cursor)}</small>
+          <small aria-live="polite">{inWords(marks, cursor)}</small>
           <IconButton icon="minus" label="Zoom out" onClick={() => camera.current?.zoom(1 / ZOOM)} />
           <IconButton icon="plus" label="Zoom in" onClick={() => camera.current?.zoom(ZOOM)} />
           <button

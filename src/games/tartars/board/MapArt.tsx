@@ -1,6 +1,6 @@
 import { type Hex, hexName, MAP } from "../../../rules/tartars/board";
-import { beyond, isRoad, SIDES } from "../../../rules/tartars/board/hexes";
-import { at, HEXES, outlines } from "./geometry";
+import { isRoad } from "../../../rules/tartars/board/hexes";
+import { at, HEXES, outlines, sidesFacing } from "./geometry";
 import "./art.css";
 
 const TREE = "v-3h-5l3.5-5h-2l3.5-6 3.5 6h-2l3.5 5h-5";
@@ -23,12 +23,6 @@ const roadsFrom = (hex: Hex) => MAP.neighbours[hex]?.filter((next) => isRoad(MAP
 function road(hex: Hex) {
   const [first, second] = roadsFrom(hex).map((next) => midway(hex, next));
   return `M${first}Q${at(hex)} ${second ?? at(hex, [0, hex < MAP.columns ? -2 : 2])}`;
-}
-
-function stream(hex: Hex) {
-  return SIDES.filter((side) => MAP.bank[hex] === 0 && MAP.bank[beyond(MAP, hex, side) ?? hex] === 1)
-    .map(([a, b]) => `M${at(hex, a)} ${at(hex, b)}`)
-    .join("");
 }
 
 export const BRIDGE = "M-26-10l4 4H6l4-4v20l-4-4h-28l-4 4z";
@@ -56,7 +50,10 @@ export function MapArt() {
   const roads = HEXES.filter((hex) => isRoad(MAP.terrain[hex]))
     .map(road)
     .join("");
-  const water = HEXES.map(stream).join("");
+  const water = sidesFacing(
+    HEXES.filter((hex) => MAP.bank[hex] === 0),
+    (other) => MAP.bank[other ?? -1] === 1,
+  );
   return (
     <g class="tm-art">
       <path class="tm-clear" d={outlines(HEXES)} />

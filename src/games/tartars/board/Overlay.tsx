@@ -1,6 +1,6 @@
 import { CounterArt } from "./CounterArt";
-import { at, outline, outlines } from "./geometry";
-import { type BoardArrow, hexOf, type Marks } from "./marks";
+import { at, HEXES, outline, outlines, sidesFacing } from "./geometry";
+import { type BoardArrow, hexOf, type Marks, targetHexes } from "./marks";
 
 /** Along the x axis. It stops short at both ends, to clear the counters. */
 export function ArrowArt({ kind, length }: { kind: BoardArrow["kind"]; length: number }) {
@@ -38,8 +38,13 @@ export function Overlay(marks: Marks) {
   const steps = moves.flatMap(([hex, move]) => (move.fords ? [] : hex));
   return (
     <g class="tm-art">
-      <path class="tm-reach" d={outlines(steps, 0.88)} />
-      <path class="tm-reach tm-ford" d={outlines(fords, 0.88)} />
+      {moves.length > 0 && <path class="tm-veil" d={outlines(HEXES.filter((hex) => !reachable?.has(hex)))} />}
+      <path class="tm-reach" d={outlines(steps)} />
+      <path
+        class="tm-limit"
+        d={sidesFacing(steps, (other) => reachable?.get(other ?? -1)?.fords !== false)}
+      />
+      <path class="tm-reach tm-limit tm-ford" d={outlines(fords, 0.84)} />
       {fords.map((hex) => (
         <text key={hex} class="tm-label" x={at(hex)[0]} y={at(hex)[1] + 4}>
           ford
@@ -50,6 +55,11 @@ export function Overlay(marks: Marks) {
         (arrow) =>
           arrow.from !== arrow.to && <Arrow key={`${arrow.kind} ${arrow.from} ${arrow.to}`} {...arrow} />,
       )}
+      {targetHexes(marks).map((hex) => (
+        <g key={hex} transform={`translate(${at(hex)})`}>
+          <TargetArt />
+        </g>
+      ))}
       {counters.map(({ hex, ...look }) => (
         <g
           key={look.id}
@@ -64,12 +74,9 @@ export function Overlay(marks: Marks) {
         const hex = hexOf(marks, id);
         return (
           hex !== undefined && (
-            <g key={id} transform={`translate(${at(hex)})`}>
-              <TargetArt />
-              <text class="tm-label" y="23">
-                {label}
-              </text>
-            </g>
+            <text key={id} class="tm-label" x={at(hex)[0]} y={at(hex)[1] + 26}>
+              {label}
+            </text>
           )
         );
       })}

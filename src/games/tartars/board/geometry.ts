@@ -1,5 +1,5 @@
 import { type Hex, MAP } from "../../../rules/tartars/board";
-import { CORNERS, centre, type Point } from "../../../rules/tartars/board/hexes";
+import { beyond, CORNERS, centre, type Point, SIDES } from "../../../rules/tartars/board/hexes";
 
 /** Drawing units across one hex. */
 export const HEX = 40;
@@ -23,6 +23,13 @@ export const outline = (hex: Hex, size = 1) =>
   `M${CORNERS.map((corner) => at(hex, corner, size)).join(" ")}z`;
 
 export const outlines = (hexes: Hex[], size = 1) => hexes.map((hex) => outline(hex, size)).join("");
+
+/** The sides of these hexes that face a hex, or the map's edge, that passes the test. */
+export function sidesFacing(hexes: Hex[], test: (other: Hex | undefined) => boolean) {
+  const sides = (hex: Hex) =>
+    SIDES.filter((side) => test(beyond(MAP, hex, side))).map(([a, b]) => `M${at(hex, a)} ${at(hex, b)}`);
+  return hexes.flatMap(sides).join("");
+}
 
 /** The hex whose centre is closest to a point, if one is within `limit`. */
 export function nearest([x, y]: Point, hexes: Hex[], limit: number): Hex | undefined {

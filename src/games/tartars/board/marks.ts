@@ -24,7 +24,7 @@ export const targetHexes = (marks: Marks) => marks.targets?.flatMap(({ id }) => 
 const NAMES: Record<string, string> = { T: "Tartar", M: "Martyr", C: "Convert" };
 
 /** A hex in words, for those who cannot see it. */
-export function describe(marks: Marks, hex: Hex): string {
+export function inWords(marks: Marks, hex: Hex): string {
   const { id, moved, shaken } = marks.counters.find((each) => each.hex === hex) ?? {};
   const move = marks.reachable?.get(hex);
   const target = marks.targets?.find((each) => each.id === id);
