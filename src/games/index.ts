@@ -84,6 +84,12 @@ export type PageEntry = {
 };
 
 export const pages: PageEntry[] = [
+  {
+    game: tartars,
+    route: "rules",
+    title: "How to play Tartars & Martyrs",
+    load: () => import("./tartars/pages/Rules"),
+  },
   { game: melee, route: "rules", title: "Melee rules", load: () => import("./melee/pages/Rules") },
   { game: melee, route: "match-up", title: "Melee match-up", load: () => import("./melee/pages/MatchUp") },
 ];

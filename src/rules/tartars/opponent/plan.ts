@@ -10,13 +10,13 @@ import { type Blow, blowFor, rater } from "./blows";
 import { rangesFrom, walksFrom } from "./ground";
 
 /** How much a blow expected next turn counts against one dealt now. */
-export const CAUTION = { tartar: 0.6, convert: 0.3, martyr: 0.6 };
+const CAUTION = { tartars: 1, martyrs: 0.3 };
 /** Caution fades to nothing by this round, so that two wary sides cannot wait each other out. */
 const RECKLESS_ROUND = 24;
 /** Enough to break ties towards the enemy, and never to outweigh a blow. */
 const PULL = 0.002;
-/** Whatever a Tartar takes from the Martyrs, he must not be turned: a convert counts twice. */
-export const TUNE = { martyrFirst: 1.3 };
+/** Converts alone cannot win, so a Martyr is the better target. */
+const MARTYR_WORTH = 1.3;
 
 type Placed = Counter & { hex: Hex };
 const placed = (counters: Counter[]) => counters.filter((each): each is Placed => each.hex !== null);
@@ -54,7 +54,7 @@ function bestBlow(view: View, { role }: Counter, hex: Hex, foes: Foe[]) {
   let best: { foe: Foe; blow: Blow; gain: number } | undefined;
   for (const foe of foes) {
     const blow = blowFor(role, sight(MAP, hex, foe.hex), view.terrain);
-    const gain = foe.rate(blow) * (foe.role === "martyr" ? TUNE.martyrFirst : 1);
+    const gain = foe.rate(blow) * (foe.role === "martyr" ? MARTYR_WORTH : 1);
     if (blow && gain > (best?.gain ?? 0)) best = { foe, blow, gain };
   }
   return best;
@@ -103,7 +103,7 @@ export function planTurn(view: View, losses: Losses = {}): Plan {
     const able = !whyNotAct({ ...board, terrain: false }, man.id);
     const weigh = (hex: Hex, forded: boolean) => {
       const strike = able && !forded ? bestBlow(view, man, hex, foes) : undefined;
-      const fear = wariness * CAUTION[man.role] * danger(hex);
+      const fear = wariness * CAUTION[man.side] * danger(hex);
       return { hex, forded, strike, score: (strike?.gain ?? 0) - fear - PULL * (walk[hex] ?? 0) };
     };
     let best = weigh(man.hex, man.forded);
