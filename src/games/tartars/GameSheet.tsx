@@ -1,83 +1,57 @@
-import { useState } from "preact/hooks";
-import { BOTH_SIDES, type Counter, findCounter, SIDE_NAMES } from "../../rules/tartars/counters";
-import type { CounterId, Game, Side, TrackName } from "../../rules/tartars/schema";
-import { filled, rollAfresh, rollBlanks } from "../../rules/tartars/setup";
-import { ENDINGS, resultOf } from "../../rules/tartars/victory";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Game, Order, Side } from "../../rules/tartars/schema";
+import { filled } from "../../rules/tartars/setup";
+import { holder, viewFor } from "../../rules/tartars/view";
 import { roller } from "../../ui/dice/roll";
 import { MainAction } from "../../ui/MainAction";
-import type { SheetProps } from "../../ui/sheet";
-import { HarmDialog } from "./HarmDialog";
-import { StatusSheet } from "./StatusSheet";
-import { TrackButton, TrackFields } from "./tracks";
+import { notice } from "../../ui/notice";
+import type { Edit, SheetProps } from "../../ui/sheet";
+import { Curtain } from "./Curtain";
+import { NewGame } from "./NewGame";
+import { Round } from "./Round";
+import { Setup } from "./Setup";
+import { Sheets } from "./Sheets";
 import "./tartars.css";
 
-export function GameSheet(props: SheetProps<Game>) {
-  const { value: game, edit, editing } = props;
-  const [picked, pick] = useState<{ id: CounterId; name: TrackName }>();
-  const target = picked && findCounter(game, picked.id);
-  const result = resultOf(game);
-
-  const rollButton = (side: Side) => {
-    const again = filled(game, [side]) === "all";
-    if (again && !editing) return null;
-    const label = `${again ? "Reroll" : "Roll"} ${SIDE_NAMES[side]}s`;
-    const rule = again ? rollAfresh : rollBlanks;
-    const roll = () => roller(game, edit)(label, (now) => rule(now, [side]));
-    return (
-      <button type="button" onClick={roll}>
-        {label}
-      </button>
-    );
+export function GameSheet({ value, edit, editing, setEditing }: SheetProps<Game>) {
+  const view = viewFor(value, holder(value));
+  const act: Edit<Game> = (...change) => {
+    edit(...change);
+    if (!notice.peek()?.problem) notice.value = undefined;
   };
-  const onPick = ({ id }: Counter, name: TrackName) => pick({ id, name });
+  const play = { view, edit, act, roll: roller(value, act) };
+  const underWay = view.step !== "choose" && view.step !== "setup";
 
+  // Ranges on a physical board are public, and often the same next turn.
+  const earlier = useRef<Record<Side, Order[]>>({ tartars: [], martyrs: [] }).current;
+  const wasUnderWay = useRef(underWay);
+  useLayoutEffect(() => {
+    if (underWay && !wasUnderWay.current) setEditing(false);
+    if (!underWay) Object.assign(earlier, { tartars: [], martyrs: [] });
+    wasUnderWay.current = underWay;
+  }, [underWay]);
+  useLayoutEffect(() => {
+    if (view.orders.length) earlier[view.turn] = view.orders;
+  }, [view.orders]);
+  // The slip may hold a side's numbers, even when another tab drops the curtain.
+  useLayoutEffect(() => {
+    if (view.way === "pass") notice.value = undefined;
+  }, [view.shows.tartars, view.shows.martyrs]);
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, [view.curtain, view.turn, view.step === "declare" && !view.onScreen ? "move" : view.step]);
+
+  if (view.curtain) return <Curtain {...play} />;
+  if (view.step === "choose") return <NewGame {...play} />;
+  if (view.step === "setup") return <Setup {...play} filled={filled(value)} />;
+  if (!editing) return <Round key={`${view.round} ${view.turn}`} {...play} earlier={earlier[view.turn]} />;
   return (
     <div class="stack">
-      {result === "playing" ? (
-        <p class="soft">
-          {editing
-            ? "Every number starts as two dice. Roll them, or type your own."
-            : "Tap a number to take points off."}
-        </p>
-      ) : (
-        <div class="card tm-ending">
-          <h2>{ENDINGS[result].title}</h2>
-          <p>{ENDINGS[result].why}</p>
-        </div>
-      )}
+      <p class="soft">Tap a number to correct it, even for the fallen. The log notes each correction.</p>
       <div class="columns">
-        {BOTH_SIDES.map((side) => (
-          <StatusSheet
-            key={side}
-            game={game}
-            side={side}
-            aside={rollButton(side)}
-            showsFallen={editing}
-            drawTrack={(cell) =>
-              editing ? <TrackFields {...cell} edit={edit} /> : <TrackButton {...cell} onPick={onPick} />
-            }
-          />
-        ))}
+        <Sheets {...play} correcting />
       </div>
-      {target && (
-        <HarmDialog counter={target} name={picked.name} edit={edit} onClose={() => pick(undefined)} />
-      )}
-      <NextStep {...props} />
+      <MainAction onClick={() => setEditing(false)}>Play</MainAction>
     </div>
   );
-}
-
-function NextStep({ value, edit, editing, setEditing }: SheetProps<Game>) {
-  const rollAndPlay = (label: string, rule: typeof rollBlanks) => {
-    const roll = roller<Game>(value, (...change) => {
-      edit(...change);
-      setEditing(false);
-    });
-    return <MainAction onClick={() => roll(label, (now) => rule(now, BOTH_SIDES))}>{label}</MainAction>;
-  };
-  if (!editing && resultOf(value) !== "playing") return rollAndPlay("Play again", rollAfresh);
-  const known = filled(value, BOTH_SIDES);
-  if (known === "none") return rollAndPlay("Roll all", rollBlanks);
-  if (known === "some") return rollAndPlay("Roll the rest", rollBlanks);
-  return editing ? <MainAction onClick={() => setEditing(false)}>Play</MainAction> : null;
 }

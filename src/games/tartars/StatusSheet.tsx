@@ -1,36 +1,33 @@
 import type { ComponentChildren } from "preact";
-import { type Counter, SIDE_NAMES, sheetOf } from "../../rules/tartars/counters";
-import type { Game, Side } from "../../rules/tartars/schema";
+import { SIDE_NAMES } from "../../rules/tartars/counters";
+import type { Side } from "../../rules/tartars/schema";
+import { type Counter, sheetOf, type View } from "../../rules/tartars/view";
+import { stunName } from "../../rules/tartars/words";
+import { capitalise, plural } from "../../rules/text";
 import { Card } from "../../ui/Card";
+import { Token } from "./Token";
 import type { Cell } from "./tracks";
 
 type Props = {
-  game: Game;
+  view: View;
   side: Side;
-  aside?: ComponentChildren;
   /** Keeps the numbers of the dead and the converted in view, to be corrected. */
   showsFallen?: boolean;
   drawTrack: (cell: Cell) => ComponentChildren;
 };
 
-const FATES = {
-  killed: "Killed",
-  beheaded: "Beheaded",
-  converted: "Converted",
-};
-
 /** One side's status sheet: a row for each counter. */
 export function StatusSheet(props: Props) {
-  const { game, side } = props;
+  const { view, side } = props;
   return (
-    <Card title={`${SIDE_NAMES[side]} sheet`} aside={props.aside}>
+    <Card title={`${SIDE_NAMES[side]} sheet`}>
       <div class="tm-row soft" aria-hidden="true">
         <span />
         <span>● Vitality</span>
         {side === "tartars" && <span>■ Resistance</span>}
       </div>
       <ul class="tm-rows">
-        {sheetOf(game, side).map((counter) => (
+        {sheetOf(view, side).map((counter) => (
           <Row key={counter.id} counter={counter} {...props} />
         ))}
       </ul>
@@ -39,23 +36,30 @@ export function StatusSheet(props: Props) {
 }
 
 function Row({ counter, showsFallen, drawTrack }: Props & { counter: Counter }) {
-  const { id, role, state, tracks } = counter;
-  const fate = state !== "living" && FATES[state];
+  const { id, state, tracks, stunned } = counter;
+  const gone = state !== "living";
   return (
-    <li class="tm-row" aria-label={counter.name}>
-      <b class={`tm-counter tm-${role}${fate ? " tm-gone" : ""}`}>{id}</b>
-      {fate && (!showsFallen || state === "converted") && (
-        <span class="tm-fate">
-          {fate}
-          {state === "converted" && `: now C${counter.number}`}
+    <li aria-label={counter.name}>
+      <div class="tm-row">
+        <Token id={id} gone={gone} />
+        {gone && (!showsFallen || state === "converted") && (
+          <span class="tm-fate">
+            {capitalise(state)}
+            {state === "converted" && `: now C${counter.number}`}
+          </span>
+        )}
+        {(!gone || showsFallen) &&
+          tracks.map((each) => (
+            <div key={each.name} class="tm-cell">
+              {drawTrack({ counter, ...each })}
+            </div>
+          ))}
+      </div>
+      {stunned > 0 && (
+        <span class="tag tm-stun">
+          {capitalise(stunName(id))} for {plural(stunned, "turn")}
         </span>
       )}
-      {(!fate || showsFallen) &&
-        tracks.map((each) => (
-          <div key={each.name} class="tm-cell">
-            {drawTrack({ counter, ...each })}
-          </div>
-        ))}
     </li>
   );
 }

@@ -1,8 +1,8 @@
-import { BOTH_SIDES } from "../../rules/tartars/counters";
 import { exampleGame } from "../../rules/tartars/example";
 import { gameSchema } from "../../rules/tartars/schema";
-import { filled, newGame } from "../../rules/tartars/setup";
-import { standing } from "../../rules/tartars/victory";
+import { newGame } from "../../rules/tartars/setup";
+import { showsSide, viewFor } from "../../rules/tartars/view";
+import { standing } from "../../rules/tartars/words";
 import { defineKind } from "../../ui/sheet";
 import { GameSheet } from "./GameSheet";
 
@@ -13,7 +13,8 @@ export const kind = defineKind({
   example: exampleGame,
   summarize: (game) => ({
     name: game.name.trim() || "Tartars & Martyrs",
-    line: filled(game, BOTH_SIDES) === "none" ? "Not rolled yet" : standing(game),
+    line: standing(viewFor(game, null)),
   }),
+  showsSide,
   Sheet: GameSheet,
 });

@@ -1,6 +1,7 @@
-import { type Counter, pointsInAll, pointsLeft } from "../../rules/tartars/counters";
+import { pointsInAll, pointsLeft } from "../../rules/tartars/counters";
 import { type Game, MAX_POINTS, type Track, type TrackName } from "../../rules/tartars/schema";
-import { correct } from "../../rules/tartars/setup";
+import { setStart } from "../../rules/tartars/setup";
+import type { Counter } from "../../rules/tartars/view";
 import { NumberField } from "../../ui/NumberField";
 import { Pips } from "../../ui/pictures";
 import { type Edit, TYPING } from "../../ui/sheet";
@@ -39,31 +40,20 @@ export function TrackButton({
   );
 }
 
-/** One box until points have come off; then what is left, and what there was. */
-export function TrackFields({ counter, name, track, edit }: Cell & { edit: Edit<Game> }) {
-  const field = (part: keyof Track, suffix = "") => {
-    const label = `${counter.name} ${name}${suffix}`;
-    const set = (points: number | null) =>
-      edit(`Set ${label}`, (game) => correct(game, counter.id, name, part, points), TYPING);
-    return (
-      <NumberField
-        plain
-        hideLabel
-        label={label}
-        value={track[part]}
-        min={0}
-        max={MAX_POINTS}
-        onChange={set}
-        onClear={() => set(null)}
-      />
-    );
-  };
-  if (track.left === null) return field("start");
+export function StartField({ counter, name, track, edit }: Cell & { edit: Edit<Game> }) {
+  const label = `${counter.name} ${name}`;
+  const set = (points: number | null) =>
+    edit(`Set ${label}`, (game) => setStart(game, counter.id, name, points), TYPING);
   return (
-    <div class="tm-pair">
-      {field("left", " left")}
-      <small aria-hidden="true">of</small>
-      {field("start", " at the start")}
-    </div>
+    <NumberField
+      plain
+      hideLabel
+      label={label}
+      value={track.start}
+      min={1}
+      max={MAX_POINTS}
+      onChange={set}
+      onClear={() => set(null)}
+    />
   );
 }

@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { button } from "../support/sheet";
 
 /** Taps one of a counter's numbers, such as "Martyr 2 vitality", and then the points to take off. */
 export async function takePoints(page, track, points) {
@@ -13,16 +14,20 @@ export async function takePoints(page, track, points) {
 export const theConvert = (page) =>
   page
     .getByRole("region", { name: "Martyr sheet" })
-    .getByRole("button", { name: "Convert 2 vitality 6 of 9" });
+    .getByRole("button", { name: "Convert 2 vitality 6 of 6" });
 
-/** Starts a game, wounds Tartar 2 and converts him. No dice are rolled, and one Undo takes back the conversion. */
+/** Starts an open game, wounds Tartar 2 and converts him. No dice are rolled, and one Undo takes back the conversion. */
 export async function convertTartar(page, name) {
   await page.goto("./#/new/tartars");
-  await expect(page.getByRole("button", { name: "Roll all" })).toBeVisible();
+  await page.getByRole("button", { name: /^Open/ }).click();
   await page.getByLabel("Name", { exact: true }).fill(name);
-  await page.getByLabel("Tartar 2 vitality").fill("9");
-  await page.getByLabel("Tartar 2 resistance").fill("5");
-  await page.getByRole("button", { name: "Done", exact: true }).click();
+  await button(page, "Type my own numbers").click();
+  for (const number of [1, 2, 3, 4, 5]) {
+    await page.getByLabel(`Tartar ${number} vitality`).fill("9");
+    await page.getByLabel(`Tartar ${number} resistance`).fill("5");
+    await page.getByLabel(`Martyr ${number} vitality`).fill("7");
+  }
+  await button(page, "Ready").click();
   await takePoints(page, "Tartar 2 vitality 9 of 9", 3);
   await takePoints(page, "Tartar 2 resistance 5 of 5", 5);
   await expect(theConvert(page)).toBeVisible();

@@ -1,5 +1,5 @@
 // @vitest-environment happy-dom
-import { cleanup, fireEvent, render, screen, within } from "@testing-library/preact";
+import { cleanup, fireEvent, render, screen } from "@testing-library/preact";
 import { useState } from "preact/hooks";
 import { afterEach, expect, test } from "vitest";
 import { kind } from "../../../src/games/tartars/kind";
@@ -24,38 +24,66 @@ const tap = (...names) => {
 const type = (label, value) => fireEvent.input(screen.getByLabelText(label), { target: { value } });
 const row = (name) => screen.getByRole("listitem", { name }).textContent;
 
-test("one tap rolls both sheets and starts play", () => {
+const numbers = () => screen.queryAllByRole("button", { name: /\d+ of \d+$/ });
+const open = (way) => {
   render(<Host start={kind.create()} startEditing />);
-  tap("Roll all");
-  expect(screen.getAllByRole("button", { name: /\d+ of \d+$/ })).toHaveLength(15);
+  tap(new RegExp(`^${way}`));
+};
+
+test("one tap starts a game behind the curtain, and each player sees one sheet", () => {
+  render(<Host start={kind.create()} startEditing />);
+  tap("Roll and start");
+  expect(numbers()).toHaveLength(0);
+  tap("I play the Tartars");
+  expect(numbers()).toHaveLength(10);
+  tap("Done moving", "No attacks", "Pass the phone");
+  expect(numbers()).toHaveLength(0);
+  tap("I play the Martyrs");
+  expect(numbers()).toHaveLength(5);
 });
 
-test("two taps convert a Tartar, who moves across with his vitality", () => {
-  render(<Host start={kind.example()} />);
-  tap("Tartar 3 resistance 3 of 8", "3");
-  const martyrs = within(screen.getByRole("region", { name: "Martyr sheet" }));
-  expect(martyrs.getByRole("button", { name: /^Convert 3/ }).getAttribute("aria-label")).toBe(
-    "Convert 3 vitality 5 of 11",
-  );
+test("typed numbers are kept, the rest are rolled, and a mistyped one is refused", () => {
+  open("My side only");
+  tap("Type my own numbers");
+  type("Tartar 1 vitality", "13");
+  expect(screen.getByRole("alert").textContent).toContain("Too high");
+  type("Tartar 1 vitality", "11");
+  tap("Roll the rest", "Ready");
+  expect(button("Tartar 1 vitality 11 of 11")).toBeTruthy();
+});
+
+test("in the open game points come off directly, down to the ending", () => {
+  open("Open");
+  tap("Roll and start", /^Tartar 3 resistance/, "12");
   expect(row("Tartar 3")).toContain("Converted");
-});
-
-test("beheading the last hostile Tartar ends the game", () => {
-  render(<Host start={kind.example()} />);
-  for (const number of [1, 3, 4]) tap(new RegExp(`^Tartar ${number} vitality`), /^Beheaded/);
+  for (const number of [1, 2, 4, 5]) tap(new RegExp(`^Tartar ${number} vitality`), "Beheaded");
   expect(row("Tartar 4")).toContain("Beheaded");
   expect(screen.getAllByRole("heading")[0].textContent).toBe("The Martyrs win");
   tap("Play again");
-  expect(screen.queryByText("The Martyrs win")).toBeNull();
+  expect(button(/^Open/).getAttribute("aria-pressed")).toBe("true");
 });
 
-test("Edit corrects the fallen, and a mistyped number stays out of the record", () => {
+test("a number is corrected by hand", () => {
   render(<Host start={kind.example()} startEditing />);
-  type("Martyr 3 vitality left", "4");
-  type("Martyr 2 vitality", "1");
-  type("Martyr 2 vitality", "13");
-  expect(screen.getByRole("alert").textContent).toContain("Too high");
-  tap("Play");
-  expect(row("Martyr 3")).toBe("M34");
-  expect(row("Martyr 2")).toBe("M26");
+  tap(/^Martyr 3 vitality/, "1", "Play");
+  expect(row("Martyr 3")).toMatch(/^M31/);
+});
+
+test("ending the move suggests targets, and one can be taken back", () => {
+  render(<Host start={kind.example()} />);
+  tap("Done moving");
+  const orders = () => screen.getAllByRole("button", { name: /Range \d+ needs \d+.*%/ });
+  const before = orders().length;
+  fireEvent.click(orders()[0]);
+  tap("No target");
+  expect(orders()).toHaveLength(before - 1);
+});
+
+test("on a physical board, the ground changes the number needed", () => {
+  open("Open");
+  for (const name of ["On-screen board", "Terrain"]) fireEvent.click(screen.getByRole("checkbox", { name }));
+  tap("Roll and start", "Tartar 1 Choose a target");
+  fireEvent.click(screen.getAllByRole("radio", { name: "Hill" })[0]);
+  tap("7");
+  expect(button(/Bow at Martyr 1/).textContent).toContain("Range 7 needs 8, from a hill −2 6+ 72%");
 });

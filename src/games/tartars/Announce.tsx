@@ -1,0 +1,106 @@
+import { useState } from "preact/hooks";
+import {
+  announceable,
+  enterFall,
+  enterHit,
+  finishListening,
+  type Hit,
+  pointsRange,
+} from "../../rules/tartars/announced";
+import { MAX_POINTS } from "../../rules/tartars/schema";
+import { type Counter, living } from "../../rules/tartars/view";
+import { ACTION_NAMES } from "../../rules/tartars/words";
+import { Dialog } from "../../ui/Dialog";
+import { MainAction } from "../../ui/MainAction";
+import { NumberPad } from "../../ui/NumberPad";
+import type { Play } from "./props";
+import { Recap } from "./Recap";
+import { Token } from "./Token";
+
+/** The other player's turn in "my side only": each hit is entered as it is announced. */
+export function Listen({ view, act }: Play) {
+  const [target, setTarget] = useState<Counter>();
+  const close = () => setTarget(undefined);
+  const enter = (hit: Hit) => {
+    close();
+    act("Enter a hit", (game) => enterHit(game, hit));
+  };
+  return (
+    <>
+      <p>The other player moves and rolls. For each hit announced, tap the man who took it.</p>
+      <div class="tm-roster">
+        {living(view, view.mine).map((counter) => (
+          <button
+            key={counter.id}
+            type="button"
+            class="bare"
+            aria-label={`${counter.name} is hit`}
+            onClick={() => setTarget(counter)}
+          >
+            <Token id={counter.id} />
+          </button>
+        ))}
+      </div>
+      <Recap events={view.thisTurn} />
+      {target && (
+        <Dialog title={`${target.name} is hit`} onClose={close}>
+          {announceable(view).map((action) => {
+            const [min, max] = pointsRange(action);
+            const label = `${ACTION_NAMES[action]}: ${action === "preach" ? "resistance" : "vitality"} lost`;
+            return (
+              <div key={action} class="field">
+                <small>{label}</small>
+                <NumberPad
+                  label={label}
+                  min={min}
+                  max={max}
+                  onPick={(points) => enter({ target: target.id, action, points })}
+                />
+                {action === "sword" && (
+                  <button
+                    type="button"
+                    class="danger"
+                    onClick={() => enter({ target: target.id, action, beheaded: true })}
+                  >
+                    Beheaded
+                  </button>
+                )}
+              </div>
+            );
+          })}
+        </Dialog>
+      )}
+      <MainAction onClick={() => act("Their turn is over", finishListening)}>No more hits</MainAction>
+    </>
+  );
+}
+
+/** Enters an enemy's death or conversion, as the other player announces it. */
+export function FallButtons({
+  counter: { id, name, role },
+  edit,
+}: Pick<Play, "edit"> & { counter: Counter }) {
+  const [converting, setConverting] = useState(false);
+  const convert = (vitality: number) => {
+    setConverting(false);
+    edit(`${name} is converted`, (game) => enterFall(game, id, "converted", vitality));
+  };
+  return (
+    <div class="actions">
+      <button type="button" onClick={() => edit(`${name} dies`, (game) => enterFall(game, id, "killed"))}>
+        {name} died
+      </button>
+      {role === "tartar" && (
+        <button type="button" aria-label={`${name} converted`} onClick={() => setConverting(true)}>
+          Converted
+        </button>
+      )}
+      {converting && (
+        <Dialog title={`${name} is converted`} onClose={() => setConverting(false)}>
+          <p class="soft">How much vitality is handed over with him?</p>
+          <NumberPad label="Vitality handed over" min={1} max={MAX_POINTS} onPick={convert} />
+        </Dialog>
+      )}
+    </div>
+  );
+}

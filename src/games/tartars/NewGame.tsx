@@ -1,0 +1,88 @@
+import type { Settings, Way } from "../../rules/tartars/schema";
+import { begin, configure } from "../../rules/tartars/setup";
+import { quickStart } from "../../rules/tartars/shortcuts";
+import { WAY_NAMES } from "../../rules/tartars/words";
+import { Card } from "../../ui/Card";
+import { Choice, Switch } from "../../ui/choices";
+import { tableDice } from "../../ui/dice/roll";
+import { MainAction } from "../../ui/MainAction";
+import { freshSeed, type Play } from "./props";
+
+const WAYS: [Way, string][] = [
+  ["pass", "Two players, one phone. A curtain hides each sheet."],
+  ["app", "The app plays the other side."],
+  ["own", "The other player has a phone or paper."],
+  ["open", "Both sheets in view, for solitaire or a referee."],
+];
+const SIDES = [
+  { value: "tartars", label: "Tartars" },
+  { value: "martyrs", label: "Martyrs" },
+] as const;
+
+export function NewGame({ view, act, roll }: Play) {
+  const set =
+    <K extends keyof Settings>(key: K, label: string) =>
+    (value: Settings[K]) =>
+      act(label, (game) => configure(game, { [key]: value }));
+  const start = () => {
+    const seed = freshSeed();
+    const inSight = tableDice.value;
+    roll("Start the game", (game) => quickStart(game, seed, inSight));
+  };
+  return (
+    <div class="stack">
+      <p>
+        Five Tartars try to kill five Martyrs, who try to convert them first. Converts turn their bows on
+        their old friends.
+      </p>
+      <div class="columns">
+        <Card title="How will you play?">
+          {WAYS.map(([way, hint]) => (
+            <button
+              key={way}
+              type="button"
+              class="option"
+              aria-pressed={view.way === way}
+              onClick={() => set("way", `Chose ${WAY_NAMES[way]}`)(way)}
+            >
+              <b>{WAY_NAMES[way]}</b> <small>{hint}</small>
+            </button>
+          ))}
+          {(view.way === "own" || view.way === "app") && (
+            <Choice
+              label="My side"
+              value={view.mine}
+              options={SIDES}
+              onChange={set("mine", "Chose a side")}
+            />
+          )}
+        </Card>
+        <Card title="Options">
+          <Switch
+            label="On-screen board"
+            hint="Turn it off to use a map on the table."
+            checked={view.onScreen}
+            disabled={view.way === "app"}
+            onChange={set("onScreen", "Chose the board")}
+          />
+          <Switch
+            label="Terrain"
+            hint="Woods, hills, marsh and the stream count."
+            checked={view.terrain}
+            onChange={set("terrain", "Switched terrain")}
+          />
+          <Switch
+            label="Shock and doubt"
+            hint="A heavy hit costs a man two turns."
+            checked={view.shockAndDoubt}
+            onChange={set("shockAndDoubt", "Switched shock and doubt")}
+          />
+          <button type="button" onClick={() => act("Set up the sheets", begin)}>
+            Type my own numbers
+          </button>
+        </Card>
+      </div>
+      <MainAction onClick={start}>Roll and start</MainAction>
+    </div>
+  );
+}

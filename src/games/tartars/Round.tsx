@@ -1,0 +1,83 @@
+import { useState } from "preact/hooks";
+import { whyNotMove } from "../../rules/tartars/move";
+import { playAppTurn } from "../../rules/tartars/opponent";
+import type { CounterId, Order } from "../../rules/tartars/schema";
+import { rematch } from "../../rules/tartars/shortcuts";
+import { appToPlay } from "../../rules/tartars/steps";
+import { ENDINGS } from "../../rules/tartars/victory";
+import { living } from "../../rules/tartars/view";
+import { turnText } from "../../rules/tartars/words";
+import { Card } from "../../ui/Card";
+import { MainAction } from "../../ui/MainAction";
+import { Listen } from "./Announce";
+import { Battlefield } from "./Battlefield";
+import { Moving } from "./Moving";
+import { Orders } from "./Orders";
+import type { Play } from "./props";
+import { Recap } from "./Recap";
+import { Results } from "./Results";
+import { Sheets } from "./Sheets";
+
+/** One side's turn: what to do now, the board and the sheets. */
+export function Round({ earlier, ...play }: Play & { earlier: Order[] }) {
+  const { view, act } = play;
+  const [picked, pick] = useState<{ id?: CounterId; step: string }>();
+  const [staying, setStaying] = useState<CounterId[]>([]);
+  const men = living(view, view.turn);
+  const chosen = men.find(({ id }) => id === picked?.id && picked.step === view.step);
+  const movers = appToPlay(view) ? [] : men.filter(({ id }) => !whyNotMove(view, id));
+  const mover = movers.find((each) => each === chosen) ?? movers.find(({ id }) => !staying.includes(id));
+  const stay = () => {
+    if (mover) setStaying([...staying, mover.id]);
+    pick(undefined);
+  };
+
+  function now() {
+    if (appToPlay(view)) return <AppTurn {...play} />;
+    if (view.step === "listen") return <Listen {...play} />;
+    if (view.step === "handover") return <Results {...play} />;
+    if (view.step === "move" && view.onScreen) return <Moving {...play} mover={mover} onStay={stay} />;
+    return <Orders {...play} earlier={earlier} />;
+  }
+
+  return (
+    <div class="columns tm-round">
+      {view.result === "playing" ? (
+        <Card title={turnText(view)}>
+          <div class="stack" aria-live="polite">
+            {now()}
+          </div>
+        </Card>
+      ) : (
+        <div class="card tm-ending" aria-live="polite">
+          <h2>{ENDINGS[view.result].title}</h2>
+          <p>
+            {ENDINGS[view.result].why} {view.way === "own" && "Tell the other player, and compare sheets."}
+          </p>
+          <Recap events={view.thisTurn} />
+          <MainAction onClick={() => act("Play again", rematch)}>Play again</MainAction>
+        </div>
+      )}
+      {view.onScreen && (
+        <Battlefield
+          {...play}
+          selected={view.step === "declare" ? chosen?.id : mover?.id}
+          onSelect={(id) => pick({ id, step: view.step })}
+        />
+      )}
+      <div class="stack">
+        <Sheets {...play} />
+      </div>
+    </div>
+  );
+}
+
+function AppTurn({ roll }: Play) {
+  const play = () => roll("The app's turn", playAppTurn);
+  return (
+    <>
+      <p>It is the app's turn.</p>
+      <MainAction onClick={play}>Let it play</MainAction>
+    </>
+  );
+}
