@@ -31,7 +31,7 @@ async function playOut(page, check = async (_step) => {}) {
     if (step === "Play again") break;
     await check(step);
     if (step === "Curtain down") await page.getByRole("button", { name: /^I play/ }).click();
-    else if (step === "Done moving") await button(page, "Move for me").click();
+    else if (step === "Done moving") await button(page, "Move all for me").click();
     else await main(page).click();
   }
   await expect(ending(page)).toBeVisible();

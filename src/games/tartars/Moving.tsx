@@ -29,7 +29,7 @@ export function Moving({ view, act, mover, onStay }: Play & { mover?: Counter; o
           </button>
           {!theirs && (
             <button type="button" onClick={() => act("Move for me", moveForMe)}>
-              Move for me
+              Move all for me
             </button>
           )}
         </div>

@@ -1,4 +1,4 @@
-import { explain } from "../../rules/derived";
+import { termAmount } from "../../rules/derived";
 import { formatChance } from "../../rules/odds";
 import { nameOf } from "../../rules/tartars/counters";
 import type { Order } from "../../rules/tartars/schema";
@@ -21,7 +21,9 @@ export function OrderButton({ counter, order, why, terrain, onClick }: Props) {
             {order.actor === counter.id && <span class="unseen">{counter.name}: </span>}
             {ACTION_NAMES[order.action]} {order.action === "preach" ? "to" : "at"} {nameOf(order.target)}{" "}
             <small>
-              {explain(aimed.needed).replace(/^Range \d+/, "$& needs")}
+              {aimed.needed.terms
+                .map((term, at) => `${term.label}${at ? "" : " needs"} ${termAmount(term, at)}`)
+                .join(", ")}
               {aimed.beheads > 0 && `; beheads ${formatChance(aimed.beheads)}`}
             </small>
           </span>{" "}

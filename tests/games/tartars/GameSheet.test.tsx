@@ -72,7 +72,7 @@ test("a number is corrected by hand", () => {
 test("ending the move suggests targets, and one can be taken back", () => {
   render(<Host start={kind.example()} />);
   tap("Done moving");
-  const orders = () => screen.getAllByRole("button", { name: /Range \d+ needs \d+.*%/ });
+  const orders = () => screen.getAllByRole("button", { name: /At \d+ hex(es)? needs \d+.*%/ });
   const before = orders().length;
   fireEvent.click(orders()[0]);
   tap("No target");
@@ -85,5 +85,5 @@ test("on a physical board, the ground changes the number needed", () => {
   tap("Roll and start", "Tartar 1 Choose a target");
   fireEvent.click(screen.getAllByRole("radio", { name: "Hill" })[0]);
   tap("7");
-  expect(button(/Bow at Martyr 1/).textContent).toContain("Range 7 needs 8, from a hill −2 6+ 72%");
+  expect(button(/Bow at Martyr 1/).textContent).toContain("At 7 hexes needs 8, from a hill −2 6+ 72%");
 });
