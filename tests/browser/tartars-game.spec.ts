@@ -27,7 +27,7 @@ async function choose(page, way) {
 /** Takes the app's advice at every step until the game ends. */
 async function playOut(page, check = async (_step) => {}) {
   for (let taps = 0; taps < 200; taps++) {
-    const step = await main(page).textContent();
+    const step = await main(page).or(button(page, "Play again")).textContent();
     if (step === "Play again") break;
     await check(step);
     if (step === "Curtain down") await page.getByRole("button", { name: /^I play/ }).click();

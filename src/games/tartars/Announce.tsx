@@ -79,7 +79,8 @@ export function Listen({ view, act }: Play) {
 export function FallButtons({
   counter: { id, name, role },
   edit,
-}: Pick<Play, "edit"> & { counter: Counter }) {
+  preachedAt = true,
+}: Pick<Play, "edit"> & { counter: Counter; preachedAt?: boolean }) {
   const [converting, setConverting] = useState(false);
   const convert = (vitality: number) => {
     setConverting(false);
@@ -90,7 +91,7 @@ export function FallButtons({
       <button type="button" onClick={() => edit(`${name} dies`, (game) => enterFall(game, id, "killed"))}>
         {name} died
       </button>
-      {role === "tartar" && (
+      {role === "tartar" && preachedAt && (
         <button type="button" aria-label={`${name} converted`} onClick={() => setConverting(true)}>
           Converted
         </button>

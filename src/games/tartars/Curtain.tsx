@@ -2,7 +2,7 @@ import { SIDE_NAMES } from "../../rules/tartars/counters";
 import { liftCurtain } from "../../rules/tartars/turn";
 import { MainAction } from "../../ui/MainAction";
 import type { Play } from "./props";
-import { Recap } from "./Recap";
+import { Recap, Stuns } from "./Recap";
 import { Token } from "./Token";
 
 /** The button that lifts the curtain is not where the last one was, so a double tap cannot show a sheet. */
@@ -17,6 +17,7 @@ export function Curtain({ view, act }: Play) {
         I play the {side}s
       </button>
       <Recap events={view.lastTurn} />
+      <Stuns view={view} events={view.lastTurn} />
       <MainAction disabled onClick={() => {}}>
         Curtain down
       </MainAction>

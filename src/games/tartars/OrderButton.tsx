@@ -22,7 +22,7 @@ export function OrderButton({ counter, order, why, terrain, onClick }: Props) {
             {ACTION_NAMES[order.action]} {order.action === "preach" ? "to" : "at"} {nameOf(order.target)}{" "}
             <small>
               {aimed.needed.terms
-                .map((term, at) => `${term.label}${at ? "" : " needs"} ${termAmount(term, at)}`)
+                .map((term, at) => `${term.label}${at ? "" : ":"} ${termAmount(term, at)}`)
                 .join(", ")}
               {aimed.beheads > 0 && `; beheads ${formatChance(aimed.beheads)}`}
             </small>

@@ -18,7 +18,7 @@ function advice({ onScreen, orders, turn, terrain }: View) {
       : "No one has a target. Move again, or go on.";
   const points =
     turn === "tartars" ? MOVE_POINTS.tartar : `${MOVE_POINTS.martyr} (a convert ${MOVE_POINTS.convert})`;
-  return `Move each man on your map, ${terrain ? "with points" : "in hexes"} up to ${points}. Then tap those who have a target.`;
+  return `Move each man on your map, up to ${points} ${terrain ? "points" : "hexes"}. Then tap those who have a target.`;
 }
 
 /** The side in play: each man's target, or why he has none. */

@@ -1,5 +1,6 @@
-import type { Events } from "../../rules/tartars/schema";
-import { fallText, shotText } from "../../rules/tartars/words";
+import { type Events, STUN_TURNS } from "../../rules/tartars/schema";
+import type { View } from "../../rules/tartars/view";
+import { fallText, shotText, stunName } from "../../rules/tartars/words";
 
 /** A turn's rolls, and who fell. */
 export function Recap({ events: { shots, falls } }: { events: Events }) {
@@ -18,4 +19,16 @@ export function Recap({ events: { shots, falls } }: { events: Events }) {
       ))}
     </ul>
   );
+}
+
+/** Who that turn left in shock or doubt. */
+export function Stuns({ view, events }: { view: View; events: Events }) {
+  return view.counters
+    .filter(({ state, stunned }) => state === "living" && stunned === STUN_TURNS)
+    .filter(({ id }) => events.shots.some(({ target, points }) => target === id && points))
+    .map(({ id, name }) => (
+      <p key={id} class="tm-fall">
+        {name} is {stunName(id)}: he can only move for two turns.
+      </p>
+    ));
 }

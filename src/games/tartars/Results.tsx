@@ -1,13 +1,11 @@
 import { awaitsFalls } from "../../rules/tartars/announced";
 import { passPlay } from "../../rules/tartars/helped";
-import { STUN_TURNS } from "../../rules/tartars/schema";
 import { playedElsewhere } from "../../rules/tartars/steps";
 import type { View } from "../../rules/tartars/view";
-import { stunName } from "../../rules/tartars/words";
 import { MainAction } from "../../ui/MainAction";
 import { FallButtons } from "./Announce";
 import type { Play } from "./props";
-import { Recap } from "./Recap";
+import { Recap, Stuns } from "./Recap";
 
 function advice(view: View) {
   const { shots, falls } = view.thisTurn;
@@ -39,16 +37,18 @@ export function Results({ view, act, roll }: Play) {
     <>
       <p>{advice(view)}</p>
       <Recap events={{ shots: playedElsewhere(view) ? [] : shots, falls }} />
-      {wasHit.map(
-        ({ id, name, stunned }) =>
-          stunned === STUN_TURNS && (
-            <p key={id} class="tm-fall">
-              {name} is {stunName(id)}: he can only move for two turns.
-            </p>
-          ),
-      )}
+      <Stuns view={view} events={view.thisTurn} />
       {awaitsFalls(view) &&
-        wasHit.map((counter) => <FallButtons key={counter.id} counter={counter} edit={act} />)}
+        wasHit.map((counter) => (
+          <FallButtons
+            key={counter.id}
+            counter={counter}
+            edit={act}
+            preachedAt={shots.some(
+              ({ target, action, points }) => target === counter.id && action === "preach" && points,
+            )}
+          />
+        ))}
       <MainAction onClick={() => roll("End the turn", passPlay)}>{next}</MainAction>
     </>
   );

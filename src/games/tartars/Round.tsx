@@ -9,6 +9,8 @@ import { living } from "../../rules/tartars/view";
 import { turnText } from "../../rules/tartars/words";
 import { Card } from "../../ui/Card";
 import { MainAction } from "../../ui/MainAction";
+import { useRecords } from "../../ui/records";
+import { useOnce } from "../../ui/useOnce";
 import { Listen } from "./Announce";
 import { Battlefield } from "./Battlefield";
 import { Moving } from "./Moving";
@@ -20,7 +22,7 @@ import { Sheets } from "./Sheets";
 
 /** One side's turn: what to do now, the board and the sheets. */
 export function Round({ earlier, ...play }: Play & { earlier: Order[] }) {
-  const { view, act } = play;
+  const { view } = play;
   const [picked, pick] = useState<{ id?: CounterId; step: string }>();
   const [staying, setStaying] = useState<CounterId[]>([]);
   const men = living(view, view.turn);
@@ -55,7 +57,7 @@ export function Round({ earlier, ...play }: Play & { earlier: Order[] }) {
             {ENDINGS[view.result].why} {view.way === "own" && "Tell the other player, and compare sheets."}
           </p>
           <Recap events={view.thisTurn} />
-          <MainAction onClick={() => act("Play again", rematch)}>Play again</MainAction>
+          <PlayAgain view={view} />
         </div>
       )}
       {view.onScreen && (
@@ -69,6 +71,19 @@ export function Round({ earlier, ...play }: Play & { earlier: Order[] }) {
         <Sheets {...play} />
       </div>
     </div>
+  );
+}
+
+/** A new record, so the finished game is kept; and away from the bar, so a double tap does not skip the ending. */
+function PlayAgain({ view }: Pick<Play, "view">) {
+  const records = useRecords();
+  const once = useOnce();
+  const start = async () =>
+    records.open(await records.create("tartars-game", rematch(view), "Started a rematch"));
+  return (
+    <button type="button" class="primary" onClick={() => once(start)}>
+      Play again
+    </button>
   );
 }
 

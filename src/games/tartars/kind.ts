@@ -12,7 +12,7 @@ export const kind = defineKind({
   create: newGame,
   example: exampleGame,
   summarize: (game) => ({
-    name: game.name.trim() || "Tartars & Martyrs",
+    name: game.name.trim() || "Skirmish",
     line: standing(viewFor(game, null)),
   }),
   showsSide,

@@ -1,6 +1,6 @@
 import { SIDES } from "../dice";
 import { Refusal, type Report } from "../report";
-import { livingIds, manOf, nameOf, roleOf, sideOf } from "./counters";
+import { livingIds, manOf, nameOf, pointsLeft, roleOf, sideOf } from "./counters";
 import { actionsOf } from "./declare";
 import { applyFall, applyShot, settle } from "./harm";
 import { type Action, type CounterId, type Game, MAX_POINTS } from "./schema";
@@ -37,6 +37,8 @@ export function enterHit(game: Game, { target, action, points = 0, beheaded = fa
   if (game.thisTurn.shots.length >= enemies.length)
     throw new Refusal("There is a hit already for each of their counters. Undo one, or correct the number.");
   if (beheaded && action !== "sword") throw new Refusal("Only a sword beheads.");
+  if (action !== "preach" && !beheaded && pointsLeft(manOf(game, target).vitality) === null)
+    throw new Refusal(`Give the vitality of ${nameOf(target)} first, under Edit.`);
   const [least, most] = pointsRange(action);
   if (!beheaded && !(Number.isInteger(points) && points >= least && points <= most))
     throw new Refusal(`That hit takes off ${least} to ${most} points.`);

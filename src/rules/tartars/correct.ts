@@ -42,7 +42,13 @@ function backInPlay(game: Game, id: CounterId): Game {
   const squatter = dead && hex !== null && livingIds(game).find((other) => manOf(game, other).hex === hex);
   if (squatter) throw new Refusal(`${nameOf(squatter)} stands where ${nameOf(id)} fell. Move him first.`);
   const converted = roleOf(id) === "convert";
-  const after = withMan(game, id, { dead: false, beheaded: false, converted });
+  // On one side's own sheet, a convert's vitality left with him.
+  const handedOver = [...game.thisTurn.falls, ...game.lastTurn.falls].find(
+    (fall) => fall.id === id,
+  )?.vitality;
+  const { vitality } = manOf(game, id);
+  const back = pointsLeft(vitality) === null && handedOver ? { start: handedOver, left: null } : vitality;
+  const after = withMan(game, id, { dead: false, beheaded: false, converted, vitality: back });
   return {
     ...after,
     thisTurn: { ...game.thisTurn, falls: game.thisTurn.falls.filter((fall) => fall.id !== id) },

@@ -27,8 +27,8 @@ export function* quickStart(game: Game, seed: number, inSight: boolean): Procedu
   return made;
 }
 
-export function rematch({ name, way, mine, terrain, shockAndDoubt, onScreen }: Game): Game {
-  return { ...newGame(), name, way, mine, terrain, shockAndDoubt, onScreen };
+export function rematch({ way, mine, terrain, shockAndDoubt, onScreen }: View): Game {
+  return { ...newGame(), way, mine, terrain, shockAndDoubt, onScreen };
 }
 
 /** The likeliest hit, and among equals the nearest. */

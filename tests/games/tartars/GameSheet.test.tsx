@@ -3,6 +3,7 @@ import { cleanup, fireEvent, render, screen } from "@testing-library/preact";
 import { useState } from "preact/hooks";
 import { afterEach, expect, test } from "vitest";
 import { kind } from "../../../src/games/tartars/kind";
+import { RecordsContext } from "../../../src/ui/records";
 
 afterEach(cleanup);
 
@@ -14,7 +15,12 @@ function Host({ start, startEditing = false }) {
       const changed = change(latest);
       return kind.schema.parse(changed.after ?? changed);
     });
-  return <kind.Sheet {...{ value, edit, editing, setEditing }} />;
+  const records = { create: async (_kind, made) => setValue(made), open() {} };
+  return (
+    <RecordsContext.Provider value={records}>
+      <kind.Sheet {...{ value, edit, editing, setEditing }} />
+    </RecordsContext.Provider>
+  );
 }
 
 const button = (name) => screen.getByRole("button", { name });
@@ -72,7 +78,7 @@ test("a number is corrected by hand", () => {
 test("ending the move suggests targets, and one can be taken back", () => {
   render(<Host start={kind.example()} />);
   tap("Done moving");
-  const orders = () => screen.getAllByRole("button", { name: /At \d+ hex(es)? needs \d+.*%/ });
+  const orders = () => screen.getAllByRole("button", { name: /At \d+ hex(es)?: \d+.*%/ });
   const before = orders().length;
   fireEvent.click(orders()[0]);
   tap("No target");
@@ -85,5 +91,5 @@ test("on a physical board, the ground changes the number needed", () => {
   tap("Roll and start", "Tartar 1 Choose a target");
   fireEvent.click(screen.getAllByRole("radio", { name: "Hill" })[0]);
   tap("7");
-  expect(button(/Bow at Martyr 1/).textContent).toContain("At 7 hexes needs 8, from a hill −2 6+ 72%");
+  expect(button(/Bow at Martyr 1/).textContent).toContain("At 7 hexes: 8, from a hill −2 6+ 72%");
 });

@@ -112,6 +112,7 @@ describe("my side only", () => {
       { side: "tartars", text: "Tartar 2 is handed over with vitality 4." },
     ]);
     expect(after.men.T2.vitality).toEqual({ start: null, left: null });
+    expect(correct(after, "T2", "resistance", 3).after.men.T2.vitality.start).toBe(4);
   });
 
   test.each([
