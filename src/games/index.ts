@@ -92,4 +92,22 @@ export const pages: PageEntry[] = [
   },
   { game: melee, route: "rules", title: "Melee rules", load: () => import("./melee/pages/Rules") },
   { game: melee, route: "match-up", title: "Melee match-up", load: () => import("./melee/pages/MatchUp") },
+  {
+    game: traveller,
+    route: "rules",
+    title: "Traveller rules",
+    load: () => import("./traveller/pages/Rules"),
+  },
+  {
+    game: traveller,
+    route: "paste",
+    title: "Paste Traveller characters",
+    load: () => import("./traveller/text/Paste"),
+  },
+  {
+    game: traveller,
+    route: "rebels",
+    title: "Traveller rebels",
+    load: () => import("./traveller/rebels/Generator"),
+  },
 ];

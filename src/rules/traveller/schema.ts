@@ -1,20 +1,34 @@
 import * as z from "zod/mini";
 import { nameField, notesField, wholeField } from "../fields";
+import { blankCharacter, characterShape } from "./character/schema";
+import { blankClock, blankPath, clockShape, pathShape } from "./path/schema";
+import { blankService, serviceShape } from "./rebels/schema";
 import { MAX_RATING, TALENTS } from "./talents";
 import { CHARACTERISTICS, MAX_DIGIT } from "./upp";
+import { blankUses, usesShape } from "./uses/schema";
 
 export const MAX_AGE = 999;
 
-export const psionSchema = z.strictObject({
-  name: nameField,
+/** Everything that would give a psion away. */
+export const psionicsSchema = z.strictObject({
   rules: z.enum(["burke", "book3"]),
-  age: wholeField(0, MAX_AGE),
-  characteristics: z.record(z.enum(CHARACTERISTICS), wholeField(0, MAX_DIGIT)),
   /** Null until the character is examined. */
   rating: z.nullable(wholeField(0, MAX_RATING)),
   /** Levels as rolled or typed; `levelOf` caps them at the rating. */
   talents: z.partialRecord(z.enum(TALENTS), wholeField(1, MAX_RATING)),
+  ...pathShape,
+  ...usesShape,
+});
+
+export const psionSchema = z.strictObject({
+  name: nameField,
+  age: wholeField(0, MAX_AGE),
+  characteristics: z.record(z.enum(CHARACTERISTICS), wholeField(0, MAX_DIGIT)),
   notes: notesField,
+  ...characterShape,
+  ...clockShape,
+  ...serviceShape,
+  ...psionicsSchema.shape,
 });
 
 export type Psion = z.infer<typeof psionSchema>;
@@ -35,4 +49,9 @@ export const newPsion = (): Psion => ({
   rating: null,
   talents: {},
   notes: "",
+  ...blankCharacter(),
+  ...blankClock(),
+  ...blankService(),
+  ...blankPath(),
+  ...blankUses(),
 });
