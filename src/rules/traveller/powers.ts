@@ -1,4 +1,4 @@
-import type { Rules } from "./schema";
+import type { Psion, Rules } from "./schema";
 import type { Talent } from "./talents";
 
 export type Power = {
@@ -53,6 +53,8 @@ export const POWERS = {
   "teleport-unclothed": teleport("Teleport unclothed", 5, 0),
   "teleport-clothed": teleport("Teleport clothed", 7, 0),
   "teleport-loaded": teleport("Teleport with a load", 9, 0),
+  // The record gives this one its real name, level and cost.
+  special: powerOf("special")("Special talent", 1, 1),
 };
 
 export type PowerId = keyof typeof POWERS;
@@ -60,3 +62,20 @@ export type PowerId = keyof typeof POWERS;
 export const POWER_IDS = Object.keys(POWERS) as PowerId[];
 
 export const existsUnder = (rules: Rules, power: PowerId) => (POWERS[power].only ?? rules) === rules;
+
+export const powerFor = ({ special }: Psion, power: PowerId): Power =>
+  power === "special"
+    ? { ...POWERS.special, ...special, name: special.name.trim() || POWERS.special.name }
+    : POWERS[power];
+
+/** What each attack does to a mind that it reaches. */
+export const ATTACKS: Partial<Record<PowerId, string>> = {
+  stun: "unconscious",
+  injure: "unconscious, with 12 wounds",
+  kill: "dead",
+  assault: "unconscious",
+};
+
+/** An instant power is over at once, so it never holds points. */
+export const isInstant = (power: PowerId) =>
+  power in ATTACKS || power === "regenerate" || POWERS[power].talent === "teleportation";
