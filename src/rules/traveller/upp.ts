@@ -56,3 +56,9 @@ export function* rollCharacteristics(psion: Psion): Procedure<Report<Psion>> {
     `UPP ${formatUpp(characteristics)}: rolled ${rolls.join(", ")}.`,
   );
 }
+
+const TITLES = ["Knight", "Baron", "Marquis", "Count", "Duke"];
+const KNIGHT = 11;
+
+/** The noble title of a Social Standing from B to F. */
+export const titleOf = ({ social }: Characteristics): string | undefined => TITLES[social - KNIGHT];

@@ -1,0 +1,93 @@
+import { formatRoll, parseRoll, type Roll, SIDES } from "../../dice";
+import type { Procedure } from "../../procedure";
+import { Refusal, type Report, report } from "../../report";
+import { accept, type Parsed, parseWhole, signed } from "../../text";
+import type { Psion } from "../schema";
+import { characteristicName } from "../upp";
+import { MAX_DAMAGE, MAX_UNPLACED } from "./schema";
+import { type Physical, pointsLeft, standing, stateChange } from "./wounds";
+
+export const sumOf = (points: readonly number[]) => points.reduce((sum, each) => sum + each, 0);
+
+/** Reads dice, or a plain number of points. */
+export function parseDamage(text: string): Parsed<Roll> {
+  if (!/^[^\p{L}+]*$/u.test(text)) return parseRoll(text);
+  const points = parseWhole(text, 1, MAX_DAMAGE);
+  return points.ok ? accept({ dice: 0, adds: points.value }) : points;
+}
+
+/** The lots in which damage falls. What is added is a lot of its own; what is taken off thins the first dice. */
+export function* throwDamage(
+  { dice, adds }: Roll,
+  dieByDie: boolean,
+  why: string,
+): Procedure<{ lots: number[]; rolled: string }> {
+  const faces: number[] = [];
+  if (dieByDie)
+    for (let die = 1; die <= dice; die++) faces.push(yield { dice: 1, why: `${why}, die ${die} of ${dice}` });
+  else if (dice) faces.push(yield { dice, why });
+  let owed = Math.max(0, -adds);
+  const thinned = faces.map((face) => {
+    const off = Math.min(face, owed);
+    owed -= off;
+    return face - off;
+  });
+  const rolled = `${faces.join(", ")}${adds ? ` ${signed(adds)}` : ""}`;
+  return { lots: [...thinned, adds].filter((lot) => lot > 0), rolled };
+}
+
+/** Puts the next waiting lot on a characteristic. What is left over waits to spill onto another. */
+function placeNext(psion: Psion, id: Physical): Report<Psion> {
+  const [lot = 0, ...rest] = psion.unplaced;
+  const left = pointsLeft(psion, id);
+  const taken = Math.min(lot, left);
+  const over = lot - taken;
+  return report(
+    {
+      ...psion,
+      wounds: { ...psion.wounds, [id]: psion.wounds[id] + taken },
+      unplaced: over ? [over, ...rest] : rest,
+    },
+    `${characteristicName(id)} takes ${taken}, down to ${left - taken}${over ? `, with ${over} left over` : ""}.`,
+  );
+}
+
+/** Places whatever leaves the player no choice: one characteristic standing, or enough to kill. */
+function settle(before: Psion, { after, log }: Report<Psion>): Report<Psion> {
+  const open = standing(after);
+  const total = sumOf(after.unplaced);
+  const forced = open.length < 2 || total >= sumOf(open.map((id) => pointsLeft(after, id)));
+  if (!total || !forced) return report(after, ...log, stateChange(before, after));
+  if (!open[0]) return settle(before, { after: { ...after, unplaced: [] }, log });
+  const next = placeNext({ ...after, unplaced: [total] }, open[0]);
+  return settle(before, report(next.after, ...log, ...next.log));
+}
+
+export function placeWound(psion: Psion, id: Physical): Report<Psion> {
+  if (!psion.unplaced.length) throw new Refusal("No wound is waiting to be placed.");
+  if (!pointsLeft(psion, id)) throw new Refusal(`${characteristicName(id)} is already at 0.`);
+  return settle(psion, placeNext(psion, id));
+}
+
+/** A fight's first wound falls whole on a random characteristic. Later ones wait to be placed. */
+export function* suffer(psion: Psion, lots: number[], told: string): Procedure<Report<Psion>> {
+  const open = standing(psion);
+  if (!lots.length) return report(psion, told);
+  if (psion.unplaced.length + lots.length > MAX_UNPLACED)
+    throw new Refusal("Place the waiting wounds first.");
+  if (psion.bloodied || open.length < 2)
+    return settle(psion, report({ ...psion, bloodied: true, unplaced: [...psion.unplaced, ...lots] }, told));
+  const span = SIDES / open.length;
+  const faces = open.map((id, at) => `${at * span + 1}–${(at + 1) * span} ${characteristicName(id)}`);
+  const face = yield { dice: 1, why: `Where it falls: ${faces.join(", ")}` };
+  const hit = { ...psion, bloodied: true, unplaced: [sumOf(lots), ...psion.unplaced] };
+  const { after, log } = placeNext(hit, open[Math.ceil(face / span) - 1] ?? "strength");
+  return settle(psion, report(after, told, `First wound: rolled ${face} for where.`, ...log));
+}
+
+export function* takeWound(psion: Psion, roll: Roll): Procedure<Report<Psion>> {
+  if (!standing(psion).length) throw new Refusal("All three characteristics are already at 0.");
+  const { lots, rolled } = yield* throwDamage(roll, psion.bloodied, "Damage");
+  const how = roll.dice ? ` (${formatRoll(roll)}: rolled ${rolled})` : "";
+  return yield* suffer(psion, lots, `Hit for ${sumOf(lots)}${how}.`);
+}

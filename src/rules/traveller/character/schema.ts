@@ -1,0 +1,55 @@
+import * as z from "zod/mini";
+import { nameField, wholeField } from "../../fields";
+
+export const MAX_SKILLS = 100;
+export const MAX_SKILL_LEVEL = 15;
+export const MAX_TERMS = 99;
+export const MAX_CREDITS = 999_999_999_999;
+export const MAX_GEAR = 200;
+export const MAX_KG = 1_000_000;
+export const MAX_DAMAGE = 999;
+export const MAX_UNPLACED = 200;
+export const BELT_CAPACITY = 30;
+export const BELT_MODES = ["off", "shield", "float"] as const;
+
+const wound = wholeField(0, 99);
+
+export const characterShape = {
+  career: nameField,
+  rank: nameField,
+  terms: wholeField(0, MAX_TERMS),
+  skills: z
+    .array(z.strictObject({ name: nameField, level: wholeField(0, MAX_SKILL_LEVEL) }))
+    .check(z.maxLength(MAX_SKILLS)),
+  credits: wholeField(0, MAX_CREDITS),
+  gear: z
+    .array(z.strictObject({ name: nameField, kg: z.number().check(z.gte(0), z.lte(MAX_KG)) }))
+    .check(z.maxLength(MAX_GEAR)),
+  /** Points lost. The characteristics keep their unwounded values. */
+  wounds: z.strictObject({ strength: wound, dexterity: wound, endurance: wound }),
+  /** Whether the first wound of this fight has fallen. */
+  bloodied: z.boolean(),
+  /** Dice of damage that wait for the player to say where they fall. */
+  unplaced: z.array(wholeField(1, 9999)).check(z.maxLength(MAX_UNPLACED)),
+  belt: z.nullable(
+    z.strictObject({
+      mode: z.enum(BELT_MODES),
+      charge: wholeField(0, BELT_CAPACITY),
+      /** The last round absorbed nothing, and was the first of a pair. */
+      quiet: z.boolean(),
+    }),
+  ),
+};
+
+export const blankCharacter = () => ({
+  career: "",
+  rank: "",
+  terms: 0,
+  skills: [],
+  credits: 0,
+  gear: [],
+  wounds: { strength: 0, dexterity: 0, endurance: 0 },
+  bloodied: false,
+  unplaced: [],
+  belt: null,
+});
