@@ -1,0 +1,38 @@
+import { capitalise, tidy, unsigned } from "../../text";
+import type { Psion } from "../schema";
+import { TALENTS } from "../talents";
+import { formatUpp } from "../upp";
+import { LINE_END } from "./lines";
+
+const PLAIN = /^\p{L}[\p{L} .'/-]*(?:\([\p{L} ]+\))?(?<![ -])$/u;
+
+/** Quotes a name that could be misread. */
+const quote = (name: string) =>
+  PLAIN.test(name) && tidy(name) === name && !/\bupp/i.test(name) ? name : JSON.stringify(name);
+
+/** Each label and its text, less the empty ones and the notes. */
+export function statLines(psion: Psion): string[][] {
+  const { name, career, rank, skills, gear, talents } = psion;
+  return Object.entries({
+    Name: name && quote(name),
+    UPP: formatUpp(psion.characteristics),
+    Age: String(psion.age),
+    Career: career && quote(career),
+    Rank: rank && quote(rank),
+    Terms: psion.terms,
+    Credits: psion.credits && unsigned(psion.credits),
+    Skills: skills.map((skill) => `${quote(skill.name)}-${skill.level}`).join(", "),
+    Gear: gear.map((item) => quote(item.name) + (item.kg ? ` (${item.kg} kg)` : "")).join(", "),
+    "Psionic rating": psion.rating?.toString(),
+    Talents: TALENTS.flatMap((id) => (talents[id] ? `${capitalise(id)}-${talents[id]}` : [])).join(", "),
+    Rules: psion.rules === "book3" ? "Book 3" : psion.rating !== null && "Burke",
+  }).flatMap(([label, value]) => (value ? [[label, String(value)]] : []));
+}
+
+/** The sheet as text that `parseCharacters` reads back the same. */
+export function statBlock(psion: Psion): string {
+  const { notes } = psion;
+  const lines = statLines(psion).map((line) => line.join(": "));
+  if (notes) lines.push("Notes:", ...notes.split(LINE_END).map((line) => `>${line && ` ${line}`}`));
+  return lines.join("\n");
+}
