@@ -14,6 +14,7 @@ const serviceSchema = z.strictObject({
   /** Since he joined, time underground included. */
   months,
   strikes: wholeField(0, MAX_ENTRIES),
+  trained: z.boolean(),
   compromised: z.boolean(),
   forcedOutOf: z.nullable(branch),
   underground: z.boolean(),

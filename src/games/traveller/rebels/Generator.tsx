@@ -1,0 +1,115 @@
+import { useState } from "preact/hooks";
+import { MAX_NAME } from "../../../rules/fields";
+import { replay, rollWith } from "../../../rules/procedure";
+import { unsigned } from "../../../rules/text";
+import {
+  enlist,
+  generate,
+  MAX_START_AGE,
+  MAX_YEARS,
+  rollName,
+  type Wishes,
+} from "../../../rules/traveller/rebels/generate";
+import { MIN_AGE } from "../../../rules/traveller/rebels/tables";
+import type { Psion } from "../../../rules/traveller/schema";
+import { formatUpp } from "../../../rules/traveller/upp";
+import { Card, Fold } from "../../../ui/Card";
+import { Switch } from "../../../ui/choices";
+import { appDie, collectDice } from "../../../ui/dice/roll";
+import { NumberField } from "../../../ui/NumberField";
+import { showProblem } from "../../../ui/notice";
+import { useRecords } from "../../../ui/records";
+import { TextField } from "../../../ui/TextField";
+import { History, Status } from "./History";
+
+export function Page() {
+  const records = useRecords();
+  const [wishes, setWishes] = useState<Wishes>({ name: "", age: 18, years: 8, spare: true });
+  const [rebel, setRebel] = useState<Psion>();
+  const [saving, setSaving] = useState(false);
+  const wish =
+    <K extends keyof Wishes>(key: K) =>
+    (value: Wishes[K]) =>
+      setWishes((old) => ({ ...old, [key]: value }));
+  const save = (psion: Psion) => {
+    setSaving(true);
+    records
+      .create("psion", psion, `Joined the rebels. UPP ${formatUpp(psion.characteristics)}.`)
+      .then((id) => records.open(id), showProblem)
+      .finally(() => setSaving(false));
+  };
+  const start = () => {
+    const name = wishes.name.trim() || rollWith(rollName(), appDie);
+    const recruit = () => enlist(name, wishes.age);
+    collectDice("A new rebel", recruit, (thrown) => save(replay(recruit(), thrown)));
+  };
+  return (
+    <div class="columns">
+      <div class="stack">
+        <Card title="A new rebel">
+          <p>Let the dice make a whole one, or serve each quarter on the sheet and choose for yourself.</p>
+          <div class="actions">
+            <button
+              type="button"
+              class={rebel ? undefined : "primary"}
+              onClick={() => setRebel(rollWith(generate(wishes), appDie))}
+            >
+              {rebel ? "Make another" : "Make a rebel"}
+            </button>
+            <button type="button" disabled={saving} onClick={start}>
+              Quarter by quarter
+            </button>
+          </div>
+        </Card>
+        <Fold title="Options" hint={`Joins at ${wishes.age}`}>
+          <TextField
+            label="Name"
+            placeholder="Left to the dice"
+            value={wishes.name}
+            max={MAX_NAME}
+            onChange={wish("name")}
+          />
+          <div class="fields">
+            <NumberField
+              label="Age on joining"
+              value={wishes.age}
+              min={MIN_AGE}
+              max={MAX_START_AGE}
+              onChange={wish("age")}
+            />
+            <NumberField
+              label="Years, at most"
+              value={wishes.years}
+              min={1}
+              max={MAX_YEARS}
+              onChange={wish("years")}
+            />
+          </div>
+          <Switch
+            label="Take back deaths"
+            hint="A whole rebel always ends up alive and underground."
+            checked={wishes.spare}
+            onChange={wish("spare")}
+          />
+        </Fold>
+      </div>
+      <div class="stack" aria-live="polite">
+        {rebel?.service && (
+          <Card title={rebel.name} aside={<Status service={rebel.service} />}>
+            <p>
+              <b>{formatUpp(rebel.characteristics)}</b> · age {rebel.age} · {rebel.rank},{" "}
+              {rebel.service.branch} · Cr{unsigned(rebel.credits)}
+            </p>
+            <p>{rebel.skills.map(({ name, level }) => `${name}-${level}`).join(", ")}</p>
+            <button type="button" class="primary" disabled={saving} onClick={() => save(rebel)}>
+              Save as a sheet
+            </button>
+            <div aria-live="off">
+              <History service={rebel.service} />
+            </div>
+          </Card>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,22 @@
+import { dateOf } from "../../../rules/traveller/rebels/generate";
+import type { Service } from "../../../rules/traveller/rebels/schema";
+
+/** The entries from `from` on, oldest first. */
+export function History({ service, from = 0 }: { service: Service; from?: number }) {
+  return (
+    <ol class="list">
+      {service.history.slice(from).map(([month, text]) => (
+        <li key={`${month} ${text}`}>
+          <div>
+            <small>{dateOf(month)}</small>
+          </div>
+          {text}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export const Status = ({ service }: { service: Service }) => (
+  <span class="tag">{service.death ? "Dead" : service.underground ? "Underground" : "Active"}</span>
+);
