@@ -24,7 +24,7 @@ export function RatingEditor({ value, edit }: SheetProps<Psion>) {
         </RollButton>
       }
     >
-      <div class="psi-fields">
+      <div class="path-fields">
         <NumberField
           label="Age"
           min={0}

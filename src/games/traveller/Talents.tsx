@@ -6,6 +6,8 @@ import { Card } from "../../ui/Card";
 import { roller } from "../../ui/dice/roll";
 import { NumberField } from "../../ui/NumberField";
 import { type SheetProps, TYPING } from "../../ui/sheet";
+import type { PathProps } from "./path/parts";
+import { TalentOrder } from "./path/TalentOrder";
 import { RollButton } from "./RollButton";
 
 export function TalentsEditor({ value, edit }: SheetProps<Psion>) {
@@ -23,25 +25,35 @@ export function TalentsEditor({ value, edit }: SheetProps<Psion>) {
       }
     >
       <p class="soft">{untrainable ?? "Roll them, or set each level. Level 0 is no talent."}</p>
-      <div class="psi-fields">
-        {talentsUnder(value.rules).map((talent) => {
-          const typed = value.talents[talent] ?? 0;
-          const level = levelOf(value, talent);
-          return (
-            <NumberField
-              key={talent}
-              label={capitalise(talent)}
-              min={0}
-              max={MAX_RATING}
-              value={typed}
-              hint={typed > level ? `Counts as ${level}: no level is above the rating.` : undefined}
-              onChange={(next) =>
-                edit(`Change ${talent}`, (latest) => withLevel(latest, talent, next), TYPING)
-              }
-            />
-          );
-        })}
-      </div>
+      <TalentFields value={value} edit={edit} />
+      {value.rules === "book3" && !untrainable && (
+        <details>
+          <summary class="path-more">Order of the throws</summary>
+          <TalentOrder value={value} edit={edit} />
+        </details>
+      )}
     </Card>
+  );
+}
+
+export function TalentFields({ value, edit, suffix = "" }: PathProps & { suffix?: string }) {
+  return (
+    <div class="path-fields">
+      {talentsUnder(value.rules).map((talent) => {
+        const typed = value.talents[talent] ?? 0;
+        const level = levelOf(value, talent);
+        return (
+          <NumberField
+            key={talent}
+            label={capitalise(talent) + suffix}
+            min={0}
+            max={MAX_RATING}
+            value={typed}
+            hint={typed > level ? `Counts as ${level}: no level is above the rating.` : undefined}
+            onChange={(next) => edit(`Change ${talent}`, (latest) => withLevel(latest, talent, next), TYPING)}
+          />
+        );
+      })}
+    </div>
   );
 }

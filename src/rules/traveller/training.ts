@@ -1,6 +1,9 @@
+import { SIDES } from "../dice";
+import { meanOf, outcomes } from "../odds";
 import type { Procedure } from "../procedure";
 import { Refusal, type Report, report } from "../report";
 import { listOf, signed } from "../text";
+import type { Throw } from "./path/throw";
 import type { Psion } from "./schema";
 import { TALENTS, type Talent, talentLevels } from "./talents";
 
@@ -19,10 +22,39 @@ type Found = { found: Talent[]; working: string };
 
 const EASIEST_FIRST = Object.keys(BOOK3_THROWS) as Book3Talent[];
 
+const isBook3 = (talent: Talent): talent is Book3Talent => talent in BOOK3_THROWS;
+
+const orderOf = (psion: Psion) => [...new Set([...psion.talentOrder.filter(isBook3), ...EASIEST_FIRST])];
+
+/** Book 3's throws in the player's order, each at −1 for every one before it. */
+export const talentThrows = (psion: Psion): (Throw & { talent: Talent })[] =>
+  orderOf(psion).map((talent, earlier) => ({
+    talent,
+    why: `Learn ${talent}`,
+    dice: 2,
+    needs: BOOK3_THROWS[talent],
+    adds: -earlier,
+  }));
+
+/** Moves a talent one place up the order of Book 3's throws. */
+export function tryEarlier(psion: Psion, talent: Talent): Psion {
+  const talentOrder: Talent[] = orderOf(psion);
+  const at = talentOrder.indexOf(talent);
+  if (at > 0) talentOrder.splice(at - 1, 0, ...talentOrder.splice(at, 1));
+  return { ...psion, talentOrder };
+}
+
+function* howMany(): Procedure<number> {
+  return yield { dice: 1, why: "How many talents" };
+}
+
+/** Under Burke every face of the talent die is as likely as the next to be among those learned. */
+export const burkeTalentChance = () => meanOf(outcomes(howMany), (count) => count / SIDES);
+
 const firstLevel = (talent: Talent) => (talent === "teleportation" ? 5 : 1);
 
 function* burkeTalents(): Procedure<Found> {
-  const count = yield { dice: 1, why: "How many talents" };
+  const count = yield* howMany();
   const found: Talent[] = [];
   const faces: string[] = [];
   let again = "";
@@ -60,7 +92,7 @@ export function whyUntrainable({ rating }: Psion) {
 /** Rolls the talents afresh. Only Book 3 lets the player choose an `order`. */
 export function* train(
   psion: Psion,
-  order: readonly Book3Talent[] = EASIEST_FIRST,
+  order: readonly Book3Talent[] = orderOf(psion),
 ): Procedure<Report<Psion>> {
   const refusal = whyUntrainable(psion);
   if (refusal) throw new Refusal(refusal);

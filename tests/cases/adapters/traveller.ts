@@ -1,4 +1,6 @@
 import { quote } from "../../../src/rules/traveller/cost";
+import { passTime } from "../../../src/rules/traveller/path/clock";
+import { parseWorld, throwBranches } from "../../../src/rules/traveller/path/world";
 import { throwRating } from "../../../src/rules/traveller/rating";
 import { newPsion } from "../../../src/rules/traveller/schema";
 import { talentLevels } from "../../../src/rules/traveller/talents";
@@ -13,6 +15,15 @@ const psionOf = ({ rules = "burke", age = 0, rating = 0, talents = {} }) => ({
 });
 
 export const adapters = {
+  *"traveller.institute"(given) {
+    const world = parseWorld(given.world);
+    if (!world.ok) throw new Error(world.error);
+    return yield* throwBranches({ ...psionOf(given), world: world.value });
+  },
+  *"traveller.month"(given) {
+    const { after } = yield* passTime(psionOf(given), 1, "month");
+    return { talents: talentLevels(after) };
+  },
   *"traveller.rating"(given) {
     return { rating: (yield* throwRating(psionOf(given)))?.value ?? null };
   },

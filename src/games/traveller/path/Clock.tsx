@@ -1,0 +1,74 @@
+import { useState } from "preact/hooks";
+import { plural } from "../../../rules/text";
+import {
+  answerPrime,
+  CALENDAR,
+  formatClock,
+  HOURS_IN,
+  MAX_WAIT,
+  passTime,
+  primeOffered,
+  type Unit,
+} from "../../../rules/traveller/path/clock";
+import { monthlyThrows } from "../../../rules/traveller/path/experience";
+import type { Psion } from "../../../rules/traveller/schema";
+import { Card } from "../../../ui/Card";
+import { Select } from "../../../ui/choices";
+import { roller } from "../../../ui/dice/roll";
+import { Note } from "../../../ui/Note";
+import { NumberField } from "../../../ui/NumberField";
+import type { SheetProps } from "../../../ui/sheet";
+import { ThrowOdds } from "./parts";
+
+const UNITS = (Object.keys(HOURS_IN) as Unit[]).map((value) => ({ value, label: `${value}s` }));
+
+export function Clock({ value, edit }: SheetProps<Psion>) {
+  const [count, setCount] = useState(1);
+  const [unit, setUnit] = useState<Unit>("year");
+  const pass = (many: number, of: Unit) =>
+    roller(value, edit)("Let time pass", (latest) => passTime(latest, many, of));
+  const answer = (label: string, raise: boolean) => (
+    <button type="button" onClick={() => edit(label, (latest) => answerPrime(latest, raise))}>
+      {label}
+    </button>
+  );
+  const throws = monthlyThrows(value);
+  return (
+    <Card title="Clock" aside={<small>{formatClock(value.hours)}</small>}>
+      <div class="path-waits">
+        {(["hour", "day", "month"] as const).map((each) => (
+          <button key={each} type="button" onClick={() => pass(1, each)}>
+            +1 {each}
+          </button>
+        ))}
+      </div>
+      {primeOffered(value) && (
+        <>
+          <Note>Ten years after training began, a {value.standing} is expected to be at their best.</Note>
+          <div class="actions">
+            {answer(`Raise talents to ${value.rating}`, true)}
+            {answer("Leave them", false)}
+          </div>
+        </>
+      )}
+      <details>
+        <summary class="path-more">A longer wait, and the calendar</summary>
+        <div class="stack">
+          <div class="path-fields">
+            <NumberField label="How many" min={1} max={MAX_WAIT} value={count} onChange={setCount} />
+            <Select label="Unit of time" value={unit} options={UNITS} onChange={setUnit} />
+          </div>
+          <button type="button" onClick={() => pass(count, unit)}>
+            Let {plural(count, unit)} pass
+          </button>
+          <small>
+            {CALENDAR} {throws.length > 0 && "Each new month brings these throws:"}
+          </small>
+          {throws.map((test) => (
+            <ThrowOdds key={test.talent} test={test} />
+          ))}
+        </div>
+      </details>
+    </Card>
+  );
+}

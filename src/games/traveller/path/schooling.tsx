@@ -1,0 +1,166 @@
+import { formatRoll } from "../../../rules/dice";
+import { formatChance } from "../../../rules/odds";
+import {
+  askCharity,
+  charityThrow,
+  EXAMINATION_FEE,
+  enrol,
+  formatCredits,
+  learnTalents,
+  payExamination,
+  ratingOdds,
+  TRAINING_FEE,
+  TRAINING_MONTHS,
+  takeTest,
+  undergoTraining,
+  whyUnaffordable,
+  whyUntestable,
+} from "../../../rules/traveller/path/institute";
+import { ageModifier, TOO_YOUNG } from "../../../rules/traveller/rating";
+import { MAX_RATING } from "../../../rules/traveller/talents";
+import { burkeTalentChance, whyUntrainable } from "../../../rules/traveller/training";
+import { roller } from "../../../ui/dice/roll";
+import { Note } from "../../../ui/Note";
+import { NumberField } from "../../../ui/NumberField";
+import { setter, TYPING } from "../../../ui/sheet";
+import { RollButton } from "../RollButton";
+import { TalentFields } from "../Talents";
+import { type PathProps, ThrowOdds } from "./parts";
+import { TalentOrder } from "./TalentOrder";
+
+type FeeProps = Pick<PathProps, "value"> & { fee: number; settle: (waived: boolean) => void };
+
+function Fee({ value, fee, settle }: FeeProps) {
+  const short = whyUnaffordable(value, fee);
+  return (
+    <>
+      {short ? <Note>{short}</Note> : <p class="soft">The sheet has {formatCredits(value.credits)}.</p>}
+      <div class="actions">
+        <button type="button" disabled={Boolean(short)} onClick={() => settle(false)}>
+          Pay {formatCredits(fee)}
+        </button>
+        <button type="button" onClick={() => settle(true)}>
+          {short ? "Overrule: go on unpaid" : "Waive the fee"}
+        </button>
+      </div>
+    </>
+  );
+}
+
+export function ExaminationStep({ value, edit }: PathProps) {
+  const obstacle = whyUntestable(value);
+  if (obstacle) return <Note>{obstacle}</Note>;
+  const test = charityThrow(value);
+  return (
+    <>
+      {value.charityRefused ? (
+        <p>The Institute will not examine for free.</p>
+      ) : (
+        <>
+          <ThrowOdds test={test} />
+          {Boolean(test.adds) && (
+            <small>Social Standing {value.characteristics.social} counts against it.</small>
+          )}
+          <RollButton onClick={() => roller(value, edit)("Ask for charity", askCharity)}>
+            Ask for it free
+          </RollButton>
+        </>
+      )}
+      <Fee
+        value={value}
+        fee={EXAMINATION_FEE}
+        settle={(waived) => edit("Settle the fee", (latest) => payExamination(latest, waived))}
+      />
+    </>
+  );
+}
+
+export function RatingStep({ value, edit }: PathProps) {
+  const adds = ageModifier(value);
+  if (adds === null) return <Note>{TOO_YOUNG}</Note>;
+  const setRating = setter(edit, TYPING)("rating", "Change rating");
+  return (
+    <>
+      <p>
+        At age {value.age} the rating is {formatRoll({ dice: 2, adds })}. The chance of each:
+      </p>
+      <dl class="path-spread">
+        {ratingOdds(value).map(({ rating, chance }) => (
+          <div key={rating}>
+            <dt>{rating}</dt>
+            <dd>{formatChance(chance)}</dd>
+          </div>
+        ))}
+      </dl>
+      <RollButton onClick={() => roller(value, edit)("Roll rating", takeTest)}>Take the test</RollButton>
+      <NumberField
+        label="Or type the result"
+        min={0}
+        max={MAX_RATING}
+        value={value.rating}
+        onChange={setRating}
+        onClear={() => setRating(null)}
+      />
+    </>
+  );
+}
+
+export const StandingStep = ({ edit }: PathProps) => (
+  <>
+    <p>
+      The Institute takes in the young: an aristocrat as a student, who lives at home, and anyone else as a
+      ward. Ten years after training begins, their talents may rise to the rating.
+    </p>
+    <div class="actions">
+      {(["student", "ward"] as const).map((standing) => (
+        <button
+          key={standing}
+          type="button"
+          onClick={() => edit("Enrol", (latest) => enrol(latest, standing))}
+        >
+          Become a {standing}
+        </button>
+      ))}
+    </div>
+  </>
+);
+
+export function TrainingStep({ value, edit }: PathProps) {
+  const obstacle = whyUntrainable(value);
+  if (obstacle) return <Note>{obstacle}</Note>;
+  return (
+    <>
+      <p>Training needs no throw. It moves the clock on {TRAINING_MONTHS} months.</p>
+      <Fee
+        value={value}
+        fee={TRAINING_FEE}
+        settle={(waived) => roller(value, edit)("Train", (latest) => undergoTraining(latest, waived))}
+      />
+    </>
+  );
+}
+
+export function TalentsStep({ value, edit }: PathProps) {
+  const obstacle = whyUntrainable(value);
+  if (obstacle) return <Note>{obstacle}</Note>;
+  return (
+    <>
+      {value.rules === "burke" ? (
+        <p>
+          One die says how many, then a die picks each. Any one talent comes{" "}
+          {formatChance(burkeTalentChance())} of the time.
+        </p>
+      ) : (
+        <>
+          <p>Each throw makes the next harder, so put the one you want most first.</p>
+          <TalentOrder value={value} edit={edit} />
+        </>
+      )}
+      <RollButton onClick={() => roller(value, edit)("Roll talents", learnTalents)}>Learn talents</RollButton>
+      <details>
+        <summary class="path-more">Or type the levels</summary>
+        <TalentFields value={value} edit={edit} suffix=" level" />
+      </details>
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import type { Procedure } from "../../procedure";
+import { Refusal, type Report, report } from "../../report";
+import { plural, unsigned } from "../../text";
+import { MAX_AGE, type Psion } from "../schema";
+import { talentLevels, withLevel } from "../talents";
+import { afterHours } from "../uses/time";
+import { gainExperience, monthlyThrows } from "./experience";
+import { MAX_HOURS } from "./schema";
+
+export const HOURS_IN = { hour: 1, day: 24, month: 720, year: 8640 };
+export type Unit = keyof typeof HOURS_IN;
+
+export const CALENDAR =
+  "A day has 24 hours, a month 30 days and a year 12 months. Age rises with each new year.";
+export const MAX_WAIT = 999;
+const YEARS_TO_PRIME = 10;
+
+/** "Year 1, month 5, day 2, 06:00" */
+export function formatClock(hours: number) {
+  const { day, month, year } = HOURS_IN;
+  const nth = (unit: number, within: number) => unsigned(Math.floor((hours % within) / unit) + 1);
+  return `Year ${nth(year, Infinity)}, month ${nth(month, year)}, day ${nth(day, month)}, ${String(hours % day).padStart(2, "0")}:00`;
+}
+
+/** Whether a student or ward, ten years after training began, has talents to raise to the rating. */
+export const primeOffered = (psion: Psion) =>
+  psion.rules === "burke" &&
+  psion.standing !== null &&
+  psion.trainingBegan !== null &&
+  !psion.primeAnswered &&
+  psion.hours - psion.trainingBegan >= YEARS_TO_PRIME * HOURS_IN.year &&
+  monthlyThrows(psion).length > 0;
+
+export function answerPrime(psion: Psion, raise: boolean): Report<Psion> {
+  if (!primeOffered(psion))
+    throw new Refusal("That comes once, ten years after a student’s or ward’s training began.");
+  let after = { ...psion, primeAnswered: true };
+  if (!raise) return report(after, "The talents stay as they are.");
+  for (const [talent] of talentLevels(psion)) after = withLevel(after, talent, psion.rating ?? 0);
+  return report(after, `Ten years on, every talent rises to the rating, ${psion.rating}.`);
+}
+
+/** Moves the clock on, with all that time brings: recovery, birthdays and each month's experience. */
+export function* passTime(psion: Psion, count: number, unit: Unit): Procedure<Report<Psion>> {
+  if (!Number.isInteger(count) || count < 1 || count > MAX_WAIT)
+    throw new Refusal(`Let from 1 to ${MAX_WAIT} ${unit}s pass.`);
+  const span = count * HOURS_IN[unit];
+  const hours = psion.hours + span;
+  const crossed = (length: number) => Math.floor(hours / length) - Math.floor(psion.hours / length);
+  const age = psion.age + crossed(HOURS_IN.year);
+  if (age > MAX_AGE) throw new Refusal(`That is too long: age stops at ${MAX_AGE}.`);
+  if (hours > MAX_HOURS) throw new Refusal("That is too long: the calendar ends first.");
+  const rested = afterHours({ ...psion, hours, age }, span);
+  const { after, log } = yield* gainExperience(rested.after, crossed(HOURS_IN.month));
+  return report(
+    after,
+    `${plural(count, `${unit} passes`, `${unit}s pass`)}. ${formatClock(hours)}.${age > psion.age ? ` Age is now ${age}.` : ""}`,
+    ...rested.log,
+    ...log,
+    primeOffered(after) &&
+      !primeOffered(psion) &&
+      "Ten years since training began: the talents may rise to the rating.",
+  );
+}

@@ -1,0 +1,110 @@
+import { chanceOf, outcomes } from "../../odds";
+import type { Procedure } from "../../procedure";
+import { Refusal, type Report, report } from "../../report";
+import { listOf, plural, unsigned } from "../../text";
+import { ageModifier, examine, TOO_YOUNG, throwRating } from "../rating";
+import type { Psion } from "../schema";
+import { tablesOf } from "../tables";
+import { train, whyUntrainable } from "../training";
+import { passTime } from "./clock";
+import type { Step } from "./schema";
+import { moveStep } from "./steps";
+import { attempt, type Throw } from "./throw";
+import { throwBranches, whyNoBranchThrow } from "./world";
+
+type Rolled = Procedure<Report<Psion>>;
+
+export const EXAMINATION_FEE = 5000;
+export const TRAINING_FEE = 100_000;
+export const TRAINING_MONTHS = 4;
+export const SEARCH: Throw = { why: "Find the Institute", dice: 2, needs: 9 };
+
+export const formatCredits = (credits: number) => `Cr${unsigned(credits)}`;
+
+const past = (psion: Psion, step: Step) => moveStep({ ...psion, step }, 1);
+
+/** The number of branches, rolled or as the referee says. With none she must try another world. */
+export const withBranches = (psion: Psion, branches: number, working = "") =>
+  report(
+    branches ? past(psion, "world") : psion,
+    `${psion.world || "This world"} has ${branches ? plural(branches, "branch", "branches") : "no branch"} of the Institute${working}.`,
+  );
+
+export function* seekBranches(psion: Psion): Rolled {
+  const refusal = whyNoBranchThrow(psion);
+  if (refusal) throw new Refusal(refusal);
+  const { branches, rolls } = yield* throwBranches(psion);
+  return withBranches(psion, branches ?? 0, `: rolled ${listOf(rolls)}`);
+}
+
+export const found = (psion: Psion, working = "") =>
+  report({ ...past(psion, "search"), charityRefused: false }, `Found the Institute${working}.`);
+
+export function* search(psion: Psion): Rolled {
+  const { made, working } = yield* attempt(SEARCH);
+  return made ? found(psion, `: rolled ${working}`) : report(psion, `The search fails: rolled ${working}.`);
+}
+
+export const charityThrow = (psion: Psion): Throw => ({
+  why: "A free examination",
+  dice: 2,
+  needs: tablesOf(psion).freeExamOn,
+  adds: psion.rules === "burke" ? Math.min(0, 7 - psion.characteristics.social) : 0,
+});
+
+export const whyUntestable = (psion: Psion) => (ageModifier(psion) === null ? TOO_YOUNG : undefined);
+
+export const whyUnaffordable = ({ credits }: Psion, fee: number) =>
+  credits < fee
+    ? `Too few credits: the fee is ${formatCredits(fee)}, and the sheet has ${formatCredits(credits)}.`
+    : undefined;
+
+function charge(psion: Psion, fee: number, waived: boolean, obstacle?: string): Report<Psion> {
+  const refusal = obstacle ?? (!waived && whyUnaffordable(psion, fee));
+  if (refusal) throw new Refusal(refusal);
+  if (waived) return report(psion, `The fee of ${formatCredits(fee)} is waived.`);
+  const credits = psion.credits - fee;
+  return report({ ...psion, credits }, `Paid ${formatCredits(fee)}, leaving ${formatCredits(credits)}.`);
+}
+
+export function* askCharity(psion: Psion): Rolled {
+  const refusal = whyUntestable(psion);
+  if (refusal) throw new Refusal(refusal);
+  const { made, working } = yield* attempt(charityThrow(psion));
+  return report(
+    made ? past(psion, "examination") : { ...psion, charityRefused: true },
+    `The examination ${made ? "is free" : "must be paid for"}: rolled ${working}.`,
+  );
+}
+
+export const payExamination = (psion: Psion, waived: boolean) =>
+  charge(past(psion, "examination"), EXAMINATION_FEE, waived, whyUntestable(psion));
+
+/** The chance of each rating that her age allows, lowest first. */
+export function ratingOdds(psion: Psion) {
+  const all = outcomes(() => throwRating(psion));
+  return [...new Set(all.flatMap(({ result }) => result?.value ?? []))].map((rating) => ({
+    rating,
+    chance: chanceOf(all, (result) => result?.value === rating),
+  }));
+}
+
+export function* takeTest(psion: Psion): Rolled {
+  const { after, log } = yield* examine(psion);
+  return report(past(after, "rating"), ...log, whyUntrainable(after));
+}
+
+export const enrol = (psion: Psion, standing: "student" | "ward") =>
+  report(past({ ...psion, standing }, "standing"), `Taken in as a ${standing} of the Institute.`);
+
+export function* undergoTraining(psion: Psion, waived: boolean): Rolled {
+  const paid = charge(psion, TRAINING_FEE, waived, whyUntrainable(psion));
+  const begun = { ...paid.after, trainingBegan: psion.hours, primeAnswered: false };
+  const { after, log } = yield* passTime(begun, TRAINING_MONTHS, "month");
+  return report(past(after, "training"), "Training begins.", ...paid.log, ...log);
+}
+
+export function* learnTalents(psion: Psion): Rolled {
+  const { after, log } = yield* train(psion);
+  return report(past(after, "talents"), ...log);
+}

@@ -1,0 +1,29 @@
+import type { Psion } from "../schema";
+import { talentLevels } from "../talents";
+import { STEPS, type Step } from "./schema";
+
+const OLDEST_PUPIL = 18;
+
+/** The steps that apply. Only Burke's Institute takes in the young, and a rating of 0 is not trained. */
+export const stepsOf = (psion: Psion) =>
+  STEPS.filter((step) => {
+    if (step === psion.step) return true;
+    if (step === "standing")
+      return psion.rules === "burke" && (psion.age <= OLDEST_PUPIL || psion.standing !== null);
+    return psion.rating !== 0 || (step !== "training" && step !== "talents");
+  });
+
+/** Where she stands. One who was typed or pasted in joins the path as far along as her sheet shows. */
+export function stepOf(psion: Psion): Step {
+  if (psion.step) return psion.step;
+  if (psion.rating === null) return "world";
+  return psion.rating && !talentLevels(psion).length ? "training" : "done";
+}
+
+/** The next step or the one before. Training counts as begun once it is left behind, even if skipped. */
+export function moveStep(psion: Psion, by: 1 | -1): Psion {
+  const from = stepOf(psion);
+  const steps = stepsOf(psion);
+  const trainingBegan = psion.trainingBegan ?? (from === "training" && by > 0 ? psion.hours : null);
+  return { ...psion, trainingBegan, step: steps[steps.indexOf(from) + by] ?? from };
+}
