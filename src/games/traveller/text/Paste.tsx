@@ -4,6 +4,7 @@ import type { Psion } from "../../../rules/traveller/schema";
 import { MAX_PASTED, parseCharacters } from "../../../rules/traveller/text/paste";
 import { statBlock, statLines } from "../../../rules/traveller/text/statBlock";
 import { Card } from "../../../ui/Card";
+import { Problem } from "../../../ui/Note";
 import { useRecords } from "../../../ui/records";
 import "./paste.css";
 
@@ -71,11 +72,7 @@ export function Page() {
         <small id={`${id}-help`}>
           Up to {MAX_PASTED} characters, each with a UPP. Whatever is not understood goes into the notes.
         </small>
-        {error && (
-          <p class="error" role="alert">
-            {error}
-          </p>
-        )}
+        {error && <Problem>{error}</Problem>}
         <button type="button" class="primary" disabled={saving || !psions.length} onClick={makeSheets}>
           Make {psions.length > 1 ? plural(psions.length, "sheet") : "the sheet"}
         </button>

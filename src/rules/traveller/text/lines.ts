@@ -19,6 +19,9 @@ const SYNONYMS: Record<string, string> = {
 const LABEL =
   /(?<!\S)(name|career|service|rank|skills?|gear|equipment|possessions|talents?|rules|notes?) ?[:=]|(?<!\S|psi |psionic )(?=(?:upp|age|terms|credits|cash|psi|(?:psi(?:onic)? )?rating) ?[:=])/i;
 
+/** Bold from forums, and colours and stray control codes from terminals. */
+const MARKUP = /\*\*|\[\/?[biu]\]|\p{Cc}\[[\d;]{0,20}m|(?!\s)\p{Cc}/giu;
+
 // While a line is read, each quoted value is held as one private-use character, so nothing in it is misread.
 const QUOTED = /(?<=[:,]\s{1,9})"(?:[^"\\]|\\.){0,720}"(?=\s{0,9}(?:$|[,(\p{Pd}−]))|[\ue000-\uf8ff]/gu;
 const FIRST_HOLDER = 0xe000;
@@ -26,7 +29,7 @@ const HOLDERS = 6400;
 
 function decode(quoted: string): string {
   try {
-    return JSON.parse(quoted);
+    return quoted.length > 1 ? JSON.parse(quoted) : quoted;
   } catch {
     return quoted;
   }
@@ -40,7 +43,7 @@ function readLine(raw: string): TextLine {
   const unquote = (text: string) =>
     text.replace(/[\ue000-\uf8ff]/g, (holder) => held[holder.charCodeAt(0) - FIRST_HOLDER] ?? "");
   if (held.length > HOLDERS) return { raw, unquote };
-  const bare = tidy(masked.replace(/\*\*|\[\/?[biu]\]/gi, "")).replace(/^(?:[>#†‡•*] ?|- ){1,9}/, "");
+  const bare = tidy(masked.replace(MARKUP, "")).replace(/^(?:[>#†‡•*] ?|- ){1,9}/, "");
   const parts = ["", ...bare.split(LABEL)];
   const fields: Field[] = [];
   for (let at = 0; at < parts.length; at += 2) {
