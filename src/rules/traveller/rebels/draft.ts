@@ -2,7 +2,7 @@ import type { Procedure } from "../../procedure";
 import { Refusal, type Report, report } from "../../report";
 import { signed } from "../../text";
 import { MAX_CREDITS, MAX_TERMS } from "../character/schema";
-import { raiseSkill } from "../character/skills";
+import { raiseSkill, skillLevel } from "../character/skills";
 import { MAX_AGE, type Psion } from "../schema";
 import { CHARACTERISTICS, characteristicName, MAX_DIGIT } from "../upp";
 import { MAX_ENTRIES, type Service } from "./schema";
@@ -64,19 +64,13 @@ export class Draft {
       throw new Refusal(`The service history is full: it holds ${MAX_ENTRIES} entries.`);
   }
 
-  levelOf(skill: string) {
-    return (
-      this.psion.skills.find(({ name }) => name.trim().toLowerCase() === skill.toLowerCase())?.level ?? 0
-    );
-  }
-
   /** Takes a skill's name, or a gain such as "+1 Strength". */
   gain(what: string, by = 1) {
     const id = CHARACTERISTICS.find((each) => what === `+1 ${characteristicName(each)}`);
     const values = this.psion.characteristics;
     if (id) this.psion.characteristics = { ...values, [id]: Math.min(MAX_DIGIT, values[id] + 1) };
     else this.psion = { ...raiseSkill(this.psion, what, by) };
-    this.tell(id ? `${what}.` : `${what}-${this.levelOf(what)}.`);
+    this.tell(id ? `${what}.` : `${what}-${skillLevel(this.psion, what)}.`);
   }
 
   earn(credits: number) {

@@ -1,4 +1,5 @@
 import type { Procedure } from "../../procedure";
+import { skillLevel } from "../character/skills";
 import type { Draft } from "./draft";
 import { die, promote } from "./fortune";
 import { GUARD_THROW, SPECIALIST_SKILLS, STRIKE_THROW } from "./tables";
@@ -38,7 +39,7 @@ export function* special(draft: Draft): Procedure<void> {
     case 5: {
       draft.open("Specialist training.");
       const skill = SPECIALIST_SKILLS[(yield* draft.roll(1, "Speciality")) - 1] ?? "";
-      const short = SPECIALIST_LEVEL - draft.levelOf(skill);
+      const short = SPECIALIST_LEVEL - skillLevel(draft.psion, skill);
       if (short > 0) draft.gain(skill, short);
       else draft.tell(`Nothing new in ${skill}.`);
       break;
