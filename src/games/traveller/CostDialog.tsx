@@ -1,41 +1,56 @@
 import { plural } from "../../rules/text";
-import { nameOfUse, quote, type Use } from "../../rules/traveller/cost";
-import { POWERS } from "../../rules/traveller/powers";
-import { rangeLimit } from "../../rules/traveller/ranges";
+import { nameOfUse, quote, titleOfUse, type Use } from "../../rules/traveller/cost";
+import { ATTACKS } from "../../rules/traveller/powers";
 import type { Psion } from "../../rules/traveller/schema";
-import { MAX_RATING } from "../../rules/traveller/talents";
+import { perform } from "../../rules/traveller/uses/perform";
 import { Dialog } from "../../ui/Dialog";
+import { roller } from "../../ui/dice/roll";
 import { Note } from "../../ui/Note";
-import { NumberField } from "../../ui/NumberField";
 import { Terms } from "../../ui/Stat";
+import type { Edit } from "../../ui/sheet";
+import { UseFields, Victim } from "./powers/UseFields";
 
 type Props = {
   psion: Psion;
+  edit: Edit<Psion>;
   use: Use;
   onChange: (use: Use) => void;
   onClose: () => void;
 };
 
-export const titleOfUse = (use: Use) => nameOfUse(use) + (use.range ? ` at ${rangeLimit(use.range)}` : "");
-
-export function CostDialog({ psion, use, onChange, onClose }: Props) {
+export function CostDialog({ psion, edit, use, onChange, onClose }: Props) {
   const { allowed, cost, left = 0, whyNot } = quote(psion, use);
+  const fields = { psion, use, set: (change: Partial<Use>) => onChange({ ...use, ...change }) };
+  const go = (event: Event) => {
+    event.preventDefault();
+    const unread = (event.currentTarget as HTMLElement).querySelector<HTMLElement>("[aria-invalid=true]");
+    if (unread) return unread.focus();
+    onClose();
+    roller(psion, edit)(nameOfUse(use, psion), (latest) => perform(latest, use, !allowed));
+  };
   return (
-    <Dialog title={titleOfUse(use)} onClose={onClose}>
-      {POWERS[use.power].by === "point" && (
-        <NumberField
-          label="Points to gain"
-          min={1}
-          max={MAX_RATING}
-          value={use.points ?? 1}
-          onChange={(points) => onChange({ ...use, points })}
-        />
-      )}
-      {cost && <Terms derived={cost} total="Cost" />}
-      <Note>
-        <b>{allowed ? "Within reach." : "Out of reach."}</b>{" "}
-        {allowed ? `It leaves ${plural(left, "point")} free.` : whyNot.join(" ")}
-      </Note>
+    <Dialog title={titleOfUse(use, psion)} onClose={onClose}>
+      {/* Enter finishes a field; it must not spend points or overrule. */}
+      <form
+        class="stack"
+        onSubmit={go}
+        onKeyDown={(event) =>
+          event.key === "Enter" && event.target instanceof HTMLInputElement && event.preventDefault()
+        }
+      >
+        <UseFields {...fields} />
+        {cost && <Terms derived={cost} total="Cost" />}
+        {(use.power in ATTACKS || use.power === "mind-control") && <Victim {...fields} />}
+        <Note>
+          <b>{allowed ? "Within reach." : "Out of reach."}</b>{" "}
+          {allowed ? `It leaves ${plural(left, "point")} free.` : whyNot.join(" ")}
+        </Note>
+        {cost && (
+          <button type="submit" class={allowed ? "primary" : undefined}>
+            {allowed ? "Use" : "Use anyway"}
+          </button>
+        )}
+      </form>
     </Dialog>
   );
 }

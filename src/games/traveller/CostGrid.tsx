@@ -4,6 +4,7 @@ import { reachOf } from "../../rules/traveller/reach";
 import type { Psion } from "../../rules/traveller/schema";
 import { Card } from "../../ui/Card";
 import { Choice, Switch } from "../../ui/choices";
+import type { Edit } from "../../ui/sheet";
 import { CostDialog } from "./CostDialog";
 import { TalentCosts } from "./TalentCosts";
 
@@ -13,7 +14,7 @@ const HALVES = [
 ];
 
 /** Every power by every range. A narrow screen shows five ranges at a time. */
-export function CostGrid({ psion }: { psion: Psion }) {
+export function CostGrid({ psion, edit }: { psion: Psion; edit: Edit<Psion> }) {
   const [half, setHalf] = useState("near");
   const [showAhead, setShowAhead] = useState(false);
   const [asked, setAsked] = useState<Use>();
@@ -25,18 +26,24 @@ export function CostGrid({ psion }: { psion: Psion }) {
       >
         {reachOf(psion).map((reach) => (
           <TalentCosts
-            key={reach.talent}
+            key={`${reach.talent} ${reach.learned[0]?.use.device}`}
             psion={psion}
             reach={reach}
             showAhead={showAhead}
             onAsk={setAsked}
           />
         ))}
-        <small>Shaded costs are within reach. Tap any for its working.</small>
+        <small>Shaded costs are within reach. Tap one to use it, or to type a distance or weight.</small>
         <Switch label="Show powers of higher levels" checked={showAhead} onChange={setShowAhead} />
       </Card>
       {asked && (
-        <CostDialog psion={psion} use={asked} onChange={setAsked} onClose={() => setAsked(undefined)} />
+        <CostDialog
+          psion={psion}
+          edit={edit}
+          use={asked}
+          onChange={setAsked}
+          onClose={() => setAsked(undefined)}
+        />
       )}
     </div>
   );

@@ -1,10 +1,9 @@
 import { capitalise, listOf } from "../../rules/text";
-import { nameOfUse, quote, type Use } from "../../rules/traveller/cost";
+import { nameOfUse, quote, titleOfUse, type Use } from "../../rules/traveller/cost";
 import { POWERS } from "../../rules/traveller/powers";
 import { RANGES, rangeLimit } from "../../rules/traveller/ranges";
 import type { Reach } from "../../rules/traveller/reach";
 import type { Psion } from "../../rules/traveller/schema";
-import { titleOfUse } from "./CostDialog";
 
 type Shared = { psion: Psion; onAsk: (use: Use) => void };
 
@@ -19,7 +18,7 @@ function Cost({ psion, use, onAsk }: Shared & { use: Use }) {
       type="button"
       class={allowed ? "psi-can" : undefined}
       aria-haspopup="dialog"
-      aria-label={`${titleOfUse(use)}: ${facts.join(", ")}`}
+      aria-label={`${titleOfUse(use, psion)}: ${facts.join(", ")}`}
       onClick={() => onAsk(use)}
     >
       {cost ? `${cost.value}${each}` : "–"}
@@ -28,20 +27,20 @@ function Cost({ psion, use, onAsk }: Shared & { use: Use }) {
 }
 
 export function TalentCosts({
-  reach: { talent, level, ranged, learned, ahead, lost },
+  reach: { talent, level, ranged, learned, ahead, lost, device },
   showAhead,
   ...shared
 }: Shared & { reach: Reach; showAhead: boolean }) {
   const rungs = showAhead ? [...learned, ...ahead] : learned;
   const next = !showAhead && ahead[0];
-  const title = `${capitalise(talent)} ${level}`;
+  const title = device ?? `${capitalise(talent)} ${level}`;
   return (
     <div class="psi-talent">
       <div class="row">
         <h3>{title}</h3>
         {next && (
           <small>
-            {nameOfUse(next.use)} at level {next.level}
+            {nameOfUse(next.use, shared.psion)} at level {next.level}
           </small>
         )}
       </div>
@@ -61,9 +60,9 @@ export function TalentCosts({
           )}
           <tbody>
             {rungs.map(({ use, level: needed }) => (
-              <tr key={nameOfUse(use)}>
+              <tr key={nameOfUse(use, shared.psion)}>
                 <th scope="row">
-                  {nameOfUse(use)} {needed > level && <small>level {needed}</small>}
+                  {nameOfUse(use, shared.psion)} {needed > level && <small>level {needed}</small>}
                 </th>
                 {ranged ? (
                   RANGES.map((range, at) => (
@@ -84,10 +83,10 @@ export function TalentCosts({
       {lost.length > 0 && (
         <small>
           The source is illegible at {lost.length > 1 ? "levels" : "level"} {listOf(lost.map(String))}. Such a
-          level lifts what the one below lifts.
+          level lifts what the one below lifts, until a house rule gives it a weight.
         </small>
       )}
-      {talent === "special" && <small>The referee says what it does and what it costs.</small>}
+      {talent === "special" && <small>Tap Edit to set its name, level and cost.</small>}
     </div>
   );
 }

@@ -1,19 +1,26 @@
 import { type Derived, derive, term } from "../derived";
 import { capitalise, plural } from "../text";
 import { formatWeight, liftLevel } from "./lift";
-import { existsUnder, POWERS, type PowerId } from "./powers";
+import { existsUnder, POWERS, type PowerId, powerFor } from "./powers";
 import { RANGES, type Range, rangeAt, rangeLimit, rangeName } from "./ranges";
 import type { Psion } from "./schema";
 import { tablesOf } from "./tables";
 import { levelOf } from "./talents";
+import { hindrances } from "./uses/hindrances";
+import { devicePoints, pointsOf } from "./uses/points";
+import type { Shields } from "./uses/shield";
 
 /** One use of a power. With neither `range` nor `metres` it is at touch. */
-export type Use = {
+export type Use = Shields & {
   power: PowerId;
   range?: Range;
   metres?: number;
   kg?: number;
   points?: number;
+  /** The id of the device that grants the power. */
+  device?: number;
+  /** The characteristic that regeneration mends first. */
+  mend?: keyof Psion["wounds"];
 };
 
 export type Quote = {
@@ -25,16 +32,22 @@ export type Quote = {
   whyNot: string[];
 };
 
-export const pointsFree = (psion: Psion, held = 0) => Math.max(0, (psion.rating ?? 0) - held);
+export const pointsFree = (psion: Psion, held = 0) => Math.max(0, pointsOf(psion).value - held);
 
-export const nameOfUse = ({ power, kg }: Use) =>
-  POWERS[power].name + (kg && POWERS[power].by === "weight" ? ` ${formatWeight(kg)}` : "");
+export const nameOfUse = ({ power, kg }: Use, psion?: Psion) =>
+  (psion ? powerFor(psion, power) : POWERS[power]).name +
+  (kg && POWERS[power].by === "weight" ? ` ${formatWeight(kg)}` : "");
+
+export const titleOfUse = (use: Use, psion: Psion) =>
+  nameOfUse(use, psion) + (use.range ? ` at ${rangeLimit(use.range)}` : "");
+
+export const deviceOf = (psion: Psion, use: Use) => psion.devices.find(({ id }) => id === use.device);
 
 const impossible = (why: string): Quote => ({ allowed: false, whyNot: [why] });
 
 /** What a use costs, and every reason why it cannot be done. */
 export function quote(psion: Psion, use: Use, held = 0): Quote {
-  const { talent, by, ...power } = POWERS[use.power];
+  const { talent, by, ...power } = powerFor(psion, use.power);
   if (!existsUnder(psion.rules, use.power))
     return impossible(`These rules have no ${power.name.toLowerCase()}.`);
   const level = by === "weight" ? liftLevel(psion, use.kg ?? 0) : power.level;
@@ -55,9 +68,11 @@ export function quote(psion: Psion, use: Use, held = 0): Quote {
       : term(power.name + (by ? `, ${plural(points, "point")}` : ""), power.cost * points),
     range && term(`${rangeName(range)} range (${rangeLimit(range)})`, rangeCost),
   );
-  const has = levelOf(psion, talent);
-  const free = pointsFree(psion, held);
-  const whyNot = [];
+  const device = deviceOf(psion, use);
+  const granted = device?.worn && device.power === use.power && (by === "weight" ? device.level : level);
+  const has = Math.max(levelOf(psion, talent), granted || 0);
+  const free = device?.kind === "powered" ? devicePoints(psion, device) : pointsFree(psion, held);
+  const whyNot = hindrances(psion, use);
   if (has < level)
     whyNot.push(
       `It needs ${talent} ${level}, and ${has ? `the level is ${has}` : "the talent is not learned"}.`,

@@ -10,6 +10,6 @@ export const liftSteps = (psion: Psion) =>
 export const liftLevel = (psion: Psion, kg: number) => liftSteps(psion).find((step) => step.kg >= kg)?.level;
 
 export function formatWeight(kg: number) {
-  if (kg < 1) return `${Math.round(kg * 1000)} g`;
-  return `${unsigned(kg)} kg`;
+  if (kg < 1) return `${Number((kg * 1000).toPrecision(3))} g`;
+  return `${unsigned(Number(kg.toFixed(2)))} kg`;
 }

@@ -23,8 +23,13 @@ export const rangeAt = (metres: number) => RANGES.find((range) => metres <= METR
 
 export const rangeName = (range: Range) => range.replace("-", " ");
 
-export function rangeLimit(range: Range) {
-  const metres = METRES[range];
+export const metresOf = (range: Range) => METRES[range];
+
+export const rangeLimit = (range: Range) => formatDistance(METRES[range]);
+
+export function formatDistance(metres: number) {
   if (!metres) return "touch";
-  return metres < 1000 ? `${metres} m` : `${unsigned(metres / 1000)} km`;
+  return metres < 1000
+    ? `${Number(metres.toPrecision(9))} m`
+    : `${unsigned(Number((metres / 1000).toPrecision(12)))} km`;
 }

@@ -30,3 +30,5 @@ export function afterHours(psion: Psion, hours: number): Report<Psion> {
     over(psion.wakesAt) && "The telepath wakes.",
   );
 }
+
+export const hoursToRecover = ({ spent, restFrom, hours }: Psion) => spent + Math.max(0, restFrom - hours);

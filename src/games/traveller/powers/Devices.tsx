@@ -1,0 +1,100 @@
+import { MAX_NAME } from "../../../rules/fields";
+import { existsUnder, POWER_IDS, powerFor } from "../../../rules/traveller/powers";
+import type { Psion } from "../../../rules/traveller/schema";
+import { MAX_RATING } from "../../../rules/traveller/talents";
+import {
+  addDevice,
+  deviceFound,
+  KEPT_ON,
+  loseDevice,
+  wearDevice,
+  withDevice,
+} from "../../../rules/traveller/uses/devices";
+import { devicePoints } from "../../../rules/traveller/uses/points";
+import { type Device, MAX_POINTS } from "../../../rules/traveller/uses/schema";
+import { Fold } from "../../../ui/Card";
+import { Select, Switch } from "../../../ui/choices";
+import { roller } from "../../../ui/dice/roll";
+import { NumberField } from "../../../ui/NumberField";
+import { type SheetProps, TYPING } from "../../../ui/sheet";
+import { TextField } from "../../../ui/TextField";
+
+const KINDS = [
+  { value: "power", label: "A power, on the wearer's points" },
+  { value: "powered", label: "A power, with its own points" },
+  { value: "points", label: "Points only" },
+] as const;
+
+function DeviceFields({ value, edit, device }: SheetProps<Psion> & { device: Device }) {
+  const { id, name, kind, power, level, points, worn } = device;
+  const set =
+    <K extends keyof Device>(key: K) =>
+    (to: Device[K]) =>
+      edit(`Device ${id} ${key}`, (latest) => withDevice(latest, id, { [key]: to }), TYPING);
+  const found = (lawless: boolean) => () =>
+    roller(value, edit)("A device is found", (latest) => deviceFound(latest, id, lawless));
+  const powers = POWER_IDS.filter((each) => each === power || existsUnder(value.rules, each)).map((each) => ({
+    value: each,
+    label: powerFor(value, each).name,
+  }));
+  return (
+    <li class="stack" aria-label={name}>
+      <TextField label="Device" value={name} max={MAX_NAME} onChange={set("name")} />
+      <Select label="It grants" value={kind} options={KINDS} onChange={set("kind")} />
+      <div class="fields">
+        {kind !== "points" && <Select label="Power" value={power} options={powers} onChange={set("power")} />}
+        {kind !== "points" && power === "lift" && (
+          <NumberField label="Lift level" min={1} max={MAX_RATING} value={level} onChange={set("level")} />
+        )}
+        {kind !== "power" && (
+          <NumberField
+            label="Device points"
+            hint={kind === "powered" ? `${devicePoints(value, device)} free` : undefined}
+            min={0}
+            max={MAX_POINTS}
+            value={points}
+            onChange={set("points")}
+          />
+        )}
+      </div>
+      <Switch
+        label="Worn"
+        checked={worn}
+        onChange={(on) => edit("Wear a device", (latest) => wearDevice(latest, id, on))}
+      />
+      <div class="actions">
+        <button type="button" onClick={found(true)}>
+          Found at law 0
+        </button>
+        <button type="button" onClick={found(false)}>
+          Found at law 1+
+        </button>
+        <button type="button" onClick={() => edit("Remove a device", (latest) => loseDevice(latest, id))}>
+          Remove
+        </button>
+      </div>
+    </li>
+  );
+}
+
+export function Devices(props: SheetProps<Psion>) {
+  const { devices } = props.value;
+  return (
+    <Fold title="Psionic devices" hint={devices.map(({ name }) => name).join(", ")}>
+      <small>
+        A worn device's power joins the grid. Authorities who find one seize it, unless the law level is 0 and
+        2d makes {KEPT_ON}+.
+      </small>
+      {devices.length > 0 && (
+        <ul class="list">
+          {devices.map((device) => (
+            <DeviceFields key={device.id} {...props} device={device} />
+          ))}
+        </ul>
+      )}
+      <button type="button" onClick={() => props.edit("Add a device", addDevice)}>
+        Add a device
+      </button>
+    </Fold>
+  );
+}

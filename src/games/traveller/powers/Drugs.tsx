@@ -1,0 +1,49 @@
+import { useState } from "preact/hooks";
+import { capitalise, plural, unsigned } from "../../../rules/text";
+import type { Psion } from "../../../rules/traveller/schema";
+import { tablesOf } from "../../../rules/traveller/tables";
+import { drugGain, drugPrice, takeDrug } from "../../../rules/traveller/uses/drugs";
+import { DRUGS } from "../../../rules/traveller/uses/schema";
+import { Fold } from "../../../ui/Card";
+import { Switch } from "../../../ui/choices";
+import { roller } from "../../../ui/dice/roll";
+import { Note } from "../../../ui/Note";
+import type { SheetProps } from "../../../ui/sheet";
+
+export function Drugs({ value, edit }: SheetProps<Psion>) {
+  const [pay, setPay] = useState(false);
+  const { drug, hours } = value;
+  const { specialHarmOn, specialLoss } = tablesOf(value);
+  return (
+    <Fold title="Drugs" hint={drug ? `${capitalise(drug.kind)} +${drug.points}` : undefined}>
+      {drug ? (
+        <Note>Drugs do not stack. This one wears off in {plural(drug.until - hours, "hour")}.</Note>
+      ) : (
+        <>
+          <ul class="list">
+            {DRUGS.map((kind) => (
+              <li key={kind} class="row">
+                <span>
+                  <b>{capitalise(kind)}</b> +{drugGain(value, kind)}{" "}
+                  <small>
+                    Cr{unsigned(drugPrice(value, kind))}
+                    {kind === "special" &&
+                      ` · on 2d ${specialHarmOn}+ the rating falls by ${specialLoss} for good`}
+                  </small>
+                </span>
+                <button
+                  type="button"
+                  aria-label={`Take ${kind}`}
+                  onClick={() => roller(value, edit)("Take a drug", (latest) => takeDrug(latest, kind, pay))}
+                >
+                  Take
+                </button>
+              </li>
+            ))}
+          </ul>
+          <Switch label="Pay for the dose from credits" checked={pay} onChange={setPay} />
+        </>
+      )}
+    </Fold>
+  );
+}

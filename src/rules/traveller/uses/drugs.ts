@@ -1,0 +1,41 @@
+import type { Procedure } from "../../procedure";
+import { Refusal, type Report, report } from "../../report";
+import { capitalise, plural, unsigned } from "../../text";
+import type { Psion } from "../schema";
+import { tablesOf } from "../tables";
+import { pointsInAll, pointsOf } from "./points";
+import { type Drug, MAX_POINTS } from "./schema";
+
+/** The points that a dose would add now. */
+export function drugGain(psion: Psion, kind: Drug) {
+  const tables = tablesOf(psion);
+  const free = pointsOf(psion).value;
+  if (kind === "special") return Math.min(MAX_POINTS, Math.max(0, tables.special - free));
+  return tables[free < pointsInAll(psion) ? (`${kind}Tired` as const) : kind];
+}
+
+export const drugPrice = (psion: Psion, kind: Drug) => tablesOf(psion)[`${kind}Price`];
+
+export function* takeDrug(psion: Psion, kind: Drug, pay = false): Procedure<Report<Psion>> {
+  if (psion.drug) throw new Refusal("Drugs do not stack. Wait for this one to wear off.");
+  const price = pay ? drugPrice(psion, kind) : 0;
+  if (price > psion.credits)
+    throw new Refusal(`It costs Cr${unsigned(price)}, and there is only Cr${unsigned(psion.credits)}.`);
+  const { drugHours, specialHarmOn, specialLoss } = tablesOf(psion);
+  const rolled = kind === "special" ? yield { dice: 2, why: `Lasting harm, on ${specialHarmOn}+` } : 0;
+  const harmed = rolled > 0 && rolled >= specialHarmOn;
+  const rating = harmed && psion.rating ? Math.max(0, psion.rating - specialLoss) : psion.rating;
+  const points = drugGain({ ...psion, rating }, kind);
+  return report(
+    {
+      ...psion,
+      rating,
+      credits: psion.credits - price,
+      drug: { kind, points, until: psion.hours + drugHours },
+    },
+    `${capitalise(kind)} adds ${plural(points, "point")} for ${plural(drugHours, "hour")}.`,
+    price > 0 && `Paid Cr${unsigned(price)}.`,
+    rolled > 0 &&
+      `Rolled ${rolled} against ${specialHarmOn}+: ${harmed ? `the rating falls to ${rating} for good` : "no harm"}.`,
+  );
+}

@@ -1,0 +1,28 @@
+import { plural } from "../../text";
+import { woundState } from "../character/wounds";
+import type { Use } from "../cost";
+import type { Psion } from "../schema";
+import { regeneratedToday } from "./points";
+import { shieldStrength } from "./shield";
+
+export const hoursAsleep = (psion: Psion) => Math.max(0, (psion.wakesAt ?? 0) - psion.hours);
+
+export const regenerationLeft = (psion: Psion) => Math.max(0, (psion.rating ?? 0) - regeneratedToday(psion));
+
+/** What stands in a use's way, apart from level and points. */
+export function hindrances(psion: Psion, use: Use): string[] {
+  const state = woundState(psion);
+  const asleep = hoursAsleep(psion);
+  const left = psion.rating ? regenerationLeft(psion) : Number.POSITIVE_INFINITY;
+  return [
+    state !== "well" && state !== "wounded" && `The psion is ${state}.`,
+    asleep > 0 && `The psion is unconscious for ${plural(asleep, "more hour")}.`,
+    use.power === "mind-control" &&
+      shieldStrength(psion, use) > 0 &&
+      "Only an unshielded mind can be controlled.",
+    use.power === "regenerate" &&
+      psion.rules === "burke" &&
+      (use.points ?? 1) > left &&
+      `Regeneration is limited to the rating each day, with ${left} left today.`,
+  ].flatMap((why) => why || []);
+}
