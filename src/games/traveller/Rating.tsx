@@ -1,13 +1,11 @@
 import { formatRoll } from "../../rules/dice";
-import { plural, signed } from "../../rules/text";
-import { pointsFree } from "../../rules/traveller/cost";
+import { signed } from "../../rules/text";
 import { ageModifier, examine, TOO_YOUNG } from "../../rules/traveller/rating";
 import { MAX_AGE, type Psion } from "../../rules/traveller/schema";
-import { MAX_RATING, talentLevels } from "../../rules/traveller/talents";
+import { MAX_RATING } from "../../rules/traveller/talents";
 import { Card } from "../../ui/Card";
 import { roller } from "../../ui/dice/roll";
 import { NumberField } from "../../ui/NumberField";
-import { Pips } from "../../ui/pictures";
 import { type SheetProps, setter, TYPING } from "../../ui/sheet";
 import { RollButton } from "./RollButton";
 
@@ -46,22 +44,6 @@ export function RatingEditor({ value, edit }: SheetProps<Psion>) {
           ? TOO_YOUNG
           : `Age ${value.age} gives ${adds ? signed(adds) : "no modifier"}, so the throw is ${formatRoll({ dice: 2, adds })}.`}
       </p>
-    </Card>
-  );
-}
-
-export function RatingCard({ psion }: { psion: Psion }) {
-  if (!psion.rating)
-    return (
-      <Card title={psion.rating === null ? "Not examined" : "Rating 0"}>
-        <p class="soft">Powers need a psionic rating of 1 or more.</p>
-      </Card>
-    );
-  const free = pointsFree(psion);
-  return (
-    <Card title={`Rating ${psion.rating} · ${plural(free, "point")} free`}>
-      <Pips left={free} total={psion.rating} />
-      {!talentLevels(psion).length && <p class="soft">Not trained: roll or type talents to get powers.</p>}
     </Card>
   );
 }

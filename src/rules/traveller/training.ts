@@ -24,7 +24,9 @@ const EASIEST_FIRST = Object.keys(BOOK3_THROWS) as Book3Talent[];
 
 const isBook3 = (talent: Talent): talent is Book3Talent => talent in BOOK3_THROWS;
 
-const orderOf = (psion: Psion) => [...new Set([...psion.talentOrder.filter(isBook3), ...EASIEST_FIRST])];
+const orderOf = (psion: Psion): Book3Talent[] => [
+  ...new Set([...psion.talentOrder.filter(isBook3), ...EASIEST_FIRST]),
+];
 
 /** Book 3's throws in the player's order, each at −1 for every one before it. */
 export const talentThrows = (psion: Psion): (Throw & { talent: Talent })[] =>

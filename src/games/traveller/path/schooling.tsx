@@ -1,11 +1,11 @@
 import { formatRoll } from "../../../rules/dice";
 import { formatChance } from "../../../rules/odds";
+import { formatCredits } from "../../../rules/traveller/character/possessions";
 import {
   askCharity,
   charityThrow,
   EXAMINATION_FEE,
   enrol,
-  formatCredits,
   learnTalents,
   payExamination,
   ratingOdds,

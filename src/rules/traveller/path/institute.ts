@@ -1,7 +1,8 @@
 import { chanceOf, outcomes } from "../../odds";
 import type { Procedure } from "../../procedure";
 import { Refusal, type Report, report } from "../../report";
-import { listOf, plural, unsigned } from "../../text";
+import { listOf, plural } from "../../text";
+import { formatCredits } from "../character/possessions";
 import { ageModifier, examine, TOO_YOUNG, throwRating } from "../rating";
 import type { Psion } from "../schema";
 import { tablesOf } from "../tables";
@@ -18,8 +19,6 @@ export const EXAMINATION_FEE = 5000;
 export const TRAINING_FEE = 100_000;
 export const TRAINING_MONTHS = 4;
 export const SEARCH: Throw = { why: "Find the Institute", dice: 2, needs: 9 };
-
-export const formatCredits = (credits: number) => `Cr${unsigned(credits)}`;
 
 const past = (psion: Psion, step: Step) => moveStep({ ...psion, step }, 1);
 

@@ -1,0 +1,90 @@
+import { act, fireEvent, render, screen } from "@testing-library/preact";
+import { useState } from "preact/hooks";
+import { expect, test } from "vitest";
+import { Clock } from "../../../src/games/traveller/path/Clock";
+import { Path } from "../../../src/games/traveller/path/Path";
+import { PsionicsEditor } from "../../../src/games/traveller/path/PsionicsEditor";
+import { newPsion, psionSchema } from "../../../src/rules/traveller/schema";
+import { diceQuestion, tableDice } from "../../../src/ui/dice/roll";
+
+function show(Part, fields) {
+  const record = { value: { ...newPsion(), ...fields } };
+  function Host() {
+    const [value, setValue] = useState(record.value);
+    const edit = (_label, change) => {
+      const made = change(record.value);
+      record.value = psionSchema.parse(made.after ?? made);
+      setValue(record.value);
+    };
+    return <Part value={value} edit={edit} editing={false} />;
+  }
+  tableDice.value = true;
+  render(<Host />);
+  return record;
+}
+
+const type = (name, value) => fireEvent.input(screen.getByRole("textbox", { name }), { target: { value } });
+function tap(name, ...totals) {
+  fireEvent.click(screen.getByRole("button", { name }));
+  for (const total of totals) act(() => diceQuestion.value.answer(total));
+}
+
+test("a child goes through the Institute on table dice", () => {
+  const record = show(Path, { age: 9, credits: 6000 });
+  type("World profile", "a788999 c");
+  expect(screen.getByText("95%")).toBeTruthy();
+  tap("Roll for branches", 6);
+  expect(document.activeElement.textContent).toBe("The search");
+  tap("Search", 9);
+  tap("Ask for it free", 9);
+  tap("Pay Cr5,000");
+  tap("Take the test", 9);
+  tap("Become a ward");
+  expect(screen.getByText(/Too few credits.*Cr1,000/)).toBeTruthy();
+  tap("Overrule: go on unpaid");
+  tap("Learn talents", 1, 3);
+  expect(record.value).toMatchObject({
+    step: "done",
+    credits: 1000,
+    rating: 11,
+    hours: 2880,
+    talents: { "mind-blast": 1 },
+  });
+  expect(screen.queryByText("Becoming a psion")).toBeNull();
+});
+
+test("steps can be typed or skipped", () => {
+  const record = show(Path, { age: 30, rules: "book3" });
+  tap("There is one");
+  tap("It is found");
+  tap("Skip step");
+  type("Or type the result", "8");
+  tap("Next step");
+  tap("Skip step");
+  tap("Try clairvoyance earlier");
+  expect(screen.getAllByRole("listitem")[1].textContent).toContain("telepathy 2d−1 for 5+72%");
+  type("Awareness level", "3");
+  tap("Next step");
+  expect(record.value).toMatchObject({ step: "done", rating: 8, hours: 0, talents: { awareness: 3 } });
+});
+
+test("the month that ends a ward's tenth year brings the offer", () => {
+  const record = show(Clock, {
+    rating: 7,
+    talents: { telepathy: 2 },
+    standing: "ward",
+    trainingBegan: 0,
+    hours: 86_000,
+  });
+  tap("+1 month", 8);
+  expect(record.value.talents.telepathy).toBe(3);
+  tap("Raise talents to 7");
+  expect(record.value.talents.telepathy).toBe(7);
+});
+
+test("the editor switches to Book 3 and rolls a rating", () => {
+  const record = show(PsionicsEditor, { age: 9 });
+  fireEvent.click(screen.getByLabelText("Plain Book 3"));
+  tap("Roll rating", 9);
+  expect(record.value).toMatchObject({ rules: "book3", rating: 9 });
+});
