@@ -1,4 +1,3 @@
-import { capitalise } from "../../rules/text";
 import type { Psion } from "../../rules/traveller/schema";
 import {
   CHARACTERISTICS,
@@ -29,7 +28,7 @@ export function CharacteristicsEditor({ value, edit }: SheetProps<Psion>) {
     );
   return (
     <Card title="Characteristics">
-      <div class="psi-upp">
+      <div class="trav-upp">
         <ParsedField
           unfinished={/^\w{0,5}$/}
           label="UPP"
@@ -40,7 +39,7 @@ export function CharacteristicsEditor({ value, edit }: SheetProps<Psion>) {
           after={<RollButton onClick={roll}>Roll UPP</RollButton>}
         />
       </div>
-      <div class="psi-fields">
+      <div class="fields">
         {CHARACTERISTICS.map((id) => (
           <NumberField
             key={id}
@@ -55,19 +54,3 @@ export function CharacteristicsEditor({ value, edit }: SheetProps<Psion>) {
     </Card>
   );
 }
-
-export const CharacteristicsCard = ({ psion }: { psion: Psion }) => (
-  <section class="card" aria-label="Characteristics">
-    <dl class="psi-scores">
-      {CHARACTERISTICS.map((id) => (
-        <div key={id}>
-          <dt class="soft">
-            <span aria-hidden="true">{capitalise(id.slice(0, 3))}</span>
-            <span class="unseen">{characteristicName(id)}</span>
-          </dt>
-          <dd>{psion.characteristics[id]}</dd>
-        </div>
-      ))}
-    </dl>
-  </section>
-);

@@ -1,45 +1,111 @@
+import { useState } from "preact/hooks";
 import type { Psion } from "../../rules/traveller/schema";
 import { talentLevels } from "../../rules/traveller/talents";
+import { Choice } from "../../ui/choices";
 import { MainAction } from "../../ui/MainAction";
 import { Notes } from "../../ui/Notes";
 import type { SheetProps } from "../../ui/sheet";
-import { CharacteristicsCard, CharacteristicsEditor } from "./Characteristics";
-import { CostGrid } from "./CostGrid";
-import { RatingCard, RatingEditor } from "./Rating";
-import { TalentsEditor } from "./Talents";
+import { CharacteristicsEditor } from "./Characteristics";
+import { Career } from "./character/Career";
+import { Credits } from "./character/Credits";
+import { Gear } from "./character/Gear";
+import { Skills } from "./character/Skills";
+import { Vitals } from "./character/Vitals";
+import { Clock } from "./path/Clock";
+import { Path } from "./path/Path";
+import { PsionicsEditor } from "./path/PsionicsEditor";
+import { HouseRules } from "./powers/HouseRules";
+import { Powers } from "./powers/Powers";
+import { Service } from "./rebels/Service";
+import { CopyOut } from "./text/CopyOut";
+import { Zentag } from "./zentag/Zentag";
+import "./character/character.css";
 import "./traveller.css";
 
-export function Sheet(props: SheetProps<Psion>) {
-  const { value, edit, editing, setEditing } = props;
-  const trained = talentLevels(value).length > 0;
-  const showPowers = () => setEditing(false);
-  const notes = <Notes value={value} edit={edit} about="character" />;
-  return editing ? (
-    <div class="stack">
-      <div class="columns">
-        <div class="stack">
-          <CharacteristicsEditor {...props} />
-          <RatingEditor {...props} />
-        </div>
-        <div class="stack">
-          <TalentsEditor {...props} />
-          {notes}
-        </div>
+type Props = SheetProps<Psion>;
+
+const isTrained = (psion: Psion) => talentLevels(psion).length > 0;
+
+const PsionicsTab = (props: Props) =>
+  props.editing ? (
+    <div class="columns">
+      <div class="stack">
+        <Path {...props} />
       </div>
-      {trained && <MainAction onClick={showPowers}>Show powers</MainAction>}
+      <div class="stack">
+        <PsionicsEditor {...props} />
+        <HouseRules {...props} />
+      </div>
     </div>
   ) : (
+    <>
+      <Path {...props} />
+      <Powers {...props} />
+    </>
+  );
+
+const CharacterTab = (props: Props) => (
+  <div class="columns">
     <div class="stack">
-      <div class="columns psi-top">
-        <CharacteristicsCard psion={value} />
-        <RatingCard psion={value} />
+      {props.editing && <CharacteristicsEditor {...props} />}
+      <Career {...props} />
+      {!props.editing && <Skills {...props} />}
+    </div>
+    <div class="stack">
+      {props.editing && <Skills {...props} />}
+      <Service {...props} />
+      <Notes value={props.value} edit={props.edit} about="character" />
+      <CopyOut {...props} />
+    </div>
+  </div>
+);
+
+const GearTab = (props: Props) => (
+  <div class="columns">
+    <div class="stack">
+      <Credits {...props} />
+      <Gear {...props} />
+    </div>
+    <div class="stack">
+      <Zentag {...props} />
+    </div>
+  </div>
+);
+
+const TABS = { Character: CharacterTab, Psionics: PsionicsTab, Gear: GearTab, Time: Clock };
+type Tab = keyof typeof TABS;
+const TAB_OPTIONS = (Object.keys(TABS) as Tab[]).map((tab) => ({ value: tab, label: tab }));
+
+export function Sheet(props: Props) {
+  const { value, editing, setEditing } = props;
+  const [tab, setTab] = useState<Tab>(isTrained(value) && !editing ? "Psionics" : "Character");
+  const [startedBlank] = useState(editing && !value.name);
+  const Shown = TABS[tab];
+  return (
+    <div class="stack">
+      {!editing && <Vitals {...props} />}
+      <div class="trav-tabs">
+        <Choice hideLabel label="Part of the sheet" value={tab} options={TAB_OPTIONS} onChange={setTab} />
       </div>
-      {trained ? (
-        <CostGrid psion={value} />
-      ) : (
-        <MainAction onClick={() => setEditing(true)}>Set up</MainAction>
+      {startedBlank && editing && tab === "Character" && (
+        <div class="actions">
+          <a class="button" href="#/traveller/paste">
+            Paste a character
+          </a>
+          <a class="button" href="#/traveller/rebels">
+            Make a rebel
+          </a>
+        </div>
       )}
-      {notes}
+      <Shown {...props} />
+      {editing &&
+        (tab === "Character" && !isTrained(value) ? (
+          <MainAction onClick={() => setTab("Psionics")}>To psionics</MainAction>
+        ) : (
+          <MainAction onClick={() => setEditing(false)}>
+            {tab === "Psionics" && isTrained(value) ? "Show powers" : "Play"}
+          </MainAction>
+        ))}
     </div>
   );
 }

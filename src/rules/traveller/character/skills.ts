@@ -1,5 +1,6 @@
-import { Refusal } from "../../report";
-import { tidy } from "../../text";
+import { MAX_NAME } from "../../fields";
+import { Refusal, report } from "../../report";
+import { accept, type Parsed, reject, tidy } from "../../text";
 import type { Psion } from "../schema";
 import { MAX_SKILL_LEVEL, MAX_SKILLS } from "./schema";
 
@@ -21,11 +22,20 @@ export function setSkill(psion: Psion, name: string, wanted: number): Psion {
 export const raiseSkill = (psion: Psion, name: string, by: number) =>
   setSkill(psion, name, skillLevel(psion, name) + by);
 
-/** Adds a skill as typed: `Pilot-2` and `Pilot 2` set the level, and plain `Pilot` gains one. */
-export function learn(psion: Psion, text: string): Psion {
-  const [, name, level] = /^(.*?)(?:[ -]+(\d+))?$/.exec(tidy(text)) ?? [];
-  if (!name) throw new Refusal("Type a skill, like Pilot-2.");
-  if (Number(level) > MAX_SKILL_LEVEL)
-    throw new Refusal(`A skill's level runs from 0 to ${MAX_SKILL_LEVEL}.`);
-  return level ? setSkill(psion, name, Number(level)) : raiseSkill(psion, name, 1);
+type TypedSkill = { name: string; level?: number };
+
+/** Reads `Pilot-2`, `Pilot 2` or plain `Pilot`. */
+export function parseSkill(text: string): Parsed<TypedSkill> {
+  if (text.length > MAX_NAME || tidy(text).length > MAX_NAME)
+    return reject(`A skill takes at most ${MAX_NAME} characters.`);
+  const [, name = "", level] = /^(.*?)(?:[ :+-]+(\d+))?$/.exec(tidy(text)) ?? [];
+  if (!/\p{L}/u.test(name)) return reject("Type a skill, like Pilot-2.");
+  if (Number(level) > MAX_SKILL_LEVEL) return reject(`A skill's level runs from 0 to ${MAX_SKILL_LEVEL}.`);
+  return accept({ name, level: level ? Number(level) : undefined });
+}
+
+/** Sets the level if one is given, and otherwise gains one. */
+export function learn(psion: Psion, { name, level }: TypedSkill) {
+  const after = level === undefined ? raiseSkill(psion, name, 1) : setSkill(psion, name, level);
+  return report(after, `Learned ${name}-${skillLevel(after, name)}.`);
 }

@@ -1,0 +1,34 @@
+import { formatCredits, parsePayment, transact } from "../../../rules/traveller/character/possessions";
+import { MAX_CREDITS } from "../../../rules/traveller/character/schema";
+import type { Psion } from "../../../rules/traveller/schema";
+import { Card } from "../../../ui/Card";
+import { NumberField } from "../../../ui/NumberField";
+import { type SheetProps, setter, TYPING } from "../../../ui/sheet";
+import { Entry } from "./Entry";
+
+export function Credits({ value, edit, editing }: SheetProps<Psion>) {
+  return (
+    <Card title="Credits" aside={<h3>{formatCredits(value.credits)}</h3>}>
+      {editing ? (
+        <NumberField
+          plain
+          label="Credits in hand"
+          min={0}
+          max={MAX_CREDITS}
+          value={value.credits}
+          onChange={setter(edit, TYPING)("credits", "Change credits")}
+        />
+      ) : (
+        <Entry
+          numeric
+          label="Amount"
+          parse={parsePayment}
+          acts={{
+            Spend: (amount) => edit("Spend", (latest) => transact(latest, -amount)),
+            Earn: (amount) => edit("Earn", (latest) => transact(latest, amount)),
+          }}
+        />
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,78 @@
+import { useState } from "preact/hooks";
+import type { Roll } from "../../../rules/dice";
+import { parseDamage, takeWound } from "../../../rules/traveller/character/damage";
+import { endFight, heal, healAll, PHYSICAL } from "../../../rules/traveller/character/wounds";
+import { characteristicName } from "../../../rules/traveller/upp";
+import { Switch } from "../../../ui/choices";
+import { Dialog } from "../../../ui/Dialog";
+import { NumberPad } from "../../../ui/NumberPad";
+import { closingRoller, type DialogProps } from "./closing";
+import { Entry } from "./Entry";
+
+export function WoundDialog(props: DialogProps) {
+  const [first, setFirst] = useState(!props.value.bloodied);
+  const take = (roll: Roll) =>
+    closingRoller(props)("Take a wound", (psion) => takeWound({ ...psion, bloodied: !first }, roll));
+  return (
+    <Dialog title="Wound" onClose={props.onClose}>
+      <Switch
+        label="First wound of a fight"
+        hint={first ? "It falls whole on a random characteristic." : "You place this one die by die."}
+        checked={first}
+        onChange={setFirst}
+      />
+      <fieldset class="pad" aria-label="Dice of damage">
+        {[1, 2, 3, 4, 5, 6].map((dice) => (
+          <button type="button" key={dice} onClick={() => take({ dice, adds: 0 })}>
+            {dice}d
+          </button>
+        ))}
+      </fieldset>
+      <Entry
+        label="Other dice, or points"
+        placeholder="2d+3, or 7"
+        parse={parseDamage}
+        acts={{ Take: take }}
+      />
+    </Dialog>
+  );
+}
+
+export function HealDialog({ value, edit, onClose }: DialogProps) {
+  const hurt = PHYSICAL.filter((id) => value.wounds[id]);
+  const finish = (label: string, rule: typeof healAll | typeof endFight) => () => {
+    onClose();
+    edit(label, rule);
+  };
+  return (
+    <Dialog title="Heal" onClose={onClose}>
+      {hurt.map((id) => {
+        const label = `Points of ${characteristicName(id)} to heal`;
+        return (
+          <div class="field" key={id}>
+            <small aria-hidden="true">{label}</small>
+            <NumberPad
+              label={label}
+              min={1}
+              max={value.wounds[id]}
+              onPick={(points) => {
+                if (hurt.length === 1) onClose();
+                edit("Heal", (latest) => heal(latest, id, points));
+              }}
+            />
+          </div>
+        );
+      })}
+      <div class="actions">
+        {value.bloodied && (
+          <button type="button" onClick={finish("End the fight", endFight)}>
+            End the fight
+          </button>
+        )}
+        <button type="button" onClick={finish("Heal all", healAll)}>
+          Heal all
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,12 @@
+import type { Psion } from "../../../rules/traveller/schema";
+import { roller } from "../../../ui/dice/roll";
+import type { SheetProps } from "../../../ui/sheet";
+
+export type DialogProps = SheetProps<Psion> & { onClose: () => void };
+
+/** Rolls, and closes the dialog only once the dice are in, so that a cancelled roll loses no choices. */
+export const closingRoller = ({ value, edit, onClose }: DialogProps) =>
+  roller<Psion>(value, (label, change) => {
+    onClose();
+    edit(label, change);
+  });

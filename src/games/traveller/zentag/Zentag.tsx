@@ -1,0 +1,36 @@
+import { addGear } from "../../../rules/traveller/character/possessions";
+import { newBelt, WEAPONS } from "../../../rules/traveller/character/zentag";
+import type { Psion } from "../../../rules/traveller/schema";
+import { Fold } from "../../../ui/Card";
+import { type SheetProps, setter } from "../../../ui/sheet";
+import { Belt } from "./Belt";
+
+export function Zentag(props: SheetProps<Psion>) {
+  const { value, edit } = props;
+  return (
+    <>
+      <Belt {...props} />
+      <Fold title="Zentag gear">
+        {!value.belt && (
+          <button
+            type="button"
+            class="option"
+            onClick={() => setter(edit)("belt", "Put on a shield belt")(newBelt())}
+          >
+            Add shield belt <small>Tech level 16, 2 kg. Turns attacks and absorbs energy.</small>
+          </button>
+        )}
+        {WEAPONS.map(({ name, effect }) => (
+          <button
+            type="button"
+            class="option"
+            key={name}
+            onClick={() => edit("Add gear", (latest) => addGear(latest, name, 0))}
+          >
+            Add {name.toLowerCase()} <small>Tech level 9+. {effect}. Set its weight under Edit.</small>
+          </button>
+        ))}
+      </Fold>
+    </>
+  );
+}
