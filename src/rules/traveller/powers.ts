@@ -8,7 +8,8 @@ export type Power = {
   cost: number;
   /** What the level and cost vary with: a lift's weight, or each point gained. */
   by?: "weight" | "point";
-  only?: Rules;
+  /** Spelled out, because the record's type is built from this table. */
+  only?: "burke" | "book3";
 };
 
 const powerOf =

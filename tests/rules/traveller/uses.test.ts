@@ -117,3 +117,12 @@ test("distances and weights are read as people type them", () => {
   for (const text of ["", "-3", "1.2.3", "5 parsecs", "9".repeat(41)])
     expect([parseDistance(text).ok, parseWeight(text).ok]).toEqual([false, false]);
 });
+
+test("a drug leaves no points behind, and Special never lifts them past 15", () => {
+  const tired = run(perform(psion({ rules: "book3" }), { power: "probe" }));
+  const high = run(takeDrug(tired, "double"));
+  const used = run(perform(high, { power: "read-thoughts" }));
+  expect([high, used, wait(high, 1), wait(used, 1)].map((who) => pointsFree(who))).toEqual([7, 5, 3, 3]);
+  const holding = run(takeDrug(run(perform(psion(), control)), "special"), [1, 1]);
+  expect(pointsFree(stop(holding, 1).after)).toBe(15);
+});

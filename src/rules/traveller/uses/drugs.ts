@@ -10,7 +10,9 @@ import { type Drug, MAX_POINTS } from "./schema";
 export function drugGain(psion: Psion, kind: Drug) {
   const tables = tablesOf(psion);
   const free = pointsOf(psion).value;
-  if (kind === "special") return Math.min(MAX_POINTS, Math.max(0, tables.special - free));
+  // Held points come back at any moment, so they count towards the total.
+  const has = psion.rules === "burke" ? pointsInAll(psion) : free;
+  if (kind === "special") return Math.min(MAX_POINTS, Math.max(0, tables.special - has));
   return tables[free < pointsInAll(psion) ? (`${kind}Tired` as const) : kind];
 }
 
@@ -31,7 +33,7 @@ export function* takeDrug(psion: Psion, kind: Drug, pay = false): Procedure<Repo
       ...psion,
       rating,
       credits: psion.credits - price,
-      drug: { kind, points, until: psion.hours + drugHours },
+      drug: { kind, points, used: 0, until: psion.hours + drugHours },
     },
     `${capitalise(kind)} adds ${plural(points, "point")} for ${plural(drugHours, "hour")}.`,
     price > 0 && `Paid Cr${unsigned(price)}.`,

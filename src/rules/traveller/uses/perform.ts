@@ -50,6 +50,10 @@ const spend = (psion: Psion, cost: number, payer?: number): Psion => ({
   ...psion,
   restFrom: psion.hours + HOURS_BEFORE_RECOVERY,
   spent: Math.min(999, psion.spent + (payer ? 0 : cost)),
+  drug: psion.drug && {
+    ...psion.drug,
+    used: Math.min(psion.drug.points, psion.drug.used + (payer ? 0 : cost)),
+  },
   devices: psion.devices.map((each) =>
     each.id === payer ? { ...each, spent: Math.min(each.points, each.spent + cost) } : each,
   ),

@@ -1,7 +1,6 @@
 import * as z from "zod/mini";
 import { nameField, wholeField } from "../../fields";
 import { POWER_IDS } from "../powers";
-import { RANGES } from "../ranges";
 import { MAX_RATING } from "../talents";
 
 export const MAX_POINTS = 99;
@@ -44,7 +43,8 @@ export const usesShape = {
   /** Book 3 only: points spent, and the hour from which the next one takes an hour to return. */
   spent: wholeField(0, 999),
   restFrom: hour,
-  drug: z.nullable(z.strictObject({ kind: z.enum(DRUGS), points, until: hour })),
+  /** Under Book 3, `used` of its points have been spent, and leave with it. */
+  drug: z.nullable(z.strictObject({ kind: z.enum(DRUGS), points, used: points, until: hour })),
   regenerated: z.strictObject({ day: hour, points: wholeField(0, 999) }),
   /** The hour she wakes, after a victim has died under her control. */
   wakesAt: z.nullable(hour),

@@ -9,18 +9,18 @@ export const HOURS_BEFORE_RECOVERY = 3;
 export function afterHours(psion: Psion, hours: number): Report<Psion> {
   const over = (until?: number | null) => typeof until === "number" && until <= psion.hours;
   const rested = Math.max(0, Math.min(hours, psion.hours - psion.restFrom));
-  const regained = Math.min(psion.spent, rested);
   const drugEnds = over(psion.drug?.until);
+  // A drug's points are spent first, and are not owed once it ends.
+  const owed = Math.max(0, psion.spent - (drugEnds ? (psion.drug?.used ?? 0) : 0));
+  const back = Math.min(owed, rested);
   const { after, log } = shedExcess({
     ...psion,
-    // A drug's points are spent first, so they take that much of the debt with them.
-    spent: Math.max(0, psion.spent - regained - (drugEnds ? (psion.drug?.points ?? 0) : 0)),
+    spent: owed - back,
     drug: drugEnds ? null : psion.drug,
     wakesAt: over(psion.wakesAt) ? null : psion.wakesAt,
     running: psion.running.filter(({ until }) => !over(until)),
     devices: psion.devices.map((device) => ({ ...device, spent: Math.max(0, device.spent - rested) })),
   });
-  const back = psion.spent - after.spent - (drugEnds ? Math.min(psion.spent, psion.drug?.points ?? 0) : 0);
   return report(
     after,
     drugEnds && "The drug wears off.",
