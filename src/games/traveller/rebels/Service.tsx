@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { plural } from "../../../rules/text";
 import { choiceOf, choose } from "../../../rules/traveller/rebels/choices";
-import { rankName } from "../../../rules/traveller/rebels/draft";
 import { goUnderground, serveQuarter, takeBackDeath } from "../../../rules/traveller/rebels/quarter";
 import type { Psion } from "../../../rules/traveller/schema";
 import { Card } from "../../../ui/Card";
@@ -25,9 +24,7 @@ export function Service({ value, edit }: SheetProps<Psion>) {
   return (
     <Card title="Rebel service" aside={<Status service={service} />}>
       <p>
-        {[service.branch, `${rankName(service.rank)} (rank ${service.rank})`, plural(service.months, "month")]
-          .filter(Boolean)
-          .join(" · ")}
+        Rank {service.rank} · {plural(service.months, "month")} since joining
       </p>
       {choice ? (
         <fieldset class="field">
