@@ -1,0 +1,60 @@
+import { useState } from "preact/hooks";
+import { signed } from "../../../rules/text";
+import { BELT_KG } from "../../../rules/traveller/character/load";
+import { BELT_CAPACITY } from "../../../rules/traveller/character/schema";
+import { BELT_SHEDS, BELT_TO_HIT, WEAPONS } from "../../../rules/traveller/character/zentag";
+import { REBEL_RULINGS } from "../../../rules/traveller/rebels/tables";
+import { newPsion, type Rules } from "../../../rules/traveller/schema";
+import { Choice } from "../../../ui/choices";
+import { RulesTable, Rulings } from "../../../ui/reference";
+import { Becoming } from "./Becoming";
+import { PowerRules } from "./PowerRules";
+import { Topic } from "./parts";
+import { RebelRules } from "./RebelRules";
+import { RULINGS } from "./rulings";
+
+const CHOICES = [
+  { value: "burke", label: "Burke" },
+  { value: "book3", label: "Book 3" },
+] as const;
+
+export function Page() {
+  const [rules, setRules] = useState<Rules>("burke");
+  const psion = { ...newPsion(), rules };
+  return (
+    <div class="columns">
+      <div class="stack">
+        <Choice label="Psionics" value={rules} options={CHOICES} onChange={setRules} />
+        <PowerRules psion={psion} />
+      </div>
+      <div class="stack">
+        <Becoming psion={psion} />
+        <Topic
+          title="The character"
+          points={[
+            "The UPP is Strength, Dexterity, Endurance, Intelligence, Education and Social Standing, each 2d. A is 10, and I and O are skipped. Social Standing B to F: knight, baron, marquis, count, duke.",
+            "She carries her Strength in kg freely. Up to twice that costs 1 from each physical characteristic, and up to three times costs 2.",
+            "A fight’s first wound all lands on one physical characteristic, at random. You place later ones a die at a time, and any excess spills over.",
+            "With one at 0 she is unconscious, with two seriously wounded, and with three dead.",
+          ]}
+        />
+        <Topic
+          title="Zentag gear"
+          points={[
+            ...WEAPONS.map(({ name, effect }) => `${name}: ${effect}.`),
+            `The ${BELT_KG} kg belt is off, shields or floats. Floating gives no cover, and shielding stops her own slug throwers.`,
+            `It soaks up ${BELT_CAPACITY} points of energy damage, and loses ${BELT_SHEDS} for each two quiet rounds. Overfilled, it implodes for the excess plus 4d.`,
+          ]}
+        >
+          <RulesTable
+            caption="Shield belt"
+            head={["Against the belt", "To hit"]}
+            rows={BELT_TO_HIT.map(([attack, modifier]) => [attack, signed(modifier)])}
+          />
+        </Topic>
+        <RebelRules />
+        <Rulings rulings={[...RULINGS, ...REBEL_RULINGS.map((ruling) => `Rebels: ${ruling}`)]} />
+      </div>
+    </div>
+  );
+}
