@@ -11,5 +11,6 @@ export const liftLevel = (psion: Psion, kg: number) => liftSteps(psion).find((st
 
 export function formatWeight(kg: number) {
   if (kg < 1) return `${Number((kg * 1000).toPrecision(3))} g`;
-  return `${unsigned(Number(kg.toFixed(2)))} kg`;
+  // Rounded up, so a weight just past a level's limit never reads as the limit.
+  return `${unsigned(Math.ceil(Number((kg * 100).toFixed(6))) / 100)} kg`;
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { scripted } from "../../../src/rules/procedure";
-import { pointsFree, quote } from "../../../src/rules/traveller/cost";
+import { nameOfUse, pointsFree, quote } from "../../../src/rules/traveller/cost";
 import { RANGES } from "../../../src/rules/traveller/ranges";
 import { newPsion, psionSchema } from "../../../src/rules/traveller/schema";
 import { tablesOf } from "../../../src/rules/traveller/tables";
@@ -125,4 +125,12 @@ test("a drug leaves no points behind, and Special never lifts them past 15", () 
   expect([high, used, wait(high, 1), wait(used, 1)].map((who) => pointsFree(who))).toEqual([7, 5, 3, 3]);
   const holding = run(takeDrug(run(perform(psion(), control)), "special"), [1, 1]);
   expect(pointsFree(stop(holding, 1).after)).toBe(15);
+});
+
+test("a weight just past a limit is not shown as the limit", () => {
+  expect([10, 10.001, 1.1].map((kg) => nameOfUse({ power: "lift", kg }))).toEqual([
+    "Lift 10 kg",
+    "Lift 10.01 kg",
+    "Lift 1.1 kg",
+  ]);
 });

@@ -41,8 +41,8 @@ function DeviceFields({ value, edit, device }: SheetProps<Psion> & { device: Dev
     <li class="stack" aria-label={name}>
       <TextField label="Device" value={name} max={MAX_NAME} onChange={set("name")} />
       <Select label="It grants" value={kind} options={KINDS} onChange={set("kind")} />
+      {kind !== "points" && <Select label="Power" value={power} options={powers} onChange={set("power")} />}
       <div class="fields">
-        {kind !== "points" && <Select label="Power" value={power} options={powers} onChange={set("power")} />}
         {kind !== "points" && power === "lift" && (
           <NumberField label="Lift level" min={1} max={MAX_RATING} value={level} onChange={set("level")} />
         )}

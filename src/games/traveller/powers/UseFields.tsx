@@ -30,7 +30,7 @@ export function UseFields({ psion, use, set }: Props) {
       {talent in tablesOf(psion).rangeCosts && (
         <ParsedField
           label="Distance"
-          hint="Such as 300 m or 1.5 km"
+          hint="In m or km"
           value={use.range ? metresOf(use.range) : (use.metres ?? 0)}
           format={formatDistance}
           parse={parseDistance}
