@@ -43,6 +43,11 @@ test.each([
   expect(read(`Ana 777777\n${line}`)).toEqual([{ ...newPsion(), name: "Ana", notes: line }]);
 });
 
+test("reads weights in any unit", () => {
+  const [{ gear }] = read("Ana 777777\nGear: Rope 10 lb, Dagger (250 g), Tent 2,5 kg, Raft (4,000 kg)");
+  expect(gear.map(({ kg }) => kg)).toEqual([4.536, 0.25, 2.5, 4000]);
+});
+
 test("keeps skills past the limit in the notes", () => {
   const [ana] = read(`Ana 777777\n${"Pilot-1, ".repeat(100)}Medical-2`);
   expect([ana.skills.length, ana.notes]).toEqual([100, "Medical-2"]);

@@ -28,7 +28,7 @@ export function CopyOut({ value }: SheetProps<Psion>) {
   return (
     <Fold title="Copy as text">
       <small>
-        A stat block to post or paste back. It shows any psionics, and leaves out wounds and the clock.
+        A stat block to post or paste back. It shows any psionics, and leaves out the state of play.
       </small>
       <button type="button" onClick={copy}>
         Copy stat block

@@ -1,5 +1,5 @@
 import { MAX_NAME } from "../../fields";
-import { MAX_GEAR, MAX_KG, MAX_SKILL_LEVEL, MAX_SKILLS } from "../character/schema";
+import { MAX_GEAR, MAX_SKILL_LEVEL, MAX_SKILLS } from "../character/schema";
 import { newPsion, type Psion } from "../schema";
 import { MAX_RATING, TALENTS } from "../talents";
 import { findUpp, type Numbers, takeNumbers } from "./facts";
@@ -43,9 +43,9 @@ export function readCharacter(lines: readonly TextLine[]): Psion {
 
   function readItem(list: string, item: string): string[] {
     if (list === "gear") {
-      const { name, kg } = readGear(item);
-      if (!fits(name) || kg > MAX_KG || psion.gear.length >= MAX_GEAR) return [item];
-      psion.gear.push({ name: unquote(name), kg });
+      const gear = readGear(item);
+      if (!gear || !fits(gear.name) || psion.gear.length >= MAX_GEAR) return [item];
+      psion.gear.push({ ...gear, name: unquote(gear.name) });
       return [];
     }
     const levels = readLevels(item, list !== "");

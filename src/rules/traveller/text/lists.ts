@@ -1,4 +1,6 @@
 import { MAX_NAME } from "../../fields";
+import { parseKg } from "../character/load";
+import { MAX_KG } from "../character/schema";
 
 /** The items of a list. Commas within brackets or numbers part nothing. */
 export const itemsOf = (text: string) =>
@@ -21,12 +23,16 @@ export function readLevels(item: string, inList: boolean) {
   return whole && (inList || levels.every(({ name }) => name.split(" ").length <= MAX_WORDS)) ? levels : [];
 }
 
-/** "Rifle (4 kg)", "Dagger 250 g", or a name alone. */
+const WEIGHED = /(?: ?\(| )((\d[\d.,]{0,25}(?:e-\d{1,3})?) ?(?:kgs?|g|lbs?))\)?\.?$/i;
+
+/** "Rifle (4 kg)", "Dagger 250 g", "Rope 6 lb", or a name alone. Undefined if the weight is refused. */
 export function readGear(item: string) {
-  const match = /(?: ?\(| )(\d{1,3}(?:,\d{3}){1,3}|\d{0,9}[.,]?\d{1,25}(?:e-\d{1,3})?) ?(k?)g\)?\.?$/i.exec(
-    item,
-  );
+  const match = WEIGHED.exec(item);
   if (!match?.index) return { name: item, kg: 0 };
-  const amount = Number(match[1]?.replace(/(?<!^0),(?=\d{3})/g, "").replace(",", "."));
-  return { name: item.slice(0, match.index), kg: match[2] ? amount : amount / 1000 };
+  const [, weight = "", amount] = match;
+  const name = item.slice(0, match.index);
+  // Plain kilograms are kept unrounded, so that a stat block reads back exactly.
+  if (/kg$/i.test(weight) && Number(amount) <= MAX_KG) return { name, kg: Number(amount) };
+  const kg = parseKg(weight);
+  return kg.ok ? { name, kg: kg.value } : undefined;
 }
