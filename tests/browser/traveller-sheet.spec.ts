@@ -1,5 +1,6 @@
-import { expectTrainedPsion, trainPsion } from "./flows/traveller";
+import { expectTrainedPsion, openTab, roll, trainPsion } from "./flows/traveller";
 import { expect, expectAccessible, test } from "./support/fixtures";
+import { button, saved } from "./support/sheet";
 
 test("a psion trained with table dice explains her costs and survives a reload", async ({ page }) => {
   await trainPsion(page, "Oriel Tamsin");
@@ -38,9 +39,82 @@ test("all ten ranges can be tapped on a phone and on a tablet", async ({ page })
 test("a mistyped rating is explained and never reaches the record", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 700 });
   await page.goto("./#/new/traveller");
+  await openTab(page, "Psionics");
   const rating = page.getByRole("textbox", { name: "Rating" });
   await rating.pressSequentially("16");
   await expect(page.getByRole("alert").filter({ hasText: "from 0 to 15" })).toBeVisible();
   await expect(page.getByText("777777 · age 18 · not examined")).toBeVisible();
   await expectAccessible(page);
+});
+
+test("a pasted character is trained, fights, gains a month's experience, and is all there after a reload", async ({
+  page,
+}) => {
+  test.slow();
+  const shown = (text) => expect(page.getByText(text).filter({ visible: true }).first()).toBeVisible();
+  await page.goto("./#/new/traveller");
+  await page.getByRole("link", { name: "Paste a character" }).click();
+  await page.getByLabel("Characters as text").fill("Nadi Quell 687B9C Age 18 Cr120,000\nBlade-1, Pilot-2");
+  await button(page, "Make the sheet").click();
+  await shown("687B9C · age 18 · not examined");
+  await shown("Baron");
+  await button(page, "My dice").click();
+
+  await openTab(page, "Psionics");
+  await page.getByLabel("World profile").fill("A788999-C");
+  await roll(page, "Roll for branches", [11]);
+  await roll(page, "Search", [9]);
+  await button(page, "Pay Cr5,000").click();
+  await roll(page, "Roll rating", [12], "Take the test");
+  await button(page, "Become a student").click();
+  await button(page, "Pay Cr100,000").click();
+  // Two talents: mind-blast and telepathy. Eight good months bring both to level 9.
+  await roll(page, "Roll talents", [2, 3, 5], "Learn talents");
+  await openTab(page, "Time");
+  for (let month = 0; month < 8; month++) await roll(page, "Let time pass", [8, 8], "+1 month");
+
+  await openTab(page, "Psionics");
+  await button(page, "Stun at 5 m: costs 6").click();
+  await page.getByRole("radio", { name: "Artificial" }).check();
+  await expect(page.getByRole("dialog")).toContainText("92%");
+  await roll(page, "Stun", [4], "Use");
+  await shown("The victim is unconscious.");
+
+  await button(page, "Mind control at 5 m: costs 10").click();
+  await button(page, "Use").click();
+  await shown("Rating 12 · 2 points free");
+  await page.getByRole("button", { name: /^Stop Mind control/ }).click();
+  await shown("Rating 12 · 12 points free");
+
+  // The first wound: 8 on Strength 6, and the other 2 spill. The second goes die by die.
+  await button(page, "Wound").click();
+  await roll(page, "Take a wound", [8, 1], "2d");
+  await button(page, "2 on End").click();
+  await button(page, "Wound").click();
+  await roll(page, "Take a wound", [3, 1], "2d");
+  await expectAccessible(page);
+  await button(page, "3 on Dex").click();
+  await button(page, "1 on End").click();
+
+  await openTab(page, "Time");
+  await roll(page, "Let time pass", [7, 8], "+1 month");
+  await saved(page);
+  await page.reload();
+
+  await shown("687B9C · age 19 · rating 12");
+  await expect(page.getByRole("region", { name: "Characteristics" })).toContainText(
+    /Str 0.*Dex 5.*End 4.*Unconscious/,
+  );
+  for (const name of ["Rating 12 · 12 points free", "Mind-blast 9", "Telepathy 10"])
+    await expect(page.getByRole("heading", { name })).toBeVisible();
+  await page.setViewportSize({ width: 320, height: 700 });
+  for (const [tab, text] of [
+    ["Time", "Year 2, month 2"],
+    ["Gear", "Cr15,000"],
+    ["Character", "Pilot-2"],
+  ]) {
+    await openTab(page, tab);
+    await shown(text);
+    await expectAccessible(page);
+  }
 });

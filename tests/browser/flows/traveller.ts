@@ -1,9 +1,12 @@
 import { expect, type Page } from "@playwright/test";
 import { button } from "../support/sheet";
 
-async function roll(page: Page, label: string, totals: number[]) {
-  await button(page, label).click();
-  const prompt = page.getByRole("dialog", { name: label });
+export const openTab = (page: Page, name: string) => page.getByRole("radio", { name, exact: true }).check();
+
+/** Taps a button, then answers the dice prompt titled `label` with these totals. */
+export async function roll(page: Page, label: string, totals: number[], opener = label) {
+  await button(page, opener).click();
+  const prompt = page.getByRole("dialog", { name: label, exact: true });
   for (const total of totals) await prompt.getByRole("button", { name: `${total}`, exact: true }).click();
   await expect(prompt).toBeHidden();
 }
@@ -31,6 +34,7 @@ export async function trainPsion(page: Page, name: string) {
   await roll(page, "Roll UPP", [6, 8, 7, 11, 9, 12]);
   await expect(page.getByRole("textbox", { name: "UPP" })).toHaveValue("687B9C");
   await page.getByRole("textbox", { name: "Age", exact: true }).fill("22");
+  await button(page, "To psionics").click();
   await expect(page.getByText("Age 22 gives −1")).toBeVisible();
   await roll(page, "Roll rating", [10]);
   // Three talents; the second 5 is a repeat.

@@ -22,6 +22,7 @@ function open(start, startEditing) {
 const box = (name) => screen.getByRole("textbox", { name });
 const type = (name, value) => fireEvent.input(box(name), { target: { value } });
 const tap = (name) => fireEvent.click(screen.getByRole("button", { name }));
+const choose = (name) => fireEvent.click(screen.getByRole("radio", { name }));
 
 test("the UPP and the six boxes follow each other, and a bad UPP changes nothing", () => {
   const record = open(kind.create(), true);
@@ -36,6 +37,7 @@ test("the UPP and the six boxes follow each other, and a bad UPP changes nothing
 
 test("age shows its modifier, and a child of two cannot be rolled for", () => {
   open(kind.create(), true);
+  choose("Psionics");
   type("Age", "23");
   expect(screen.getByText("Age 23 gives −2, so the throw is 2d−2.")).toBeTruthy();
   type("Age", "2");
@@ -44,6 +46,7 @@ test("age shows its modifier, and a child of two cannot be rolled for", () => {
 
 test("a typed level above the rating counts as the rating", () => {
   open(kind.create(), true);
+  choose("Psionics");
   type("Rating", "4");
   type("Awareness", "9");
   expect(screen.getByText(/Counts as 4/)).toBeTruthy();
@@ -60,4 +63,34 @@ test("a power of a higher level is shown on request, with what it needs", () => 
   fireEvent.click(screen.getByLabelText("Show powers of higher levels"));
   tap("Kill at touch: costs 10, out of reach");
   expect(screen.getByRole("dialog").textContent).toContain("It needs mind-blast 9, and the level is 6.");
+});
+
+test("a throw takes the skill and the alloy blade, and its modifier clears afterwards", () => {
+  open(kind.example(), false);
+  choose("Character");
+  tap("Blade-1");
+  type("Modifier", "-2");
+  fireEvent.click(screen.getByLabelText("Alloy blade in melee +3"));
+  expect(screen.getByText("72% to succeed")).toBeTruthy();
+  tap("Roll 2d+2 for 8+");
+  tap("Throw");
+  expect(box("Modifier").value).toBe("0");
+  expect(screen.getByText("42% to succeed")).toBeTruthy();
+});
+
+test("gear in pounds weighs her down, credits are spent, and the belt charges", () => {
+  const record = open(kind.example(), false);
+  choose("Gear");
+  type(/^New item/, "Pack 10 lb");
+  tap("Add");
+  expect(screen.getByText("9.486 kg")).toBeTruthy();
+  expect(screen.getByRole("button", { name: "Dex 8" })).toBeTruthy();
+  type("Amount", "Cr2,000");
+  tap("Spend");
+  choose("Shield");
+  type("Energy damage", "14");
+  tap("Absorb");
+  tap("Quiet round");
+  tap("Quiet round");
+  expect(record.value).toMatchObject({ credits: 10_400, belt: { charge: 11 } });
 });

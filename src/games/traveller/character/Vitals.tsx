@@ -72,7 +72,7 @@ export function Vitals(props: SheetProps<Psion>) {
         {tags.length > 0 && (
           <p class="trav-tags">
             {tags.map((tag) => (
-              <span class="tag" key={tag}>
+              <span class={tag === capitalise(state) ? "tag trav-hurt" : "tag"} key={tag}>
                 {tag}
               </span>
             ))}

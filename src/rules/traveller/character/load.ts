@@ -1,24 +1,20 @@
 import { accept, type Parsed, reject, tidy, unsigned } from "../../text";
 import type { Psion } from "../schema";
 import { boostOf } from "../uses/boost";
+import { parseWeight } from "../uses/measures";
 import { MAX_KG } from "./schema";
 
 export const BELT_KG = 2;
-const KG_IN = { kg: 1, g: 0.001, lb: 0.45359237 };
-const WEIGHT = /^(\d*\.?\d+) ?(?:(kgs?|kilo(?:gram)?s?)|(g|grams?)|(lbs?|pounds?))?\.?$/;
 
 const toGram = (kg: number) => Math.round(kg * 1000) / 1000;
 export const formatKg = (kg: number) => `${unsigned(toGram(kg))} kg`;
 
 /** Reads `2.5`, `2,5 kg`, `250 g` or `6 lb` as kilograms. No text is no weight. */
 export function parseKg(text: string): Parsed<number> {
-  const typed = tidy(text.slice(0, 100))
-    .toLowerCase()
-    .replace(/(?<=[1-9]\d*),(?=\d{3}(?!\d))/g, "")
-    .replace(",", ".");
-  const [, amount, , grams, pounds] = WEIGHT.exec(typed || "0") ?? [];
-  if (!amount) return reject("Write a weight like 2.5 kg, 250 g or 6 lb.");
-  const kg = toGram(Number(amount) * KG_IN[grams ? "g" : pounds ? "lb" : "kg"]);
+  if (/^[0.,]*( ?(kg|g|lb))?$/i.test(tidy(text))) return accept(0);
+  const parsed = parseWeight(text);
+  if (!parsed.ok) return parsed;
+  const kg = toGram(parsed.value);
   return kg > MAX_KG ? reject(`Too heavy: the most is ${formatKg(MAX_KG)}.`) : accept(kg);
 }
 
