@@ -20,7 +20,7 @@ export const characteristicName = (id: Characteristic) =>
   id === "social" ? "Social Standing" : capitalise(id);
 
 /** I and O are skipped, since they look like 1 and 0. */
-const DIGITS = "0123456789ABCDEFGHJKLMNPQRSTUVWXYZ";
+export const DIGITS = "0123456789ABCDEFGHJKLMNPQRSTUVWXYZ";
 export const MAX_DIGIT = DIGITS.length - 1;
 const MAX_TEXT = 100;
 

@@ -1,9 +1,9 @@
 import type { Procedure } from "../../procedure";
 import { accept, type Parsed, reject, tidy } from "../../text";
 import type { Psion } from "../schema";
+import { DIGITS } from "../upp";
 import { attempt, type Throw } from "./throw";
 
-const DIGITS = "0123456789ABCDEFGHJKLMNPQRSTUVWXYZ";
 const MAX_TEXT = 200;
 const POPULOUS = 9;
 const ADVANCED = 18;
