@@ -80,6 +80,10 @@ export function Sheet(props: Props) {
   const { value, editing, setEditing } = props;
   const [tab, setTab] = useState<Tab>(isTrained(value) && !editing ? "Psionics" : "Character");
   const [startedBlank] = useState(editing && !value.name);
+  const toPsionics = () => {
+    setTab("Psionics");
+    scrollTo(0, 0);
+  };
   const Shown = TABS[tab];
   return (
     <div class="stack">
@@ -100,7 +104,7 @@ export function Sheet(props: Props) {
       <Shown {...props} />
       {editing &&
         (tab === "Character" && !isTrained(value) ? (
-          <MainAction onClick={() => setTab("Psionics")}>To psionics</MainAction>
+          <MainAction onClick={toPsionics}>To psionics</MainAction>
         ) : (
           <MainAction onClick={() => setEditing(false)}>
             {tab === "Psionics" && isTrained(value) ? "Show powers" : "Play"}

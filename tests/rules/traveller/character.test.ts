@@ -70,6 +70,12 @@ test("no point of damage is lost or made up, however it is placed", () => {
   }
 });
 
+test("death ends a mind control", () => {
+  const running = [{ id: 1, power: "mind-control", name: "Mind control", holds: 9 }];
+  expect(hit(make({ running }), "20", [1]).running).toEqual(running);
+  expect(hit(make({ running }), "21", [1])).toMatchObject({ running: [], wounds: wounds(7, 7, 7) });
+});
+
 test("healing stops at the unwounded value", () => {
   const { after, log } = heal(make({ wounds: wounds(7, 0, 0), bloodied: true }), "strength", 20);
   expect(after).toMatchObject({ wounds: wounds(0, 0, 0), bloodied: false });

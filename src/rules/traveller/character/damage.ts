@@ -57,6 +57,8 @@ function settle(before: Psion, { after, log }: Report<Psion>): Report<Psion> {
   const open = standing(after);
   const total = sumOf(after.unplaced);
   const forced = open.length < 2 || total >= sumOf(open.map((id) => pointsLeft(after, id)));
+  if (!open.length && after.running.length)
+    return settle(before, report({ ...after, running: [] }, ...log, "Every running power stops."));
   if (!total || !forced) return report(after, ...log, stateChange(before, after));
   if (!open[0]) return settle(before, { after: { ...after, unplaced: [] }, log });
   const next = placeNext({ ...after, unplaced: [total] }, open[0]);
