@@ -2,7 +2,9 @@ import { plural } from "../../rules/text";
 import { nameOfUse, quote, titleOfUse, type Use } from "../../rules/traveller/cost";
 import { ATTACKS } from "../../rules/traveller/powers";
 import type { Psion } from "../../rules/traveller/schema";
+import { canBeScreened } from "../../rules/traveller/uses/hindrances";
 import { perform } from "../../rules/traveller/uses/perform";
+import { Switch } from "../../ui/choices";
 import { Dialog } from "../../ui/Dialog";
 import { roller } from "../../ui/dice/roll";
 import { Note } from "../../ui/Note";
@@ -32,7 +34,7 @@ export function CostDialog({ psion, edit, use, onChange, onClose }: Props) {
     <Dialog title={titleOfUse(use, psion)} onClose={onClose}>
       {/* Enter finishes a field; it must not spend points or overrule. */}
       <form
-        class="stack"
+        class="stack psi-use"
         onSubmit={go}
         onKeyDown={(event) =>
           event.key === "Enter" && event.target instanceof HTMLInputElement && event.preventDefault()
@@ -41,6 +43,13 @@ export function CostDialog({ psion, edit, use, onChange, onClose }: Props) {
         <UseFields {...fields} />
         {cost && <Terms derived={cost} total="Cost" />}
         {(use.power in ATTACKS || use.power === "mind-control") && <Victim {...fields} />}
+        {canBeScreened(psion, use) && (
+          <Switch
+            label="Against an artificial shield"
+            checked={Boolean(use.artificialShield)}
+            onChange={(artificialShield) => fields.set({ artificialShield })}
+          />
+        )}
         <Note>
           <b>{allowed ? "Within reach." : "Out of reach."}</b>{" "}
           {allowed ? `It leaves ${plural(left, "point")} free.` : whyNot.join(" ")}

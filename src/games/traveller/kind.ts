@@ -9,12 +9,13 @@ export const kind = defineKind<Psion>({
   schema: psionSchema,
   create: newPsion,
   example: examplePsion,
-  summarize: ({ name, characteristics, age, rating }) => ({
-    name: name.trim() || "Unnamed traveller",
+  summarize: ({ name, characteristics, age, rating, rules }) => ({
+    name: name.trim() || "Traveller",
     line: [
       formatUpp(characteristics),
       `age ${age}`,
       rating === null ? "not examined" : `rating ${rating}`,
+      ...(rules === "book3" ? ["Book 3"] : []),
     ].join(" · "),
   }),
   Sheet,

@@ -9,7 +9,7 @@ import { addDevice, deviceFound, wearDevice, withDevice } from "../../../src/rul
 import { takeDrug } from "../../../src/rules/traveller/uses/drugs";
 import { parseDistance, parseWeight } from "../../../src/rules/traveller/uses/measures";
 import { perform } from "../../../src/rules/traveller/uses/perform";
-import { stop } from "../../../src/rules/traveller/uses/running";
+import { stop, withRules } from "../../../src/rules/traveller/uses/running";
 import { ownShields, pierceChance } from "../../../src/rules/traveller/uses/shield";
 import { afterHours } from "../../../src/rules/traveller/uses/time";
 
@@ -133,4 +133,21 @@ test("a weight just past a limit is not shown as the limit", () => {
     "Lift 10.01 kg",
     "Lift 1.1 kg",
   ]);
+});
+
+test("an artificial shield keeps out telepathy under Burke alone", () => {
+  const use = { power: "read-thoughts", range: "short", artificialShield: true };
+  expect(quote(psion(), use).whyNot).toEqual(["An artificial shield keeps out all telepathy."]);
+  expect(quote(psion({ rules: "book3" }), use).allowed).toBe(true);
+});
+
+test("an enhancement that ends says so when it leaves her unconscious", () => {
+  const strong = run(perform(psion(), { power: "enhance-strength", points: 5 }));
+  const hurt = { ...strong, wounds: { ...strong.wounds, strength: 9 } };
+  expect(afterHours({ ...hurt, hours: 1 }, 1).log).toContain("Now unconscious.");
+  expect(stop(hurt, hurt.running[0].id).log).toContain("Now unconscious.");
+});
+
+test("a change of rules stops what was running", () => {
+  expect(withRules(run(perform(psion(), control)), "book3").running).toEqual([]);
 });

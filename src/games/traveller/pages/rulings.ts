@@ -5,6 +5,8 @@ import { LOST_LIFTS } from "../../../rules/traveller/tables";
 export const RULINGS = [
   "Healing is typed in, and stops at the unwounded value. Once she is whole, the next wound is a fight’s first.",
   "Load never knocks her out, and wounds do not lower what she can carry.",
+  "The player places spill-over. On a later wound, points added to the dice fall as one lot, and points taken off thin the first dice.",
+  "An enhancement soaks up wounds while it lasts. Death from wounds stops every running power; unconsciousness does not.",
   "Past 18, each four years begun costs 1 from the rating.",
   "A rating of 0 cannot be trained.",
   CALENDAR,

@@ -1,16 +1,15 @@
-import type { Psion } from "../../../rules/traveller/schema";
+import type { Psion, Rules } from "../../../rules/traveller/schema";
+import { withRules } from "../../../rules/traveller/uses/running";
 import { Switch } from "../../../ui/choices";
-import { type SheetProps, setter } from "../../../ui/sheet";
+import type { SheetProps } from "../../../ui/sheet";
 import { RatingEditor } from "../Rating";
 import { TalentsEditor } from "../Talents";
 import "./path.css";
 
 export function PsionicsEditor(props: SheetProps<Psion>) {
-  const setRules = setter(props.edit)("rules", "Change rules");
+  const setRules = (rules: Rules) => props.edit("Change rules", (psion) => withRules(psion, rules));
   return (
     <>
-      <RatingEditor {...props} />
-      <TalentsEditor {...props} />
       <div class="card">
         <Switch
           label="Plain Book 3"
@@ -19,6 +18,8 @@ export function PsionicsEditor(props: SheetProps<Psion>) {
           onChange={(on) => setRules(on ? "book3" : "burke")}
         />
       </div>
+      <RatingEditor {...props} />
+      <TalentsEditor {...props} />
     </>
   );
 }

@@ -16,6 +16,7 @@ import {
   whyUnaffordable,
   whyUntestable,
 } from "../../../rules/traveller/path/institute";
+import { chanceToMake } from "../../../rules/traveller/path/throw";
 import { ageModifier, TOO_YOUNG } from "../../../rules/traveller/rating";
 import { MAX_RATING } from "../../../rules/traveller/talents";
 import { burkeTalentChance, whyUntrainable } from "../../../rules/traveller/training";
@@ -61,9 +62,11 @@ export function ExaminationStep({ value, edit }: PathProps) {
           {Boolean(test.adds) && (
             <small>Social Standing {value.characteristics.social} counts against it.</small>
           )}
-          <RollButton onClick={() => roller(value, edit)("Ask for charity", askCharity)}>
-            Ask for it free
-          </RollButton>
+          {chanceToMake(test) > 0 && (
+            <RollButton onClick={() => roller(value, edit)("Ask for charity", askCharity)}>
+              Ask for it free
+            </RollButton>
+          )}
         </>
       )}
       <Fee

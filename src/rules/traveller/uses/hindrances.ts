@@ -1,6 +1,7 @@
 import { plural } from "../../text";
 import { woundState } from "../character/wounds";
 import type { Use } from "../cost";
+import { POWERS } from "../powers";
 import type { Psion } from "../schema";
 import { regeneratedToday } from "./points";
 import { shieldStrength } from "./shield";
@@ -8,6 +9,10 @@ import { shieldStrength } from "./shield";
 export const hoursAsleep = (psion: Psion) => Math.max(0, (psion.wakesAt ?? 0) - psion.hours);
 
 export const regenerationLeft = (psion: Psion) => Math.max(0, (psion.rating ?? 0) - regeneratedToday(psion));
+
+/** Telepathy that only an artificial shield stops. Mind control is stopped by any. */
+export const canBeScreened = ({ rules }: Psion, { power }: Use) =>
+  rules === "burke" && POWERS[power].talent === "telepathy" && power !== "mind-control";
 
 /** What stands in a use's way, apart from level and points. */
 export function hindrances(psion: Psion, use: Use): string[] {
@@ -20,6 +25,7 @@ export function hindrances(psion: Psion, use: Use): string[] {
     use.power === "mind-control" &&
       shieldStrength(psion, use) > 0 &&
       "Only an unshielded mind can be controlled.",
+    canBeScreened(psion, use) && use.artificialShield && "An artificial shield keeps out all telepathy.",
     use.power === "regenerate" &&
       psion.rules === "burke" &&
       (use.points ?? 1) > left &&

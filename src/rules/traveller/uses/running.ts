@@ -1,6 +1,7 @@
 import { Refusal, type Report, report } from "../../report";
 import { plural } from "../../text";
-import type { Psion } from "../schema";
+import { stateChange } from "../character/wounds";
+import type { Psion, Rules } from "../schema";
 import { pointsOf } from "./points";
 
 const HOURS_UNCONSCIOUS = 12;
@@ -32,6 +33,7 @@ export function stop(psion: Psion, id: number, ending?: Ending): Report<Psion> {
     !collapses && power.holds > 0 && `${plural(power.holds, "point returns", "points return")}.`,
     ending === "died" && `The telepath is unconscious for ${HOURS_UNCONSCIOUS} hours.`,
     collapses && psion.running.length > 1 && "Every other power stops too.",
+    stateChange(psion, { ...psion, running }),
   );
 }
 
@@ -42,3 +44,11 @@ export function shedExcess(psion: Psion): Report<Psion> {
   const { after, log } = shedExcess({ ...psion, running: psion.running.filter((each) => each !== newest) });
   return report(after, `${newest.name} stops for lack of points.`, ...log);
 }
+
+/** The two sets of rules count points differently, so a change of rules starts them afresh. */
+export const withRules = (psion: Psion, rules: Rules): Psion => ({
+  ...psion,
+  rules,
+  spent: 0,
+  running: psion.running.filter(({ boost }) => boost),
+});

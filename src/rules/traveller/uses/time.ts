@@ -1,5 +1,6 @@
 import { type Report, report } from "../../report";
 import { plural } from "../../text";
+import { stateChange } from "../character/wounds";
 import type { Psion } from "../schema";
 import { shedExcess } from "./running";
 
@@ -28,6 +29,7 @@ export function afterHours(psion: Psion, hours: number): Report<Psion> {
     ...log,
     back > 0 && `${plural(back, "point returns", "points return")}.`,
     over(psion.wakesAt) && "The telepath wakes.",
+    stateChange(psion, after),
   );
 }
 
