@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { POWER_IDS } from "../../../src/rules/traveller/powers";
 import { newPsion, psionSchema } from "../../../src/rules/traveller/schema";
 import { TALENTS } from "../../../src/rules/traveller/talents";
 import { MAX_PASTE, parseCharacters } from "../../../src/rules/traveller/text/paste";
@@ -35,6 +36,13 @@ test.each([
   "Debt 250000",
   "Age: 1000",
   "Pilot-16",
+  "Ship: Type S, hull 123456",
+  "Ship: Beowulf 12A456",
+  "Laser, serial no. 123456",
+  "Shield belt: off, charge 31",
+  "Special talent: Fire, level 16, cost 1",
+  "Artificial shield: broken",
+  "Device: a small black box",
   "Rules: house",
   "Talents: Pyrokinesis-3",
   `Career: ${"x".repeat(121)}`,
@@ -43,13 +51,27 @@ test.each([
   expect(read(`Ana 777777\n${line}`)).toEqual([{ ...newPsion(), name: "Ana", notes: line }]);
 });
 
+test.each([
+  ["Bob 777777 Age 22\nShip: Type S, hull 123456", "777777", { age: 22, notes: "Ship: Type S, hull 123456" }],
+  ["Bob Hull 123456", "123456", { name: "Bob Hull" }],
+  ["Bob 7A7A70 4 terms", "7A7A70", { name: "Bob", terms: 4 }],
+  ["Bob 777770, 1 term", "777770", { name: "Bob", terms: 1 }],
+  ["Bob 7A7A70", "7A7A70", { name: "Bob" }],
+  ["Bob 777777-9\nTeleport-5", "777777", { talents: { teleportation: 5 }, skills: [] }],
+  ["Bob 777777\nPilot-1, Pilot-2", "777777", { skills: [{ name: "Pilot", level: 1 }], notes: "Pilot-2" }],
+])("reads %j as one character", (text, upp, fields) => {
+  expect(read(text)).toMatchObject([fields]);
+  expect(formatUpp(read(text)[0].characteristics)).toBe(upp);
+});
+
 test("reads weights in any unit", () => {
   const [{ gear }] = read("Ana 777777\nGear: Rope 10 lb, Dagger (250 g), Tent 2,5 kg, Raft (4,000 kg)");
   expect(gear.map(({ kg }) => kg)).toEqual([4.536, 0.25, 2.5, 4000]);
 });
 
 test("keeps skills past the limit in the notes", () => {
-  const [ana] = read(`Ana 777777\n${"Pilot-1, ".repeat(100)}Medical-2`);
+  const skills = Array.from({ length: 100 }, (_, at) => `${"x".repeat(at + 1)}-1, `);
+  const [ana] = read(`Ana 777777\n${skills.join("")}Medical-2`);
   expect([ana.skills.length, ana.notes]).toEqual([100, "Medical-2"]);
 });
 
@@ -65,7 +87,7 @@ test.each([
 });
 
 test.each([
-  ["Bring dice.", /No UPP/],
+  ["Bring dice.", /No UPP.*write "UPP:" in front/],
   ["x".repeat(MAX_PASTE + 1), /at most 200,000/],
   ["Ana 777777\n".repeat(51), /at most 50/],
   [`Ana 777777\n${"word ".repeat(5000)}`, /notes of Ana/],
@@ -81,6 +103,16 @@ const PIECES = [
 ];
 const awkward = (maxLength) => fc.array(fc.constantFrom(...PIECES), { maxLength }).map((all) => all.join(""));
 const name = fc.oneof(awkward(6), fc.string({ unit: "binary", maxLength: 20 }));
+const level = fc.integer({ min: 1, max: 15 });
+const device = fc.record({
+  name,
+  kind: fc.constantFrom("power", "powered", "points"),
+  power: fc.constantFrom(...POWER_IDS),
+  level,
+  points: fc.nat(99),
+  spent: fc.nat(99),
+  worn: fc.boolean(),
+});
 const sheets = fc
   .record({
     name,
@@ -95,6 +127,14 @@ const sheets = fc
     rating: fc.option(fc.nat(15)),
     talents: fc.dictionary(fc.constantFrom(...TALENTS), fc.integer({ min: 1, max: 15 })),
     rules: fc.constantFrom("burke", "book3"),
+    belt: fc.option(
+      fc.record({ mode: fc.constantFrom("off", "shield", "float"), charge: fc.nat(30), quiet: fc.boolean() }),
+    ),
+    special: fc.record({ name, level, cost: fc.nat(99) }),
+    artificialShield: fc.boolean(),
+    devices: fc
+      .array(device, { maxLength: 3 })
+      .map((all) => all.map((each, at) => ({ ...each, id: at + 1 }))),
     notes: awkward(30),
   })
   .map((fields) => ({ ...newPsion(), ...fields }));

@@ -28,7 +28,8 @@ export function CopyOut({ value }: SheetProps<Psion>) {
   return (
     <Fold title="Copy as text">
       <small>
-        A stat block to post or paste back. It shows any psionics, and leaves out the state of play.
+        A stat block to post or paste back. It shows any psionics and devices. It leaves out wounds, the
+        clock, her spent points, drugs, running powers, house rules and service history.
       </small>
       <button type="button" onClick={copy}>
         Copy stat block

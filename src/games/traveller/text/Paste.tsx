@@ -15,9 +15,8 @@ function Preview({ psion }: { psion: Psion }) {
     <Card title={psion.name.trim() || "Unnamed traveller"}>
       <dl class="paste-preview">
         {[...statLines(psion), ["Notes", psion.notes]].map(
-          ([label, text]) =>
-            label !== "Name" &&
-            text && [<dt key={label}>{label}</dt>, <dd key={`${label} value`}>{text}</dd>],
+          ([label, text], at) =>
+            label !== "Name" && text && [<dt key={at}>{label}</dt>, <dd key={`${at} value`}>{text}</dd>],
         )}
       </dl>
     </Card>

@@ -2,12 +2,12 @@ import { MAX_NAME } from "../../fields";
 import { MAX_GEAR, MAX_SKILL_LEVEL, MAX_SKILLS } from "../character/schema";
 import { newPsion, type Psion } from "../schema";
 import { MAX_RATING, TALENTS } from "../talents";
+import { readExtra } from "./extras";
 import { findUpp, type Numbers, takeNumbers } from "./facts";
 import type { Field, TextLine } from "./lines";
-import { itemsOf, readGear, readLevels } from "./lists";
+import { itemsOf, readGear, readLevels, squash } from "./lists";
 
 const LISTS = ["skills", "gear", "talents"];
-const squash = (text: string) => text.toLowerCase().replace(/[ .-]/g, "");
 const trimMarks = (text: string) => text.replace(/^[ ,;|:-]+|(?<![ ,;|:([-])[ ,;|:([-]+$/g, "");
 
 export const uppOf = ({ label, text }: Field) => (!label || label === "name" ? findUpp(text) : undefined);
@@ -29,12 +29,16 @@ export function readCharacter(lines: readonly TextLine[]): Psion {
   }
 
   function addLevel(list: string, { name, level }: Psion["skills"][number]) {
-    const talent = list !== "skills" && TALENTS.find((id) => squash(id) === squash(name));
+    const key = squash(name);
+    const talent =
+      list !== "skills" && (key === "teleport" ? "teleportation" : TALENTS.find((id) => squash(id) === key));
     if (talent) {
       if (psion.talents[talent] || !level || level > MAX_RATING) return false;
       psion.talents[talent] = level;
       return true;
     }
+    // A quoted name is still masked here, so it never counts as a repeat.
+    if (psion.skills.some((skill) => squash(skill.name) === key)) return false;
     const room = list !== "talents" && psion.skills.length < MAX_SKILLS;
     return (
       room && fits(name) && level <= MAX_SKILL_LEVEL && psion.skills.push({ name: unquote(name), level })
@@ -86,7 +90,11 @@ export function readCharacter(lines: readonly TextLine[]): Psion {
       openList = !text || /[,;]$/.test(text) ? label : "";
       return readList(label, text);
     }
-    if (label) return text;
+    if (label) {
+      const extra = readExtra(psion, label, text, unquote);
+      Object.assign(psion, extra);
+      return extra ? "" : text;
+    }
     // A sum or an age in the middle of a sentence is not the character's own.
     const items = itemsOf(takeNumbers(text, numbers).rest);
     const skills = items.filter((item) => readLevels(item, false).length);

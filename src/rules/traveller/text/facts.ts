@@ -35,16 +35,19 @@ export function takeNumbers(text: string, known: Numbers) {
 }
 
 const RATING = String.raw`(?: ?- ?(1[0-5]|[\dA-F]))?(?![\p{L}\d])`;
-const AGE_NEXT = String.raw`(?=(?: ?- ?\w\w?)?[ ,;)\]]{1,3}age:? ?\d)`;
+const AGE_OR_TERMS_NEXT = String.raw`(?=(?: ?- ?\w\w?)?[ ,;)\]]{1,3}(?:(?:age|terms):? ?\d|\d\d? ?terms?\b))`;
+// The word must open its item, so that Bob Hull keeps his UPP.
+const NUMBERED = "hull|serial|registry|registration|reg|licen[cs]e|account|phone|id|number|debt";
+const NOT_A_SERIAL = String.raw`(?=\w{6})(?<!(?:^|[,;:(] ?)(?:${NUMBERED})(?: no| number)?[ .:]{1,3}|^(?:(?:star)?ship|vessel|vehicle) ?:.{0,120})`;
 const unlabelled = (digits: string) =>
   String.raw`(?<![\p{L}\d#-]|\b(?:cr|credits|cash) ?[:=.]? ?)(?!cr\d)${digits}(?! ?(?:cr|credits)\b(?! ?:? ?\d))`;
 
-/** Surest first. With no label and no age after it, a UPP must not pass for a word or a round sum. */
+/** Surest first. With no label and no age or terms after it, a UPP must not pass for a word, sum or serial. */
 const UPPS = [
   String.raw`\bupp ?[:=]? ?([\dA-Z]{6}|[\dA-Z]{3}[ -][\dA-Z]{3}|[\dA-Z](?:[ ,-][\dA-Z]){5})`,
-  unlabelled(String.raw`(?=[A-Z]{0,5}\d)([\dA-Z]{6})${AGE_NEXT}`),
-  unlabelled(String.raw`(?=[A-H]{0,5}\d)([1-9A-H]{6})`),
-  unlabelled(`([A-F]{6})${AGE_NEXT}`),
+  unlabelled(String.raw`(?=[A-Z]{0,5}\d)([\dA-Z]{6})${AGE_OR_TERMS_NEXT}`),
+  unlabelled(String.raw`${NOT_A_SERIAL}(?=[A-H]{0,5}\d)([1-9A-H]{6}|(?!\d{6})[\dA-H]{6})`),
+  unlabelled(`([A-F]{6})${AGE_OR_TERMS_NEXT}`),
 ].map((source) => new RegExp(source + RATING, "iu"));
 
 export type FoundUpp = { characteristics: Characteristics; rating?: number; before: string; after: string };

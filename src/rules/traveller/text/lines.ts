@@ -17,7 +17,7 @@ const SYNONYMS: Record<string, string> = {
   note: "notes",
 };
 const LABEL =
-  /(?<!\S)(name|career|service|rank|skills?|gear|equipment|possessions|talents?|rules|notes?) ?[:=]|(?<!\S|psi |psionic )(?=(?:upp|age|terms|credits|cash|psi|(?:psi(?:onic)? )?rating) ?[:=])/i;
+  /(?<!\S)(^special talent|^shield belt|^artificial shield|^device|name|career|service|rank|skills?|gear|equipment|possessions|talents?|rules|notes?) ?[:=]|(?<!\S|psi |psionic )(?=(?:upp|age|terms|credits|cash|psi|(?:psi(?:onic)? )?rating) ?[:=])/i;
 
 /** Bold from forums, and colours and stray control codes from terminals. */
 const MARKUP = /\*\*|\[\/?[biu]\]|\p{Cc}\[[\d;]{0,20}m|(?!\s)\p{Cc}/giu;

@@ -9,6 +9,9 @@ export const itemsOf = (text: string) =>
     .map((item) => item.trim())
     .filter((item) => /[^ .()[\]-]/.test(item));
 
+/** A name less its case, spaces and marks, for comparing. */
+export const squash = (text: string) => text.toLowerCase().replace(/[ .-]/g, "");
+
 const levelled = (gap: string) =>
   new RegExp(String.raw` ?([\p{L}\p{Co}][^\d:]{0,${MAX_NAME}}?)${gap}(\d{1,2})(?!\d)\.?`, "guy");
 const DASHED = levelled(" ?- ?");

@@ -35,7 +35,9 @@ export function parseCharacters(text: string): Parsed<Psion[]> {
   const lines = readLines(text);
   const upps = lines.flatMap((line, at) => (uppIn(line) ? [at] : []));
   if (!upps.length)
-    return reject("No UPP found. Each character needs one: six digits such as 687B9C, with no I or O.");
+    return reject(
+      'No UPP found. Each character needs one: six digits such as 687B9C, with no I or O. If it is there, write "UPP:" in front of it.',
+    );
   if (upps.length > MAX_PASTED)
     return reject(`That is ${unsigned(upps.length)} characters: paste at most ${MAX_PASTED} at a time.`);
   const starts = [0];
