@@ -1,11 +1,13 @@
 import "./ui/styles/index.css";
 import { render } from "preact";
 import { App } from "./app/App";
+import { guardLock } from "./app/lock";
 import { followAddress } from "./app/routes";
 import { store } from "./app/store";
 import { startOffline } from "./app/updates/offline";
 
 followAddress();
+guardLock();
 document.addEventListener("visibilitychange", () => document.hidden || store.catchUp());
 addEventListener("beforeunload", (event) => store.atRisk() && event.preventDefault());
 

@@ -1,20 +1,37 @@
 import "./shell.css";
 import type { ComponentChildren } from "preact";
 import { useErrorBoundary } from "preact/hooks";
-import { kinds, pages } from "../games";
+import { type KindEntry, kinds, pages } from "../games";
 import { messageOf } from "../ui/notice";
 import { DeadEnd } from "./DeadEnd";
 import { Lazy } from "./Lazy";
 import { Library } from "./library/Library";
+import { hiddenRecord, type Place, vault } from "./place";
 import { visit } from "./routes";
-import { store } from "./store";
+import { shownCard } from "./shown";
+import { entryOf, store } from "./store";
 import { UnsavedBanner } from "./UnsavedBanner";
 import { UpdatePrompt } from "./updates/UpdatePrompt";
 
-const recordScreen = () => import("./record/RecordScreen");
+const recordScreen = (place: Place, which: string | KindEntry) => (
+  <Lazy
+    key="record"
+    load={() => import("./record/RecordScreen")}
+    show={({ RecordScreen }) => <RecordScreen place={place} which={which} />}
+  />
+);
+
+function refereeScreen(detail?: string) {
+  const open = detail && hiddenRecord.peek();
+  const which = open && ("id" in open ? open.id : entryOf(open.kind));
+  const hidden = vault.peek();
+  if (hidden && which) return recordScreen(hidden, which);
+  return <Lazy load={() => import("./referee/Referee")} show={({ Referee }) => <Referee />} />;
+}
 
 function screenAt([section, detail, ...rest]: string[]) {
-  const entry = kinds.find(({ route }) => route === detail);
+  const entry = kinds.find(({ route, hiddenOnly }) => route === detail && !hiddenOnly);
+  if (section === "referee" && !rest.length && (!detail || detail === "record")) return refereeScreen(detail);
   if (!detail) {
     if (!section) return <Library />;
     if (section === "bin") return <Lazy load={() => import("./library/Bin")} show={({ Bin }) => <Bin />} />;
@@ -27,10 +44,8 @@ function screenAt([section, detail, ...rest]: string[]) {
         <Lazy load={load} show={([{ PageScreen }, { Page }]) => <PageScreen entry={page} Page={Page} />} />
       );
     }
-    if (section === "new" && entry)
-      return <Lazy load={recordScreen} show={({ NewRecord }) => <NewRecord entry={entry} />} />;
-    if (section === "record")
-      return <Lazy load={recordScreen} show={({ StoredRecord }) => <StoredRecord id={detail} />} />;
+    if (section === "new" && entry) return recordScreen(store, entry);
+    if (section === "record") return recordScreen(store, detail);
   }
   return <DeadEnd title="No such page" reason="Muster has nothing at this address." />;
 }
@@ -45,6 +60,10 @@ function CrashGuard({ children }: { children: ComponentChildren }) {
 
 export function App() {
   const { path, number } = visit.value;
+  if (shownCard.value)
+    return (
+      <Lazy load={() => import("./referee/show/PlayerCard")} show={({ PlayerCard }) => <PlayerCard />} />
+    );
   return (
     <>
       <UpdatePrompt beforeReload={store.flush} />

@@ -2,8 +2,11 @@ import type { ComponentType } from "preact";
 import type { PageEntry } from "../games";
 import { DicePrompt } from "../ui/dice/DicePrompt";
 import { RecordsContext } from "../ui/records";
-import { records } from "./records";
+import { recordsFor } from "./records";
 import { Screen } from "./Screen";
+import { store } from "./store";
+
+const records = recordsFor(store);
 
 /** A game's page that is not a record, such as its rules. */
 export function PageScreen({ entry, Page }: { entry: PageEntry; Page: ComponentType }) {

@@ -1,43 +1,93 @@
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { MAX_NAME } from "../rules/fields";
+import { listOf } from "../rules/text";
 import { Dialog } from "../ui/Dialog";
 import { notice, showProblem } from "../ui/notice";
 import { TextField } from "../ui/TextField";
+import { useLoaded } from "../ui/useLoaded";
 import { useOnce } from "../ui/useOnce";
-import { goTo, recordAddress } from "./routes";
-import { store } from "./store";
+import { hide, reveal } from "./hiding";
+import { Lazy } from "./Lazy";
+import { homeOf, openRecord, type Place, PlaceContext, vault } from "./place";
+import { Reveal } from "./Reveal";
+import { goTo } from "./routes";
+import { entryOf, store } from "./store";
 
 const COPY_MARK = " (copy)";
 
-async function duplicate(id: string, name: string) {
+async function readWithKind(place: Place, id: string) {
   await store.flush();
-  const { row, value } = await store.read(id);
+  const { row, value } = await place.read(id);
+  const entry = entryOf(row.kind);
+  return entry && { entry, value, kind: (await entry.load()).kind };
+}
+
+async function duplicate(place: Place, id: string, name: string) {
+  await store.flush();
+  const { row, value } = await place.read(id);
   const copy = { ...value, name: name.slice(0, MAX_NAME - COPY_MARK.length) + COPY_MARK };
-  const copyId = await store.create(row.kind, copy, `Copied from ${name}`);
+  const copyId = await place.create(row.kind, copy, `Copied from ${name}`);
   notice.value = {
     text: `Made ${copy.name}.`,
-    action: { label: "Open", run: () => goTo(recordAddress(copyId)) },
+    action: { label: "Open", run: () => openRecord(place, copyId) },
   };
 }
 
-async function moveToBin(id: string, name: string) {
+async function moveToBin(place: Place, id: string, name: string) {
   await store.flush();
-  await store.setBinned(id, true);
-  const run = () => store.setBinned(id, false).catch(showProblem);
+  await place.setBinned(id, true);
+  const run = () => place.setBinned(id, false).catch(showProblem);
   notice.value = { text: `${name} is in the bin.`, action: { label: "Restore", run } };
-  goTo("#/");
+  goTo(homeOf(place));
+}
+
+/** Leaves the record's screen without keeping its address, or its title, for the Back button. */
+function leave(text: string, home: string, moved: Place, id: string) {
+  location.replace(home);
+  notice.value = { text, action: { label: "Open", run: () => openRecord(moved, id) } };
+}
+
+async function hideAway(id: string, name: string) {
+  const hidden = [name, ...(await hide(id))];
+  leave(`${listOf(hidden)} ${hidden.length > 1 ? "are" : "is"} hidden.`, "#/", vault.peek() ?? store, id);
 }
 
 type Props = { id: string; name: string; onClose: () => void };
 
 export function RecordMenu({ id, name, onClose }: Props) {
-  const [newName, setNewName] = useState<string>();
+  const place = useContext(PlaceContext);
+  const [step, setStep] = useState<"rename" | "reveal" | "show">();
+  const [newName, setNewName] = useState(name);
+  const { value: record, error } = useLoaded(() => readWithKind(place, id), [id]);
   const once = useOnce();
   const run = (work: () => Promise<unknown>) => once(() => work().then(onClose));
-  if (newName !== undefined) {
+  const item = (label: string, onClick: () => void, style?: string) => (
+    <button type="button" class={style} onClick={onClick}>
+      {label}
+    </button>
+  );
+
+  if (step === "show") {
+    const facts = record?.kind.facts?.(record.value) ?? [];
+    const load = () => import("./referee/show/ShowDialog");
+    return (
+      <Lazy
+        load={load}
+        show={({ ShowDialog }) => <ShowDialog name={name} facts={facts} onClose={onClose} />}
+      />
+    );
+  }
+  if (step === "reveal") {
+    const go = (withHistory: boolean) =>
+      run(() =>
+        reveal(id, withHistory).then(() => leave(`${name} is in the library.`, "#/referee", store, id)),
+      );
+    return <Reveal name={name} onReveal={go} onClose={onClose} />;
+  }
+  if (step === "rename") {
     const rename = (event: Event) => {
       event.preventDefault();
-      run(() => store.change(id, "Renamed", (latest) => ({ value: { ...latest, name: newName.trim() } })));
+      run(() => place.change(id, "Renamed", (latest) => ({ value: { ...latest, name: newName.trim() } })));
     };
     return (
       <Dialog key="rename" title="Rename" onClose={onClose}>
@@ -50,17 +100,19 @@ export function RecordMenu({ id, name, onClose }: Props) {
       </Dialog>
     );
   }
+  if (!record && !error) return null;
   return (
     <Dialog title={name} onClose={onClose}>
-      <button type="button" onClick={() => setNewName(name)}>
-        Rename
-      </button>
-      <button type="button" onClick={() => run(() => duplicate(id, name))}>
-        Duplicate
-      </button>
-      <button type="button" class="danger" onClick={() => run(() => moveToBin(id, name))}>
-        Delete
-      </button>
+      {record && (
+        <>
+          {record.kind.facts && item("Show a player", () => setStep("show"))}
+          {!record.kind.readOnly?.(record.value) && item("Rename", () => setStep("rename"))}
+          {item("Duplicate", () => run(() => duplicate(place, id, name)))}
+          {!place.hidden && vault.value && item("Hide", () => run(() => hideAway(id, name)))}
+          {place.hidden && !record.entry.hiddenOnly && item("Reveal", () => setStep("reveal"))}
+        </>
+      )}
+      {item("Delete", () => run(() => moveToBin(place, id, name)), "danger")}
     </Dialog>
   );
 }

@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { Icon, IconButton } from "../ui/Icon";
+import { LockButton } from "../ui/LockButton";
+import { PlaceContext } from "./place";
 import { visit } from "./routes";
 import { Slip } from "./Slip";
 
@@ -20,10 +22,13 @@ type Props = {
 };
 
 export function Screen({ title, heading, line, game, home, aside, tools, bar, children }: Props) {
+  const place = useContext(PlaceContext);
+  const up = visit.peek().path.length > 1 && place.hidden;
   const header = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    document.title = home ? title : `${title} · Muster`;
-  }, [title, home]);
+    // The browser keeps titles in its history, so a hidden record never gives its name to one.
+    document.title = home ? title : `${place.hidden ? "Referee" : title} · Muster`;
+  }, [title, home, place]);
   // No page loads on a change of address, so a screen reader has to be taken to the new screen.
   useLayoutEffect(() => {
     if (visit.peek().number) header.current?.focus({ preventScroll: true });
@@ -34,11 +39,12 @@ export function Screen({ title, heading, line, game, home, aside, tools, bar, ch
       <header ref={header} tabIndex={-1}>
         {returns && <IconButton icon="back" label="Back" onClick={() => history.back()} />}
         {!home && !returns && (
-          <a class="button bare back" href="#/" aria-label="Library">
+          <a class="button bare back" href={up ? "#/referee" : "#/"} aria-label={up ? "Referee" : "Library"}>
             <Icon name="back" />
           </a>
         )}
         <div class="heading">{heading ?? <h1>{title}</h1>}</div>
+        <LockButton />
         {tools}
         {line && <small class="line">{line}</small>}
       </header>

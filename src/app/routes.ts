@@ -15,10 +15,11 @@ export function goTo(address: string) {
 /** Changes what the address bar says, without leaving the screen or adding to Back. */
 export const renameAddress = (address: string) => history.replaceState(history.state, "", address);
 
-export function followAddress() {
-  addEventListener("hashchange", () => {
-    if (!notice.peek()?.action) notice.value = undefined;
-    visit.value = { path: readPath(), number: visit.peek().number + 1 };
-    scrollTo(0, 0);
-  });
+/** Starts the screen at the present address afresh. */
+export function arrive() {
+  if (!notice.peek()?.action) notice.value = undefined;
+  visit.value = { path: readPath(), number: visit.peek().number + 1 };
+  scrollTo(0, 0);
 }
+
+export const followAddress = () => addEventListener("hashchange", arrive);

@@ -1,5 +1,18 @@
-import { kinds } from "../games";
+import { kinds as gameKinds, type KindEntry } from "../games";
 import { createStore } from "../store/store";
+
+const note: KindEntry = {
+  id: "note",
+  game: { id: "referee", title: "Referee", short: "Referee" },
+  route: "note",
+  title: "notebook entry",
+  blurb: "Orders, bids or a set-up, which can be sealed and shown later.",
+  glyph: "M6 3h13v18H6zM3 7h5M3 12h5M3 17h5M11 8h5",
+  hiddenOnly: true,
+  load: () => import("./referee/notebook/kind"),
+};
+
+export const kinds = [...gameKinds, note];
 
 export const store = createStore(kinds);
 

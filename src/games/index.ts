@@ -15,6 +15,8 @@ export type KindEntry = {
   glyph: string;
   /** The library offers the kind's example under this name. */
   example?: string;
+  /** It exists only behind the referee's lock. */
+  hiddenOnly?: boolean;
   load: () => Promise<{ kind: Kind<Named> }>;
 };
 
@@ -72,6 +74,16 @@ export const kinds: KindEntry[] = [
     glyph: "M1.5 12C7 4 17 4 22.5 12 17 20 7 20 1.5 12M12 9a3 3 0 100 6 3 3 0 000-6",
     example: "a trained psion",
     load: () => import("./traveller/kind"),
+  },
+  {
+    id: "secret-psion",
+    game: traveller,
+    route: "secret-psion",
+    title: "secret psion",
+    blurb: "Hidden psionics for a character whose own sheet shows none.",
+    glyph: "M2 9c5 8 15 8 20 0M5 13l-2 3M12 15v4M19 13l2 3",
+    hiddenOnly: true,
+    load: () => import("./traveller/secret/kind"),
   },
 ];
 

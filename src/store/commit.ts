@@ -12,19 +12,35 @@ export type Write = {
   dropStates?: number[];
 };
 
-const TABLES: Table[] = ["records", "summaries", "log", "states"];
+/** A write with its rows as they are stored. One for the hidden tables names the key that sealed them. */
+export type RawWrite = Omit<Write, "put"> & { put?: { [T in Table]?: object[] }; keyId?: string };
+
+export const TABLES: Table[] = ["records", "summaries", "log", "states"];
+/** The table that holds the wrapped key, and its one row's key. */
+export const KEYRING = "keyring";
+
+export const tableName = (table: Table, hidden: unknown) => (hidden ? `sealed-${table}` : table);
+
+const namesFor = ({ keyId }: RawWrite) => [
+  ...TABLES.map((table) => tableName(table, keyId)),
+  ...(keyId ? [KEYRING] : []),
+];
 
 /** Writes all or nothing. False means that a record has moved on, and nothing was written. */
-export const commit = (database: Database, writes: readonly Write[]) =>
+export const commit = (database: Database, writes: readonly RawWrite[]) =>
   database(async (connection) => {
-    const transaction = connection.transaction(TABLES, "readwrite", { durability: "strict" });
-    const table = (name: Table) => transaction.objectStore(name);
+    const names = [...new Set(writes.flatMap(namesFor))];
+    const transaction = connection.transaction(names, "readwrite", { durability: "strict" });
+    const table = (name: Table, keyId?: string) => transaction.objectStore(tableName(name, keyId));
     const write = async () => {
-      const stored = await Promise.all(writes.map(({ id }) => table("records").get(id)));
+      const keyring = names.includes(KEYRING) && (await transaction.objectStore(KEYRING).get(KEYRING));
+      if (writes.some(({ keyId }) => keyId && keyId !== keyring?.id))
+        throw new Error("The key has been erased.");
+      const stored = await Promise.all(writes.map(({ id, keyId }) => table("records", keyId).get(id)));
       if (writes.some(({ revision }, at) => (stored[at]?.revision ?? 0) !== revision)) return false;
-      // A failed request aborts the transaction, so `done` speaks for them all.
-      const raw = (name: Table) => unwrap(table(name));
-      for (const { id, erase, put = {}, dropStates = [] } of writes) {
+      for (const { id, keyId, erase, put = {}, dropStates = [] } of writes) {
+        // A failed request aborts the transaction, so `done` speaks for them all.
+        const raw = (name: Table) => unwrap(table(name, keyId));
         for (const name of TABLES) {
           if (erase) raw(name).delete(IDBKeyRange.bound(...keysOf(name, id)));
           for (const row of put[name] ?? []) raw(name).put(row);

@@ -4,10 +4,14 @@ import { StorageError } from "./errors";
 const VERSION = 1;
 
 function createTables(database: IDBPDatabase) {
-  database.createObjectStore("records", { keyPath: "id" });
-  database.createObjectStore("summaries", { keyPath: "id" }).createIndex("shelf", ["shelf", "order", "id"]);
-  database.createObjectStore("log", { keyPath: ["id", "page"] });
-  database.createObjectStore("states", { keyPath: ["id", "revision"] });
+  for (const prefix of ["", "sealed-"]) {
+    database.createObjectStore(`${prefix}records`, { keyPath: "id" });
+    const summaries = database.createObjectStore(`${prefix}summaries`, { keyPath: "id" });
+    if (!prefix) summaries.createIndex("shelf", ["shelf", "order", "id"]);
+    database.createObjectStore(`${prefix}log`, { keyPath: ["id", "page"] });
+    database.createObjectStore(`${prefix}states`, { keyPath: ["id", "revision"] });
+  }
+  database.createObjectStore("keyring");
 }
 
 export type Database = <T>(work: (database: IDBPDatabase) => Promise<T>) => Promise<T>;

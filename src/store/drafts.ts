@@ -4,7 +4,7 @@ import { validate } from "./validate";
 
 const PREFIX = "muster.draft.";
 
-const draftSchema = z.strictObject({
+export const draftSchema = z.strictObject({
   id: z.string(),
   kind: z.string(),
   format: z.int(),
@@ -22,17 +22,20 @@ export type Drafts = {
   keep: (draft: Draft) => void;
   /** Forgets a record's draft, unless it is newer than `stamp`. */
   settle: (id: string, stamp: number) => void;
-  all: () => Draft[];
+  all: () => Promise<Draft[]>;
 };
 
 /** Web storage can be blocked or full. Drafts only back up the real write, so that is no error. */
-function quietly<T>(work: () => T): T | undefined {
+export function quietly<T>(work: () => T): T | undefined {
   try {
     return work();
   } catch {
     return undefined;
   }
 }
+
+export const webStorageKeys = (prefix: string) =>
+  (quietly(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(prefix));
 
 const read = (key: string) =>
   quietly(() => validate(draftSchema, JSON.parse(localStorage.getItem(key) ?? "")));
@@ -42,8 +45,5 @@ export const plainDrafts: Drafts = {
   settle(id, stamp) {
     if ((read(PREFIX + id)?.stamp ?? Infinity) <= stamp) localStorage.removeItem(PREFIX + id);
   },
-  all: () =>
-    (quietly(() => Object.keys(localStorage)) ?? []).flatMap(
-      (key) => (key.startsWith(PREFIX) && read(key)) || [],
-    ),
+  all: async () => webStorageKeys(PREFIX).flatMap((key) => read(key) ?? []),
 };

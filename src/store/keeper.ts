@@ -29,9 +29,9 @@ export function createKeeper(tables: Tables, drafts: Drafts, kinds: KindList) {
   const release = (live: LiveRecord) => void holders.set(live, (holders.get(live) ?? 1) - 1);
 
   /** A draft that cannot be applied now stays for the next start. */
-  const recovered = Promise.allSettled(
-    drafts.all().map((draft) => recoverDraft(tables, drafts, kinds, draft)),
-  );
+  const recovered = drafts
+    .all()
+    .then((all) => Promise.allSettled(all.map((draft) => recoverDraft(tables, drafts, kinds, draft))));
 
   const start = async (kindId: string, value: Value) =>
     hold(unstored(newId(), kindId, await loadKind(kinds, kindId), value));
@@ -52,8 +52,11 @@ export function createKeeper(tables: Tables, drafts: Drafts, kinds: KindList) {
   }
 
   return {
+    tables,
+    drafts,
     recovered,
     read,
+    has: async (id: string) => Boolean(await tables.get("records", id)),
     /** Opens a record for a screen, which calls `release` when it is done. */
     open,
     /** Like `open`, for a record that will be stored at its first change. */

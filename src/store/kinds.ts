@@ -8,7 +8,7 @@ export type Value = { name: string };
 export type StoredKind = {
   migrations: ((stored: unknown) => unknown)[];
   schema: ZodMiniType<Value>;
-  summarize: (value: Value) => { name: string; line: string };
+  summarize: (value: Value) => { name: string; line: string; links?: string[] };
 };
 
 export type KindList = readonly { id: string; load: () => Promise<{ kind: StoredKind }> }[];

@@ -27,6 +27,8 @@ export const summaryRow = z.strictObject({
   order: z.number(),
   name: z.string(),
   line: z.string(),
+  /** The ids of records that this one refers to. */
+  links: z.optional(z.array(z.string())),
 });
 
 export const logEntry = z.strictObject({ at: count, text: z.string(), side: z.optional(z.string()) });

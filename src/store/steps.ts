@@ -31,8 +31,17 @@ export function unstored(id: string, kindId: string, kind: StoredKind, blank: Va
 }
 
 export function summaryOf({ row, kind, value }: Loaded): Summary {
-  const { name, line } = kind.summarize(value);
-  return { id: row.id, kind: row.kind, shelf: row.binned ? "bin" : "library", order: -row.stamp, name, line };
+  const { name, line, links } = kind.summarize(value);
+  const shelf = row.binned ? "bin" : "library";
+  return {
+    id: row.id,
+    kind: row.kind,
+    shelf,
+    order: -row.stamp,
+    name,
+    line,
+    ...(links?.length && { links }),
+  };
 }
 
 type Revision = Pick<RecordRow, "stamp" | "undo" | "redo" | "typing"> & {

@@ -1,7 +1,13 @@
 import type { Database } from "./database";
 import { type Summary, summaryRow } from "./rows";
 
-export type Query = { shelf: Summary["shelf"]; limit: number; kinds?: readonly string[]; text?: string };
+export type Query = {
+  shelf: Summary["shelf"];
+  limit: number;
+  kinds?: readonly string[];
+  text?: string;
+  link?: string;
+};
 export type Listing = { found: Summary[]; more: boolean };
 
 const SCAN_PAGE = 500;
@@ -14,10 +20,12 @@ const fold = (text: string) =>
     .replace(/[\p{Pd}−]/gu, " ")
     .toLowerCase();
 
-export function matcher({ kinds, text = "" }: Query) {
+export function matcher({ kinds, link, text = "" }: Query) {
   const words = fold(text).split(/\s+/).filter(Boolean);
   return (summary: Summary) => {
-    if (kinds && !kinds.includes(summary.kind)) return false;
+    if (link && !summary.links?.includes(link)) return false;
+    // A damaged entry has no kind, and must not drop out of sight for that.
+    if (kinds && summary.kind && !kinds.includes(summary.kind)) return false;
     const searched = words.length ? fold(`${summary.name} ${summary.line}`) : "";
     return words.every((word) => searched.includes(word));
   };
@@ -30,7 +38,7 @@ const onShelf = (shelf: string, after: IDBValidKey[] = []) =>
 export async function listSummaries(database: Database, query: Query): Promise<Listing> {
   const { shelf, limit } = query;
   const matches = matcher(query);
-  const size = query.kinds || query.text ? SCAN_PAGE : limit + 1;
+  const size = query.kinds || query.text || query.link ? SCAN_PAGE : limit + 1;
   const found: Summary[] = [];
   let range: IDBKeyRange | undefined = onShelf(shelf);
   while (range && found.length <= limit) {

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./Icon";
+import { LockButton } from "./LockButton";
 import { Problem } from "./Note";
 import { notice } from "./notice";
 
@@ -40,6 +41,7 @@ export function Dialog({ title, onClose, children }: Props) {
     >
       <div class="dialog-head">
         <h2 id={titleId}>{title}</h2>
+        <LockButton />
         <IconButton icon="close" label="Close" onClick={onClose} />
       </div>
       <div class="dialog-body">

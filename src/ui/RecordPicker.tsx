@@ -17,14 +17,32 @@ type Props<T> = {
   onClose: () => void;
   /** Records that are marked as picked, and cannot be picked again. */
   taken?: readonly string[];
+  /** What is picked is copied into the record on screen, so picking a hidden one hides that too. */
+  copies?: boolean;
+  visibleOnly?: boolean;
 };
 
-export function RecordPicker<T extends Named>({ title, kind, onPick, onClose, taken = [] }: Props<T>) {
+export function RecordPicker<T extends Named>({
+  title,
+  kind,
+  onPick,
+  onClose,
+  taken = [],
+  copies,
+  visibleOnly,
+}: Props<T>) {
   const records = useRecords();
   const once = useOnce();
   const [text, setText] = useState("");
-  const { value: listing, error } = useLoaded(() => records.list(kind, text, SHOWN), [kind, text]);
-  const pick = (record: Listed) => once(async () => onPick(await records.read<T>(kind, record.id), record));
+  const scope = copies ? "all" : visibleOnly ? "visible" : undefined;
+  const { value: listing, error } = useLoaded(() => records.list(kind, text, SHOWN, scope), [kind, text]);
+  const hides = (record: Listed) => copies && record.hidden && !records.hidden;
+  const pick = (record: Listed) =>
+    once(async () => {
+      const value = await records.read<T>(kind, record.id);
+      if (hides(record)) await records.hideThis?.();
+      onPick(value, record);
+    });
   return (
     <Dialog title={title} onClose={onClose}>
       <input
@@ -44,6 +62,11 @@ export function RecordPicker<T extends Named>({ title, kind, onPick, onClose, ta
           onClick={() => pick(record)}
         >
           <b>{record.name}</b> <small>{taken.includes(record.id) ? "Picked" : record.line}</small>
+          {record.hidden && (
+            <small class="tag">
+              {hides(record) ? "Hidden: picking this hides the whole record" : "Hidden"}
+            </small>
+          )}
         </button>
       ))}
       {listing?.found.length === 0 && (

@@ -1,12 +1,19 @@
-import { effect, signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 
-/** A switch that this device remembers. Where web storage is blocked it lasts until the page closes. */
-export function preference(name: string) {
+/** A setting that this device remembers. Where web storage is blocked it lasts until the page closes. */
+export function preference(name: string, standard: boolean): Signal<boolean>;
+export function preference(name: string, standard: number): Signal<number>;
+export function preference(name: string, standard: boolean | number) {
   const key = `muster.${name}`;
-  const on = signal(false);
+  const setting = signal(standard);
   try {
-    on.value = localStorage.getItem(key) === "on";
-    effect(() => (on.value ? localStorage.setItem(key, "on") : localStorage.removeItem(key)));
+    const stored = localStorage.getItem(key);
+    if (stored && typeof standard === "boolean") setting.value = stored === "on";
+    else if (stored && Number.isFinite(Number(stored))) setting.value = Number(stored);
+    setting.subscribe((value) => {
+      if (value === standard) localStorage.removeItem(key);
+      else localStorage.setItem(key, value === true ? "on" : String(value));
+    });
   } catch {}
-  return on;
+  return setting;
 }

@@ -24,6 +24,18 @@ export type SheetProps<T> = {
   setEditing: (editing: boolean) => void;
 };
 
+export type Fact = {
+  /** Facts with one id are ticked together, under their `group`. */
+  id: string;
+  group?: string;
+  label: string;
+  text: string;
+  /** Anyone could see it, so it is ticked to begin with. */
+  open?: boolean;
+  /** It is one of the key numbers in the party view. */
+  key?: boolean;
+};
+
 /** What a kind of record loads on demand. */
 export type Kind<T extends Named> = {
   /** Step n turns format n into n + 1, so the current format is one more than their number. */
@@ -31,8 +43,11 @@ export type Kind<T extends Named> = {
   schema: ZodMiniType<T>;
   create: () => T;
   example?: () => T;
-  /** For the library and the sheet's header, so it holds only what all may see. `name` is never empty. */
-  summarize: (value: T) => { name: string; line: string };
+  /** For the library and the sheet's header, so it holds only what all may see. `name` is never empty. `links` are the ids of records that it refers to. */
+  summarize: (value: T) => { name: string; line: string; links?: string[] };
+  /** The allow-list from which a player's card and the party view are made. */
+  facts?: (value: T) => Fact[];
+  readOnly?: (value: T) => boolean;
   /** Whether log lines for this side may be shown now. Left out, they all may. */
   showsSide?: (value: T, side: string) => boolean;
   Sheet: ComponentType<SheetProps<T>>;

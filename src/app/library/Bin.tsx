@@ -1,22 +1,29 @@
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import type { Summary } from "../../store/rows";
 import { Dialog } from "../../ui/Dialog";
 import { IconButton } from "../../ui/Icon";
 import { notice, showProblem } from "../../ui/notice";
+import { type Place, PlaceContext } from "../place";
 import { Screen } from "../Screen";
-import { store } from "../store";
 import { Shelf } from "./Shelf";
 
-async function restore({ id, name }: Summary) {
-  await store.setBinned(id, false);
-  notice.value = { text: `${name} is back in the library.` };
+async function restore(place: Place, { id, name }: Summary) {
+  await place.setBinned(id, false);
+  notice.value = { text: `${name} is restored.` };
 }
 
-export function Bin() {
+export const Bin = () => (
+  <Screen title="Bin" line="Deleted records wait here until you erase them.">
+    <BinShelf />
+  </Screen>
+);
+
+export function BinShelf() {
+  const place = useContext(PlaceContext);
   const [doomed, setDoomed] = useState<Summary>();
   const close = () => setDoomed(undefined);
   return (
-    <Screen title="Bin" line="Deleted records wait here until you erase them.">
+    <>
       <Shelf
         shelf="bin"
         empty="The bin is empty."
@@ -25,7 +32,7 @@ export function Bin() {
             <button
               type="button"
               aria-label={`Restore ${summary.name}`}
-              onClick={() => restore(summary).catch(showProblem)}
+              onClick={() => restore(place, summary).catch(showProblem)}
             >
               Restore
             </button>
@@ -43,13 +50,13 @@ export function Bin() {
             <button
               type="button"
               class="danger"
-              onClick={() => store.destroy(doomed.id).then(close, showProblem)}
+              onClick={() => place.destroy(doomed.id).then(close, showProblem)}
             >
               Erase for good
             </button>
           </div>
         </Dialog>
       )}
-    </Screen>
+    </>
   );
 }

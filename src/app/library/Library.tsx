@@ -36,12 +36,17 @@ export function Library() {
     <Screen
       home
       title="Muster"
+      tools={
+        <a class="button bare" href="#/about" aria-label="About">
+          <Icon name="info" />
+        </a>
+      }
       line={[OFFLINE_TEXT[offlineState.value], count && plural(count, "record")].filter(Boolean).join(" · ")}
       bar={
         <>
-          <a class="button tool" href="#/about">
-            <Icon name="info" />
-            About
+          <a class="button tool" href="#/referee">
+            <Icon name="lock" />
+            Referee
           </a>
           <a class="button tool" href="#/bin">
             <Icon name="bin" />

@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import type { Summary } from "../../store/rows";
 import type { Query } from "../../store/summaries";
 import { Glyph, Icon } from "../../ui/Icon";
 import { Problem } from "../../ui/Note";
 import { messageOf } from "../../ui/notice";
 import { useLoaded } from "../../ui/useLoaded";
+import { hiddenLink, PlaceContext } from "../place";
 import { recordAddress } from "../routes";
 import { entryOf, store } from "../store";
 
@@ -14,11 +15,12 @@ const PAGE = 30;
 type Props = Omit<Query, "limit"> & { empty: string; tools: (summary: Summary) => ComponentChildren };
 
 /** Records, newest first, a page at a time. */
-export function Shelf({ shelf, text, kinds, empty, tools }: Props) {
+export function Shelf({ shelf, text, kinds, link, empty, tools }: Props) {
+  const place = useContext(PlaceContext);
   const [limit, setLimit] = useState(PAGE);
   const { value: listing, error } = useLoaded(
-    () => store.list({ shelf, text, kinds, limit }),
-    [shelf, text, kinds?.join(), limit, store.writes.value],
+    () => place.list({ shelf, text, kinds, link, limit }),
+    [shelf, text, kinds?.join(), link, limit, store.writes.value],
   );
   if (error) return <Problem>{messageOf(error)}</Problem>;
   if (!listing) return null;
@@ -30,7 +32,7 @@ export function Shelf({ shelf, text, kinds, empty, tools }: Props) {
           const entry = entryOf(summary.kind);
           return (
             <li key={summary.id} class="card entry" data-game={entry?.game.id}>
-              <a href={recordAddress(summary.id)}>
+              <a {...(place.hidden ? hiddenLink({ id: summary.id }) : { href: recordAddress(summary.id) })}>
                 {entry ? <Glyph path={entry.glyph} /> : <Icon name="info" />}
                 <span>
                   <b>{summary.name}</b> <small>{summary.line}</small>

@@ -1,5 +1,5 @@
 import "./record.css";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import type { KindEntry } from "../../games";
 import type { LiveRecord } from "../../store/live";
 import { DicePrompt } from "../../ui/dice/DicePrompt";
@@ -8,14 +8,14 @@ import { MainActionSlot } from "../../ui/MainAction";
 import { notice } from "../../ui/notice";
 import { RecordsContext } from "../../ui/records";
 import { type Kind, type Named, setter, TYPING } from "../../ui/sheet";
+import { Lazy } from "../Lazy";
 import { PageLinks } from "../PageLinks";
-import { records } from "../records";
-import { recordAddress, renameAddress } from "../routes";
+import { PlaceContext, vault } from "../place";
 import { Screen } from "../Screen";
-import { editorOf } from "./editor";
 import { Log } from "./Log";
 import { BinnedNote, MoreButton, SaveState, TravelButton } from "./parts";
 import { Title } from "./Title";
+import { useSheet } from "./useSheet";
 
 type Props = { live: LiveRecord; entry: KindEntry; kind: Kind<Named> };
 
@@ -35,31 +35,37 @@ export function Frame({ live, entry, kind }: Props) {
   const value = live.value.value;
   const [editing, setEditing] = useEditing(!live.stored.peek().row.revision);
   const [slot, setSlot] = useState<HTMLElement | null>(null);
-  const edit = useMemo(() => {
-    const address = recordAddress(live.id);
-    return editorOf(live, kind, () => location.hash.startsWith("#/new/") && renameAddress(address));
-  }, [live, kind]);
+  const place = useContext(PlaceContext);
+  const { edit, records } = useSheet(place, live, kind);
+  const readOnly = kind.readOnly?.(value);
+  const hidden = vault.value;
   const { name, line } = kind.summarize(value);
   return (
     <Screen
       title={name}
       game={entry.game.id}
       heading={
-        <Title
-          name={value.name}
-          shown={name}
-          boxed={editing}
-          onChange={setter(edit, TYPING)("name", "Renamed")}
-        />
+        readOnly ? undefined : (
+          <Title
+            name={value.name}
+            shown={name}
+            boxed={editing}
+            onChange={setter(edit, TYPING)("name", "Renamed")}
+          />
+        )
       }
       line={
         <>
-          <span>{line}</span> <SaveState live={live} />
+          <span>
+            {place.hidden && <b>Hidden · </b>}
+            {line}
+          </span>{" "}
+          <SaveState live={live} />
         </>
       }
       tools={
         <>
-          <button type="button" onClick={() => setEditing(!editing)}>
+          <button type="button" disabled={readOnly} onClick={() => setEditing(!editing)}>
             {editing ? "Done" : "Edit"}
           </button>
           <MoreButton live={live} name={name} />
@@ -80,6 +86,12 @@ export function Frame({ live, entry, kind }: Props) {
           <kind.Sheet value={value} edit={edit} editing={editing} setEditing={setEditing} />
         </RecordsContext.Provider>
       </MainActionSlot.Provider>
+      {hidden && !place.hidden && (
+        <Lazy
+          load={() => import("../referee/notebook/RefereeNotes")}
+          show={({ RefereeNotes }) => <RefereeNotes place={hidden} id={live.id} name={name} />}
+        />
+      )}
       <Log live={live} kind={kind} />
       <PageLinks game={entry.game.id} />
       <DicePrompt />

@@ -1,10 +1,10 @@
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import type { LiveRecord } from "../../store/live";
 import { Problem } from "../../ui/Note";
 import { messageOf } from "../../ui/notice";
 import type { Kind, Named } from "../../ui/sheet";
 import { useLoaded } from "../../ui/useLoaded";
-import { store } from "../store";
+import { PlaceContext } from "../place";
 import { mayShow } from "./editor";
 
 const PAGE = 30;
@@ -31,10 +31,11 @@ export function Log(props: Props) {
 }
 
 function Entries({ live, kind }: Props) {
+  const place = useContext(PlaceContext);
   const [count, setCount] = useState(PAGE);
   const { logLength, revision } = live.stored.value.row;
   const { value: entries, error } = useLoaded(
-    () => store.readLog(live.id, Math.max(0, logLength - count), logLength),
+    () => place.readLog(live.id, Math.max(0, logLength - count), logLength),
     [revision, count],
   );
   if (error) return <Problem>{messageOf(error)}</Problem>;

@@ -1,11 +1,10 @@
-import { useEffect } from "preact/hooks";
 import type { KindEntry } from "../../games";
-import { InvalidError, MissingError, NewerError } from "../../store/errors";
+import { InvalidError, MissingError } from "../../store/errors";
 import type { LiveRecord } from "../../store/live";
 import { messageOf } from "../../ui/notice";
-import { useLoaded } from "../../ui/useLoaded";
 import { DeadEnd } from "../DeadEnd";
-import { entryOf, store } from "../store";
+import { type Place, PlaceContext } from "../place";
+import { useLive } from "../useLive";
 import { Frame } from "./Frame";
 
 function Unreadable({ error }: { error: unknown }) {
@@ -16,21 +15,14 @@ function Unreadable({ error }: { error: unknown }) {
   return <DeadEnd title="This record did not open" reason={reason} />;
 }
 
-function Opening({ open }: { open: () => Promise<LiveRecord> }) {
-  const { value: opened, error } = useLoaded(async () => {
-    const live = await open();
-    const entry = entryOf(live.stored.peek().row.kind);
-    if (!entry) throw new NewerError();
-    return { live, entry, kind: (await entry.load()).kind };
-  }, []);
-  useEffect(() => () => opened && store.release(opened.live), [opened]);
-  const problem = error ?? opened?.live.lost.value;
-  if (problem) return <Unreadable error={problem} />;
-  return opened && <Frame {...opened} />;
+/** A stored record by its id, or a new one of a kind. */
+export function RecordScreen({ place, which }: { place: Place; which: string | KindEntry }) {
+  const open = async (): Promise<LiveRecord> =>
+    typeof which === "string" ? place.open(which) : place.start(which.id, (await which.load()).kind.create());
+  const { opened, error } = useLive(place, open, []);
+  return (
+    <PlaceContext.Provider value={place}>
+      {error ? <Unreadable error={error} /> : opened && <Frame {...opened} />}
+    </PlaceContext.Provider>
+  );
 }
-
-export const StoredRecord = ({ id }: { id: string }) => <Opening open={() => store.open(id)} />;
-
-export const NewRecord = ({ entry }: { entry: KindEntry }) => (
-  <Opening open={async () => store.start(entry.id, (await entry.load()).kind.create())} />
-);

@@ -15,12 +15,12 @@ export const mayShow = (kind: Kind<Named>, value: Named) => (line: LogLine) =>
 
 /** The `edit` that a sheet is given: it changes the open record and says what came of it. */
 export const editorOf =
-  (live: LiveRecord, kind: Kind<Named>, onChange: () => void): Edit<Named> =>
+  (live: () => LiveRecord, kind: Kind<Named>, onChange?: () => void): Edit<Named> =>
   (label, change, options) => {
     try {
-      const { result, saved } = live.change(label, (latest) => asResult(change(latest)), options?.typing);
+      const { result, saved } = live().change(label, (latest) => asResult(change(latest)), options?.typing);
       saved.catch(showProblem);
-      onChange();
+      onChange?.();
       const lines = options?.typing ? [] : (result.log ?? []).filter(mayShow(kind, result.value));
       notice.value = lines.length ? { text: lines.map(({ text }) => text).join("\n") } : undefined;
     } catch (error) {

@@ -1,10 +1,10 @@
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import type { LiveRecord } from "../../store/live";
 import { type Direction, stackOf } from "../../store/steps";
 import { Icon, IconButton } from "../../ui/Icon";
 import { notice, showProblem } from "../../ui/notice";
+import { PlaceContext } from "../place";
 import { RecordMenu } from "../RecordMenu";
-import { store } from "../store";
 
 // Each part reads the record's state for itself, so that a commit does not draw the whole sheet again.
 type Props = { live: LiveRecord };
@@ -47,11 +47,12 @@ export function MoreButton({ live, name }: Props & { name: string }) {
 }
 
 export function BinnedNote({ live }: Props) {
+  const place = useContext(PlaceContext);
   if (!live.stored.value.row.binned) return null;
   return (
     <div class="note row">
       <span>This record is in the bin.</span>
-      <button type="button" onClick={() => store.setBinned(live.id, false).catch(showProblem)}>
+      <button type="button" onClick={() => place.setBinned(live.id, false).catch(showProblem)}>
         Restore
       </button>
     </div>

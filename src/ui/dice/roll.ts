@@ -17,7 +17,7 @@ import type { Edit } from "../sheet";
 export const appDie = fairDie(() => crypto.getRandomValues(new Uint8Array(1))[0] ?? 0);
 
 /** On when the player throws real dice and taps in the totals. */
-export const tableDice = preference("tableDice");
+export const tableDice = preference("tableDice", false);
 
 export type DiceQuestion = {
   label: string;

@@ -1,0 +1,45 @@
+import { type RawWrite, TABLES, tableName, type Write } from "../commit";
+import type { Database } from "../database";
+import type { Table } from "../rows";
+import { checkRow, type Tables, tablesOver } from "../tables";
+import { type Sealed, seal, unseal } from "./cipher";
+import type { DataKey } from "./keyring";
+
+/** What stays readable in a hidden row: its key in the table, and the revision that `commit` checks. */
+type Label = { id: string; page?: number; revision?: number };
+export type SealedRow = Label & Sealed;
+
+function labelOf({ id, page, revision }: Label): Label {
+  if (page !== undefined) return { id, page };
+  return revision === undefined ? { id } : { id, revision };
+}
+
+const placeOf = (table: Table, row: Label) => [table, ...Object.values(labelOf(row))].join("/");
+
+export const openRow = async <T extends Table>({ key }: DataKey, table: T, row: SealedRow) =>
+  checkRow(table, await unseal(key, placeOf(table, row), row));
+
+/** The same four tables with a cipher around each row. */
+export function sealedTables(
+  database: Database,
+  dataKey: DataKey,
+  announce: (ids: string[]) => void,
+): Tables {
+  async function prepare(write: Write): Promise<RawWrite> {
+    const put: RawWrite["put"] = {};
+    for (const table of TABLES) {
+      const rows: Label[] = write.put?.[table] ?? [];
+      put[table] = await Promise.all(
+        rows.map(async (row) => ({
+          ...labelOf(row),
+          ...(await seal(dataKey.key, placeOf(table, row), row)),
+        })),
+      );
+    }
+    return { ...write, put, keyId: dataKey.id };
+  }
+  return tablesOver(database, announce, prepare, async (table, key) => {
+    const row = await database((connection) => connection.get(tableName(table, true), key));
+    return row === undefined ? undefined : openRow(dataKey, table, row);
+  });
+}
