@@ -3,21 +3,13 @@ import { openDB } from "idb";
 import { describe, expect, test, vi } from "vitest";
 import * as z from "zod/mini";
 import { InvalidError, MissingError, NewerError } from "../../src/store/errors";
-import { blank, databaseName, logOf, mark, named, openTab, tally } from "./support";
+import { blank, databaseName, failPuts, logOf, mark, named, openTab, tally } from "./support";
 
 async function opened() {
   const store = openTab();
   const id = await store.create("tally", blank("Ada"), "Made");
   return { store, id, live: await store.open(id) };
 }
-
-const failPuts = (table) => {
-  const put = IDBObjectStore.prototype.put;
-  return vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(function (row) {
-    if (this.name === table) throw new DOMException("", "QuotaExceededError");
-    return put.call(this, row);
-  });
-};
 
 describe("a change", () => {
   test("shows at once, and is saved with its summary and log", async () => {

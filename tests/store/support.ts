@@ -30,6 +30,14 @@ export async function logOf(store, id) {
   return (await store.readLog(id, 0, row.logLength)).map(({ text }) => text);
 }
 
+export const failPuts = (table) => {
+  const put = IDBObjectStore.prototype.put;
+  return vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(function (row) {
+    if (this.name === table) throw new DOMException("", "QuotaExceededError");
+    return put.call(this, row);
+  });
+};
+
 function webStorage() {
   return Object.create({
     getItem(key) {
