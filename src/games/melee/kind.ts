@@ -5,6 +5,7 @@ import { adjDX } from "../../rules/melee/stats";
 import { stateOf, stLeft } from "../../rules/melee/wounds";
 import { unsigned } from "../../rules/text";
 import { defineKind } from "../../ui/sheet";
+import { warriorFacts } from "./facts";
 import { WarriorSheet } from "./WarriorSheet";
 
 function summarize(warrior: Warrior) {
@@ -32,5 +33,6 @@ export const kind = defineKind<Warrior>({
       "Third rank, with his pike out past the two men in front. Tap any big number to see how it adds up.",
   }),
   summarize,
+  facts: warriorFacts,
   Sheet: WarriorSheet,
 });

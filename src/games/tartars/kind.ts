@@ -4,6 +4,7 @@ import { newGame } from "../../rules/tartars/setup";
 import { showsSide, viewFor } from "../../rules/tartars/view";
 import { standing } from "../../rules/tartars/words";
 import { defineKind } from "../../ui/sheet";
+import { gameFacts } from "./facts";
 import { GameSheet } from "./GameSheet";
 
 export const kind = defineKind({
@@ -16,5 +17,6 @@ export const kind = defineKind({
     line: standing(viewFor(game, null)),
   }),
   showsSide,
+  facts: gameFacts,
   Sheet: GameSheet,
 });

@@ -2,6 +2,7 @@ import { newPsion, type Psion, psionSchema } from "../../rules/traveller/schema"
 import { formatUpp } from "../../rules/traveller/upp";
 import { defineKind } from "../../ui/sheet";
 import { examplePsion } from "./example";
+import { psionFacts } from "./facts";
 import { Sheet } from "./Sheet";
 
 export const kind = defineKind<Psion>({
@@ -18,5 +19,6 @@ export const kind = defineKind<Psion>({
       ...(rules === "book3" ? ["Book 3"] : []),
     ].join(" · "),
   }),
+  facts: psionFacts,
   Sheet,
 });

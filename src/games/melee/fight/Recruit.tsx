@@ -12,6 +12,7 @@ import { notice } from "../../../ui/notice";
 import { RecordPicker } from "../../../ui/RecordPicker";
 import { TextField } from "../../../ui/TextField";
 import type { FightProps } from "./props";
+import { addUnrevealed } from "./unrevealed";
 
 type Props = FightProps & { side: number };
 
@@ -73,9 +74,12 @@ export function Recruit({ fight, edit, side }: Props) {
         <RecordPicker<Warrior>
           title={title}
           kind="warrior"
+          copies
           taken={fight.fighters.flatMap(({ source }) => source?.id ?? [])}
-          onPick={(warrior, { id }) =>
-            edit("Added a warrior", (latest) => addWarrior(latest, side, warrior, id))
+          onPick={(warrior, { id, hidden }) =>
+            edit("Added a warrior", (latest) =>
+              (hidden ? addUnrevealed : addWarrior)(latest, side, warrior, id),
+            )
           }
           onClose={close}
         />

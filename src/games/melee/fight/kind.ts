@@ -4,11 +4,13 @@ import { newFight } from "../../../rules/melee/fight/sides";
 import { plural } from "../../../rules/text";
 import { defineKind } from "../../../ui/sheet";
 import { FightSheet } from "./FightSheet";
+import { fightFacts, stageOf } from "./facts";
 
-function summarize({ name, turn, ended, fighters }: Fight) {
-  const stage = ended ? `Ended in turn ${turn}` : turn ? `Turn ${turn}` : "Not begun";
-  return { name: name.trim() || "Fight", line: `${stage} · ${plural(fighters.length, "figure")}` };
-}
+const summarize = (fight: Fight) => ({
+  name: fight.name.trim() || "Fight",
+  line: `${stageOf(fight)} · ${plural(fight.fighters.length, "figure")}`,
+  links: [...new Set(fight.fighters.flatMap(({ source }) => source?.id ?? []))],
+});
 
 export const kind = defineKind<Fight>({
   migrations: [],
@@ -16,5 +18,6 @@ export const kind = defineKind<Fight>({
   create: newFight,
   example: exampleFight,
   summarize,
+  facts: fightFacts,
   Sheet: FightSheet,
 });

@@ -76,3 +76,17 @@ test("results that could not be saved are offered again", async () => {
   expect((await screen.findByRole("alert")).textContent).toBe("The disk is full.");
   expect(screen.queryByText("Handed back")).toBeNull();
 });
+
+test("a hidden fight's results carry neither its name nor its foes' to a warrior's log", async () => {
+  const records = { hidden: true, read: async () => {}, change: vi.fn(async () => {}) };
+  const fight = { ...endedWith("Kleon"), name: "Zanzibar" };
+  for (const { figure, source } of fight.fighters)
+    Object.assign(figure, source ? { hits: 2 } : { name: "Quokka" });
+  render(<Host start={fight} records={records} />);
+  tap("Hand back all");
+  await vi.waitFor(() => expect(records.change).toHaveBeenCalled());
+  const [, , label, change] = records.change.mock.calls[0];
+  const written = JSON.stringify([label, change(newWarrior("hoplite"))]);
+  expect(written).toContain("Took 2 hits");
+  expect(written).not.toMatch(/Zanzibar|Quokka/);
+});
