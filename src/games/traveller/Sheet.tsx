@@ -22,7 +22,10 @@ import { Zentag } from "./zentag/Zentag";
 import "./character/character.css";
 import "./traveller.css";
 
-type Props = SheetProps<Psion>;
+type Props = SheetProps<Psion> & {
+  /** The referee's view of a player's character: only psionics are set up here, and her notes are left out. */
+  secret?: boolean;
+};
 
 const isTrained = (psion: Psion) => talentLevels(psion).length > 0;
 
@@ -54,7 +57,7 @@ const CharacterTab = (props: Props) => (
     <div class="stack">
       {props.editing && <Skills {...props} />}
       <Service {...props} />
-      <Notes value={props.value} edit={props.edit} about="character" />
+      {!props.secret && <Notes value={props.value} edit={props.edit} about="character" />}
       <CopyOut {...props} />
     </div>
   </div>
@@ -77,9 +80,9 @@ type Tab = keyof typeof TABS;
 const TAB_OPTIONS = (Object.keys(TABS) as Tab[]).map((tab) => ({ value: tab, label: tab }));
 
 export function Sheet(props: Props) {
-  const { value, editing, setEditing } = props;
-  const [tab, setTab] = useState<Tab>(isTrained(value) && !editing ? "Psionics" : "Character");
-  const [startedBlank] = useState(editing && !value.name);
+  const { value, editing, setEditing, secret } = props;
+  const [tab, setTab] = useState<Tab>(secret || (isTrained(value) && !editing) ? "Psionics" : "Character");
+  const [startedBlank] = useState(editing && !value.name && !secret);
   const toPsionics = () => {
     setTab("Psionics");
     scrollTo(0, 0);
@@ -101,7 +104,7 @@ export function Sheet(props: Props) {
           </a>
         </div>
       )}
-      <Shown {...props} />
+      <Shown {...props} editing={editing && (!secret || tab === "Psionics")} />
       {editing &&
         (tab === "Character" && !isTrained(value) ? (
           <MainAction onClick={toPsionics}>To psionics</MainAction>

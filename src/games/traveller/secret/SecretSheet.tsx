@@ -1,0 +1,107 @@
+import { useState } from "preact/hooks";
+import type { Psion } from "../../../rules/traveller/schema";
+import {
+  catchUp,
+  formatSpan,
+  hasPsionics,
+  hoursBehind,
+  linkTo,
+  merge,
+  type Secret,
+} from "../../../rules/traveller/secret";
+import { Card } from "../../../ui/Card";
+import { roller } from "../../../ui/dice/roll";
+import { MainAction } from "../../../ui/MainAction";
+import { Note } from "../../../ui/Note";
+import { Notes } from "../../../ui/Notes";
+import { RecordPicker } from "../../../ui/RecordPicker";
+import { useRecords } from "../../../ui/records";
+import type { SheetProps } from "../../../ui/sheet";
+import { Sheet } from "../Sheet";
+import { usePlain } from "./usePlain";
+
+type Props = SheetProps<Secret>;
+
+function Linked({ link, onRelink, ...props }: Props & { link: string; onRelink: () => void }) {
+  const { value, edit } = props;
+  const records = useRecords();
+  const { plain, gone, editBoth } = usePlain(props, link);
+  const behind = hoursBehind(value, plain);
+  return (
+    <div class="stack">
+      {gone && <Note>Her own sheet is gone. These are its numbers as last seen, and play goes on here.</Note>}
+      {behind > 0 && (
+        <Card
+          title="Time has passed"
+          aside={
+            <button
+              type="button"
+              onClick={() => roller(value, edit)("Catch up", (latest) => catchUp(latest, plain))}
+            >
+              Catch up
+            </button>
+          }
+        >
+          <p>
+            Her own clock is {formatSpan(behind)} ahead. Catch up to end drugs and make any monthly throws.
+          </p>
+        </Card>
+      )}
+      <Sheet {...props} value={merge(value, plain)} edit={editBoth} secret />
+      <Notes value={value} edit={edit} about="secret psion, for the referee alone" />
+      <Card
+        title="Her own sheet"
+        aside={
+          <button type="button" onClick={gone ? onRelink : () => records.open(link)}>
+            {gone ? "Link another" : "Open her sheet"}
+          </button>
+        }
+      >
+        {!gone && (
+          <small>
+            Wounds, credits, gear and time go to her own sheet, and are undone there. Psionics and notes stay
+            here.
+          </small>
+        )}
+        {!gone && hasPsionics(plain) && (
+          <Note>
+            Her own sheet has psionics too, which her player can see. Changes here leave them alone.
+          </Note>
+        )}
+      </Card>
+    </div>
+  );
+}
+
+export function SecretSheet(props: Props) {
+  const { value, edit } = props;
+  const [picking, setPicking] = useState(false);
+  const pick = () => setPicking(true);
+  return (
+    <>
+      {value.link ? (
+        <Linked key={value.link} {...props} link={value.link} onRelink={pick} />
+      ) : (
+        <Card title="Whose secret is this?">
+          <p>
+            Choose a character from the library. Her player keeps that sheet, which shows no sign of this one.
+            Here you see its current numbers, with psionics added.
+          </p>
+          <MainAction onClick={pick}>Choose her</MainAction>
+        </Card>
+      )}
+      {picking && (
+        <RecordPicker<Psion>
+          title="Choose a character"
+          kind="psion"
+          visibleOnly
+          onClose={() => setPicking(false)}
+          onPick={(plain, { id }) => {
+            edit("Linked a character", (latest) => linkTo(latest, id, plain));
+            setPicking(false);
+          }}
+        />
+      )}
+    </>
+  );
+}

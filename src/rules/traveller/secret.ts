@@ -1,0 +1,139 @@
+import * as z from "zod/mini";
+import { nameField, notesField } from "../fields";
+import type { Procedure } from "../procedure";
+import { Refusal, type Report, report } from "../report";
+import { listOf, plural } from "../text";
+import { PHYSICAL } from "./character/wounds";
+import { formatClock, HOURS_IN } from "./path/clock";
+import { gainExperience } from "./path/experience";
+import { clockShape } from "./path/schema";
+import { newPsion, type Psion, psionicsSchema, psionSchema } from "./schema";
+import { afterHours } from "./uses/time";
+
+export const secretSchema = z.strictObject({
+  name: nameField,
+  notes: notesField,
+  /** The plain sheet's id. That sheet knows nothing of this one. */
+  link: z.nullable(z.string().check(z.minLength(1), z.maxLength(100))),
+  /** The plain sheet as last seen, which stands in for it if it is deleted. */
+  seen: psionSchema,
+  psionics: psionicsSchema,
+  /** The hour that her psionics have reached. The plain sheet's clock can run ahead of it. */
+  hours: clockShape.hours,
+});
+
+export type Secret = z.infer<typeof secretSchema>;
+type Psionics = Secret["psionics"];
+
+export const same = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
+
+const psionicsOf = (psion: Psion) =>
+  Object.fromEntries(Object.entries(psion).filter(([key]) => key in psionicsSchema.shape)) as Psionics;
+
+export const hasPsionics = ({ rating, talents, devices }: Psion) =>
+  rating !== null || Object.keys(talents).length > 0 || devices.length > 0;
+
+export const newSecret = (): Secret => ({
+  name: "",
+  notes: "",
+  link: null,
+  seen: newPsion(),
+  psionics: psionicsOf(newPsion()),
+  hours: 0,
+});
+
+/** The first link copies the sheet's psionics. A later one keeps those already here. */
+export const linkTo = (secret: Secret, link: string, plain: Psion): Report<Secret> =>
+  report(
+    {
+      ...secret,
+      name: secret.name || plain.name,
+      link,
+      seen: plain,
+      psionics: secret.link ? secret.psionics : psionicsOf(plain),
+      hours: plain.hours,
+    },
+    `Linked to ${plain.name.trim() || "a character"}.`,
+    !secret.link && hasPsionics(plain) && "Her psionics are copied here. They remain on her own sheet too.",
+  );
+
+export const merge = (secret: Secret, plain = secret.seen): Psion => ({ ...plain, ...secret.psionics });
+
+export const hoursBehind = (secret: Secret, plain: Psion) => Math.max(0, plain.hours - secret.hours);
+
+/** Takes a changed character apart again. `seen` is what the plain sheet should become. */
+export function split(secret: Secret, plain: Psion, after: Psion): Secret {
+  const timePassed = after.hours !== plain.hours;
+  if (timePassed && hoursBehind(secret, plain)) throw new Refusal("Catch up with her own clock first.");
+  return {
+    ...secret,
+    seen: { ...after, ...psionicsOf(plain) },
+    psionics: psionicsOf(after),
+    hours: timePassed ? after.hours : secret.hours,
+  };
+}
+
+function withoutItems(list: readonly unknown[], items: readonly unknown[]) {
+  const left = [...list];
+  for (const item of items) {
+    const at = left.findIndex((each) => same(each, item));
+    if (at >= 0) left.splice(at, 1);
+  }
+  return left;
+}
+
+function carry(latest: unknown, before: unknown, after: unknown) {
+  if (same(before, after)) return latest;
+  return !same(latest, before) && Array.isArray(latest) && Array.isArray(before) && Array.isArray(after)
+    ? [...withoutItems(latest, withoutItems(before, after)), ...withoutItems(after, before)]
+    : after;
+}
+
+/** Repeats a change on the plain sheet's latest state, keeping whatever its player did meanwhile. */
+export function withDifference(latest: Psion, before: Psion, after: Psion): Psion {
+  const moved = (read: (psion: Psion) => number) => read(latest) + read(after) - read(before);
+  const credits = moved((psion) => psion.credits);
+  if (credits < 0) throw new Refusal("Her own sheet no longer has the credits, so it is unchanged.");
+  const wounds = { ...latest.wounds };
+  for (const id of PHYSICAL)
+    wounds[id] = Math.max(
+      0,
+      moved((psion) => psion.wounds[id]),
+    );
+  const keys = Object.keys(latest) as (keyof Psion)[];
+  return {
+    ...(Object.fromEntries(keys.map((key) => [key, carry(latest[key], before[key], after[key])])) as Psion),
+    ...psionicsOf(latest),
+    credits,
+    wounds,
+    age: moved((psion) => psion.age),
+    hours: moved((psion) => psion.hours),
+  };
+}
+
+/** "1 month and 2 hours" */
+export function formatSpan(hours: number) {
+  let left = hours;
+  return listOf(
+    (["year", "month", "day", "hour"] as const).flatMap((unit) => {
+      const count = Math.floor(left / HOURS_IN[unit]);
+      left %= HOURS_IN[unit];
+      return count ? [plural(count, unit)] : [];
+    }),
+  );
+}
+
+/** Gives her psionics the time that has already passed on the plain sheet. */
+export function* catchUp(secret: Secret, plain: Psion): Procedure<Report<Secret>> {
+  const span = hoursBehind(secret, plain);
+  if (!span) throw new Refusal("Her psionics are up to date.");
+  const monthOf = ({ hours }: { hours: number }) => Math.floor(hours / HOURS_IN.month);
+  const rested = afterHours(merge(secret, plain), span);
+  const { after, log } = yield* gainExperience(rested.after, monthOf(plain) - monthOf(secret));
+  return report(
+    { ...secret, seen: plain, psionics: psionicsOf(after), hours: plain.hours },
+    `Caught up ${formatSpan(span)}. ${formatClock(plain.hours)}.`,
+    ...rested.log,
+    ...log,
+  );
+}
