@@ -1,0 +1,42 @@
+import { Card } from "../../../ui/Card";
+import { Problem } from "../../../ui/Note";
+import { messageOf } from "../../../ui/notice";
+import { useLoaded } from "../../../ui/useLoaded";
+import { hiddenLink, type Place } from "../../place";
+import { store } from "../../store";
+import { NoteBox } from "./NoteBox";
+import { holderOf, WithNote } from "./roles";
+
+/** Every note but the three that the referee's screen shows in its own way. */
+async function entriesIn(place: Place) {
+  const { found } = await place.list({ shelf: "library", kinds: ["note"], limit: Infinity });
+  const shown = await Promise.all(["desk", "dice", "party"].map((role) => holderOf(place, role)));
+  return found.filter(({ id, kind }) => kind && !shown.includes(id));
+}
+
+export function Notebook({ place }: { place: Place }) {
+  const { value: entries, error } = useLoaded(() => entriesIn(place), [place, store.writes.value]);
+  return (
+    <Card
+      title="Notebook"
+      aside={
+        <a class="button" {...hiddenLink({ kind: "note" })}>
+          New entry
+        </a>
+      }
+    >
+      <WithNote place={place} about="desk" name="Referee's notes">
+        {(open) => <NoteBox label="Notes" {...open} />}
+      </WithNote>
+      {error ? <Problem>{messageOf(error)}</Problem> : null}
+      {entries?.map(({ id, name, line }) => (
+        <a key={id} class="button option desk-entry" {...hiddenLink({ id })}>
+          <b>{name}</b> <small>{line}</small>
+        </a>
+      ))}
+      {entries?.length === 0 && (
+        <small>An entry of its own can be sealed, and shown later with its date.</small>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,58 @@
+import "./desk.css";
+import type { ComponentChildren } from "preact";
+import { MAX_NAME } from "../../../rules/fields";
+import type { LiveRecord } from "../../../store/live";
+import { Problem } from "../../../ui/Note";
+import { messageOf } from "../../../ui/notice";
+import type { Edit } from "../../../ui/sheet";
+import { useLoaded } from "../../../ui/useLoaded";
+import type { Place } from "../../place";
+import { editorOf } from "../../record/editor";
+import { store } from "../../store";
+import { useLive } from "../../useLive";
+import { type Note, newNote } from "./note";
+
+/**
+ * The id of the note that plays a role. An import or a duplicate can make two: the oldest keeps the role,
+ * and of two as old, the one whose name has not had "(copy)" added.
+ */
+export async function holderOf(place: Place, about: string) {
+  const { found } = await place.list({ shelf: "library", kinds: ["note"], link: about, limit: Infinity });
+  const read = await Promise.allSettled(found.map(({ id }) => place.read(id)));
+  return read
+    .flatMap((each) =>
+      each.status === "fulfilled" ? [{ ...(each.value.value as Note), id: each.value.row.id }] : [],
+    )
+    .sort(
+      (one, other) =>
+        one.startedAt - other.startedAt ||
+        one.name.length - other.name.length ||
+        one.id.localeCompare(other.id),
+    )[0]?.id;
+}
+
+export type OpenNote = { note: Note; edit: Edit<Note>; live: LiveRecord };
+
+type Props = { place: Place; about: string; name: string; children: (open: OpenNote) => ComponentChildren };
+
+function Held({ place, about, name, id, children }: Props & { id: string | undefined }) {
+  const open = () => (id ? place.open(id) : place.start("note", newNote(about, name.slice(0, MAX_NAME))));
+  const { opened, error } = useLive(place, open, [id]);
+  if (error) return <Problem>{messageOf(error)}</Problem>;
+  if (!opened) return null;
+  const { live, kind } = opened;
+  // The record was found among the notes, and has passed their schema.
+  const edit = editorOf(() => live, kind) as unknown as Edit<Note>;
+  return <>{children({ note: live.value.value as Note, edit, live })}</>;
+}
+
+/** Opens the note that plays a role. If there is none, it starts one that is stored at its first change. */
+export function WithNote(props: Props) {
+  const { place, about } = props;
+  const { value, error } = useLoaded(
+    async () => ({ about, id: await holderOf(place, about) }),
+    [place, about, store.writes.value],
+  );
+  if (error) return <Problem>{messageOf(error)}</Problem>;
+  return value?.about === about ? <Held {...props} id={value.id} /> : null;
+}

@@ -1,0 +1,124 @@
+import "../../store/support";
+import { fireEvent, render, screen, waitFor } from "@testing-library/preact";
+import { afterEach, beforeAll, beforeEach, expect, test } from "vitest";
+import { vault } from "../../../src/app/place";
+import { asResult } from "../../../src/app/record/editor";
+import { kind } from "../../../src/app/referee/notebook/kind";
+import { Notebook } from "../../../src/app/referee/notebook/Notebook";
+import { newNote, seal, write } from "../../../src/app/referee/notebook/note";
+import { RefereeNotes } from "../../../src/app/referee/notebook/RefereeNotes";
+import { Party } from "../../../src/app/referee/Party";
+import { SecretDice } from "../../../src/app/referee/SecretDice";
+import { store } from "../../../src/app/store";
+import { kind as warrior } from "../../../src/games/melee/kind";
+import { createKeyring } from "../../../src/store/vault/keyring";
+import { writeKeyring } from "../../../src/store/vault/keystore";
+import { openVault } from "../../../src/store/vault/vault";
+
+const patient = { timeout: 10_000 };
+let key;
+let place;
+
+beforeAll(async () => {
+  const made = await createKeyring("four unrelated words");
+  await writeKeyring(store.database, made.keyring);
+  key = made.key;
+});
+beforeEach(() => {
+  place = vault.value = openVault(store, key);
+});
+afterEach(() => place.close());
+
+const until = (check) => waitFor(check, patient);
+const labelled = (label) => screen.findByLabelText(label, {}, patient);
+const tap = async (name) => fireEvent.click(await screen.findByRole("button", { name }, patient));
+const type = async (label, value) => fireEvent.input(await labelled(label), { target: { value } });
+async function notesAbout(link) {
+  await place.flush();
+  const { found } = await place.list({ shelf: "library", link, limit: 10 });
+  return Promise.all(found.map(async ({ id }) => (await place.read(id)).value.notes));
+}
+
+test("the notes are one record from their first keystroke, and a second becomes an entry", async () => {
+  const { unmount } = render(<Notebook place={place} />);
+  const box = await labelled("Notes");
+  expect(await notesAbout("desk")).toEqual([]);
+  await type("Notes", "a");
+  await until(() => screen.getByText("Saved"));
+  await type("Notes", "ambush");
+  expect(await notesAbout("desk")).toEqual(["ambush"]);
+  expect(await labelled("Notes")).toBe(box);
+  unmount();
+
+  await place.create("note", { ...newNote("desk", "Imported"), notes: "other" }, "Imported");
+  render(<Notebook place={place} />);
+  await until(() => screen.getByRole("link", { name: /Imported/ }));
+  expect((await labelled("Notes")).value).toBe("ambush");
+  expect(screen.queryByRole("link", { name: /ambush/ })).toBeNull();
+});
+
+test("a sealed entry is dated, and cannot be changed, resealed or undone", async () => {
+  const live = await place.start("note", newNote());
+  const apply = (change) => live.change("Changed", (note) => asResult(change(note))).saved;
+  expect(() => apply(seal(1))).toThrow("Write something");
+  await apply(write("Bid 40"));
+  await apply(seal(new Date(1978, 5, 15).getTime()));
+  expect(() => apply(write("Bid 41"))).toThrow("sealed");
+  expect(() => apply(seal(2))).toThrow("sealed");
+  expect(await live.travel("undo")).toBeUndefined();
+  const note = live.value.value;
+  expect(kind.readOnly(note)).toBe(true);
+  expect(kind.facts(note).map(({ text }) => text)).toEqual(["Bid 40", expect.stringContaining("1978")]);
+  expect(kind.summarize(note).line).not.toContain("Bid");
+});
+
+test("referee's notes leave the visible record as it was", async () => {
+  const id = await store.create("warrior", warrior.example(), "Started");
+  const before = (await store.read(id)).row;
+  render(<RefereeNotes place={place} id={id} name={"Long ".repeat(24)} />);
+  await type("Kept behind the lock", "a traitor");
+  expect(await notesAbout(id)).toEqual(["a traitor"]);
+  expect((await store.read(id)).row).toEqual(before);
+  expect((await store.list({ shelf: "library", kinds: ["note"], limit: 1 })).found).toEqual([]);
+});
+
+test("secret dice add up, keep the last six rolls and refuse bad dice", async () => {
+  render(<SecretDice place={place} />);
+  for (let rolls = 0; rolls < 7; rolls++) await tap("Roll 3d");
+  const submit = async (text) => {
+    await type("Other dice", text);
+    fireEvent.submit((await labelled("Other dice")).form);
+  };
+  await submit("2D6 + 10");
+  await submit("1d20");
+  expect(screen.getByRole("alert").textContent).toContain("six sides");
+  const [kept, ...others] = await notesAbout("dice");
+  const [last, ...earlier] = kept.split("\n");
+  const [, total, one, other] = /^(\d+) on 2d\+10 \(([1-6]), ([1-6])\)/.exec(last).map(Number);
+  expect(total).toBe(one + other + 10);
+  expect([earlier.length, others.length]).toEqual([5, 0]);
+  expect((await labelled("Last roll")).textContent).toBe(last);
+});
+
+test("the party follows visible and hidden members, and outlives a deleted one", async () => {
+  const ajax = await store.create("warrior", { ...warrior.example(), name: "Ajax" }, "Started");
+  await place.create("warrior", { ...warrior.example(), name: "Dolon" }, "Started");
+  render(<Party place={place} />);
+  await tap("Add warriors");
+  await tap(/^Ajax/);
+  await until(() => screen.getByRole("link", { name: "Ajax" }));
+  await tap(/^Dolon/);
+  await until(() => screen.getByRole("link", { name: "Dolon" }));
+  await tap("Close");
+  const { label, text } = warrior.facts(warrior.example()).find((fact) => fact.key);
+  expect(screen.getByRole("rowheader", { name: label }).parentElement.textContent).toBe(label + text + text);
+
+  await store.change(ajax, "Renamed", (value) => ({ value: { ...value, name: "Aias" } }));
+  await until(() => expect(screen.getByRole("link", { name: "Aias" }).getAttribute("href")).toContain(ajax));
+  await store.setBinned(ajax, true);
+  await until(() => screen.getByText("In the bin"));
+  await store.destroy(ajax);
+  await until(() => screen.getByText("Deleted"));
+  await tap("Take Missing member out of the party");
+  await until(() => expect(screen.getAllByRole("columnheader")).toHaveLength(1));
+});
