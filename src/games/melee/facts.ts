@@ -13,8 +13,8 @@ const phrase = (words: (string | false)[]) => capitalise(words.filter(Boolean).j
 export const gearText = ({ armor, shield, shieldState, weapons }: Figure, rules: HouseRules) =>
   phrase([
     ...weapons.map((item) => !item.lost && `${item.broken ? "broken " : ""}${itemName(item)}`),
-    armor !== "none" && armorOf(armor, rules).name,
     shield !== "none" && shieldState !== "dropped" && shieldOf(shield).name,
+    armor !== "none" && `wears ${armorOf(armor, rules).name}`,
   ]) || "Unarmed";
 
 /** What an onlooker can tell. His rank, pair and mount are left out, since they speak of other figures. */
