@@ -13,6 +13,7 @@ import { recordAddress } from "../routes";
 import { entryOf, store } from "../store";
 import { MAX_PARTY, type Note } from "./notebook/note";
 import { type OpenNote, WithNote } from "./notebook/roles";
+import { useSettledWrites } from "./notebook/useSettledWrites";
 
 const OFFERS = { warrior: "Add warriors", psion: "Add Travellers" };
 
@@ -84,7 +85,7 @@ function Members({ place, note: { members }, edit }: OpenNote & { place: Place }
   const records = useMemo(() => recordsFor(place), [place]);
   const { value: columns = [] } = useLoaded(
     () => Promise.all(members.map((member) => columnFor(place, member))),
-    [members, store.writes.value],
+    [members, useSettledWrites()],
   );
   const without = (note: Note, id: string) => note.members.filter((member) => member.id !== id);
   const remove = (id: string) =>

@@ -53,7 +53,7 @@ function Tray({ note, edit }: OpenNote) {
         <input
           type="text"
           aria-label="Other dice"
-          placeholder="Other dice, such as 2d+1"
+          placeholder="Or type 2d+1"
           autocomplete="off"
           autocapitalize="off"
           aria-invalid={Boolean(error)}

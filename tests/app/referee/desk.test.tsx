@@ -16,8 +16,8 @@ import { writeKeyring } from "../../../src/store/vault/keystore";
 import { openVault } from "../../../src/store/vault/vault";
 
 const patient = { timeout: 10_000 };
-let key;
-let place;
+let key = null;
+let place = null;
 
 beforeAll(async () => {
   const made = await createKeyring("four unrelated words");
@@ -68,7 +68,11 @@ test("a sealed entry is dated, and cannot be changed, resealed or undone", async
   expect(await live.travel("undo")).toBeUndefined();
   const note = live.value.value;
   expect(kind.readOnly(note)).toBe(true);
-  expect(kind.facts(note).map(({ text }) => text)).toEqual(["Bid 40", expect.stringContaining("1978")]);
+  expect(kind.facts(note).map(({ text }) => text)).toEqual([
+    "Notebook entry",
+    "Bid 40",
+    expect.stringContaining("1978"),
+  ]);
   expect(kind.summarize(note).line).not.toContain("Bid");
 });
 

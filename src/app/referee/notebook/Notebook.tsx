@@ -3,9 +3,9 @@ import { Problem } from "../../../ui/Note";
 import { messageOf } from "../../../ui/notice";
 import { useLoaded } from "../../../ui/useLoaded";
 import { hiddenLink, type Place } from "../../place";
-import { store } from "../../store";
 import { NoteBox } from "./NoteBox";
 import { holderOf, WithNote } from "./roles";
+import { useSettledWrites } from "./useSettledWrites";
 
 /** Every note but the three that the referee's screen shows in its own way. */
 async function entriesIn(place: Place) {
@@ -15,7 +15,7 @@ async function entriesIn(place: Place) {
 }
 
 export function Notebook({ place }: { place: Place }) {
-  const { value: entries, error } = useLoaded(() => entriesIn(place), [place, store.writes.value]);
+  const { value: entries, error } = useLoaded(() => entriesIn(place), [place, useSettledWrites()]);
   return (
     <Card
       title="Notebook"

@@ -51,7 +51,11 @@ export const seal =
 
 export const titleOf = (note: Note) => note.name.trim() || "Notebook entry";
 
-export const factsOf = ({ notes, sealedAt }: Note): Fact[] => [
-  { id: "notes", label: "Entry", text: notes, open: true },
-  ...(sealedAt === null ? [] : [{ id: "sealed", label: "Sealed", text: dateOf(sealedAt), open: true }]),
-];
+export function factsOf(note: Note): Fact[] {
+  const facts = [
+    { id: "name", label: "Name", text: titleOf(note) },
+    { id: "notes", label: "Entry", text: note.notes },
+  ];
+  if (note.sealedAt !== null) facts.push({ id: "sealed", label: "Sealed", text: dateOf(note.sealedAt) });
+  return facts.map((fact) => ({ ...fact, open: true }));
+}

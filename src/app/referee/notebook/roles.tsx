@@ -8,9 +8,9 @@ import type { Edit } from "../../../ui/sheet";
 import { useLoaded } from "../../../ui/useLoaded";
 import type { Place } from "../../place";
 import { editorOf } from "../../record/editor";
-import { store } from "../../store";
 import { useLive } from "../../useLive";
 import { type Note, newNote } from "./note";
+import { useSettledWrites } from "./useSettledWrites";
 
 /**
  * The id of the note that plays a role. An import or a duplicate can make two: the oldest keeps the role,
@@ -51,7 +51,7 @@ export function WithNote(props: Props) {
   const { place, about } = props;
   const { value, error } = useLoaded(
     async () => ({ about, id: await holderOf(place, about) }),
-    [place, about, store.writes.value],
+    [place, about, useSettledWrites()],
   );
   if (error) return <Problem>{messageOf(error)}</Problem>;
   return value?.about === about ? <Held {...props} id={value.id} /> : null;
