@@ -9,8 +9,8 @@ import { RecordMenu } from "../../RecordMenu";
 import { kinds, store } from "../../store";
 
 const FEW = 5;
-/** The notebook lists its own entries. A damaged record has no kind. */
-const LISTED = ["", ...kinds.map(({ id }) => id).filter((id) => id !== "note")];
+/** The notebook lists its own entries. */
+const LISTED = kinds.map(({ id }) => id).filter((id) => id !== "note");
 
 export function HiddenRecords({ place }: { place: Place }) {
   const [text, setText] = useState("");
