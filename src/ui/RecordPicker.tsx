@@ -42,7 +42,7 @@ export function RecordPicker<T extends Named>({
       const value = await records.read<T>(kind, record.id);
       if (hides(record)) await records.hideThis?.();
       onPick(value, record);
-    });
+    }, record.id);
   return (
     <Dialog title={title} onClose={onClose}>
       <input

@@ -1,13 +1,13 @@
 import { useRef } from "preact/hooks";
 import { showProblem } from "./notice";
 
-/** Runs slow work for a button, so that a double tap does it once and a failure is shown. */
+/** Runs slow work for a button, so that a double tap does it once and a failure is shown. `key` tells buttons apart. */
 export function useOnce() {
-  const busy = useRef(false);
-  return async (work: () => Promise<unknown>) => {
-    if (busy.current) return;
-    busy.current = true;
+  const busy = useRef(new Set<string>());
+  return async (work: () => Promise<unknown>, key = "") => {
+    if (busy.current.has(key)) return;
+    busy.current.add(key);
     await work().catch(showProblem);
-    busy.current = false;
+    busy.current.delete(key);
   };
 }
