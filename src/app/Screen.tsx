@@ -8,6 +8,8 @@ import { Slip } from "./Slip";
 
 type Props = {
   title: string;
+  /** The browser's history keeps this, so it never holds a name that may be hidden later. */
+  pageTitle?: string;
   /** Stands in for the plain `<h1>`. */
   heading?: ComponentChildren;
   line?: ComponentChildren;
@@ -21,14 +23,24 @@ type Props = {
   children: ComponentChildren;
 };
 
-export function Screen({ title, heading, line, game, home, aside, tools, bar, children }: Props) {
+export function Screen({
+  title,
+  pageTitle = title,
+  heading,
+  line,
+  game,
+  home,
+  aside,
+  tools,
+  bar,
+  children,
+}: Props) {
   const place = useContext(PlaceContext);
   const up = visit.peek().path.length > 1 && place.hidden;
   const header = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    // The browser keeps titles in its history, so a hidden record never gives its name to one.
-    document.title = home ? title : `${place.hidden ? "Referee" : title} · Muster`;
-  }, [title, home, place]);
+    document.title = home ? title : `${place.hidden ? "Referee" : pageTitle} · Muster`;
+  }, [title, pageTitle, home, place]);
   // No page loads on a change of address, so a screen reader has to be taken to the new screen.
   useLayoutEffect(() => {
     if (visit.peek().number) header.current?.focus({ preventScroll: true });

@@ -43,6 +43,7 @@ export function Frame({ live, entry, kind }: Props) {
   return (
     <Screen
       title={name}
+      pageTitle={entry.title}
       game={entry.game.id}
       heading={
         readOnly ? undefined : (
