@@ -3,6 +3,8 @@ import { Note } from "../../../ui/Note";
 import { prepareKeys } from "../keys";
 import { Form, NewPassphrase, newPassphrase } from "./Form";
 
+const takeFocus = (heading: HTMLElement | null) => heading?.focus();
+
 export function SetUp() {
   const [keys, setKeys] = useState<Awaited<ReturnType<typeof prepareKeys>>>();
   if (!keys)
@@ -19,7 +21,7 @@ export function SetUp() {
     );
   return (
     <Form key="code" action="Continue" onSubmit={keys.finish}>
-      <h2 tabIndex={-1} ref={(heading) => heading?.focus()}>
+      <h2 tabIndex={-1} ref={takeFocus}>
         Your recovery code
       </h2>
       <p>Write it down, and keep it away from this device. It is shown only this once.</p>
