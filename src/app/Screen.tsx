@@ -56,12 +56,12 @@ export function Screen({
           </a>
         )}
         <div class="heading">{heading ?? <h1>{title}</h1>}</div>
-        <LockButton />
         {tools}
         {line && <small class="line">{line}</small>}
       </header>
       <main>{children}</main>
       <footer>
+        <LockButton />
         <Slip />
         {bar && <div class="bar">{bar}</div>}
       </footer>

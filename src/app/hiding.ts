@@ -1,6 +1,6 @@
 import { moveRecords } from "../store/move";
 import { vault } from "./place";
-import { store } from "./store";
+import { entryOf, store } from "./store";
 
 function unlocked() {
   const hidden = vault.peek();
@@ -17,6 +17,13 @@ export async function hide(id: string) {
   );
   const holders = shelves.flatMap(({ found }) => found);
   await moveRecords(store, hidden, [id, ...holders.map((each) => each.id)], true);
+  for (const holder of holders) {
+    const linkHidden = (await entryOf(holder.kind)?.load())?.kind.linkHidden;
+    if (linkHidden)
+      await hidden.change(holder.id, "Took a hidden record out of sight", (value) => ({
+        value: linkHidden(value, id),
+      }));
+  }
   return holders.map(({ name }) => name);
 }
 

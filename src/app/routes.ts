@@ -4,7 +4,7 @@ import { notice } from "../ui/notice";
 const readPath = () => location.hash.replace(/^#\/?/, "").replace(/\/$/, "").split("/");
 
 /** The address as the user arrived at it. `number` tells two visits to one address apart. */
-export const visit = signal({ path: readPath(), number: 0 });
+export const visit = signal({ path: readPath(), number: 0, from: "" });
 
 export const recordAddress = (id: string) => `#/record/${id}`;
 
@@ -18,7 +18,7 @@ export const renameAddress = (address: string) => history.replaceState(history.s
 /** Starts the screen at the present address afresh. */
 export function arrive() {
   if (!notice.peek()?.action) notice.value = undefined;
-  visit.value = { path: readPath(), number: visit.peek().number + 1 };
+  visit.value = { path: readPath(), number: visit.peek().number + 1, from: visit.peek().path[0] ?? "" };
   scrollTo(0, 0);
 }
 

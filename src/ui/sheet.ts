@@ -47,6 +47,8 @@ export type Kind<T extends Named> = {
   summarize: (value: T) => { name: string; line: string; links?: string[] };
   /** The allow-list from which a player's card and the party view are made. */
   facts?: (value: T) => Fact[];
+  /** The value once a record that it links to has been hidden. */
+  linkHidden?: (value: T, id: string) => T;
   readOnly?: (value: T) => boolean;
   /** Whether log lines for this side may be shown now. Left out, they all may. */
   showsSide?: (value: T, side: string) => boolean;

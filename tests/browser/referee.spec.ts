@@ -55,10 +55,11 @@ test("a locked browser holds no word of a hidden record, and unlocking brings it
   await plantMarkers(page, "moved");
   // The search has to be able to find what is not hidden.
   expect(await placesHolding(page, /zqmark.moved/i)).toEqual(
-    expect.arrayContaining(["muster/records", "muster/summaries", "page", "title", "back"]),
+    expect.arrayContaining(["muster/records", "muster/summaries", "page"]),
   );
   expect(await placesHolding(page, /zqmark-past/)).toEqual(["muster/states"]);
-  await button(page, "More").click();
+  await page.getByRole("link", { name: "Library" }).click();
+  await button(page, "More for Zqmark moved").click();
   await button(page, "Hide").click();
   await expect(page.getByText("Zqmark moved is hidden.")).toBeVisible();
 

@@ -87,7 +87,7 @@ export function Frame({ live, entry, kind }: Props) {
           <kind.Sheet value={value} edit={edit} editing={editing} setEditing={setEditing} />
         </RecordsContext.Provider>
       </MainActionSlot.Provider>
-      {hidden && !place.hidden && (
+      {hidden && !entry.hiddenOnly && (
         <Lazy
           load={() => import("../referee/notebook/RefereeNotes")}
           show={({ RefereeNotes }) => <RefereeNotes place={hidden} id={live.id} name={name} />}

@@ -18,6 +18,10 @@ export const kind = defineKind<Fight>({
   create: newFight,
   example: exampleFight,
   summarize,
+  linkHidden: (fight, id) => ({
+    ...fight,
+    fighters: fight.fighters.map((each) => (each.source?.id === id ? { ...each, revealed: false } : each)),
+  }),
   facts: fightFacts,
   Sheet: FightSheet,
 });

@@ -1,0 +1,36 @@
+import { setUpReferee } from "./flows/referee";
+import { expect, test } from "./support/fixtures";
+import { button, saved, startRecord } from "./support/sheet";
+
+test("hiding a warrior takes his fight with him, and a hidden sheet's tools make hidden records", async ({
+  page,
+}) => {
+  await page.goto("./#/referee");
+  await setUpReferee(page, "four plain words here");
+  await startRecord(page, "melee", "Turncoat");
+  await startRecord(page, "fight", "Ford");
+  await button(page, "From the library").first().click();
+  await page
+    .getByRole("dialog")
+    .getByRole("button", { name: /^Turncoat/ })
+    .click();
+  await saved(page);
+  await page.goto("./#/");
+  await button(page, "More for Turncoat").click();
+  await button(page, "Hide").click();
+  await expect(page.getByText("Turncoat and Ford are hidden.")).toBeVisible();
+
+  await page.goto("./#/referee");
+  await button(page, "More for Ford").click();
+  await button(page, "Show a player").click();
+  await expect(button(page, "Show")).toBeVisible();
+  await expect(page.getByRole("dialog")).not.toContainText("Turncoat");
+  await button(page, "Close").click();
+
+  await button(page, "New").click();
+  await page.getByRole("link", { name: /New Traveller character/ }).click();
+  await page.getByRole("link", { name: "Traveller rebels" }).click();
+  await button(page, "Make a rebel").click();
+  await button(page, "Save as a sheet").click();
+  await expect(page).toHaveURL(/#\/referee\/record$/);
+});
