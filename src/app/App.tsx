@@ -1,7 +1,7 @@
 import "./shell.css";
 import type { ComponentChildren } from "preact";
 import { useErrorBoundary } from "preact/hooks";
-import { type KindEntry, kinds, pages } from "../games";
+import { blanks, type KindEntry, kinds, pages } from "../games";
 import { messageOf } from "../ui/notice";
 import { DeadEnd } from "./DeadEnd";
 import { Lazy } from "./Lazy";
@@ -32,7 +32,15 @@ function refereeScreen(detail?: string) {
 function screenAt([section, detail, ...rest]: string[]) {
   const entry = kinds.find(({ route, hiddenOnly }) => route === detail && !hiddenOnly);
   if (section === "referee" && !rest.length && (!detail || detail === "record")) return refereeScreen(detail);
+  if (section === "receive") {
+    const code = [detail, ...rest].join("/") || undefined;
+    return <Lazy load={() => import("./handoff/Receive")} show={({ Receive }) => <Receive code={code} />} />;
+  }
   if (!detail) {
+    if (section === "backup")
+      return <Lazy load={() => import("./backup/Backup")} show={({ Backup }) => <Backup />} />;
+    if (section === "print")
+      return <Lazy load={() => import("./print/PrintIndex")} show={({ PrintIndex }) => <PrintIndex />} />;
     if (!section) return <Library />;
     if (section === "bin") return <Lazy load={() => import("./library/Bin")} show={({ Bin }) => <Bin />} />;
     if (section === "about") return <Lazy load={() => import("./About")} show={({ About }) => <About />} />;
@@ -44,6 +52,14 @@ function screenAt([section, detail, ...rest]: string[]) {
         <Lazy load={load} show={([{ PageScreen }, { Page }]) => <PageScreen entry={page} Page={Page} />} />
       );
     }
+    const blank = section === "blank" && blanks.find(({ route }) => route === detail);
+    if (blank)
+      return (
+        <Lazy
+          load={() => import("./print/BlankScreen")}
+          show={({ BlankScreen }) => <BlankScreen entry={blank} />}
+        />
+      );
     if (section === "new" && entry) return recordScreen(store, entry);
     if (section === "record") return recordScreen(store, detail);
   }

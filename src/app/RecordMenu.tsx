@@ -52,11 +52,17 @@ async function hideAway(id: string, name: string) {
   leave(`${listOf(hidden)} ${hidden.length > 1 ? "are" : "is"} hidden.`, "#/", vault.peek() ?? store, id);
 }
 
+const OUTLETS = {
+  send: async () => (await import("./handoff/SendDialog")).SendDialog,
+  print: async () => (await import("./print/PrintRecord")).PrintRecord,
+  export: async () => (await import("./backup/ExportDialog")).ExportDialog,
+};
+
 type Props = { id: string; name: string; onClose: () => void };
 
 export function RecordMenu({ id, name, onClose }: Props) {
   const place = useContext(PlaceContext);
-  const [step, setStep] = useState<"rename" | "reveal" | "show">();
+  const [step, setStep] = useState<"rename" | "reveal" | "show" | keyof typeof OUTLETS>();
   const [newName, setNewName] = useState(name);
   const { value: record, error } = useLoaded(() => readWithKind(place, id), [id]);
   const once = useOnce();
@@ -67,6 +73,13 @@ export function RecordMenu({ id, name, onClose }: Props) {
     </button>
   );
 
+  if (step === "send" || step === "print" || step === "export")
+    return (
+      <Lazy
+        load={OUTLETS[step]}
+        show={(Outlet) => <Outlet place={place} id={id} name={name} onClose={onClose} />}
+      />
+    );
   if (step === "show") {
     const facts = record?.kind.facts?.(record.value) ?? [];
     const load = () => import("./referee/show/ShowDialog");
@@ -106,12 +119,15 @@ export function RecordMenu({ id, name, onClose }: Props) {
       {record && (
         <>
           {record.kind.facts && item("Show a player", () => setStep("show"))}
+          {item("Send", () => setStep("send"))}
+          {item("Print", () => setStep("print"))}
           {!record.kind.readOnly?.(record.value) && item("Rename", () => setStep("rename"))}
           {item("Duplicate", () => run(() => duplicate(place, id, name)))}
           {!place.hidden && vault.value && item("Hide", () => run(() => hideAway(id, name)))}
           {place.hidden && !record.entry.hiddenOnly && item("Reveal", () => setStep("reveal"))}
         </>
       )}
+      {item("Export", () => setStep("export"))}
       {item("Delete", () => run(() => moveToBin(place, id, name)), "danger")}
     </Dialog>
   );

@@ -12,7 +12,18 @@ const note: KindEntry = {
   load: () => import("./referee/notebook/kind"),
 };
 
-export const kinds = [...gameKinds, note];
+const card: KindEntry = {
+  id: "card",
+  game: note.game,
+  route: "card",
+  title: "Player's view",
+  blurb: "",
+  glyph: "M3 5h18v14H3zM7 10h10M7 14h6",
+  received: true,
+  load: () => import("./handoff/card"),
+};
+
+export const kinds = [...gameKinds, note, card];
 
 export const store = createStore(kinds);
 

@@ -17,6 +17,8 @@ export type KindEntry = {
   example?: string;
   /** It exists only behind the referee's lock. */
   hiddenOnly?: boolean;
+  /** It only ever arrives from another device. */
+  received?: boolean;
   load: () => Promise<{ kind: Kind<Named> }>;
 };
 
@@ -121,5 +123,36 @@ export const pages: PageEntry[] = [
     route: "rebels",
     title: "Traveller rebels",
     load: () => import("./traveller/rebels/Generator"),
+  },
+];
+
+/** A sheet to print with no record behind it. Its address is `#/blank/<route>`. */
+export type BlankEntry = {
+  game: Game;
+  route: string;
+  title: string;
+  load: () => Promise<{ Blank: ComponentType }>;
+};
+
+export const blanks: BlankEntry[] = [
+  {
+    game: tartars,
+    route: "tartars",
+    title: "Tartars & Martyrs status sheets",
+    load: () => import("./tartars/print/Sheets"),
+  },
+  {
+    game: tartars,
+    route: "tartars-kit",
+    title: "Tartars & Martyrs print-and-play kit",
+    load: () => import("./tartars/print/Kit"),
+  },
+  { game: melee, route: "melee", title: "Melee warriors", load: () => import("./melee/print/Warriors") },
+  { game: melee, route: "fight", title: "Melee fight roster", load: () => import("./melee/print/Roster") },
+  {
+    game: traveller,
+    route: "traveller",
+    title: "Traveller psion",
+    load: () => import("./traveller/print/Psion"),
   },
 ];

@@ -13,11 +13,20 @@ export type Write = {
 };
 
 /** A write with its rows as they are stored. One for the hidden tables names the key that sealed them. */
-export type RawWrite = Omit<Write, "put"> & { put?: { [T in Table]?: object[] }; keyId?: string };
+export type RawWrite = Omit<Write, "put"> & {
+  put?: { [T in Table]?: object[] };
+  keyId?: string;
+  /** The keyring to store with it, if there is none. */
+  brings?: object;
+  /** Takes that keyring away again, if no hidden record is left. */
+  takesKey?: boolean;
+};
 
 export const TABLES: Table[] = ["records", "summaries", "log", "states"];
 /** The table that holds the wrapped key, and its one row's key. */
 export const KEYRING = "keyring";
+
+const BATCH = 250;
 
 export const tableName = (table: Table, hidden: unknown) => (hidden ? `sealed-${table}` : table);
 
@@ -27,18 +36,25 @@ const namesFor = ({ keyId }: RawWrite) => [
 ];
 
 /** Writes all or nothing. False means that a record has moved on, and nothing was written. */
-export const commit = (database: Database, writes: readonly RawWrite[]) =>
+export const commit = (
+  database: Database,
+  writes: readonly RawWrite[],
+  onProgress?: (share: number) => void,
+) =>
   database(async (connection) => {
     const names = [...new Set(writes.flatMap(namesFor))];
     const transaction = connection.transaction(names, "readwrite", { durability: "strict" });
     const table = (name: Table, keyId?: string) => transaction.objectStore(tableName(name, keyId));
     const write = async () => {
-      const keyring = names.includes(KEYRING) && (await transaction.objectStore(KEYRING).get(KEYRING));
+      const keys = names.includes(KEYRING) ? transaction.objectStore(KEYRING) : undefined;
+      const held = await keys?.get(KEYRING);
+      const keyring = held ?? writes.find(({ brings }) => brings)?.brings;
       if (writes.some(({ keyId }) => keyId && keyId !== keyring?.id))
         throw new Error("The key has been erased.");
       const stored = await Promise.all(writes.map(({ id, keyId }) => table("records", keyId).get(id)));
       if (writes.some(({ revision }, at) => (stored[at]?.revision ?? 0) !== revision)) return false;
-      for (const { id, keyId, erase, put = {}, dropStates = [] } of writes) {
+      if (keyring && !held) await keys?.put(keyring, KEYRING);
+      for (const [at, { id, keyId, erase, put = {}, dropStates = [] }] of writes.entries()) {
         // A failed request aborts the transaction, so `done` speaks for them all.
         const raw = (name: Table) => unwrap(table(name, keyId));
         for (const name of TABLES) {
@@ -46,7 +62,14 @@ export const commit = (database: Database, writes: readonly RawWrite[]) =>
           for (const row of put[name] ?? []) raw(name).put(row);
         }
         for (const revision of dropStates) raw("states").delete([id, revision]);
+        if (at % BATCH === BATCH - 1) {
+          // Waiting on a request keeps the transaction open while the screen draws.
+          await table("records", keyId).count(id);
+          onProgress?.(at / writes.length);
+        }
       }
+      if (writes.some(({ takesKey }) => takesKey) && !(await table("records", KEYRING).count()))
+        await keys?.clear();
       return true;
     };
     const abort = (error: unknown) => {

@@ -1,9 +1,10 @@
 import { computed, signal } from "@preact/signals";
 import type { Drafts } from "./drafts";
+import { newId } from "./ids";
 import { type KindList, loadKind, type Value } from "./kinds";
 import { LiveRecord } from "./live";
 import { readLog } from "./log";
-import { destroy, newId, readRecord, setBinned } from "./records";
+import { destroy, readRecord, setBinned } from "./records";
 import { recoverDraft } from "./recover";
 import { type Loaded, type Result, unstored } from "./steps";
 import type { Tables } from "./tables";

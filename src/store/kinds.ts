@@ -8,10 +8,16 @@ export type Value = { name: string };
 export type StoredKind = {
   migrations: ((stored: unknown) => unknown)[];
   schema: ZodMiniType<Value>;
+  /** What the device's holder may see of a value, if not all of it. */
+  inView?: (value: Value) => unknown;
   summarize: (value: Value) => { name: string; line: string; links?: string[] };
 };
 
-export type KindList = readonly { id: string; load: () => Promise<{ kind: StoredKind }> }[];
+export type KindList = readonly {
+  id: string;
+  hiddenOnly?: boolean;
+  load: () => Promise<{ kind: StoredKind }>;
+}[];
 
 export const formatOf = (kind: StoredKind) => kind.migrations.length + 1;
 

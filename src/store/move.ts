@@ -1,26 +1,33 @@
 import type { Write } from "./commit";
-import { MissingError } from "./errors";
 import type { Keeper } from "./keeper";
 import { logPages, readLog } from "./log";
-import type { Rows } from "./rows";
-import { summaryOf } from "./steps";
+import { type Loaded, summaryOf } from "./steps";
+
+/** A record's log and undo states, as rows to write. */
+export async function historyOf({ tables }: Keeper, { row }: Loaded) {
+  const states = await Promise.all(
+    [...row.undo, ...row.redo].map((revision) => tables.get("states", [row.id, revision])),
+  );
+  return {
+    log: logPages(row.id, await readLog(tables, row.id, 0, row.logLength)),
+    states: states.flatMap((state) => state ?? []),
+  };
+}
 
 /** The write that makes a record anew in other tables, and the one that erases it from these. */
 async function planMove(from: Keeper, id: string, withHistory: boolean) {
   const loaded = await from.read(id);
   const { row } = loaded;
-  if (!row.revision) throw new MissingError();
-  const log = withHistory ? await readLog(from.tables, id, 0, row.logLength) : [];
-  const [undo, redo] = withHistory ? [row.undo, row.redo] : [[], []];
-  const states = await Promise.all(
-    [...undo, ...redo].map((revision) => from.tables.get("states", [id, revision])),
-  );
-  const moved = { ...row, revision: row.revision + 1, logLength: log.length, undo, redo, typing: null };
+  const moved = {
+    ...row,
+    revision: row.revision + 1,
+    typing: null,
+    ...(!withHistory && { logLength: 0, undo: [], redo: [] }),
+  };
   const put = {
     records: [moved],
     summaries: [summaryOf(loaded)],
-    log: logPages(id, log),
-    states: states.filter((state): state is Rows["states"] => Boolean(state)),
+    ...(withHistory && (await historyOf(from, loaded))),
   };
   const writes: [Write, Write] = [
     { id, revision: 0, put },

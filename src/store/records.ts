@@ -46,9 +46,3 @@ export async function destroy(tables: Tables, id: string) {
     if (!row?.binned || (await tables.commit([{ id, revision: row.revision, erase: true }]))) return;
   }
 }
-
-/** `randomUUID` is missing on plain HTTP. */
-export const newId = () =>
-  Array.from(crypto.getRandomValues(new Uint8Array(10)), (byte) => byte.toString(16).padStart(2, "0")).join(
-    "",
-  );

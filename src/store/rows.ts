@@ -1,15 +1,20 @@
 import * as z from "zod/mini";
 
 const count = z.int().check(z.gte(0));
+/** Far enough off for any real clock, and still a date that can be shown. */
+const time = count.check(z.lte(1e14));
 
 export const recordRow = z.strictObject({
-  id: z.string(),
+  id: z.string().check(z.regex(/^[\w-]{1,64}$/)),
   kind: z.string(),
-  format: count,
+  format: time,
   revision: count,
   /** When its last change was asked for, in milliseconds. It never goes back. */
-  stamp: count,
+  stamp: time,
   binned: z.boolean(),
+  /** This copy's name, and the changes that each copy has made. They tell whether one copy descends from another. */
+  copy: z.string(),
+  versions: z.record(z.string(), count),
   logLength: count,
   /** The revisions under which earlier and undone states are kept, nearest last. */
   undo: z.array(count),

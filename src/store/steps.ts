@@ -1,4 +1,5 @@
 import type { Write } from "./commit";
+import { newId } from "./ids";
 import { formatOf, readValue, type StoredKind, type Value } from "./kinds";
 import { extendLog } from "./log";
 import type { RecordRow, Summary } from "./rows";
@@ -26,7 +27,16 @@ export const sameValue = (one: unknown, other: unknown) => JSON.stringify(one) =
 /** A record that is not stored yet. Its first change stores it. */
 export function unstored(id: string, kindId: string, kind: StoredKind, blank: Value): Loaded {
   const value = validate(kind.schema, blank);
-  const history = { revision: 0, stamp: 0, logLength: 0, undo: [], redo: [], typing: null };
+  const history = {
+    revision: 0,
+    stamp: 0,
+    copy: newId(4),
+    versions: {},
+    logLength: 0,
+    undo: [],
+    redo: [],
+    typing: null,
+  };
   return { kind, value, row: { id, kind: kindId, format: formatOf(kind), binned: false, ...history, value } };
 }
 
@@ -60,10 +70,11 @@ async function revise(tables: Tables, before: Loaded, next: Revision): Promise<S
   const entries = next.log.map((line) => ({ at: stamp, ...line }));
   const log = await extendLog(tables, row, row.logLength - (next.replacesLine ? 1 : 0), entries);
   const revision = row.revision + 1;
+  const versions = { ...row.versions, [row.copy]: (row.versions[row.copy] ?? 0) + 1 };
   const after = {
     kind,
     value,
-    row: { ...row, format, revision, stamp, logLength: log.length, undo, redo, typing, value },
+    row: { ...row, format, revision, stamp, versions, logLength: log.length, undo, redo, typing, value },
   };
   const kept = new Set([...undo, ...redo]);
   const states = kept.has(row.revision)

@@ -10,7 +10,7 @@ export type Tables = {
   commit: (writes: readonly Write[]) => Promise<boolean>;
   /** The two halves of `commit`, for a transaction that spans visible and hidden tables. */
   prepare: (write: Write) => Promise<RawWrite>;
-  commitPrepared: (writes: readonly RawWrite[]) => Promise<boolean>;
+  commitPrepared: (writes: readonly RawWrite[], onProgress?: (share: number) => void) => Promise<boolean>;
 };
 
 export const checkRow = <T extends Table>(table: T, row: unknown) =>
@@ -22,8 +22,8 @@ export function tablesOver(
   prepare: Tables["prepare"],
   get: Tables["get"],
 ): Tables {
-  async function commitPrepared(writes: readonly RawWrite[]) {
-    const written = await commit(database, writes);
+  async function commitPrepared(writes: readonly RawWrite[], onProgress?: (share: number) => void) {
+    const written = await commit(database, writes, onProgress);
     if (written) announce(writes.map(({ id }) => id));
     return written;
   }

@@ -49,6 +49,9 @@ export type Kind<T extends Named> = {
   facts?: (value: T) => Fact[];
   /** The value once a record that it links to has been hidden. */
   linkHidden?: (value: T, id: string) => T;
+  /** What the device's holder may see of a value, if not all of it. An import's preview compares this. */
+  inView?: (value: T) => unknown;
+  print?: () => Promise<{ Print: ComponentType<{ value: T }> }>;
   readOnly?: (value: T) => boolean;
   /** Whether log lines for this side may be shown now. Left out, they all may. */
   showsSide?: (value: T, side: string) => boolean;

@@ -17,7 +17,7 @@ export function KindOffers() {
   return (
     <ul class="shelf">
       {kinds
-        .filter(({ hiddenOnly }) => place.hidden || !hiddenOnly)
+        .filter(({ hiddenOnly, received }) => !received && (place.hidden || !hiddenOnly))
         .map((entry) => (
           <li key={entry.id} class="card entry offer" data-game={entry.game.id}>
             <a {...(place.hidden ? hiddenLink({ kind: entry.id }) : { href: `#/new/${entry.route}` })}>

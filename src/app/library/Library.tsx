@@ -9,8 +9,8 @@ import { Icon, IconButton } from "../../ui/Icon";
 import { Problem } from "../../ui/Note";
 import { messageOf } from "../../ui/notice";
 import { useLoaded } from "../../ui/useLoaded";
+import { LazyMenu } from "../LazyMenu";
 import { PageLinks } from "../PageLinks";
-import { RecordMenu } from "../RecordMenu";
 import { Screen } from "../Screen";
 import { store } from "../store";
 import { offlineState } from "../updates/offline";
@@ -37,9 +37,14 @@ export function Library() {
       home
       title="Muster"
       tools={
-        <a class="button bare" href="#/about" aria-label="About">
-          <Icon name="info" />
-        </a>
+        <>
+          <a class="button bare" href="#/bin" aria-label="Bin">
+            <Icon name="bin" />
+          </a>
+          <a class="button bare" href="#/about" aria-label="About">
+            <Icon name="info" />
+          </a>
+        </>
       }
       line={[OFFLINE_TEXT[offlineState.value], count && plural(count, "record")].filter(Boolean).join(" · ")}
       bar={
@@ -48,9 +53,13 @@ export function Library() {
             <Icon name="lock" />
             Referee
           </a>
-          <a class="button tool" href="#/bin">
-            <Icon name="bin" />
-            Bin
+          <a class="button tool" href="#/print">
+            <Icon name="print" />
+            Print
+          </a>
+          <a class="button tool" href="#/backup">
+            <Icon name="save" />
+            Backup
           </a>
           <button type="button" class="tool" onClick={() => setDialog("rules")}>
             <Icon name="book" />
@@ -75,6 +84,9 @@ export function Library() {
       {dialog === "new" && (
         <Dialog title="Start a record" onClose={close}>
           <KindOffers />
+          <a class="button" href="#/receive">
+            Receive one from another phone
+          </a>
         </Dialog>
       )}
     </Screen>
@@ -130,7 +142,7 @@ function Records() {
           <IconButton icon="more" label={`More for ${summary.name}`} onClick={() => setMenuFor(summary)} />
         )}
       />
-      {menuFor && <RecordMenu id={menuFor.id} name={menuFor.name} onClose={() => setMenuFor(undefined)} />}
+      {menuFor && <LazyMenu id={menuFor.id} name={menuFor.name} onClose={() => setMenuFor(undefined)} />}
     </>
   );
 }

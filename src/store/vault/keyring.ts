@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { newId } from "../records";
+import { newId } from "../ids";
 import { fromBase64, openBytes, randomBytes, sealBytes, sealedSchema, toBase64, utf8 } from "./cipher";
 
 export const ROUNDS = 600_000;

@@ -3,6 +3,7 @@ import { createKeeper } from "../keeper";
 import type { Summary } from "../rows";
 import type { Store } from "../store";
 import { matcher, type Query } from "../summaries";
+import { resealArrivals } from "./arrivals";
 import { sealedDrafts } from "./drafts";
 import type { DataKey } from "./keyring";
 import { openRow, type SealedRow, sealedTables } from "./tables";
@@ -11,6 +12,7 @@ import { openRow, type SealedRow, sealedTables } from "./tables";
 export function openVault(store: Store, key: DataKey) {
   const { database, announce, kinds } = store;
   const keeper = createKeeper(sealedTables(database, key, announce), sealedDrafts(key.key), kinds);
+  const resealed = resealArrivals(database, keeper.tables).catch(() => {});
 
   // Nothing can be indexed, so a list reads every summary. The nonce tells which are already decrypted.
   let known = new Map<string, Promise<Summary>>();
@@ -32,7 +34,7 @@ export function openVault(store: Store, key: DataKey) {
   }
 
   async function list(query: Query) {
-    await keeper.recovered;
+    await Promise.all([keeper.recovered, resealed]);
     const found = (await summaries())
       .filter(({ shelf }) => shelf === query.shelf)
       .filter(matcher(query))

@@ -1,0 +1,129 @@
+import type { RawWrite, Write } from "../store/commit";
+import { newId } from "../store/ids";
+import type { Keeper } from "../store/keeper";
+import { formatOf } from "../store/kinds";
+import { logPages } from "../store/log";
+import { historyOf } from "../store/move";
+import { changeStep, type Loaded, summaryOf } from "../store/steps";
+import { breathe, type Item, type OnProgress, type Places, type Plan } from "./plan";
+
+export type Choice = "mine" | "theirs" | "both";
+
+/** A write, and the one that takes it back. */
+type Pair = { forward: RawWrite; back: RawWrite };
+
+const erasing = ({ id, keyId }: RawWrite, revision: number): RawWrite => ({
+  id,
+  keyId,
+  revision,
+  erase: true,
+});
+
+async function add(keeper: Keeper, { theirs, kind }: Item, id: string): Promise<Pair> {
+  const { log = [], versions, ...record } = theirs;
+  const history = { revision: 1, logLength: log.length, undo: [], redo: [], typing: null };
+  const row = {
+    ...record,
+    ...history,
+    id,
+    format: formatOf(kind),
+    copy: newId(4),
+    versions: id === theirs.id ? versions : {},
+  };
+  const put = {
+    records: [row],
+    summaries: [summaryOf({ row, kind, value: theirs.value })],
+    log: logPages(id, log),
+  };
+  const forward = await keeper.tables.prepare({ id, revision: 0, put });
+  return { forward, back: erasing(forward, row.revision) };
+}
+
+/** An ordinary change, so the record keeps its own log and its Undo brings the old version back. */
+async function replace(keeper: Keeper, mine: Loaded, { theirs }: Item): Promise<Pair | undefined> {
+  const { id, revision } = mine.row;
+  const label = "Took an imported copy";
+  const news = (theirs.log ?? []).filter(({ at }) => at > mine.row.stamp);
+  const apply = () => ({ value: theirs.value, log: [...news, { text: label }] });
+  const from = { ...mine, row: { ...mine.row, binned: mine.row.binned && theirs.binned } };
+  const step = await changeStep(keeper.tables, from, {
+    label,
+    apply,
+    stamp: Math.max(Date.now(), mine.row.stamp + 1),
+  });
+  if (!step) return undefined;
+  // The record is now theirs alone, so the next copy from the same source descends from it.
+  step.after.row.versions = theirs.versions;
+  step.after.row.copy = newId(4);
+  const put = {
+    ...(await historyOf(keeper, mine)),
+    records: [{ ...mine.row, revision: revision + 2 }],
+    summaries: [summaryOf(mine)],
+  };
+  const restore: Write = { id, revision: revision + 1, erase: true, put };
+  return { forward: await keeper.tables.prepare(step.write), back: await keeper.tables.prepare(restore) };
+}
+
+/** Hidden rows as they came. The first unlock encrypts them afresh. */
+function adopt({ adopted }: Plan): Pair[] {
+  return (adopted?.lines ?? []).map(({ id, record, summary, log }) => {
+    const put = { records: [{ ...record, arrived: true }], summaries: [summary], log };
+    const forward = { id, revision: 0, put, keyId: adopted?.keyring.id, brings: adopted?.keyring };
+    return { forward, back: { ...erasing(forward, record.revision), takesKey: true } };
+  });
+}
+
+/** Carries out a plan in one transaction: all of it, or none. */
+export async function applyImport(
+  { store, vault }: Places,
+  plan: Plan,
+  choose: (item: Item) => Choice,
+  onProgress?: OnProgress,
+) {
+  const pairs = adopt(plan);
+  const ids: string[] = [];
+  let updated = 0;
+  for (const [at, item] of plan.items.entries()) {
+    const { status, mine, theirs } = item;
+    const choice =
+      status === "new" ? "both" : status === "same" || status === "locked" ? "mine" : choose(item);
+    const home = item.hidden ? vault : store;
+    if (choice === "mine") continue;
+    if (!home) throw new Error("The referee's screen has locked. Unlock it and import again.");
+    const pair =
+      choice === "theirs" && mine?.loaded
+        ? await replace(mine.keeper, mine.loaded, item)
+        : await add(home, item, mine ? newId() : theirs.id);
+    if (pair) {
+      pairs.push(pair);
+      ids.push(pair.forward.id);
+      if (pair.forward.revision) updated++;
+    }
+    await breathe(at, 2 * plan.items.length, onProgress);
+  }
+  const commit = (writes: RawWrite[], progress?: OnProgress) =>
+    !writes.length || store.tables.commitPrepared(writes, progress);
+  if (
+    !(await commit(
+      pairs.map(({ forward }) => forward),
+      (share) => onProgress?.((1 + share) / 2),
+    ))
+  )
+    throw new Error("Records changed after the preview, so nothing was imported. Try again.");
+  return {
+    added: pairs.length - updated,
+    updated,
+    ids,
+    undo: undoing(
+      store,
+      pairs.map(({ back }) => back),
+    ),
+  };
+}
+
+/** Made apart from the import, so that it keeps the way back alive and not the whole file. */
+const undoing = (store: Places["store"], writes: RawWrite[]) => async () => {
+  await store.flush();
+  if (writes.length && !(await store.tables.commitPrepared(writes)))
+    throw new Error("An imported record has been changed or unlocked since, so nothing was undone.");
+};

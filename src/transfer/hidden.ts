@@ -1,0 +1,32 @@
+import * as z from "zod/mini";
+import { sealedSchema } from "../store/vault/cipher";
+import type { DataKey } from "../store/vault/keyring";
+import { openRow } from "../store/vault/tables";
+import { type Portable, portableOf } from "./portable";
+
+const id = z.string();
+const count = z.int().check(z.gte(0));
+
+/** A hidden record's rows exactly as they are stored, so that it can be exported while locked. */
+export const hiddenSchema = z
+  .strictObject({
+    id,
+    record: z.extend(sealedSchema, { id, revision: count, arrived: z.optional(z.boolean()) }),
+    summary: z.extend(sealedSchema, { id }),
+    log: z.array(z.extend(sealedSchema, { id, page: count })),
+  })
+  .check(
+    z.refine(
+      ({ id, record, summary, log }) => [record, summary, ...log].every((row) => row.id === id),
+      "mixes the rows of two records",
+    ),
+  );
+
+export type HiddenLine = z.infer<typeof hiddenSchema>;
+
+export async function openHiddenLine(key: DataKey, line: HiddenLine): Promise<Portable> {
+  const row = await openRow(key, "records", line.record);
+  const pages = await Promise.all(line.log.map((page) => openRow(key, "log", page)));
+  const entries = pages.sort((one, other) => one.page - other.page).flatMap(({ entries }) => entries);
+  return portableOf(row, entries.slice(0, row.logLength));
+}

@@ -1,0 +1,161 @@
+import { tableName } from "../store/commit";
+import { StorageError } from "../store/errors";
+import type { Keeper } from "../store/keeper";
+import { loadKind, readValue, type StoredKind, type Value } from "../store/kinds";
+import type { Loaded } from "../store/steps";
+import type { Store } from "../store/store";
+import { validate } from "../store/validate";
+import type { DataKey, Keyring } from "../store/vault/keyring";
+import { readKeyring } from "../store/vault/keystore";
+import type { Vault } from "../store/vault/vault";
+import { type Difference, differencesOf, includes } from "./compare";
+import { type HiddenLine, hiddenSchema, openHiddenLine } from "./hidden";
+import { type Portable, portableSchema } from "./portable";
+
+export type Places = { store: Store; vault?: Vault | undefined };
+export type Arrival = { records: unknown[]; hidden?: unknown[]; keyring?: Keyring; key?: DataKey };
+export type OnProgress = (share: number) => void;
+
+export type Item = {
+  name: string;
+  line: string;
+  hidden: boolean;
+  status: "new" | "same" | "update" | "older" | "conflict" | "locked";
+  differences: Difference[];
+  theirs: Portable & { value: Value };
+  kind: StoredKind;
+  /** The copy here, and where it is kept. A damaged one cannot be read, so it is never replaced. */
+  mine?: { keeper: Keeper; loaded?: Loaded };
+};
+
+export type Plan = {
+  items: Item[];
+  bad: { name: string; problem: string }[];
+  sealed: { count: number; state: "none" | "opened" | "adopt" | "needs-unlock" | "needs-key" };
+  /** Hidden records that come in still encrypted, to a device with no key of its own. */
+  adopted?: { keyring: Keyring; lines: HiddenLine[] };
+};
+
+const BREATH = 250;
+
+/** Lets the screen draw between batches of work. */
+export async function breathe(done: number, total: number, onProgress?: OnProgress) {
+  if (done % BREATH !== BREATH - 1) return;
+  onProgress?.(done / total);
+  await new Promise((resume) => setTimeout(resume));
+}
+
+function nameIn(record: unknown, at: number) {
+  const name = (record as (Portable & { value?: Partial<Value> }) | null)?.value?.name;
+  return typeof name === "string" && name.trim() ? name.slice(0, 120) : `Record ${at + 1}`;
+}
+
+function compare(
+  { row, value }: Loaded,
+  theirs: Item["theirs"],
+  kind: StoredKind,
+): Pick<Item, "status" | "differences"> {
+  const differs = differencesOf(value, theirs.value).length > 0;
+  if (!differs) return { status: "same", differences: [] };
+  const [mineKnows, theirsKnows] = [
+    includes(row.versions, theirs.versions),
+    includes(theirs.versions, row.versions),
+  ];
+  const status = mineKnows === theirsKnows ? "conflict" : theirsKnows ? "update" : "older";
+  // A game can keep one side's numbers from whoever holds the phone, and the preview must too.
+  const seen = kind.inView ?? ((each: Value): unknown => each);
+  return { status, differences: differencesOf(seen(value), seen(theirs.value)) };
+}
+
+async function hiddenState({ store, vault }: Places, { hidden = [], keyring, key }: Arrival) {
+  if (!hidden.length) return { state: "none" } as const;
+  if (!keyring) throw new Error("This backup has hidden records but not the key that goes with them.");
+  if (!vault) return { state: (await readKeyring(store.database)) ? "needs-unlock" : "adopt" } as const;
+  const opener = [vault.key, key].find((each) => each?.id === keyring.id);
+  return opener ? ({ state: "opened", opener } as const) : ({ state: "needs-key" } as const);
+}
+
+/** Works out what an import would do. It writes nothing. */
+export async function planImport(places: Places, arrival: Arrival, onProgress?: OnProgress): Promise<Plan> {
+  const { store, vault } = places;
+  const { records, hidden = [], keyring } = arrival;
+  await store.flush();
+  const idsIn = async (sealed: boolean) =>
+    new Set(await store.database((connection) => connection.getAllKeys(tableName("records", sealed))));
+  const [visibleIds, hiddenIds, sealed] = await Promise.all([
+    idsIn(false),
+    idsIn(true),
+    hiddenState(places, arrival),
+  ]);
+  const plan: Plan = { items: [], bad: [], sealed: { count: hidden.length, state: sealed.state } };
+  const seen = new Map<string, Value>();
+  const kinds = new Map<string, StoredKind>();
+
+  async function consider(data: unknown, arrivesHidden: boolean) {
+    const record = validate(portableSchema, data);
+    const kind = kinds.get(record.kind) ?? (await loadKind(store.kinds, record.kind));
+    kinds.set(record.kind, kind);
+    const theirs = { ...record, value: readValue(kind, record) };
+    const earlier = seen.get(record.id);
+    if (earlier && !differencesOf(earlier, theirs.value).length) return;
+    if (earlier) throw new Error("A different record earlier in the file has the same id.");
+    seen.set(record.id, theirs.value);
+
+    const { name, line, links = [] } = kind.summarize(theirs.value);
+    const hiddenOnly = store.kinds.find(({ id }) => id === record.kind)?.hiddenOnly;
+    const hidden = Boolean(
+      arrivesHidden ||
+        hiddenOnly ||
+        hiddenIds.has(record.id) ||
+        (!visibleIds.has(record.id) && links.some((id) => hiddenIds.has(id))),
+    );
+    const item: Item = {
+      name,
+      line,
+      hidden,
+      theirs,
+      kind,
+      status: hidden && !vault ? "locked" : "new",
+      differences: [],
+    };
+    const keeper = hiddenIds.has(record.id) ? vault : visibleIds.has(record.id) ? store : undefined;
+    if (keeper) {
+      const loaded = await keeper.read(record.id).catch((error) => {
+        if (error instanceof StorageError) throw error;
+        return undefined;
+      });
+      item.mine = { keeper, loaded: loaded?.row.kind === record.kind ? loaded : undefined };
+      if (item.mine.loaded) Object.assign(item, compare(item.mine.loaded, theirs, kind));
+      // A hidden copy must not lose its cover just because a visible one is here.
+      if (item.status === "update" && hidden && keeper === store) item.status = "conflict";
+    }
+    plan.items.push(item);
+  }
+
+  const lines: HiddenLine[] = [];
+  const total = records.length + hidden.length;
+  for (let at = 0; at < total; at++) {
+    try {
+      if (at < records.length) await consider(records[at], false);
+      else {
+        const line = validate(hiddenSchema, hidden[at - records.length]);
+        if (sealed.opener) await consider(await openHiddenLine(sealed.opener, line), true);
+        else if (sealed.state === "adopt" && (visibleIds.has(line.id) || seen.has(line.id)))
+          throw new Error(
+            "A visible copy of it is here. Import the rest, unlock, and import this file again.",
+          );
+        else lines.push(line);
+      }
+    } catch (error) {
+      if (error instanceof StorageError) throw error;
+      const name = at < records.length ? nameIn(records[at], at) : `Hidden record ${at - records.length + 1}`;
+      plan.bad.push({ name, problem: error instanceof Error ? error.message : String(error) });
+    }
+    await breathe(at, total, onProgress);
+  }
+  if (sealed.state === "adopt" && keyring) {
+    plan.adopted = { keyring, lines };
+    plan.sealed.count = lines.length;
+  }
+  return plan;
+}

@@ -1,0 +1,35 @@
+import * as z from "zod/mini";
+import { MissingError } from "../store/errors";
+import type { Keeper } from "../store/keeper";
+import { readLog } from "../store/log";
+import { type LogEntry, logEntry, type RecordRow, recordRow } from "../store/rows";
+
+const { id, kind, format, stamp, binned, versions, value } = recordRow.shape;
+
+/** A record as it travels: no undo states, and nothing that belongs to one device. */
+export const portableSchema = z.strictObject({
+  id,
+  kind,
+  format,
+  stamp,
+  binned,
+  versions,
+  value,
+  log: z.optional(z.array(logEntry)),
+});
+
+export type Portable = z.infer<typeof portableSchema>;
+
+export function portableOf(
+  { id, kind, format, stamp, binned, versions, value }: RecordRow,
+  log?: LogEntry[],
+): Portable {
+  return { id, kind, format, stamp, binned, versions, value, ...(log && { log }) };
+}
+
+export async function readPortable(keeper: Pick<Keeper, "tables" | "flush">, id: string, withLog: boolean) {
+  await keeper.flush();
+  const row = await keeper.tables.get("records", id);
+  if (!row) throw new MissingError();
+  return portableOf(row, withLog ? await readLog(keeper.tables, id, 0, row.logLength) : undefined);
+}
