@@ -6,16 +6,14 @@ import { lock } from "../../lock";
 import { shownCard } from "../../shown";
 import { cardOf, openTicks } from "./card";
 import { Rows } from "./Rows";
+import { Ticks } from "./Ticks";
 
 type Props = { name: string; facts: Fact[]; onClose: () => void };
 
 export function ShowDialog({ name, facts, onClose }: Props) {
   const [ticks, setTicks] = useState(() => openTicks(facts));
   const [holding, setHolding] = useState(false);
-  const choices = new Map(facts.map(({ id, group, label }) => [id, group ?? label]));
   const card = cardOf(facts, ticks);
-  const toggle = (id: string) =>
-    setTicks((now) => (now.includes(id) ? now.filter((each) => each !== id) : [...now, id]));
   const show = () => {
     onClose();
     shownCard.value = card;
@@ -23,15 +21,7 @@ export function ShowDialog({ name, facts, onClose }: Props) {
   };
   return (
     <Dialog title={`Show ${name}`} onClose={onClose}>
-      <fieldset class="shown-ticks">
-        <legend class="soft">The player sees only what you tick.</legend>
-        {[...choices].map(([id, label]) => (
-          <label key={id}>
-            <input type="checkbox" checked={ticks.includes(id)} onChange={() => toggle(id)} />
-            {label}
-          </label>
-        ))}
-      </fieldset>
+      <Ticks facts={facts} ticks={ticks} onChange={setTicks} />
       <section class="card" aria-label="Preview">
         <h3>{card.title}</h3>
         <Rows rows={card.rows} />
