@@ -1,4 +1,4 @@
-import type { RawWrite, Write } from "../store/commit";
+import type { RawWrite } from "../store/commit";
 import { newId } from "../store/ids";
 import type { Keeper } from "../store/keeper";
 import { formatOf } from "../store/kinds";
@@ -41,7 +41,7 @@ async function add(keeper: Keeper, { theirs, kind }: Item, id: string): Promise<
 
 /** An ordinary change, so the record keeps its own log and its Undo brings the old version back. */
 async function replace(keeper: Keeper, mine: Loaded, { theirs }: Item): Promise<Pair | undefined> {
-  const { id, revision } = mine.row;
+  const { revision } = mine.row;
   const label = "Took an imported copy";
   const news = (theirs.log ?? []).filter(({ at }) => at > mine.row.stamp);
   const apply = () => ({ value: theirs.value, log: [...news, { text: label }] });
@@ -55,13 +55,22 @@ async function replace(keeper: Keeper, mine: Loaded, { theirs }: Item): Promise<
   // The record is now theirs alone, so the next copy from the same source descends from it.
   step.after.row.versions = theirs.versions;
   step.after.row.copy = newId(4);
-  const put = {
-    ...(await historyOf(keeper, mine)),
-    records: [{ ...mine.row, revision: revision + 2 }],
-    summaries: [summaryOf(mine)],
+  return {
+    forward: await keeper.tables.prepare(step.write),
+    back: await restoring(keeper, mine, revision + 1),
   };
-  const restore: Write = { id, revision: revision + 1, erase: true, put };
-  return { forward: await keeper.tables.prepare(step.write), back: await keeper.tables.prepare(restore) };
+}
+
+async function restoring(keeper: Keeper, mine: Loaded, revision: number) {
+  const records = [{ ...mine.row, revision: mine.row.revision + 2 }];
+  const put = { ...(await historyOf(keeper, mine)), records, summaries: [summaryOf(mine)] };
+  return keeper.tables.prepare({ id: mine.row.id, revision, erase: true, put });
+}
+
+/** A hidden copy that takes the place of a visible one stays hidden. */
+async function displace(store: Keeper, mine: Loaded): Promise<Pair> {
+  const { id, revision } = mine.row;
+  return { forward: { id, revision, erase: true }, back: await restoring(store, mine, 0) };
 }
 
 /** Hidden rows as they came. The first unlock encrypts them afresh. */
@@ -90,14 +99,16 @@ export async function applyImport(
     const home = item.hidden ? vault : store;
     if (choice === "mine") continue;
     if (!home) throw new Error("The referee's screen has locked. Unlock it and import again.");
+    const taken = choice === "theirs" ? mine?.loaded : undefined;
+    if (taken && mine?.keeper !== home) pairs.push(await displace(store, taken));
     const pair =
-      choice === "theirs" && mine?.loaded
-        ? await replace(mine.keeper, mine.loaded, item)
-        : await add(home, item, mine ? newId() : theirs.id);
+      taken && mine?.keeper === home
+        ? await replace(home, taken, item)
+        : await add(home, item, mine && !taken ? newId() : theirs.id);
     if (pair) {
       pairs.push(pair);
       ids.push(pair.forward.id);
-      if (pair.forward.revision) updated++;
+      if (taken) updated++;
     }
     await breathe(at, 2 * plan.items.length, onProgress);
   }
@@ -111,7 +122,7 @@ export async function applyImport(
   )
     throw new Error("Records changed after the preview, so nothing was imported. Try again.");
   return {
-    added: pairs.length - updated,
+    added: ids.length - updated + (plan.adopted?.lines.length ?? 0),
     updated,
     ids,
     undo: undoing(

@@ -56,6 +56,8 @@ function compare(
   kind: StoredKind,
 ): Pick<Item, "status" | "differences"> {
   const differs = differencesOf(value, theirs.value).length > 0;
+  if (!differs && row.binned && !theirs.binned)
+    return { status: "update", differences: [{ field: "kept in", mine: "the bin", theirs: "the library" }] };
   if (!differs) return { status: "same", differences: [] };
   const [mineKnows, theirsKnows] = [
     includes(row.versions, theirs.versions),
@@ -126,8 +128,6 @@ export async function planImport(places: Places, arrival: Arrival, onProgress?: 
       });
       item.mine = { keeper, loaded: loaded?.row.kind === record.kind ? loaded : undefined };
       if (item.mine.loaded) Object.assign(item, compare(item.mine.loaded, theirs, kind));
-      // A hidden copy must not lose its cover just because a visible one is here.
-      if (item.status === "update" && hidden && keeper === store) item.status = "conflict";
     }
     plan.items.push(item);
   }

@@ -19,8 +19,8 @@ let tabs = [];
 export const databaseName = () => `test-${databases}`;
 
 /** Another tab on this test's database. */
-export function openTab(kind = tally) {
-  const tab = createStore([{ id: "tally", load: async () => ({ kind }) }], databaseName());
+export function openTab(kind = tally, device = "") {
+  const tab = createStore([{ id: "tally", load: async () => ({ kind }) }], databaseName() + device);
   tabs.push(tab);
   return tab;
 }
