@@ -1,0 +1,133 @@
+import type { IDBPDatabase } from "idb";
+import { KEYRING, tableName } from "../store/commit";
+import { InvalidError, MissingError } from "../store/errors";
+import type { RecordRow, Rows } from "../store/rows";
+import type { Store } from "../store/store";
+import {
+  END,
+  FORMAT,
+  MAX_BYTES,
+  MAX_LINE_DEPTH,
+  MAX_MB,
+  MIDDLE,
+  OPEN,
+  openBrackets,
+  START,
+} from "./backup-format";
+import type { OnProgress } from "./plan";
+import type { Portable } from "./portable";
+
+type Options = { ids?: readonly string[]; onProgress?: OnProgress };
+type Page = Rows["log"];
+
+const PAGE = 250;
+const TABLES = (["records", "log", "summaries"] as const).flatMap((table) => [table, tableName(table, true)]);
+
+function lineOf(data: object, name: unknown) {
+  try {
+    const line = JSON.stringify(data);
+    if (openBrackets(line, MAX_LINE_DEPTH) === 0) return line;
+  } catch {
+    // What JSON cannot hold gets the same answer as what nests too deep.
+  }
+  throw new InvalidError(
+    `“${name ?? "A record"}” is too damaged to go in a backup. Delete it, from the bin too, or export the others one by one.`,
+  );
+}
+
+function checkSize(bytes: number) {
+  if (bytes > MAX_BYTES)
+    throw new InvalidError(
+      `This backup would be over ${MAX_MB} MB, which Muster cannot import. Empty the bin, or export the largest records one by one and delete them.`,
+    );
+}
+
+function fileOf(records: BlobPart[], hidden: BlobPart[] = [], keyring?: object) {
+  const key = keyring ? `"keyring":${lineOf(keyring, "The referee's key")},` : "";
+  const parts = [`${START}${FORMAT},${key}${OPEN}`, ...records, `\n${MIDDLE}`, ...hidden, `\n${END}\n`];
+  const blob = new Blob(parts, { type: "application/json" });
+  checkSize(blob.size);
+  return blob;
+}
+
+const nameOf = (value: unknown) => (value as { name?: unknown } | null)?.name;
+
+/** Drops only what belongs to this device, so a damaged or newer row keeps whatever else it has. */
+function travelling({ revision, copy, logLength, undo, redo, typing, ...rest }: RecordRow, pages: Page[]) {
+  const log = pages.flatMap(({ entries }) => entries ?? []);
+  return { ...rest, log: Number.isInteger(logLength) && logLength >= 0 ? log.slice(0, logLength) : log };
+}
+
+/** One transaction, so the file shows one moment however much other tabs write meanwhile. */
+async function collect(connection: IDBPDatabase, { ids, onProgress }: Options) {
+  const view = connection.transaction([...TABLES, KEYRING]);
+  // A failed request reports the same failure.
+  view.done.catch(() => {});
+  const table = (name: "records" | "log" | "summaries", sealed: boolean) =>
+    view.objectStore(tableName(name, sealed));
+  const wanted = ids && new Set<IDBValidKey>(ids);
+  const keysIn = async (sealed: boolean) =>
+    (await table("records", sealed).getAllKeys()).filter((id) => wanted?.has(id) ?? true);
+  const [visible, hidden] = await Promise.all([keysIn(false), keysIn(true)]);
+  const count = visible.length + hidden.length;
+  if (wanted && count < wanted.size) return new MissingError();
+  let [done, bytes] = [0, 0];
+
+  async function linesOf(first: IDBValidKey, last: IDBValidKey, sealed: boolean) {
+    const range = IDBKeyRange.bound(first, last);
+    const [rows, pages, summaries]: [RecordRow[], Page[], { id: string }[]] = await Promise.all([
+      table("records", sealed).getAll(range),
+      // An array sorts after every page number.
+      table("log", sealed).getAll(IDBKeyRange.bound([first], [last, []])),
+      sealed ? table("summaries", true).getAll(range) : [],
+    ]);
+    const logs = new Map(rows.map(({ id }) => [id, [] as Page[]]));
+    for (const page of pages) logs.get(page.id)?.push(page);
+    const summaryOf = new Map(summaries.map((summary) => [summary.id, summary]));
+    return rows.map((record) => {
+      const { id } = record;
+      const log = logs.get(id) ?? [];
+      const data = sealed ? { id, record, summary: summaryOf.get(id), log } : travelling(record, log);
+      return lineOf(data, nameOf(record.value));
+    });
+  }
+
+  /** A page at a time goes into a blob, which the browser keeps outside the script's memory. */
+  async function section(keys: IDBValidKey[], sealed: boolean) {
+    const parts: Blob[] = [];
+    const step = wanted ? 1 : PAGE;
+    for (let at = 0; at < keys.length; at += step) {
+      const page = keys.slice(at, at + step);
+      const lines = await linesOf(page[0] as IDBValidKey, page.at(-1) as IDBValidKey, sealed);
+      const part = new Blob([at ? ",\n" : "\n", lines.join(",\n")]);
+      parts.push(part);
+      bytes += part.size;
+      checkSize(bytes);
+      done += page.length;
+      onProgress?.(done / count);
+    }
+    return parts;
+  }
+
+  try {
+    const keyring = hidden.length ? await view.objectStore(KEYRING).get(KEYRING) : undefined;
+    const blob = fileOf(await section(visible, false), await section(hidden, true), keyring);
+    return { blob, count, hidden: hidden.length };
+  } catch (error) {
+    // Thrown, a refusal would be taken for a failure of the storage.
+    if (error instanceof InvalidError) return error;
+    throw error;
+  }
+}
+
+/** Every record, or those named. `count` includes the hidden ones, which stay encrypted. */
+export async function writeBackup(store: Store, options: Options = {}) {
+  await store.recovered;
+  await store.flush();
+  const made = await store.database((connection) => collect(connection, options));
+  if (made instanceof Error) throw made;
+  return made;
+}
+
+/** One record, readable by anyone. */
+export const writeClear = (portable: Portable) => fileOf(["\n", lineOf(portable, nameOf(portable.value))]);
