@@ -1,0 +1,25 @@
+import * as z from "zod/mini";
+import { kinds } from "../src/games";
+import { formatOf } from "../src/store/kinds";
+import { keyringSchema } from "../src/store/vault/keyring";
+import { APP, FORMAT } from "../src/transfer/backup-format";
+import { hiddenSchema } from "../src/transfer/hidden";
+import { portableSchema } from "../src/transfer/portable";
+
+/** The JSON Schema of a backup whose records are all in their kind's current format. */
+export async function backupSchema() {
+  const records = [];
+  for (const { id, load } of kinds) {
+    const { kind } = await load();
+    const own = { kind: z.literal(id), format: z.literal(formatOf(kind)), value: kind.schema };
+    records.push(z.extend(portableSchema, own).check(z.meta({ title: id })));
+  }
+  const file = z.object({
+    app: z.literal(APP),
+    format: z.literal(FORMAT),
+    keyring: z.optional(keyringSchema),
+    records: z.array(z.union(records)),
+    hidden: z.optional(z.array(hiddenSchema)),
+  });
+  return { title: "Muster backup", ...z.toJSONSchema(file, { io: "input" }) };
+}

@@ -1,0 +1,25 @@
+// Makes docs/backup.schema.json from the zod schemas: npm run schema
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { createServer } from "vite";
+import { main, root, run } from "./run.js";
+
+const TARGET = "docs/backup.schema.json";
+
+await main(async () => {
+  // The kinds load on demand and import CSS, so they need a module loader that stays open.
+  const loader = await createServer({
+    root,
+    configFile: false,
+    server: { middlewareMode: true, ws: false, watch: null },
+    optimizeDeps: { noDiscovery: true },
+    oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
+  });
+  try {
+    const { backupSchema } = await loader.ssrLoadModule("/scripts/backup-schema.ts");
+    writeFileSync(join(root, TARGET), JSON.stringify(await backupSchema()));
+  } finally {
+    await loader.close();
+  }
+  run("npx", ["biome", "format", "--write", TARGET]);
+});
