@@ -18,5 +18,6 @@ export const kind = defineKind({
   }),
   showsSide,
   facts: gameFacts,
+  print: () => import("./print/Sheets"),
   Sheet: GameSheet,
 });
