@@ -1,0 +1,104 @@
+import { useState } from "preact/hooks";
+import { newId } from "../../store/ids";
+import { formatOf } from "../../store/kinds";
+import { writeClear } from "../../transfer/backup-write";
+import { type Portable, portableOf } from "../../transfer/portable";
+import { Choice } from "../../ui/choices";
+import { Dialog } from "../../ui/Dialog";
+import { Note, Problem } from "../../ui/Note";
+import { messageOf, showProblem } from "../../ui/notice";
+import { useLoaded } from "../../ui/useLoaded";
+import { ExportDialog } from "../backup/ExportDialog";
+import { saveFile } from "../backup/save";
+import type { Place } from "../place";
+import { cardOf, openTicks } from "../referee/show/card";
+import { Ticks } from "../referee/show/ShowDialog";
+import type { ShownCard } from "../shown";
+import { entryOf } from "../store";
+import { kind as cardKind, cardValue } from "./card";
+import { Offer } from "./Offer";
+
+const PARTS = [
+  { value: "whole", label: "Whole record" },
+  { value: "view", label: "Player’s view" },
+];
+
+async function read(place: Place, id: string) {
+  await place.flush();
+  const { row, value } = await place.read(id);
+  const kind = (await entryOf(row.kind)?.load())?.kind;
+  return { whole: portableOf(row), facts: kind?.facts?.(value) ?? [] };
+}
+
+/** Nothing of the source goes with it, not even its id, so it can never update the source. */
+const viewOf = (card: ShownCard): Portable => ({
+  id: newId(),
+  kind: "card",
+  format: formatOf(cardKind),
+  stamp: Date.now(),
+  binned: false,
+  versions: {},
+  value: cardValue(card),
+});
+
+type Props = { place: Place; id: string; name: string; onClose: () => void };
+
+export function SendDialog(props: Props) {
+  const { place, id, name, onClose } = props;
+  const { value: source, error } = useLoaded(() => read(place, id), [id]);
+  const [chosen, setChosen] = useState<string>();
+  const [ticked, setTicked] = useState<string[]>();
+  const [agreed, setAgreed] = useState<Portable>();
+  const [exporting, setExporting] = useState(false);
+  if (exporting) return <ExportDialog {...props} />;
+
+  const facts = source?.facts ?? [];
+  const ticks = ticked ?? openTicks(facts);
+  const part = chosen ?? (place.hidden && facts.length ? "view" : "whole");
+  const record = agreed ?? (part === "whole" && !place.hidden ? source?.whole : undefined);
+  function choose(next: string) {
+    setChosen(next);
+    setAgreed(undefined);
+  }
+  async function sendFile() {
+    if (record && part === "view") await saveFile(writeClear(record), "muster-view.json");
+    else setExporting(true);
+  }
+  const asking =
+    part === "view" ? (
+      <>
+        <Ticks facts={facts} ticks={ticks} onChange={setTicked} />
+        <button
+          type="button"
+          class="primary"
+          disabled={!ticks.length}
+          onClick={() => setAgreed(viewOf(cardOf(facts, ticks)))}
+        >
+          Send this view
+        </button>
+      </>
+    ) : (
+      <>
+        <Note>This record is hidden. Whoever sees its code can read all of it, with no passphrase.</Note>
+        <button type="button" class="danger" onClick={() => setAgreed(source?.whole)}>
+          Send it unencrypted
+        </button>
+        <button type="button" onClick={() => setExporting(true)}>
+          Send as a file
+        </button>
+      </>
+    );
+  return (
+    <Dialog title={`Send ${name}`} onClose={onClose}>
+      {!!error && <Problem>{messageOf(error)}</Problem>}
+      {facts.length > 0 && (
+        <Choice label="What to send" hideLabel value={part} options={PARTS} onChange={choose} />
+      )}
+      {record ? (
+        <Offer key={record.id} record={record} onFile={() => sendFile().catch(showProblem)} />
+      ) : (
+        source && asking
+      )}
+    </Dialog>
+  );
+}
