@@ -34,5 +34,6 @@ export const kind = defineKind<Warrior>({
   }),
   summarize,
   facts: warriorFacts,
+  print: () => import("./print/Warriors"),
   Sheet: WarriorSheet,
 });

@@ -20,5 +20,6 @@ export const kind = defineKind<Psion>({
     ].join(" · "),
   }),
   facts: psionFacts,
+  print: () => import("./print/Psion"),
   Sheet,
 });

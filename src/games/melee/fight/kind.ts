@@ -23,5 +23,6 @@ export const kind = defineKind<Fight>({
     fighters: fight.fighters.map((each) => (each.source?.id === id ? { ...each, revealed: false } : each)),
   }),
   facts: fightFacts,
+  print: () => import("../print/Roster"),
   Sheet: FightSheet,
 });

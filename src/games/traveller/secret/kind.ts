@@ -13,5 +13,6 @@ export const kind = defineKind<Secret>({
     links: link ? [link] : [],
   }),
   facts: (secret) => psionFacts(merge(secret)),
+  print: () => import("../print/SecretPsion"),
   Sheet: SecretSheet,
 });

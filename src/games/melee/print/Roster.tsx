@@ -1,0 +1,59 @@
+import "./print.css";
+import { formatRoll } from "../../../rules/dice";
+import { readyWeapon } from "../../../rules/melee/carried";
+import { nameOf } from "../../../rules/melee/fight/joining";
+import type { Fight, Fighter } from "../../../rules/melee/fight/schema";
+import { membersOf, sideName, verdict } from "../../../rules/melee/fight/sides";
+import { adjDX, hitsStopped, movement } from "../../../rules/melee/stats";
+import { capitalise, unsigned } from "../../../rules/text";
+import { Box, Paper } from "../../../ui/paper";
+import { Heading, PaperNotes, Ruled } from "../../../ui/ruled";
+import { gearText } from "../facts";
+import { conditions } from "../fight/conditions";
+import { stageOf } from "../fight/facts";
+import { dotted } from "../setup/gear";
+
+const HEAD = ["Figure", "Side", "ST", "adjDX", "MA", "Stops", "Dmg", "Gear", "Hits taken, condition"];
+const BLANK_ROWS = 22;
+
+function rowOf(fight: Fight, fighter: Fighter) {
+  const { rules } = fight;
+  const { figure, side, revealed } = fighter;
+  const weapon = readyWeapon(figure, rules);
+  return [
+    <b key="name">{nameOf(fighter)}</b>,
+    <small key="side">{sideName(fight, side)}</small>,
+    figure.st,
+    unsigned(adjDX(figure, rules).value),
+    movement(figure, rules).value,
+    hitsStopped(figure, rules, "front").value,
+    weapon ? formatRoll(weapon.damage) : "–",
+    <small key="gear">{gearText(figure, rules)}</small>,
+    <small key="state">
+      {dotted(figure.hits && `${figure.hits} taken`, ...conditions(figure, rules), !revealed && "unrevealed")}
+    </small>,
+  ];
+}
+
+export const Print = ({ value: fight }: { value?: Fight }) => (
+  <Paper class="ruled-sheet">
+    <Heading
+      title="Melee fight roster"
+      aside={fight ? `${capitalise(fight.rules.edition)} edition` : "The highest adjDX acts first"}
+    />
+    <div class="ruled-boxes ruled-lead">
+      <Box label="Fight" value={fight?.name} />
+      <Box label="Turn" value={fight && stageOf(fight)} />
+      <Box label="Outcome" value={fight && verdict(fight)} />
+    </div>
+    <Ruled
+      class="melee-roster"
+      head={HEAD}
+      rows={fight?.sides.flatMap(({ id }) => membersOf(fight, id).map((each) => rowOf(fight, each)))}
+      least={fight?.fighters.length ? 0 : BLANK_ROWS}
+    />
+    <PaperNotes text={fight?.notes} />
+  </Paper>
+);
+
+export const Blank = () => <Print />;
