@@ -1,0 +1,48 @@
+import { useState } from "preact/hooks";
+import { writeBackup, writeClear } from "../../transfer/backup-write";
+import { readPortable } from "../../transfer/portable";
+import { Switch } from "../../ui/choices";
+import { Dialog } from "../../ui/Dialog";
+import { notice } from "../../ui/notice";
+import type { Place } from "../place";
+import { store } from "../store";
+import { SaveButtons } from "./SaveButtons";
+import { fileName, saveFile } from "./save";
+import { useWork } from "./useWork";
+
+type Props = { place: Place; id: string; name: string; onClose: () => void };
+
+export function ExportDialog({ place, id, name, onClose }: Props) {
+  const [clear, setClear] = useState(false);
+  const { run, status } = useWork();
+  const encrypted = place.hidden && !clear;
+  const save = (share: boolean) =>
+    run("Exporting", async () => {
+      await place.flush();
+      const blob = clear
+        ? writeClear(await readPortable(place, id, true))
+        : (await writeBackup(store, { ids: [id] })).blob;
+      // The browser's list of downloads outlasts the lock, so it never gets a hidden name.
+      if (!(await saveFile(blob, fileName(place.hidden ? "record" : name), share))) return;
+      notice.value = { text: `Exported ${name}${encrypted ? ", encrypted" : ""}.` };
+      onClose();
+    });
+  return (
+    <Dialog title={`Export ${name}`} onClose={onClose}>
+      <p>
+        One file with this record and its log, to import under Backup on any device.
+        {encrypted && " It stays encrypted, and opens only with your passphrase or recovery code."}
+      </p>
+      {place.hidden && (
+        <Switch
+          label="Leave it unencrypted"
+          hint="Anyone with the file can read all of it, log included."
+          checked={clear}
+          onChange={setClear}
+        />
+      )}
+      {status}
+      <SaveButtons label={clear ? "Export in the clear" : "Export"} onSave={save} />
+    </Dialog>
+  );
+}
