@@ -30,7 +30,8 @@ function Copyable({ label, text }: { label: string; text: string }) {
       setStatus("Muster has no clipboard here. The text is selected for you to copy.");
     }
   }
-  const share = () => navigator.share({ text }).catch((error) => error.name === "AbortError" || copy());
+  const share = () =>
+    navigator.share({ text }).catch((error) => (error.name === "AbortError" ? undefined : copy()));
   return (
     <>
       <textarea ref={box} class="handoff-text" aria-label={`${label} to send`} readOnly value={text} />

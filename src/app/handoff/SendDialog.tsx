@@ -12,7 +12,7 @@ import { ExportDialog } from "../backup/ExportDialog";
 import { saveFile } from "../backup/save";
 import type { Place } from "../place";
 import { cardOf, openTicks } from "../referee/show/card";
-import { Ticks } from "../referee/show/ShowDialog";
+import { Ticks } from "../referee/show/Ticks";
 import type { ShownCard } from "../shown";
 import { entryOf } from "../store";
 import { kind as cardKind, cardValue } from "./card";
