@@ -27,8 +27,9 @@ export const PROBLEMS = {
   foreign: "This is not a Muster backup. It may be another app's file.",
   cut: "This backup is cut off before its end. Copy or export it again.",
   newer: "This backup was made by a newer Muster. Update the app to import it.",
-  damaged:
-    "This backup is damaged: it is not laid out as Muster wrote it. Use the original, or export it again.",
+  damaged: "This backup is not valid JSON. If it was edited, undo the edit; otherwise export it again.",
+  version: "This backup's “format” is not a version number. Use the original, or export it again.",
+  lists: "This backup's “records” or “hidden” is not a list. Use the original, or export it again.",
   large: `This is over ${MAX_MB} MB, more than any Muster backup.`,
   deep: `This is nested over ${MAX_DEPTH} levels deep, more than any Muster backup.`,
 };
@@ -47,7 +48,7 @@ function parse(text: string): Body | undefined {
 
 function checkHead({ app, format }: Body) {
   if (app !== APP) refuse("foreign");
-  if (format !== FORMAT) refuse(typeof format === "number" && format > FORMAT ? "newer" : "damaged");
+  if (format !== FORMAT) refuse(typeof format === "number" && format > FORMAT ? "newer" : "version");
 }
 
 /** Stands in for a record that cannot be read, under its name if that survives. */
@@ -88,7 +89,9 @@ async function byLine(pieces: AsyncIterable<string>, lossy: boolean) {
 }
 
 /** Reads any layout of the JSON, or names what is wrong with it. */
-function whole(text: string): Body | keyof typeof PROBLEMS {
+function whole(pasted: string): Body | keyof typeof PROBLEMS {
+  // Chat apps and notes put pasted JSON in a code fence.
+  const text = pasted.startsWith("```") ? pasted.replace(/^```\w*|```$/g, "").trim() : pasted;
   if (!text) return "empty";
   const open = openBrackets(text, MAX_DEPTH);
   if (open === Infinity) return "deep";
@@ -101,7 +104,7 @@ function whole(text: string): Body | keyof typeof PROBLEMS {
 async function bodyOf(blob: Blob, onProgress?: OnProgress): Promise<Body> {
   const start = await textOf(piecesOf(blob.slice(0, HEAD_BYTES), false));
   if (openBrackets(start, MAX_DEPTH) === Infinity && !start.startsWith(START)) refuse("deep");
-  if (start && !start.startsWith("{")) refuse(OURS.test(start) ? "damaged" : "foreign");
+  if (start && !/^[{`]/.test(start)) refuse(OURS.test(start) ? "damaged" : "foreign");
   const lined = start.split("\n")[0]?.trim().endsWith(OPEN) && OURS.test(start);
   const read = (lossy: boolean) => byLine(piecesOf(blob, !lossy, onProgress), lossy);
   const lines = lined
@@ -127,7 +130,7 @@ export async function readBackup(source: Blob | string, onProgress?: OnProgress)
   const body = await bodyOf(blob, onProgress);
   checkHead(body);
   const { records, hidden = [] } = body;
-  if (!Array.isArray(records) || !Array.isArray(hidden)) refuse("damaged");
+  if (!Array.isArray(records) || !Array.isArray(hidden)) refuse("lists");
   if (!hidden.length) return { records };
   const keyring = keyringSchema.safeParse(body.keyring).data;
   if (keyring) return { records, hidden, keyring };
