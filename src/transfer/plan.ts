@@ -94,6 +94,8 @@ export async function planImport(places: Places, arrival: Arrival, onProgress?: 
   const kinds = new Map<string, StoredKind>();
 
   async function consider(data: unknown, arrivesHidden: boolean) {
+    // The reader passes on a line that it could not parse as its error.
+    if (data instanceof Error) throw data;
     const record = validate(portableSchema, data);
     const kind = kinds.get(record.kind) ?? (await loadKind(store.kinds, record.kind));
     kinds.set(record.kind, kind);
