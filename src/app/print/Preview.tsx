@@ -10,11 +10,11 @@ const PAPER_WIDTH = 794;
 export function Preview({ ready, children, ...screen }: ComponentProps<typeof Screen> & { ready: boolean }) {
   const papers = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const fit = () =>
+    const shrink = () =>
       papers.current?.style.setProperty("--fit", `${Math.min(1, papers.current.clientWidth / PAPER_WIDTH)}`);
-    fit();
-    addEventListener("resize", fit);
-    return () => removeEventListener("resize", fit);
+    shrink();
+    addEventListener("resize", shrink);
+    return () => removeEventListener("resize", shrink);
   }, [ready]);
   const bar = (
     <div class="main-action">
