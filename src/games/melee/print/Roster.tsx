@@ -13,7 +13,7 @@ import { conditions } from "../fight/conditions";
 import { stageOf } from "../fight/facts";
 import { dotted } from "../setup/gear";
 
-const HEAD = ["Figure", "Side", "ST", "adjDX", "MA", "Stops", "Dmg", "Gear", "Hits taken, condition"];
+const HEAD = ["Figure", "Side", "ST", "adjDX", "MA", "Stops", "Dmg", "Gear", "Hits, condition"];
 const BLANK_ROWS = 22;
 
 function rowOf(fight: Fight, fighter: Fighter) {

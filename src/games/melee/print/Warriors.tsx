@@ -47,7 +47,8 @@ function FigureCard({ figure, rules, kitOnly, tight }: CardProps) {
       formatRoll(weapon.damage),
       weapon.st || "–",
       <small key="traits">
-        <b>{state}</b> {dotted(...weaponTraits(weapon), skilled)}
+        {state && <b>{capitalise(state)}. </b>}
+        {dotted(...weaponTraits(weapon), skilled)}
       </small>,
     ];
   });
@@ -55,8 +56,8 @@ function FigureCard({ figure, rules, kitOnly, tight }: CardProps) {
   return (
     <section class="melee-card">
       <div class="ruled-boxes">
-        <Box label="Name" value={own?.name} />
-        <Box label="People" value={kitOnly && figure?.people === "custom" ? figure.name : people?.name} />
+        <Box label="Name" value={figure?.mount === "none" ? own?.name : figure?.name} />
+        <Box label="People" value={kitOnly && !people?.kit ? "" : people?.name} />
       </div>
       <div class="ruled-boxes">
         <Box label="ST" value={scored?.st} />
@@ -82,13 +83,10 @@ function FigureCard({ figure, rules, kitOnly, tight }: CardProps) {
           }
         />
       </div>
-      <Ruled head={["Weapon", "Hits", "ST", "Notes"]} rows={weapons} least={tight ? 2 : 5} />
+      <Ruled head={["Weapon", "Dmg", "ST", "Notes"]} rows={weapons} least={tight ? 2 : 6} />
+      <small>{dotted("Hits taken", ...((tight && state) || []))}</small>
       <Track count={scored?.st ?? BLANK_HITS} crossed={own?.hits} />
-      {tight ? (
-        <small>{state && capitalise(dotted(...state))}</small>
-      ) : (
-        <Box label="Condition" value={state && capitalise(dotted(...state))} />
-      )}
+      {!tight && <Box label="Condition" value={state && capitalise(dotted(...state))} />}
     </section>
   );
 }
@@ -103,7 +101,7 @@ function Sheet({ figures, rules, aside, notes }: SheetProps) {
         title={blank ? "Melee warriors" : "Melee warrior"}
         aside={dotted(aside, `${capitalise(rules.edition)} edition`)}
       />
-      <div class="melee-cards">
+      <div class={blank ? "melee-cards melee-blanks" : "melee-cards"}>
         {figures.map((figure, at) => (
           <FigureCard
             key={at}

@@ -36,10 +36,7 @@ export function Costs({ psion }: { psion: Psion }) {
   );
   return (
     <div class="psi-paper-costs">
-      <Ruled
-        head={["Power, and its full cost in points at each range", "Level", ...RANGES.map(rangeLimit)]}
-        rows={rows}
-      />
+      <Ruled head={["Power, and its full cost by range", "Level", ...RANGES.map(rangeLimit)]} rows={rows} />
       <p>
         <b>Lifts by level:</b> {lifts.join(" · ")}.{" "}
         {lostLifts.length > 0 && `The source is illegible at L${lostLifts.join(", L")}. `}

@@ -15,7 +15,7 @@ import { Heading, PaperNotes, Ruled } from "../../../ui/ruled";
 import { Costs } from "./Costs";
 
 const RULES = { burke: "Burke’s rules", book3: "Book 3 rules" };
-const LIST_ROWS = 6;
+const LIST_ROWS = 8;
 
 const gearRows = (psion: Psion) => [
   ...psion.gear.map(({ name, kg }) => [name, formatKg(kg)]),
