@@ -27,6 +27,8 @@ export function Preview({ arrival, onClose }: Props) {
   useLayoutEffect(() => {
     frame.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
+    // An earlier message would cover the buttons.
+    notice.value = undefined;
   }, [arrival, done]);
   return (
     <div ref={frame} class="arrival" tabIndex={-1}>
