@@ -1,5 +1,6 @@
 import type { Arrival } from "./plan";
 import type { Portable } from "./portable";
+import { lengthen, shorten } from "./shorthand";
 
 const VERSION = 1;
 export const MAX_UNPACKED = 1_000_000;
@@ -23,9 +24,10 @@ const bare = (text: string) =>
     .replace(/[^a-z\d]+/gi, "");
 
 export async function writeCode(record: Portable) {
-  const json = new Blob([JSON.stringify({ ...record, log: undefined })]);
-  if (json.size > MAX_UNPACKED) throw new Error(TOO_LARGE);
-  const packed = await new Response(json.stream().pipeThrough(new CompressionStream("gzip"))).arrayBuffer();
+  const json = JSON.stringify({ ...record, log: undefined });
+  if (new Blob([json]).size > MAX_UNPACKED) throw new Error(TOO_LARGE);
+  const packing = new Blob([shorten(json)]).stream().pipeThrough(new CompressionStream("gzip"));
+  const packed = await new Response(packing).arrayBuffer();
   const body = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""))
     .replace(/=/g, "")
     .replace(/[Z+/]/g, (symbol) => `Z${ESCAPED.indexOf(symbol)}`);
@@ -58,7 +60,13 @@ async function unpack(body: string, budget: { left: number }): Promise<unknown> 
       if (at >= binary.length) out.close();
     },
   });
-  return new Response(pieces.pipeThrough(new DecompressionStream("gzip")).pipeThrough(capped)).json();
+  const short = await new Response(
+    pieces.pipeThrough(new DecompressionStream("gzip")).pipeThrough(capped),
+  ).text();
+  const json = lengthen(short);
+  budget.left -= json.length - short.length;
+  if (budget.left < 0) throw new Error(TOO_LARGE);
+  return JSON.parse(json);
 }
 
 /** Reads every code or link in a text. Planning the import validates the records. */

@@ -84,3 +84,15 @@ test("a mangled code gives the same record or a clear error", async () => {
     { seed: 1978, numRuns: 1500 },
   );
 });
+
+test("a code of version 1 keeps its meaning", async () => {
+  const sent = "Muster1x67xH4sIAAAAAAAAA6vmVFRKTixKUdLhVKvmVFcKLUpX0uEMNdThLDGqrQUA8hdYwR4AAAA";
+  expect((await readCode(sent)).records).toEqual([
+    { kind: "card", value: { name: "Urg", house: 1, kneelingCover: 2 } },
+  ]);
+});
+
+test("text that looks like a field name stays as it is", async () => {
+  const tricky = recordOf({ notes: '\t! "name": \\"kind":', 'a"name': 1 });
+  expect(await readCode(await writeCode(tricky))).toEqual({ records: [tricky] });
+});

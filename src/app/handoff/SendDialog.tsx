@@ -99,6 +99,11 @@ export function SendDialog(props: Props) {
       ) : (
         source && asking
       )}
+      {record && part === "view" && (
+        <button type="button" onClick={() => setAgreed(undefined)}>
+          Change the view
+        </button>
+      )}
     </Dialog>
   );
 }
