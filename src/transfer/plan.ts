@@ -36,6 +36,7 @@ export type Plan = {
   adopted?: { keyring: Keyring; lines: HiddenLine[] };
 };
 
+const BESIDE = "-restored";
 const BREATH = 250;
 
 /** Lets the screen draw between batches of work. */
@@ -93,7 +94,7 @@ export async function planImport(places: Places, arrival: Arrival, onProgress?: 
   const seen = new Map<string, Value>();
   const kinds = new Map<string, StoredKind>();
 
-  async function consider(data: unknown, arrivesHidden: boolean) {
+  async function consider(data: unknown, arrivesHidden: boolean): Promise<void> {
     // The reader passes on a line that it could not parse as its error.
     if (data instanceof Error) throw data;
     const record = validate(portableSchema, data);
@@ -129,6 +130,9 @@ export async function planImport(places: Places, arrival: Arrival, onProgress?: 
         return undefined;
       });
       item.mine = { keeper, loaded: loaded?.row.kind === record.kind ? loaded : undefined };
+      // A copy of one that cannot be read goes beside it, under an id that a second import will find.
+      if (!item.mine.loaded && !record.id.endsWith(BESIDE))
+        return consider({ ...record, id: record.id.slice(0, 50) + BESIDE }, hidden);
       if (item.mine.loaded) Object.assign(item, compare(item.mine.loaded, theirs, kind));
     }
     plan.items.push(item);

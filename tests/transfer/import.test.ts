@@ -143,3 +143,15 @@ test("a hidden copy that replaces a visible one is not written in the clear", as
   await undo();
   expect([await marksAt(other.store, id), await other.vault.has(id)]).toEqual([[], false]);
 });
+
+test("a good copy goes beside a damaged record, once, and brings a binned one back", async () => {
+  const [from, to] = [device("from"), device("to")];
+  const id = await from.store.create("tally", blank("Ada"), "Made");
+  await send(from, to, id);
+  await to.store.setBinned(id, true);
+  await send(from, to, id);
+  expect(await to.store.count("bin")).toBe(0);
+  await to.store.database(async (db) => db.put("records", { ...(await db.get("records", id)), value: 7 }));
+  expect([(await send(from, to, id)).status, (await send(from, to, id)).status]).toEqual(["new", "same"]);
+  expect((await to.store.tables.get("records", id)).value).toBe(7);
+});

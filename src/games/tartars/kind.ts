@@ -1,7 +1,7 @@
 import { exampleGame } from "../../rules/tartars/example";
 import { gameSchema } from "../../rules/tartars/schema";
 import { newGame } from "../../rules/tartars/setup";
-import { showsSide, viewFor } from "../../rules/tartars/view";
+import { holder, showsSide, viewFor } from "../../rules/tartars/view";
 import { standing } from "../../rules/tartars/words";
 import { defineKind } from "../../ui/sheet";
 import { gameFacts } from "./facts";
@@ -17,6 +17,7 @@ export const kind = defineKind({
     line: standing(viewFor(game, null)),
   }),
   showsSide,
+  inView: (game) => viewFor(game, holder(game)),
   facts: gameFacts,
   print: () => import("./print/Sheets"),
   Sheet: GameSheet,
