@@ -130,6 +130,7 @@ test("a hidden warrior leaves only by choice, and his view arrives as a card", a
 test("a record too large for a QR code offers the file", async ({ page }) => {
   await startRecord(page, "melee", "Kleon");
   const notes = Array.from({ length: 400 }, (_, at) => (at ** 5).toString(36)).join(" ");
+  await page.getByRole("heading", { name: "Notes" }).click();
   await page.getByRole("textbox", { name: "Notes" }).fill(notes);
   await openSend(page);
   await expect(page.getByText("too large for a QR code")).toBeVisible();
