@@ -66,9 +66,11 @@ export function Frame({ live, entry, kind }: Props) {
       }
       tools={
         <>
-          <button type="button" disabled={readOnly} onClick={() => setEditing(!editing)}>
-            {editing ? "Done" : "Edit"}
-          </button>
+          {!readOnly && (
+            <button type="button" onClick={() => setEditing(!editing)}>
+              {editing ? "Done" : "Edit"}
+            </button>
+          )}
           <MoreButton live={live} name={name} />
         </>
       }
@@ -76,7 +78,7 @@ export function Frame({ live, entry, kind }: Props) {
         <>
           <TravelButton live={live} direction="undo" />
           <TravelButton live={live} direction="redo" />
-          <DiceSwitch />
+          {!readOnly && <DiceSwitch />}
           <div class="main-action" ref={setSlot} />
         </>
       }
