@@ -65,6 +65,11 @@ export function NewGame({ view, act, roll }: Play) {
             disabled={view.way === "app"}
             onChange={set("onScreen", "Chose the board")}
           />
+          {!view.onScreen && (
+            <a class="button" href="#/blank/tartars-kit">
+              Print the map and counters
+            </a>
+          )}
           <Switch
             label="Terrain"
             hint="Woods, hills, marsh and the stream count."
