@@ -2,9 +2,10 @@ import type { RawWrite } from "../store/commit";
 import { newId } from "../store/ids";
 import type { Keeper } from "../store/keeper";
 import { formatOf } from "../store/kinds";
-import { logPages } from "../store/log";
+import { logPages, readLog } from "../store/log";
 import { historyOf } from "../store/move";
 import { changeStep, type Loaded, summaryOf } from "../store/steps";
+import { copyIdOf } from "./compare";
 import { breathe, type Item, type OnProgress, type Places, type Plan } from "./plan";
 
 export type Choice = "mine" | "theirs" | "both";
@@ -43,7 +44,10 @@ async function add(keeper: Keeper, { theirs, kind }: Item, id: string): Promise<
 async function replace(keeper: Keeper, mine: Loaded, { theirs }: Item): Promise<Pair | undefined> {
   const { revision } = mine.row;
   const label = "Took an imported copy";
-  const news = (theirs.log ?? []).filter(({ at }) => at > mine.row.stamp);
+  const known = new Set(
+    (await readLog(keeper.tables, mine.row.id, 0, mine.row.logLength)).map(({ at, text }) => at + text),
+  );
+  const news = (theirs.log ?? []).filter(({ at, text }) => !known.has(at + text));
   const apply = () => ({ value: theirs.value, log: [...news, { text: label }] });
   const from = { ...mine, row: { ...mine.row, binned: mine.row.binned && theirs.binned } };
   const step = await changeStep(keeper.tables, from, {
@@ -65,12 +69,6 @@ async function restoring(keeper: Keeper, mine: Loaded, revision: number) {
   const records = [{ ...mine.row, revision: mine.row.revision + 2 }];
   const put = { ...(await historyOf(keeper, mine)), records, summaries: [summaryOf(mine)] };
   return keeper.tables.prepare({ id: mine.row.id, revision, erase: true, put });
-}
-
-/** A hidden copy that takes the place of a visible one stays hidden. */
-async function displace(store: Keeper, mine: Loaded): Promise<Pair> {
-  const { id, revision } = mine.row;
-  return { forward: { id, revision, erase: true }, back: await restoring(store, mine, 0) };
 }
 
 /** Hidden rows as they came. The first unlock encrypts them afresh. */
@@ -100,11 +98,10 @@ export async function applyImport(
     if (choice === "mine") continue;
     if (!home) throw new Error("The referee's screen has locked. Unlock it and import again.");
     const taken = choice === "theirs" ? mine?.loaded : undefined;
-    if (taken && mine?.keeper !== home) pairs.push(await displace(store, taken));
-    const pair =
-      taken && mine?.keeper === home
-        ? await replace(home, taken, item)
-        : await add(home, item, mine && !taken ? newId() : theirs.id);
+    if (!taken && mine?.copied) continue;
+    const pair = taken
+      ? await replace(home, taken, item)
+      : await add(home, item, mine ? copyIdOf(theirs) : theirs.id);
     if (pair) {
       pairs.push(pair);
       ids.push(pair.forward.id);

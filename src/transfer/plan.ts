@@ -8,7 +8,7 @@ import { validate } from "../store/validate";
 import type { DataKey, Keyring } from "../store/vault/keyring";
 import { readKeyring } from "../store/vault/keystore";
 import type { Vault } from "../store/vault/vault";
-import { type Difference, differencesOf, includes } from "./compare";
+import { copyIdOf, type Difference, differencesOf, includes } from "./compare";
 import { type HiddenLine, hiddenSchema, openHiddenLine } from "./hidden";
 import { type Portable, portableSchema } from "./portable";
 
@@ -24,8 +24,8 @@ export type Item = {
   differences: Difference[];
   theirs: Portable & { value: Value };
   kind: StoredKind;
-  /** The copy here, and where it is kept. A damaged one cannot be read, so it is never replaced. */
-  mine?: { keeper: Keeper; loaded?: Loaded };
+  /** The copy here, and where it is kept. A damaged one cannot be read, so it is never replaced. `copied` if theirs is already kept beside it. */
+  mine?: { keeper: Keeper; loaded?: Loaded; copied: boolean };
 };
 
 export type Plan = {
@@ -36,7 +36,6 @@ export type Plan = {
   adopted?: { keyring: Keyring; lines: HiddenLine[] };
 };
 
-const BESIDE = "-restored";
 const BREATH = 250;
 
 /** Lets the screen draw between batches of work. */
@@ -109,11 +108,11 @@ export async function planImport(places: Places, arrival: Arrival, onProgress?: 
     const { name, line, links = [] } = kind.summarize(theirs.value);
     const hiddenOnly = store.kinds.find(({ id }) => id === record.kind)?.hiddenOnly;
     const hidden = Boolean(
-      arrivesHidden ||
-        hiddenOnly ||
-        hiddenIds.has(record.id) ||
-        (!visibleIds.has(record.id) && links.some((id) => hiddenIds.has(id))),
+      arrivesHidden || hiddenOnly || hiddenIds.has(record.id) || links.some((id) => hiddenIds.has(id)),
     );
+    // Hiding also moves the record's history and the fights that hold it, which an import does not.
+    if (hidden && visibleIds.has(record.id))
+      throw new Error(`${name} is hidden in this copy but visible here. Hide it here, then import again.`);
     const item: Item = {
       name,
       line,
@@ -129,11 +128,10 @@ export async function planImport(places: Places, arrival: Arrival, onProgress?: 
         if (error instanceof StorageError) throw error;
         return undefined;
       });
-      item.mine = { keeper, loaded: loaded?.row.kind === record.kind ? loaded : undefined };
-      // A copy of one that cannot be read goes beside it, under an id that a second import will find.
-      if (!item.mine.loaded && !record.id.endsWith(BESIDE))
-        return consider({ ...record, id: record.id.slice(0, 50) + BESIDE }, hidden);
+      const copied = [visibleIds, hiddenIds].some((ids) => ids.has(copyIdOf(theirs)));
+      item.mine = { keeper, copied, loaded: loaded?.row.kind === record.kind ? loaded : undefined };
       if (item.mine.loaded) Object.assign(item, compare(item.mine.loaded, theirs, kind));
+      else if (copied) item.status = "same";
     }
     plan.items.push(item);
   }

@@ -70,6 +70,7 @@ test("where both have changed, each choice does what it says, and can be undone"
     ["mine"],
     ["theirs"],
   ]);
+  expect((await send(player, referee, id, "both")).added).toBe(0);
   await both.undo();
   const taken = await send(player, referee, id, "theirs");
   expect(await marksAt(referee.store, id)).toEqual(["theirs"]);
@@ -138,10 +139,30 @@ test("a hidden copy that replaces a visible one is not written in the clear", as
   await moveRecords(source.store, source.vault, [id], true);
   await source.vault.change(id, "Marked", mark("secret"));
   const plan = await planImport(other, await hiddenArrival(source, id, ours.keyring));
-  const { undo } = await applyImport(other, plan, () => "theirs");
+  expect(plan).toMatchObject({ items: [], bad: [{ problem: expect.stringContaining("Hide it here") }] });
+  await moveRecords(other.store, other.vault, [id], true);
+  await applyImport(
+    other,
+    await planImport(other, await hiddenArrival(source, id, ours.keyring)),
+    () => "theirs",
+  );
   expect([await other.store.has(id), await marksAt(other.vault, id)]).toEqual([false, ["secret"]]);
-  await undo();
-  expect([await marksAt(other.store, id), await other.vault.has(id)]).toEqual([[], false]);
+});
+
+test("an update brings every log line, and shows long texts where they part", async () => {
+  const [player, referee] = [device("player"), device("referee")];
+  const id = await player.store.create("tally", blank("x".repeat(200)), "Made");
+  await send(player, referee, id);
+  await player.store.change(id, "First", mark("a"));
+  const file = await readPortable(player.store, id, true);
+  await player.store.change(id, "Second", (value) => ({ value: { ...value, name: `${value.name}!` } }));
+  await applyImport(referee, await planImport(referee, { records: [file] }), () => "theirs");
+  expect((await send(player, referee, id)).differences[0].theirs).toMatch(/^…x+!$/);
+  expect((await logOf(referee.store, id)).filter((line) => !/imported/.test(line))).toEqual([
+    "Made",
+    "First",
+    "Second",
+  ]);
 });
 
 test("a good copy goes beside a damaged record, once, and brings a binned one back", async () => {

@@ -136,8 +136,13 @@ function Result({ text, address, undo, onClose }: Done & { onClose: () => void }
       <p role="status">{text}</p>
       {status}
       <div class="actions">
-        <button type="button" onClick={undo ? () => run("Undoing", () => takeBack().then(onClose)) : onClose}>
-          {undo ? UNDO : "Close"}
+        {undo && (
+          <button type="button" onClick={() => run("Undoing", () => takeBack().then(onClose))}>
+            {UNDO}
+          </button>
+        )}
+        <button type="button" onClick={onClose}>
+          Done
         </button>
         <a class="button primary" href={address} onClick={carryUndo}>
           {address.includes("record") ? "Open the record" : "See the records"}
