@@ -45,7 +45,7 @@ test("every blank prints on both sizes, with no database", async ({ page }) => {
     ],
     "Melee warriors": [/^(?=.*bronze)(?=.*chok)(?=.*break)/i],
     "Melee fight roster": [/roster/i],
-    "Traveller psion": [/^(?=.*telepathy)(?=.*planetary)/i],
+    "Traveller psion": [/^(?=.*telepathy)(?=.*50,000)/i],
   };
   await page.addInitScript(() => {
     IDBFactory.prototype.open = () => {
@@ -110,9 +110,8 @@ for (const kind of ["Melee warrior", "Traveller character"])
     await button(page, "New").click();
     await page.getByRole("link", { name: `New ${kind}` }).click();
     await nameBox(page).fill("Zanzibar");
-    const notes = page.getByLabel("Notes", { exact: true }).and(page.locator("textarea"));
-    if (!(await notes.isVisible())) await page.locator("details", { has: notes }).locator("summary").click();
-    await notes.fill(NOTE_LINES.join("\n"));
+    await page.getByRole("heading", { name: "Notes", exact: true }).click();
+    await page.getByLabel(/^Notes on this/).fill(NOTE_LINES.join("\n"));
     await saved(page);
     await preview(page);
     for (const pages of await printed(page, "full")) {
