@@ -5,7 +5,6 @@ import { formatOf } from "../store/kinds";
 import { logPages, readLog } from "../store/log";
 import { historyOf } from "../store/move";
 import { changeStep, type Loaded, summaryOf } from "../store/steps";
-import { copyIdOf } from "./compare";
 import { breathe, type Item, type OnProgress, type Places, type Plan } from "./plan";
 
 export type Choice = "mine" | "theirs" | "both";
@@ -101,7 +100,7 @@ export async function applyImport(
     if (!taken && mine?.copied) continue;
     const pair = taken
       ? await replace(home, taken, item)
-      : await add(home, item, mine ? copyIdOf(theirs) : theirs.id);
+      : await add(home, item, mine?.besideId ?? theirs.id);
     if (pair) {
       pairs.push(pair);
       ids.push(pair.forward.id);

@@ -1,5 +1,6 @@
 import { tableName } from "../store/commit";
 import { StorageError } from "../store/errors";
+import { newId } from "../store/ids";
 import type { Keeper } from "../store/keeper";
 import { loadKind, readValue, type StoredKind, type Value } from "../store/kinds";
 import type { Loaded } from "../store/steps";
@@ -25,7 +26,7 @@ export type Item = {
   theirs: Portable & { value: Value };
   kind: StoredKind;
   /** The copy here, and where it is kept. A damaged one cannot be read, so it is never replaced. `copied` if theirs is already kept beside it. */
-  mine?: { keeper: Keeper; loaded?: Loaded; copied: boolean };
+  mine?: { keeper: Keeper; loaded?: Loaded; copied: boolean; besideId: string };
 };
 
 export type Plan = {
@@ -57,7 +58,10 @@ function compare(
 ): Pick<Item, "status" | "differences"> {
   const differs = differencesOf(value, theirs.value).length > 0;
   if (!differs && row.binned && !theirs.binned)
-    return { status: "update", differences: [{ field: "kept in", mine: "the bin", theirs: "the library" }] };
+    return {
+      status: "conflict",
+      differences: [{ field: "kept in", mine: "the bin", theirs: "the library" }],
+    };
   if (!differs) return { status: "same", differences: [] };
   const [mineKnows, theirsKnows] = [
     includes(row.versions, theirs.versions),
@@ -93,6 +97,8 @@ export async function planImport(places: Places, arrival: Arrival, onProgress?: 
   const seen = new Map<string, Value>();
   const kinds = new Map<string, StoredKind>();
 
+  const holderOf = (id: string) => (hiddenIds.has(id) ? vault : visibleIds.has(id) ? store : undefined);
+
   async function consider(data: unknown, arrivesHidden: boolean): Promise<void> {
     // The reader passes on a line that it could not parse as its error.
     if (data instanceof Error) throw data;
@@ -112,7 +118,9 @@ export async function planImport(places: Places, arrival: Arrival, onProgress?: 
     );
     // Hiding also moves the record's history and the fights that hold it, which an import does not.
     if (hidden && visibleIds.has(record.id))
-      throw new Error(`${name} is hidden in this copy but visible here. Hide it here, then import again.`);
+      throw new Error(
+        "It is hidden, or holds a hidden record, but your copy is visible. Hide it here, then import again.",
+      );
     const item: Item = {
       name,
       line,
@@ -122,14 +130,22 @@ export async function planImport(places: Places, arrival: Arrival, onProgress?: 
       status: hidden && !vault ? "locked" : "new",
       differences: [],
     };
-    const keeper = hiddenIds.has(record.id) ? vault : visibleIds.has(record.id) ? store : undefined;
+    const keeper = holderOf(record.id);
     if (keeper) {
       const loaded = await keeper.read(record.id).catch((error) => {
         if (error instanceof StorageError) throw error;
         return undefined;
       });
-      const copied = [visibleIds, hiddenIds].some((ids) => ids.has(copyIdOf(theirs)));
-      item.mine = { keeper, copied, loaded: loaded?.row.kind === record.kind ? loaded : undefined };
+      const beside = await holderOf(copyIdOf(theirs))
+        ?.read(copyIdOf(theirs))
+        .catch(() => undefined);
+      const copied = Boolean(
+        beside && !beside.row.binned && !differencesOf(beside.value, theirs.value).length,
+      );
+      const besideId = [visibleIds, hiddenIds].some((ids) => ids.has(copyIdOf(theirs)))
+        ? newId()
+        : copyIdOf(theirs);
+      item.mine = { keeper, copied, besideId, loaded: loaded?.row.kind === record.kind ? loaded : undefined };
       if (item.mine.loaded) Object.assign(item, compare(item.mine.loaded, theirs, kind));
       else if (copied) item.status = "same";
     }

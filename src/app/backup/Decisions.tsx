@@ -1,8 +1,6 @@
 import type { Choice as Kept } from "../../transfer/apply";
 import type { Item } from "../../transfer/plan";
 import { Choice } from "../../ui/choices";
-import { Note } from "../../ui/Note";
-import { store } from "../store";
 import { Paged } from "./Outline";
 
 type ByStatus<T> = Partial<Record<Item["status"], T>>;
@@ -46,11 +44,6 @@ export function Decisions({ items, choiceOf, onChoose }: Props) {
         <span class="tag">{WHY[item.status]}</span>
       </div>
       <Differences item={item} />
-      {item.hidden && item.mine?.keeper === store && (
-        <Note>
-          Theirs is hidden and yours is not. Taking theirs shows it in the library; keeping both does not.
-        </Note>
-      )}
       {ask(`Which copy of ${item.name}?`, [item])}
     </>
   );

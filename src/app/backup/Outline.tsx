@@ -61,7 +61,7 @@ export function Outline({ plan: { items, bad, sealed } }: { plan: Plan }) {
       {bad.length > 0 && (
         <div class="problem" role="alert">
           <b>
-            {plural(bad.length, "record")} cannot be read, and will be left out.
+            {plural(bad.length, "record")} will be left out.
             {items.length > 0 && " You can import the rest."}
           </b>
           <Paged items={bad} row={({ name, problem }) => `${name}: ${problem}`} />

@@ -81,11 +81,14 @@ function Proposal({ arrival, onClose, onDone }: Props & { onDone: (done: Done) =
         added && `added ${plural(added, "record")}`,
         updated && `updated ${plural(updated, "record")}`,
       ].filter((act) => act !== 0);
-      if (!acts.length) return onDone({ text: "Nothing needed to change.", address: "#/" });
+      const unopened = ready.sealed.state.startsWith("needs") ? ready.sealed.count : 0;
+      const locked = unopened + ready.items.filter(({ status }) => status === "locked").length;
+      const leftOut = locked ? ` Left out ${plural(locked, "hidden record")}: unlock and import again.` : "";
+      if (!acts.length) return onDone({ text: leftOut.trim() || "Nothing needed to change.", address: "#/" });
       const only = added + updated === 1 ? (ids[0] ?? "") : undefined;
       const address =
         only === undefined ? "#/" : only && (await store.has(only)) ? recordAddress(only) : "#/referee";
-      onDone({ text: `${capitalise(listOf(acts))}.`, address, undo });
+      onDone({ text: `${capitalise(listOf(acts))}.${leftOut}`, address, undo });
     });
 
   return (
@@ -128,8 +131,7 @@ function Result({ text, address, undo, onClose }: Done & { onClose: () => void }
   };
   // The way back comes along, since a mistake shows only once the records are seen.
   const carryUndo = () => {
-    if (undo && !address.includes("record"))
-      notice.value = { text, action: { label: UNDO, run: () => takeBack().catch(showProblem) } };
+    if (undo) notice.value = { text, action: { label: UNDO, run: () => takeBack().catch(showProblem) } };
   };
   return (
     <Card title="Imported">
