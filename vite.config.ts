@@ -2,6 +2,7 @@ import preact from "@preact/preset-vite";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { sizeBudget } from "./scripts/build/budget.ts";
+import { codeSplitting } from "./scripts/build/chunks.ts";
 import { contentSecurityPolicy } from "./scripts/build/csp.ts";
 import { manifest } from "./scripts/build/manifest.ts";
 
@@ -11,6 +12,8 @@ export default defineConfig({
     // The Content-Security-Policy forbids data: addresses.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    // A lazy module that shares a chunk with its importer is intended.
+    rolldownOptions: { output: { codeSplitting }, checks: { ineffectiveDynamicImport: false } },
   },
   worker: { format: "es" },
   plugins: [
