@@ -9,6 +9,7 @@ export default defineConfig({
   outputDir: dist ? `${dist}-test-results` : "test-results",
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
+  workers: 2,
   timeout: 90_000,
   expect: { timeout: 10_000 },
   use: {

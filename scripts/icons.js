@@ -30,7 +30,9 @@ await main(async () => {
       </style>${mark}`);
       const path = join(folder, `${name}.png`);
       await page.screenshot({ path, omitBackground: true });
-      run("mogrify", ["-strip", "+dither", "-colors", "64", "-quality", "90", path]);
+      // In one step the three small dots would lose their colours.
+      for (const colours of ["64", "15"])
+        run("mogrify", ["-strip", "+dither", "-colors", colours, "-quality", "90", path]);
     }
   } finally {
     await browser.close();

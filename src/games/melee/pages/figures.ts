@@ -61,5 +61,3 @@ export function figuresFor(rules: HouseRules) {
     ],
   };
 }
-
-export type Figures = ReturnType<typeof figuresFor>;

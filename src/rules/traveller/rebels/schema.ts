@@ -36,7 +36,6 @@ const serviceSchema = z.strictObject({
 });
 
 export type Service = z.infer<typeof serviceSchema>;
-export type Pending = Service["pending"][number];
 
 export const serviceShape = { service: z.nullable(serviceSchema) };
 export const blankService = () => ({ service: null });

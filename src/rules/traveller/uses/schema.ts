@@ -57,7 +57,6 @@ export const usesShape = {
     .check(z.refine((house) => Object.keys(house).length <= 100)),
 };
 
-export type Running = z.infer<typeof runningSchema>;
 export type Device = z.infer<typeof deviceSchema>;
 export type Drug = (typeof DRUGS)[number];
 
