@@ -1,16 +1,29 @@
+import { InvalidError } from "./errors";
 import type { LogEntry, RecordRow, Rows } from "./rows";
 import type { Tables } from "./tables";
 
 export const LOG_PAGE = 100;
+
+const DAMAGED: LogEntry = { at: 0, text: "This entry is damaged." };
+
+/** A damaged page keeps its place in the log, so that it stops neither play nor the other pages. */
+async function readPage(tables: Tables, id: string, page: number): Promise<LogEntry[]> {
+  try {
+    return (await tables.get("log", [id, page]))?.entries ?? [];
+  } catch (error) {
+    if (error instanceof InvalidError) return Array(LOG_PAGE).fill(DAMAGED);
+    throw error;
+  }
+}
 
 /** Entries `from` up to `to`, oldest first. */
 export async function readLog(tables: Tables, id: string, from: number, to: number): Promise<LogEntry[]> {
   if (to <= from) return [];
   const first = Math.floor(from / LOG_PAGE);
   const pages = await Promise.all(
-    Array.from({ length: Math.ceil(to / LOG_PAGE) - first }, (_, at) => tables.get("log", [id, first + at])),
+    Array.from({ length: Math.ceil(to / LOG_PAGE) - first }, (_, at) => readPage(tables, id, first + at)),
   );
-  return pages.flatMap((page) => page?.entries ?? []).slice(from - first * LOG_PAGE, to - first * LOG_PAGE);
+  return pages.flat().slice(from - first * LOG_PAGE, to - first * LOG_PAGE);
 }
 
 export function logPages(id: string, entries: readonly LogEntry[], firstPage = 0): Rows["log"][] {

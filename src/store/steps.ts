@@ -111,7 +111,9 @@ export async function changeStep(tables: Tables, before: Loaded, change: Change)
   }
 
   // A mistyped number is put back as it was, and then there is nothing to undo or to tell.
-  const cancelled = sameValue(value, (await tables.get("states", [row.id, last]))?.value);
+  // A damaged undo state must not stop the typing; failing storage shows itself at the commit.
+  const earlier = await tables.get("states", [row.id, last]).catch(() => undefined);
+  const cancelled = sameValue(value, earlier?.value);
   const joined = cancelled ? { undo: row.undo.slice(0, -1), log: [], typing: null } : { undo: row.undo };
   return revise(tables, before, { ...next, ...joined, redo: row.redo, replacesLine: true });
 }
