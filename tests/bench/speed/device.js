@@ -1,0 +1,75 @@
+import { mkdtemp } from "node:fs/promises";
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import { chromiumOptions, ensureChromium } from "../../../scripts/chromium.js";
+import { dist, startServer } from "./support.js";
+
+const SLOWDOWN = 4;
+
+/** Runs in the page. Resolves to the time at which the first frame that passes the test has been painted. */
+function addPaintClock() {
+  window.paintedWhen = (test, limitMs = 20_000) =>
+    new Promise((resolve, reject) => {
+      const limit = setTimeout(() => reject(new Error("The result never appeared.")), limitMs);
+      const watcher = new MutationObserver(() => {
+        if (!test()) return;
+        watcher.disconnect();
+        clearTimeout(limit);
+        // A message posted from a frame's callback arrives after that frame's layout and paint.
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => resolve(performance.now());
+        requestAnimationFrame(() => port2.postMessage(0));
+      });
+      watcher.observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
+    });
+  if (location.search === "?start")
+    window.listed = paintedWhen(() => document.querySelector('li a[href*="#/record/"]'));
+}
+
+/** A phone-sized browser with a new profile on disk. It stores the build, and then its server stops. */
+export async function openDevice(scratch, folder = dist) {
+  const server = await startServer();
+  server.deploy(folder);
+  let context;
+  try {
+    context = await chromium.launchPersistentContext(await mkdtemp(join(scratch, "profile-")), {
+      ...chromiumOptions(await ensureChromium()),
+      baseURL: server.url,
+      viewport: { width: 360, height: 760 },
+      hasTouch: true,
+    });
+    context.setDefaultTimeout(20_000);
+    await context.addInitScript(addPaintClock);
+    const [page] = context.pages();
+    await page.goto("./");
+    await page.evaluate(() => navigator.serviceWorker.register("sw.js").then(() => {}));
+    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+    const devtools = await context.newCDPSession(page);
+    const slow = (rate) => devtools.send("Emulation.setCPUThrottlingRate", { rate });
+    return {
+      page,
+      close: () => context.close(),
+      /** A full load, which a change of hash alone would not be. */
+      async load(address) {
+        await page.goto("about:blank");
+        await page.goto(address);
+      },
+      /** Only timed work is slowed: a throttled page keeps a core busy even when idle. */
+      async slowed(work) {
+        await slow(SLOWDOWN);
+        try {
+          return await work();
+        } finally {
+          await slow(1);
+        }
+      },
+      collectGarbage: () => devtools.send("HeapProfiler.collectGarbage"),
+      heap: async () => (await devtools.send("Runtime.getHeapUsage")).usedSize / 1e6,
+    };
+  } catch (error) {
+    await context?.close();
+    throw error;
+  } finally {
+    await server.stop();
+  }
+}

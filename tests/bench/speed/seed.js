@@ -1,0 +1,65 @@
+import { button, readTables } from "./support.js";
+
+const EXAMPLES = { warrior: "a hoplite", game: "a game under way", psion: "a trained psion" };
+
+/** The rows that the app itself stores for each game's example, so seeds follow the current formats. */
+export async function makeExamples({ page, load }) {
+  const ids = {};
+  await load("./");
+  for (const [name, label] of Object.entries(EXAMPLES)) {
+    await page.goto("./#/");
+    await button(page, "New").click();
+    await page.getByRole("dialog").getByRole("button", { name: label }).click();
+    await page.waitForURL(/#\/record\//);
+    ids[name] = page.url().split("/").at(-1);
+  }
+  const tables = await readTables(page);
+  const rowOf = (table, id) => tables[`muster/${table}`].rows.find((row) => row.id === id);
+  return Object.fromEntries(
+    Object.entries(ids).map(([name, id]) => [
+      name,
+      { record: rowOf("records", id), summary: rowOf("summaries", id) },
+    ]),
+  );
+}
+
+/** Runs in the page. Fills the library up to `count` records, taking the examples in turn. */
+async function fill({ examples, count, logLength, fresh }) {
+  const LOG_PAGE = 100;
+  const answer = (request) =>
+    new Promise((resolve, reject) => {
+      request.onsuccess = () => resolve(request.result);
+      request.onerror = () => reject(request.error);
+    });
+  const database = await answer(indexedDB.open("muster"));
+  const names = ["records", "summaries", "log", "states"];
+  const transaction = database.transaction(names, "readwrite");
+  const done = new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
+    transaction.onabort = () => reject(transaction.error);
+  });
+  const table = (name) => transaction.objectStore(name);
+  if (fresh) for (const name of names) table(name).clear();
+  for (let number = await answer(table("records").count()); number < count; number++) {
+    const { record, summary } = examples[number % examples.length];
+    const id = `seed-${number}`;
+    const name = `${summary.name} ${number}`;
+    const stamp = record.stamp - number;
+    table("records").put({ ...record, id, stamp, logLength, value: { ...record.value, name } });
+    table("summaries").put({ ...summary, id, name, order: -stamp });
+    const log = Array.from({ length: logLength }, (_, at) => ({
+      at: stamp - logLength + at,
+      text: `${name} needs ${8 + (at % 6)} or less on three dice, and rolls ${3 + (at % 16)}.`,
+    }));
+    for (let page = 0; page * LOG_PAGE < logLength; page++)
+      table("log").put({ id, page, entries: log.slice(page * LOG_PAGE, (page + 1) * LOG_PAGE) });
+  }
+  await done;
+  database.close();
+}
+
+/** `fresh` empties the library first. The first record's id is `seed-0`. */
+export async function seed({ page, load }, examples, { count, logLength = 20, fresh = false }) {
+  await load("./#/about");
+  await page.evaluate(fill, { examples, count, logLength, fresh });
+}

@@ -1,0 +1,23 @@
+import { fileURLToPath } from "node:url";
+import { runnerImport } from "vite";
+
+// Node cannot load the browser tests' TypeScript by itself.
+const load = async (file) =>
+  (await runnerImport(fileURLToPath(new URL(`../../browser/support/${file}`, import.meta.url)))).module;
+
+export const { dist, startServer } = await load("server.ts");
+export const { readTables } = await load("traces.ts");
+
+export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+
+export function median(values) {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
+/** The results of doing the work several times, one after another. */
+export async function repeat(times, work) {
+  const results = [];
+  while (results.length < times) results.push(await work());
+  return results;
+}

@@ -1,0 +1,96 @@
+import { seed } from "./seed.js";
+import { button, median, repeat } from "./support.js";
+
+const SETTLE_MS = 150;
+
+async function centreOf(target) {
+  await target.click({ trial: true });
+  const { x, y, width, height } = await target.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Runs in the page. The centre of a hex that the picked man can reach, and that nothing covers. */
+function litHex() {
+  const lit = document.querySelector(".tm-pane .tm-reach");
+  const centres = lit
+    .getAttribute("d")
+    .match(/M[^z]+/g)
+    .map((outline) => {
+      const numbers = outline.match(/-?[\d.]+/g).map(Number);
+      const mean = (axis) => numbers.filter((_, at) => at % 2 === axis).reduce((a, b) => a + b) / 6;
+      const { x, y } = new DOMPoint(mean(0), mean(1)).matrixTransform(lit.getScreenCTM());
+      return { x, y };
+    });
+  const free = centres.filter(({ x, y }) => {
+    const top = document.elementFromPoint(x, y);
+    return top?.closest(".tm-pane") && !top.closest(".tm-placed");
+  });
+  return free[free.length >> 1];
+}
+
+/** `aim` gets ready and returns the point to tap. The result has come when `shows` has changed. */
+export const TAPS = [
+  {
+    name: "Take hits",
+    example: "warrior",
+    shows: ".slip .said",
+    async aim(page) {
+      await button(page, "Take hits").click();
+      return centreOf(button(page.getByRole("dialog"), "7"));
+    },
+  },
+  {
+    name: "Attack with odds",
+    example: "warrior",
+    shows: ".slip .said",
+    aim: (page) => centreOf(button(page, "Strike")),
+  },
+  {
+    name: "Move on the board",
+    example: "game",
+    shows: ".tm-pane .tm-placed",
+    async aim(page) {
+      await page.getByRole("application", { name: "Map" }).click({ trial: true });
+      // The board may still be gliding to the picked man.
+      let [before, now] = [];
+      do {
+        await page.waitForTimeout(SETTLE_MS);
+        [before, now] = [now, await page.evaluate(litHex)];
+      } while (JSON.stringify(before) !== JSON.stringify(now));
+      return now;
+    },
+  },
+];
+
+/** Runs in the page. */
+function timeNextTap(shows) {
+  const look = () => [...document.querySelectorAll(shows)].map((part) => part.outerHTML).join();
+  const before = look();
+  let lifted;
+  addEventListener("pointerup", ({ timeStamp }) => (lifted = timeStamp), { once: true, capture: true });
+  window.tapped = paintedWhen(() => lifted && look() !== before).then((painted) => painted - lifted);
+}
+
+/** Each tap is undone, so that all start from the same record. The first is a warm-up. */
+export async function timeTaps(device, examples, { example, shows, aim }, logLength, times) {
+  const { page, load, slowed } = device;
+  const saved = () => page.getByText("Saved", { exact: true }).waitFor();
+  await seed(device, [examples[example]], { count: 1, logLength, fresh: true });
+  await load("./#/record/seed-0");
+  const [, ...results] = await repeat(times + 1, async () => {
+    const { x, y } = await aim(page);
+    await page.evaluate(timeNextTap, shows);
+    const time = await slowed(async () => {
+      await page.touchscreen.tap(x, y);
+      return page.evaluate(() => window.tapped);
+    });
+    await saved();
+    // A refused tap leaves Undo disabled, and so fails here.
+    await button(page, "Undo").click();
+    await saved();
+    for (const dismiss of await button(page, "Dismiss").all()) await dismiss.click();
+    await page.waitForTimeout(SETTLE_MS);
+    return time;
+  });
+  return median(results);
+}
