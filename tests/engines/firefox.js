@@ -1,0 +1,36 @@
+import puppeteer from "puppeteer-core";
+
+// On top of Puppeteer's quiet profile, so that Firefox talks to the app's server alone.
+const NO_BACKGROUND_TRAFFIC = {
+  "app.normandy.enabled": false,
+  "browser.region.network.url": "",
+  "browser.region.update.enabled": false,
+  "dom.push.connection.enabled": false,
+  "extensions.systemAddon.update.enabled": false,
+  "media.gmp-manager.updateEnabled": false,
+  "network.captive-portal-service.enabled": false,
+  "network.connectivity-service.enabled": false,
+  "network.dns.disabled": true,
+  "network.proxy.type": 0,
+  "network.trr.mode": 5,
+};
+
+/** Firefox, over WebDriver BiDi. */
+export async function firefox() {
+  const browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath: process.env.MUSTER_FIREFOX || "/usr/bin/firefox-esr",
+    extraPrefsFirefox: NO_BACKGROUND_TRAFFIC,
+    timeout: 90_000,
+  });
+  const page = await browser.newPage();
+  await page.setViewport({ width: 360, height: 760 });
+  return {
+    version: await browser.version(),
+    open: (url) => page.goto(url),
+    reload: () => page.reload(),
+    run: (script, argument) => page.evaluate(script, argument),
+    screenshot: () => page.screenshot(),
+    quit: () => browser.close(),
+  };
+}
