@@ -1,6 +1,7 @@
 import "./ui/styles/index.css";
 import { render } from "preact";
 import { App } from "./app/App";
+import { careForDevice } from "./app/care/device";
 import { guardLock } from "./app/lock";
 import { followAddress } from "./app/routes";
 import { store } from "./app/store";
@@ -8,6 +9,7 @@ import { startOffline } from "./app/updates/offline";
 
 followAddress();
 guardLock();
+careForDevice();
 document.addEventListener("visibilitychange", () => document.hidden || store.catchUp());
 addEventListener("beforeunload", (event) => store.atRisk() && event.preventDefault());
 

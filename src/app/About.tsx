@@ -1,4 +1,5 @@
 import { Card } from "../ui/Card";
+import { Safety } from "./care/Safety";
 import { Screen } from "./Screen";
 
 const ARTICLES = [
@@ -18,6 +19,7 @@ export function About() {
           working: tap a number with a dotted line under it. Records stay in this browser, on this device, and
           nothing is sent anywhere.
         </p>
+        <Safety />
         <Card title="Credits">
           <ul class="list">
             {ARTICLES.map(([title, author, magazine, number]) => (

@@ -1,15 +1,28 @@
+import { useState } from "preact/hooks";
+import { useLoaded } from "../ui/useLoaded";
 import { store } from "./store";
+
+function Banner({ reason }: { reason: string }) {
+  const [exporting, setExporting] = useState(false);
+  const { value: rescue } = useLoaded(() => import("./backup/Rescue"), []);
+  return (
+    <>
+      <div class="banner urgent" role="alert">
+        <span>Not saved. {reason} Your changes are kept while this tab stays open.</span>
+        <button type="button" disabled={!rescue} onClick={() => setExporting(true)}>
+          Export
+        </button>
+        <button type="button" class="primary" onClick={store.flush}>
+          Retry
+        </button>
+      </div>
+      {exporting && rescue && <rescue.Rescue onClose={() => setExporting(false)} />}
+    </>
+  );
+}
 
 /** Stays up, on every screen, for as long as a change has not reached the disk. */
 export function UnsavedBanner() {
   const failure = store.stalled.value[0]?.failure.value;
-  if (!failure) return null;
-  return (
-    <div class="banner urgent" role="alert">
-      <span>Not saved. {failure.message} Your changes are kept while this tab stays open.</span>
-      <button type="button" class="primary" onClick={store.flush}>
-        Retry
-      </button>
-    </div>
-  );
+  return failure ? <Banner reason={failure.message} /> : null;
 }

@@ -6,6 +6,8 @@ export type Game = { id: string; title: string; short: string };
 export type KindEntry = {
   /** Stored in every record, so it never changes. */
   id: string;
+  /** One more than its migrations, or 1 if left out. The library spots newer records by it. */
+  format?: number;
   game: Game;
   /** The end of the address that starts one: `#/new/<route>`. */
   route: string;

@@ -15,7 +15,7 @@ import { Screen } from "../Screen";
 import { store } from "../store";
 import { offlineState } from "../updates/offline";
 import { KindOffers } from "./KindOffers";
-import { Shelf } from "./Shelf";
+import { Shelf, whenIdle } from "./Shelf";
 
 const OFFLINE_TEXT = {
   preparing: "Getting ready for offline use",
@@ -73,7 +73,14 @@ export function Library() {
         </>
       }
     >
-      {error ? <Problem>{messageOf(error)} Records cannot be kept here.</Problem> : null}
+      {error ? (
+        <>
+          <Problem>{messageOf(error)} Records cannot be kept here.</Problem>
+          <a class="button" href="#/print">
+            Blank sheets for paper
+          </a>
+        </>
+      ) : null}
       {count === 0 && <Welcome />}
       {count ? <Records /> : null}
       {dialog === "rules" && (
@@ -111,6 +118,7 @@ function Welcome() {
 function Records() {
   const [menuFor, setMenuFor] = useState<{ id: string; name: string }>();
   const game = filter.value;
+  const { value: advice } = useLoaded(() => whenIdle().then(() => import("../care/Advice")), []);
   return (
     <>
       <div class="columns">
@@ -142,6 +150,7 @@ function Records() {
           <IconButton icon="more" label={`More for ${summary.name}`} onClick={() => setMenuFor(summary)} />
         )}
       />
+      {advice && <advice.Advice />}
       {menuFor && <LazyMenu id={menuFor.id} name={menuFor.name} onClose={() => setMenuFor(undefined)} />}
     </>
   );

@@ -11,6 +11,10 @@ import { recordAddress } from "../routes";
 import { entryOf, store } from "../store";
 
 const PAGE = 30;
+const IDLE_MS = 300;
+
+/** Long enough for the list to be drawn first. Safari has no `requestIdleCallback`. */
+export const whenIdle = () => new Promise((resolve) => setTimeout(resolve, IDLE_MS));
 
 type Props = Omit<Query, "limit"> & { empty: string; tools: (summary: Summary) => ComponentChildren };
 
@@ -22,6 +26,11 @@ export function Shelf({ shelf, text, kinds, link, empty, tools }: Props) {
     () => place.list({ shelf, text, kinds, link, limit }),
     [shelf, text, kinds?.join(), link, limit, store.writes.value],
   );
+  const { value: faults } = useLoaded(async () => {
+    if (!listing?.found.length) return;
+    await whenIdle();
+    return (await import("../care/faults")).faultsOf(place, listing.found);
+  }, [listing]);
   if (error) return <Problem>{messageOf(error)}</Problem>;
   if (!listing) return null;
   if (!listing.found.length) return <p class="nothing">{empty}</p>;
@@ -29,13 +38,14 @@ export function Shelf({ shelf, text, kinds, link, empty, tools }: Props) {
     <>
       <ul class="shelf">
         {listing.found.map((summary) => {
-          const entry = entryOf(summary.kind);
+          const fault = faults?.get(summary.id);
+          const entry = fault ? undefined : entryOf(summary.kind);
           return (
             <li key={summary.id} class="card entry" data-game={entry?.game.id}>
               <a {...(place.hidden ? hiddenLink({ id: summary.id }) : { href: recordAddress(summary.id) })}>
                 {entry ? <Glyph path={entry.glyph} /> : <Icon name="info" />}
                 <span>
-                  <b>{summary.name}</b> <small>{summary.line}</small>
+                  <b>{summary.name}</b> <small>{fault ?? summary.line}</small>
                 </span>
               </a>
               {tools(summary)}
