@@ -48,7 +48,7 @@ export const Track = ({ count, crossed = 0 }: { count: number; crossed?: number 
 
 /** Free text, which may run over pages, or room to write some. */
 export const PaperNotes = ({ text }: { text?: string }) => (
-  <p class="ruled-notes">
+  <p class={text ? "ruled-notes" : "ruled-notes blank"}>
     <small>Notes</small>
     {text}
   </p>

@@ -38,7 +38,7 @@ function Sheet({ psion, rules }: { psion?: Psion; rules: Rules }) {
   return (
     <Paper class="ruled-sheet">
       <Heading title="Traveller psion" aside={RULES[rules]} />
-      <div class="ruled-boxes ruled-lead">
+      <div class="ruled-boxes psi-paper-who">
         <Box label="Name" value={psion?.name} />
         <Box label="UPP" value={psion && formatUpp(psion.characteristics)} />
         <Box label="Age, terms" value={psion && `${psion.age}, ${psion.terms}`} />
