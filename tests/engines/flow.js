@@ -123,6 +123,8 @@ export async function runStage(stage) {
 
   if (!stage) return Object.keys(stages);
   await stages[stage]().catch((error) => errors.push(error.message));
+  // Lets transitions end before the screenshot.
+  await new Promise((resolve) => setTimeout(resolve, 600));
   const { scrollWidth, clientWidth } = document.documentElement;
   if (scrollWidth > clientWidth) errors.push("The page scrolls sideways.");
   return errors;
