@@ -24,8 +24,8 @@ export function connect(name: string): Database {
     connection = undefined;
   };
   const attempt: Database = async (work) => {
-    connection ??= openDB(name, VERSION, { upgrade: createTables, blocking: drop, terminated: drop });
     try {
+      connection ??= openDB(name, VERSION, { upgrade: createTables, blocking: drop, terminated: drop });
       return await work(await connection);
     } catch (error) {
       drop();

@@ -1,8 +1,18 @@
+const CAUSES: Record<string, string> = {
+  QuotaExceededError: "This device's storage is full.",
+  VersionError: "A newer Muster has taken over this device's storage, so this tab must be reloaded.",
+  SecurityError: "This browser does not let Muster use its storage.",
+};
+
+function describe(cause: unknown) {
+  if (!globalThis.indexedDB) return "This browser has no IndexedDB, or has it switched off.";
+  return (cause instanceof Error && CAUSES[cause.name]) || "This browser's storage is not answering.";
+}
+
 /** The browser would not read or write. The same change may well succeed later. */
 export class StorageError extends Error {
   constructor(cause: unknown) {
-    const full = cause instanceof Error && cause.name === "QuotaExceededError";
-    super(full ? "This device's storage is full." : "This browser's storage is not answering.", { cause });
+    super(describe(cause), { cause });
   }
 }
 

@@ -55,6 +55,11 @@ export class LiveRecord {
     return this.stored.peek().row.id;
   }
 
+  /** They tell where the record is kept, even after the lock has shut. */
+  get tables() {
+    return this.around.tables;
+  }
+
   /** Throws if the change is refused now. `saved` rejects if the latest record refuses it. */
   change(label: string, apply: (latest: Value) => Result, typing = false) {
     const { kind } = this.stored.peek();

@@ -1,17 +1,9 @@
-import { readFile } from "node:fs/promises";
+import { setUpReferee } from "./flows/referee";
+import { downloadFrom, exportFrom, fillStorage } from "./support/faults";
 import { expect, expectAccessible, test } from "./support/fixtures";
 import { button, nameBox, saved, startRecord } from "./support/sheet";
 
 const see = (page, text) => expect(page.getByText(text).first()).toBeVisible();
-
-async function exported(page) {
-  await button(page, "Export").click();
-  const [file] = await Promise.all([
-    page.waitForEvent("download"),
-    button(page.getByRole("dialog"), "Export").click(),
-  ]);
-  return readFile(await file.path());
-}
 
 test("unsaved, damaged and newer records can be exported, and the library gives advice", async ({ page }) => {
   await page.addInitScript(() => {
@@ -21,13 +13,9 @@ test("unsaved, damaged and newer records can be exported, and the library gives 
   });
   await startRecord(page, "melee", "Kleon");
   await expect.poll(() => page.evaluate(() => calls)).toEqual(["persist"]);
-  await page.evaluate(() => {
-    IDBDatabase.prototype.transaction = () => {
-      throw new DOMException("", "QuotaExceededError");
-    };
-  });
+  await fillStorage(page);
   await nameBox(page).fill("Lykos");
-  const buffer = await exported(page);
+  const buffer = Buffer.from(await exportFrom(page));
   // Without its draft, only the file has the new name.
   await page.evaluate(() => localStorage.clear());
   page.on("dialog", (dialog) => dialog.accept());
@@ -49,7 +37,7 @@ test("unsaved, damaged and newer records can be exported, and the library gives 
     }
   });
   await page.goto("./#/record/value");
-  expect(JSON.parse(await exported(page)).records[0].value).toEqual({ name: 1 });
+  expect(JSON.parse(await exportFrom(page)).records[0].value).toEqual({ name: 1 });
   await page.goto("./#/");
   for (const name of ["Lykos", "newer From a newer Muster", "row Damaged record", "value Damaged record"])
     await expect(page.getByRole("link", { name })).toBeVisible();
@@ -101,11 +89,18 @@ test("sheets work as on plain HTTP, and markup stays text", async ({ page, profi
   await expect(other.locator("u, img[src=x]")).toHaveCount(0);
 });
 
-test("with no IndexedDB the library says so, and leads to the blanks", async ({ page }) => {
-  await page.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: undefined }));
-  await page.goto("./");
-  await see(page, "Records cannot be kept here.");
-  await page.getByRole("link", { name: "Blank sheets for paper" }).click();
-  await page.getByRole("link", { name: /Melee warriors/ }).click();
-  await expect(page.locator(".paper").first()).toBeVisible();
+test("an unsaved hidden record is exported only by choice", async ({ page }) => {
+  await setUpReferee(page, "seven green herons");
+  await button(page, "New").click();
+  await page.getByRole("link", { name: /^New Melee warrior/ }).click();
+  await expect(nameBox(page)).toBeVisible();
+  await fillStorage(page);
+  await nameBox(page).fill("Zanzibar");
+  await button(page, "Export").click();
+  const choice = page.getByLabel("Include hidden records, unencrypted");
+  const save = button(page.getByRole("dialog"), "Export");
+  await expect(choice).not.toBeChecked();
+  await expect(save).toBeHidden();
+  await choice.check();
+  expect(await downloadFrom(page, save)).toContain("Zanzibar");
 });

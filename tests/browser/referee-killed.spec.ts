@@ -1,4 +1,5 @@
 import { setUpReferee, unlockReferee } from "./flows/referee";
+import { killerOf } from "./support/faults";
 import { expect, test } from "./support/fixtures";
 import { button, nameBox, startRecord } from "./support/sheet";
 import { readTables } from "./support/traces";
@@ -32,12 +33,6 @@ function stopAt({ after, table }) {
   }
 }
 
-async function browserProcessOf(page) {
-  const devtools = await page.context().browser().newBrowserCDPSession();
-  const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
-  return processInfo.find(({ type }) => type === "browser").id;
-}
-
 test("a browser killed while it hides a record leaves that record exactly once", async ({ profile }) => {
   test.slow();
   let page = await profile.launch();
@@ -47,14 +42,12 @@ test("a browser killed while it hides a record leaves that record exactly once",
     await startRecord(page, "melee", name);
     const id = page.url().split("/").pop();
     await button(page, "More").click();
-    const processId = await browserProcessOf(page);
+    const kill = await killerOf(page);
     await page.evaluate(stopAt, moment);
     const reached = page.waitForEvent("console", (message) => message.text() === "kill now");
-    const closed = page.context().waitForEvent("close");
     await button(page, "Hide").evaluate((hide) => void setTimeout(() => hide.click(), 50));
     await reached;
-    process.kill(processId, "SIGKILL");
-    await closed;
+    await kill();
 
     page = await profile.launch();
     await unlockReferee(page, PASSPHRASE);

@@ -5,8 +5,9 @@ import { writeBackup } from "../../transfer/backup-write";
 import { findsCode, readCode } from "../../transfer/code";
 import type { Arrival } from "../../transfer/plan";
 import { Card } from "../../ui/Card";
+import { Note } from "../../ui/Note";
 import { notice } from "../../ui/notice";
-import { preference } from "../../ui/preference";
+import { lastBackup } from "../care/device";
 import { vault } from "../place";
 import { Screen } from "../Screen";
 import { store } from "../store";
@@ -14,8 +15,6 @@ import { Preview } from "./Preview";
 import { SaveButtons } from "./SaveButtons";
 import { fileName, saveFile } from "./save";
 import { useWork } from "./useWork";
-
-const lastBackup = preference("lastBackup", 0);
 
 function ExportAll() {
   const { run, status } = useWork();
@@ -36,6 +35,9 @@ function ExportAll() {
         Your records are on this device alone. One file holds them all, with their logs; hidden ones stay
         encrypted.
       </p>
+      {store.stalled.value.length > 0 && (
+        <Note>Changes that are not saved will be missing from it. Export those from the red banner.</Note>
+      )}
       <SaveButtons label="Export all" onSave={save} />
       {status}
       <small>

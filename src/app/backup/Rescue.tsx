@@ -12,8 +12,7 @@ import { store } from "../store";
 import { SaveButtons } from "./SaveButtons";
 import { fileName, saveFile } from "./save";
 
-// biome-ignore lint/complexity/useLiteralKeys: only its tables tell where a record is kept once the lock has shut.
-const isVisible = (live: LiveRecord) => live["around"].tables === store.tables;
+const isVisible = (live: LiveRecord) => live.tables === store.tables;
 
 /** It counts as a change by a new copy, so an import takes it for later than what is stored. */
 async function unsavedState(live: LiveRecord) {

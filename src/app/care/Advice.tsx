@@ -1,9 +1,8 @@
-import { useState } from "preact/hooks";
 import { preference } from "../../ui/preference";
 import { useLoaded } from "../../ui/useLoaded";
 import { goTo } from "../routes";
 import { store } from "../store";
-import { askToPersist, isPersistent } from "./device";
+import { askToPersist, isPersistent, lastBackup } from "./device";
 
 const MANY_RECORDS = 5;
 const MANY_ENTRIES = 50;
@@ -24,8 +23,7 @@ async function muchChanged(since: number) {
 
 /** Quiet lines under the library's list, where they move nothing when they arrive. */
 export function Advice() {
-  const [lastBackup] = useState(() => preference("lastBackup", 0).peek());
-  const since = Math.max(lastBackup, putOff.value);
+  const since = Math.max(lastBackup.value, putOff.value);
   const { value: due } = useLoaded(() => muchChanged(since), [since, store.writes.value]);
   const { value: granted } = useLoaded(async () => askToPersist(), []);
   const { value: safe } = useLoaded(isPersistent, [granted]);
@@ -36,7 +34,9 @@ export function Advice() {
     <>
       {due && (
         <div class="advice">
-          <small>{lastBackup ? "Much has changed since your last backup." : "You have no backup yet."}</small>
+          <small>
+            {lastBackup.value ? "Much has changed since your last backup." : "You have no backup yet."}
+          </small>
           <button type="button" class="bare" onClick={() => goTo("#/backup")}>
             Make one
           </button>

@@ -4,6 +4,7 @@ import { visit } from "../routes";
 import { store } from "../store";
 
 export const keepAwake = preference("keepAwake", false);
+export const lastBackup = preference("lastBackup", 0);
 export const installOffer = signal<(Event & { prompt?: () => Promise<unknown> }) | undefined>(undefined);
 
 let asked: Promise<boolean> | undefined;

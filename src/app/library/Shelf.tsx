@@ -29,7 +29,7 @@ export function Shelf({ shelf, text, kinds, link, empty, tools }: Props) {
   const { value: faults } = useLoaded(async () => {
     if (!listing?.found.length) return;
     await whenIdle();
-    return (await import("../care/faults")).faultsOf(place, listing.found);
+    return (await import("./faults")).faultsOf(place, listing.found);
   }, [listing]);
   if (error) return <Problem>{messageOf(error)}</Problem>;
   if (!listing) return null;
