@@ -1,3 +1,5 @@
+// First, so that the database opens while the rest loads.
+import "./app/database";
 import "./ui/styles/index.css";
 import { render } from "preact";
 import { App } from "./app/App";

@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Plugin, ResolvedConfig, Rolldown } from "vite";
 
-const LIBRARY_BUDGET = 40_000;
+const BUDGETS = { library: 40_000, precache: 220_000 };
 
 const kB = (bytes: number) => `${(bytes / 1000).toFixed(1)} kB`;
 
@@ -18,8 +18,8 @@ function startupFiles(bundle: Rolldown.OutputBundle) {
   return [...files];
 }
 
-/** Fails the build when the library screen's JavaScript is over budget, and prints the sizes. */
-export function sizeBudget(limit = LIBRARY_BUDGET): Plugin {
+/** Fails the build when the library screen's JavaScript or the precached files are over budget, and prints the sizes. */
+export function sizeBudget(limits = BUDGETS): Plugin {
   let config: ResolvedConfig;
   let library: number | undefined;
   const folder = () => resolve(config.root, config.build.outDir);
@@ -44,12 +44,19 @@ export function sizeBudget(limit = LIBRARY_BUDGET): Plugin {
         if (library === undefined) return;
         const worker = readFileSync(join(folder(), "sw.js"), "utf8");
         const precached = [...worker.matchAll(/\burl"?: ?"([^"]+)"/g)].map(([, url = ""]) => url);
-        config.logger.info(`Library screen: ${kB(library)} of gzipped JavaScript (budget ${kB(limit)})`);
-        config.logger.info(`Precached: ${kB(gzipped(precached))} gzipped, in ${precached.length} files`);
-        if (library > limit)
+        const precache = gzipped(precached);
+        config.logger.info(
+          `Library screen: ${kB(library)} of gzipped JavaScript (budget ${kB(limits.library)})`,
+        );
+        config.logger.info(`Precached: ${kB(precache)} gzipped (budget ${kB(limits.precache)})`);
+        if (library > limits.library)
           throw new Error(
-            `The library screen loads ${library} bytes of gzipped JavaScript, over its budget of ${limit}. ` +
+            `The library screen loads ${library} bytes of gzipped JavaScript, over its budget of ${limits.library}. ` +
               "Load the code it does not need with import().",
+          );
+        if (precache > limits.precache)
+          throw new Error(
+            `The precached files are ${precache} bytes gzipped, over their budget of ${limits.precache}.`,
           );
       },
     },

@@ -15,7 +15,8 @@ export function Slip() {
   return (
     <div class={text ? `slip${problem ? " refused" : ""}` : undefined}>
       <div class="said" tabIndex={text ? 0 : undefined}>
-        <p aria-live="polite">{!problem && text}</p>
+        {/* A new element for each notice, so that the same words twice are announced twice. */}
+        <p aria-live="polite">{!problem && <span key={notice.value}>{text}</span>}</p>
         {problem && <p role="alert">{text}</p>}
       </div>
       {action && (

@@ -1,5 +1,6 @@
 import { kinds as gameKinds, type KindEntry } from "../games";
 import { createStore } from "../store/store";
+import { DATABASE_NAME, database } from "./database";
 
 const note: KindEntry = {
   id: "note",
@@ -25,6 +26,6 @@ const card: KindEntry = {
 
 export const kinds = [...gameKinds, note, card];
 
-export const store = createStore(kinds);
+export const store = createStore(kinds, DATABASE_NAME, database);
 
 export const entryOf = (kindId: string) => kinds.find(({ id }) => id === kindId);

@@ -8,8 +8,7 @@ import { countSummaries, listSummaries, type Query } from "./summaries";
 import { plainTables } from "./tables";
 
 /** One tab's way into the database of this name. */
-export function createStore(kinds: KindList, name = "muster") {
-  const database = connect(name);
+export function createStore(kinds: KindList, name: string, database = connect(name)) {
   const otherTabs = new BroadcastChannel(name);
   /** Goes up whenever any tab writes, so that lists know to read again. */
   const writes = signal(0);

@@ -5,35 +5,64 @@ import { LockButton } from "./LockButton";
 import { Problem } from "./Note";
 import { notice } from "./notice";
 
+/** Time for a screen reader to find the page again, once a modal has gone. */
+const REJOIN_MS = 200;
+
 type Props = {
   title: string;
+  /**
+   * For a one-tap answer: a popover, which also closes when the focus leaves it. A modal makes the page inert,
+   * and styling it all again would delay the result.
+   */
+  quick?: boolean;
   onClose: () => void;
   children: ComponentChildren;
 };
 
-/** A modal that is open for as long as it is rendered. On a phone it rises from the bottom. */
-export function Dialog({ title, onClose, children }: Props) {
+/** Open for as long as it is rendered. On a phone it rises from the bottom. */
+export function Dialog({ title, quick, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const pressedOutside = useRef(false);
   const earlierNotice = useRef(notice.peek());
   const titleId = useId();
+  const popover = quick && "showPopover" in document.body;
+
+  /** Nothing is announced from an inert page, so a result that came as the modal closed is given again. */
+  function announceResult() {
+    const result = notice.peek();
+    if (result && result !== earlierNotice.current && !result.problem) notice.value = { ...result };
+  }
+
   useLayoutEffect(() => {
     const element = dialog.current;
     const opener = document.activeElement;
+    const refocus = () => opener instanceof HTMLElement && opener.focus({ preventScroll: true });
+    if (popover) {
+      element?.showPopover();
+      // Focusing forces a layout, so it waits until the rest of the screen is drawn.
+      return () => queueMicrotask(() => document.activeElement === document.body && refocus());
+    }
     element?.showModal();
     return () => {
       element?.close();
-      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+      refocus();
+      setTimeout(announceResult, REJOIN_MS);
     };
   }, []);
+
   // The dialog covers the bottom bar, so a problem raised from inside it is shown here.
   const problem = notice.value !== earlierNotice.current && notice.value?.problem && notice.value.text;
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the keyboard's way to do what a tap outside does
     <dialog
       ref={dialog}
+      popover={popover ? "auto" : undefined}
       aria-labelledby={titleId}
       onCancel={onClose}
+      onToggle={(event) => popover && event.newState === "closed" && onClose()}
+      onFocusOut={({ currentTarget, relatedTarget }) =>
+        popover && relatedTarget instanceof Node && !currentTarget.contains(relatedTarget) && onClose()
+      }
       onPointerDown={(event) => {
         pressedOutside.current = event.target === dialog.current;
       }}

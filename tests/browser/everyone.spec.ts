@@ -1,28 +1,15 @@
 import { blanks, kinds, pages } from "../../src/games";
 import { setUpReferee } from "./flows/referee";
+import { overflows } from "./support/accessible";
 import { expect, expectAccessible, test } from "./support/fixtures";
 import { button, saved } from "./support/sheet";
 
 test.use({ reducedMotion: "reduce" });
 
-/** Sideways scroll in the page or an open dialog, with the elements that reach furthest. */
-async function overflowAt(fontSize) {
-  const root = document.documentElement;
-  root.style.fontSize = fontSize;
+async function setTextSize(fontSize) {
+  document.documentElement.style.fontSize = fontSize;
   // A resize reaches the page's listeners with the next frame.
   await new Promise(requestAnimationFrame);
-  const wide = [root, ...document.querySelectorAll("dialog[open], .dialog-body")].filter(
-    (box) => box.scrollWidth > box.clientWidth,
-  );
-  const found = wide.map((box) => {
-    const beyond = [...box.querySelectorAll("*")].filter(
-      (part) => Math.abs(part.getBoundingClientRect().right - box.scrollWidth) < 2,
-    );
-    const names = beyond.slice(0, 3).map((part) => part.outerHTML.slice(0, 90));
-    return `${box.tagName} by ${box.scrollWidth - box.clientWidth} px: ${names.join(" ")}`;
-  });
-  root.style.fontSize = "";
-  return found;
 }
 
 // Most animations are over before a check could look, so their starts are counted too.
@@ -43,9 +30,8 @@ async function check(page, name) {
       [320, "16px"],
     ]) {
       await page.setViewportSize({ width, height: 760 });
-      expect
-        .soft(await page.evaluate(overflowAt, fontSize), `${name}: ${fontSize} text at ${width} px`)
-        .toEqual([]);
+      await page.evaluate(setTextSize, fontSize);
+      expect.soft(await page.evaluate(overflows), `${name}: ${fontSize} text at ${width} px`).toEqual([]);
     }
     for (const colorScheme of ["dark", "light"]) {
       await page.emulateMedia({ colorScheme });

@@ -9,7 +9,7 @@ export async function runStage(stage) {
   addEventListener("securitypolicyviolation", (event) => errors.push(`CSP: ${event.violatedDirective}`));
 
   const pause = () => new Promise((resolve) => setTimeout(resolve, 50));
-  const front = () => document.querySelector("dialog[open]") ?? document.body;
+  const front = () => document.querySelector("dialog") ?? document.body;
   async function until(what, look) {
     for (const end = Date.now() + 20_000; Date.now() < end; await pause()) {
       const found = look();

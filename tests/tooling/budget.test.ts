@@ -7,12 +7,13 @@ import { scratch } from "./scratch";
 // 45 kB that gzip cannot shrink.
 const bulk = createHash("shake256", { outputLength: 45_000 }).update("muster").digest("base64");
 
-function buildApp(main) {
+function buildApp(main, worker = "") {
   const root = scratch({
     "index.html": '<script type="module" src="./main.js"></script>',
     "main.js": main,
     "heavy.js": `console.log("${bulk}");`,
-    "public/sw.js": "",
+    "public/sw.js": worker,
+    "public/bulk.txt": bulk,
   });
   const output = { codeSplitting: { groups: [{ name: "heavy", test: /heavy/ }] } };
   return build({ root, logLevel: "silent", plugins: [sizeBudget()], build: { rolldownOptions: { output } } });
@@ -24,4 +25,10 @@ test("the build fails when the chunks that load at the start pass 40 kB", async 
 
 test("code that loads on demand is not counted", async () => {
   await expect(buildApp('onclick = () => import("./heavy.js");')).resolves.toHaveProperty("output");
+});
+
+test("the build fails when the precached files pass 220 kB", async () => {
+  const listing = (files) => '{url:"bulk.txt"}'.repeat(files);
+  await expect(buildApp("", listing(4))).resolves.toHaveProperty("output");
+  await expect(buildApp("", listing(5))).rejects.toThrow("over their budget of 220000");
 });

@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { games, kinds } from "../../games";
 import { plural } from "../../rules/text";
+import type { Listing } from "../../store/summaries";
 import { Choice } from "../../ui/choices";
 import { Dialog } from "../../ui/Dialog";
 import { Icon, IconButton } from "../../ui/Icon";
@@ -13,15 +14,17 @@ import { LazyMenu } from "../LazyMenu";
 import { PageLinks } from "../PageLinks";
 import { Screen } from "../Screen";
 import { store } from "../store";
+import { afterPaint, whenIdle } from "../timing";
 import { offlineState } from "../updates/offline";
 import { KindOffers } from "./KindOffers";
-import { Shelf, whenIdle } from "./Shelf";
+import { Shelf } from "./Shelf";
 
 const OFFLINE_TEXT = {
   preparing: "Getting ready for offline use",
   ready: "Ready offline",
   unavailable: "Online only",
 };
+const SCREENFUL = 8;
 const FILTERS = [{ value: "", label: "All" }, ...games.map(({ id, short }) => ({ value: id, label: short }))];
 
 // These outlive the screen, so that coming back from a record finds the same list.
@@ -29,9 +32,21 @@ const search = signal("");
 const filter = signal("");
 
 export function Library() {
-  const { value: count, error } = useLoaded(() => store.count("library"), [store.writes.value]);
+  const writes = store.writes.value;
+  const { value: first, error } = useLoaded(
+    () => store.list({ shelf: "library", limit: SCREENFUL }),
+    [writes],
+  );
+  // Counting walks the whole index, so it waits until the first records are on screen.
+  const { value: count } = useLoaded(
+    async () => first && afterPaint().then(() => store.count("library")),
+    [first],
+  );
   const [dialog, setDialog] = useState<"new" | "rules">();
   const close = () => setDialog(undefined);
+  // Drawing the frame and the list together is quicker than one after the other, unless storage is slow.
+  const { value: slow } = useLoaded(() => whenIdle().then(() => true), []);
+  if (!first && !error && !slow) return null;
   return (
     <Screen
       home
@@ -81,8 +96,7 @@ export function Library() {
           </a>
         </>
       ) : null}
-      {count === 0 && <Welcome />}
-      {count ? <Records /> : null}
+      {first && (first.found.length ? <Records first={first} /> : <Welcome />)}
       {dialog === "rules" && (
         <Dialog title="Rules and tools" onClose={close}>
           <PageLinks />
@@ -115,7 +129,7 @@ function Welcome() {
   );
 }
 
-function Records() {
+function Records({ first }: { first: Listing }) {
   const [menuFor, setMenuFor] = useState<{ id: string; name: string }>();
   const game = filter.value;
   const { value: advice } = useLoaded(() => whenIdle().then(() => import("../care/Advice")), []);
@@ -143,6 +157,7 @@ function Records() {
       </div>
       <Shelf
         shelf="library"
+        first={search.value || game ? undefined : first}
         text={search.value}
         kinds={game ? kinds.filter((kind) => kind.game.id === game).map(({ id }) => id) : undefined}
         empty="No record matches."

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useContext, useState } from "preact/hooks";
 import type { Summary } from "../../store/rows";
-import type { Query } from "../../store/summaries";
+import type { Listing, Query } from "../../store/summaries";
 import { Glyph, Icon } from "../../ui/Icon";
 import { Problem } from "../../ui/Note";
 import { messageOf } from "../../ui/notice";
@@ -9,28 +9,31 @@ import { useLoaded } from "../../ui/useLoaded";
 import { hiddenLink, PlaceContext } from "../place";
 import { recordAddress } from "../routes";
 import { entryOf, store } from "../store";
+import { afterPaint, whenIdle } from "../timing";
 
 const PAGE = 30;
-const IDLE_MS = 300;
 
-/** Long enough for the list to be drawn first. Safari has no `requestIdleCallback`. */
-export const whenIdle = () => new Promise((resolve) => setTimeout(resolve, IDLE_MS));
-
-type Props = Omit<Query, "limit"> & { empty: string; tools: (summary: Summary) => ComponentChildren };
+type Props = Omit<Query, "limit"> & {
+  /** The top of the list, if it is already read. It is painted before the rest is asked for. */
+  first?: Listing;
+  empty: string;
+  tools: (summary: Summary) => ComponentChildren;
+};
 
 /** Records, newest first, a page at a time. */
-export function Shelf({ shelf, text, kinds, link, empty, tools }: Props) {
+export function Shelf({ shelf, text, kinds, link, first, empty, tools }: Props) {
   const place = useContext(PlaceContext);
   const [limit, setLimit] = useState(PAGE);
-  const { value: listing, error } = useLoaded(
-    () => place.list({ shelf, text, kinds, link, limit }),
-    [shelf, text, kinds?.join(), link, limit, store.writes.value],
-  );
+  const { value: page, error } = useLoaded(async () => {
+    if (first) await afterPaint();
+    return place.list({ shelf, text, kinds, link, limit });
+  }, [shelf, text, kinds?.join(), link, limit, store.writes.value]);
+  const listing = page ?? first;
   const { value: faults } = useLoaded(async () => {
-    if (!listing?.found.length) return;
+    if (!page?.found.length) return;
     await whenIdle();
-    return (await import("./faults")).faultsOf(place, listing.found);
-  }, [listing]);
+    return (await import("./faults")).faultsOf(place, page.found);
+  }, [page]);
   if (error) return <Problem>{messageOf(error)}</Problem>;
   if (!listing) return null;
   if (!listing.found.length) return <p class="nothing">{empty}</p>;
@@ -53,7 +56,7 @@ export function Shelf({ shelf, text, kinds, link, empty, tools }: Props) {
           );
         })}
       </ul>
-      {listing.more && (
+      {page?.more && (
         <button type="button" onClick={() => setLimit(limit + 2 * PAGE)}>
           Show more
         </button>

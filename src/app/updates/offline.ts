@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { Workbox } from "workbox-window";
+import { whenIdle } from "../timing";
 
 export const offlineState = signal<"preparing" | "ready" | "unavailable">("preparing");
 
@@ -34,6 +35,8 @@ async function register() {
     offlineState.value = "ready";
   });
 
+  // A stored app looks for updates only once its first screen is up.
+  if (controlled()) await whenIdle();
   const workbox = new Workbox(script);
   workbox.addEventListener("waiting", () => {
     update.value = "waiting";

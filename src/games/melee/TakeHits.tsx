@@ -30,7 +30,7 @@ export function TakeHits({ figure, rules, edit, onClose }: FigureProps & { onClo
     );
   };
   return (
-    <Dialog title="Take hits" onClose={onClose}>
+    <Dialog title="Take hits" quick onClose={onClose}>
       {BLOWS.map((blow) => (
         <Choice<Source | "">
           key={blow.label}

@@ -1,10 +1,12 @@
 import { mkdtemp } from "node:fs/promises";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "@playwright/test";
 import { chromiumOptions, ensureChromium } from "../../../scripts/chromium.js";
 import { dist, startServer } from "./support.js";
 
 const SLOWDOWN = 4;
+const TOUCH_MS = 80;
 
 /** Runs in the page. Resolves to the time at which the first frame that passes the test has been painted. */
 function addPaintClock() {
@@ -15,10 +17,9 @@ function addPaintClock() {
         if (!test()) return;
         watcher.disconnect();
         clearTimeout(limit);
-        // A message posted from a frame's callback arrives after that frame's layout and paint.
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => resolve(performance.now());
-        requestAnimationFrame(() => port2.postMessage(0));
+        // An urgent task posted from a frame's callback runs straight after that frame's layout and paint.
+        const clock = () => scheduler.postTask(() => performance.now(), { priority: "user-blocking" });
+        requestAnimationFrame(() => resolve(clock()));
       });
       watcher.observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
     });
@@ -53,6 +54,12 @@ export async function openDevice(scratch, folder = dist) {
       async load(address) {
         await page.goto("about:blank");
         await page.goto(address);
+      },
+      /** A finger rests on the glass for a moment, which Playwright's own tap leaves out. */
+      async tap(point) {
+        await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point] });
+        await sleep(TOUCH_MS);
+        await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
       },
       /** Only timed work is slowed: a throttled page keeps a core busy even when idle. */
       async slowed(work) {

@@ -13,7 +13,7 @@ import { checkRow, figure, printHeading, row } from "./table.js";
 import { TAPS, timeTaps } from "./taps.js";
 import { timeExport, timeImport } from "./transfer.js";
 
-const FULL = { counts: [100, 1000, 10_000], longLog: 5000, starts: 5, taps: 7, exports: 3 };
+const FULL = { counts: [100, 1000, 10_000], longLog: 5000, starts: 15, taps: 21, exports: 3 };
 const QUICK = { counts: [3, 30, 300], longLog: 150, starts: 1, taps: 1, exports: 1 };
 const OPTIONS = { quick: { type: "boolean" }, only: { type: "string", multiple: true } };
 

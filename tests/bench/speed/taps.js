@@ -73,15 +73,15 @@ function timeNextTap(shows) {
 
 /** Each tap is undone, so that all start from the same record. The first is a warm-up. */
 export async function timeTaps(device, examples, { example, shows, aim }, logLength, times) {
-  const { page, load, slowed } = device;
+  const { page, load, slowed, tap } = device;
   const saved = () => page.getByText("Saved", { exact: true }).waitFor();
   await seed(device, [examples[example]], { count: 1, logLength, fresh: true });
   await load("./#/record/seed-0");
   const [, ...results] = await repeat(times + 1, async () => {
-    const { x, y } = await aim(page);
+    const point = await aim(page);
     await page.evaluate(timeNextTap, shows);
     const time = await slowed(async () => {
-      await page.touchscreen.tap(x, y);
+      await tap(point);
       return page.evaluate(() => window.tapped);
     });
     await saved();

@@ -17,8 +17,15 @@ export async function expectAccessible(page: Page) {
   );
   expect(faults, "accessibility violations").toEqual([]);
 
-  const overflow = await page.evaluate(
-    () => document.documentElement.scrollWidth - document.documentElement.clientWidth,
-  );
-  expect(overflow, "pixels of sideways scroll").toBeLessThanOrEqual(0);
+  expect(await page.evaluate(overflows), "sideways overflow").toEqual([]);
+}
+
+/** Runs in the page. The page and dialogs would scroll sideways, and a card would cut its content off. */
+export function overflows() {
+  const boxes = [...document.querySelectorAll("html, dialog, .dialog-body, .card")];
+  return boxes
+    .filter((box) => box.scrollWidth > box.clientWidth)
+    .map(
+      (box) => `${box.scrollWidth - box.clientWidth} px in ${box.tagName}: ${box.textContent.slice(0, 60)}`,
+    );
 }

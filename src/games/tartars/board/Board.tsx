@@ -30,10 +30,11 @@ const ZOOM = 1.35;
 const ZOOMS: Record<string, number> = { "+": ZOOM, "=": ZOOM, "-": 1 / ZOOM };
 /** Half a touch target, in pixels. */
 const FINGER = 22;
+const VIEW_BOX = `0 0 ${WIDTH} ${HEIGHT}`;
 
 export function Board({ focus, onPick, ...marks }: BoardProps) {
   const pane = useRef<HTMLDivElement>(null);
-  const drawing = useRef<SVGSVGElement>(null);
+  const drawing = useRef<HTMLDivElement>(null);
   const camera = useRef<Camera>(undefined);
   const help = useId();
   const map = useMemo(() => <MapArt />, []);
@@ -42,8 +43,11 @@ export function Board({ focus, onPick, ...marks }: BoardProps) {
   const occupied = marks.counters.map(({ hex }) => hex);
   const selected = hexOf(marks, marks.selected);
   const moving = !!marks.reachable?.size;
-  const [placed, setCursor] = useState<Hex>();
-  const cursor = placed ?? selected ?? occupied[0] ?? 0;
+  // The cursor stays where it was put, until another man is selected.
+  const [placed, place] = useState<{ hex: Hex; beside?: Hex }>();
+  const stays = selected === undefined || selected === placed?.beside;
+  const cursor = (stays ? placed?.hex : undefined) ?? selected ?? occupied[0] ?? 0;
+  const setCursor = (hex: Hex) => place({ hex, beside: selected });
 
   useLayoutEffect(() => {
     if (!pane.current || !drawing.current) return;
@@ -53,18 +57,12 @@ export function Board({ focus, onPick, ...marks }: BoardProps) {
 
   const shown = focus ?? interest(marks);
   useLayoutEffect(() => {
-    const frame = () => camera.current?.frame(shown, moving);
-    frame();
     if (!pane.current) return;
-    // Turning the phone, or showing a board that was hidden, calls for a new framing.
-    const watcher = new ResizeObserver(frame);
+    // It reports once after the next layout, which spares forcing one, and again if the phone is turned.
+    const watcher = new ResizeObserver(() => camera.current?.frame(shown, moving));
     watcher.observe(pane.current, { box: "border-box" });
     return () => watcher.disconnect();
   }, [shown.join(), moving]);
-
-  useLayoutEffect(() => {
-    if (selected !== undefined) setCursor(selected);
-  }, [selected]);
 
   function onClick({ clientX, clientY }: MouseEvent) {
     if (!camera.current) return;
@@ -111,16 +109,15 @@ export function Board({ focus, onPick, ...marks }: BoardProps) {
           onClick={onClick}
           onKeyDown={onKeyDown}
         >
-          <svg
-            ref={drawing}
-            class={marks.terrain ? undefined : "tm-faded"}
-            viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
-            aria-hidden="true"
-          >
-            {map}
-            <Overlay {...marks} />
-            <path class="tm-cursor" d={outline(cursor)} />
-          </svg>
+          <div ref={drawing} class="tm-drawing">
+            <svg class={marks.terrain ? undefined : "tm-faded"} viewBox={VIEW_BOX} aria-hidden="true">
+              {map}
+            </svg>
+            <svg class="tm-pieces" viewBox={VIEW_BOX} aria-hidden="true">
+              <Overlay {...marks} />
+              <path class="tm-cursor" d={outline(cursor)} />
+            </svg>
+          </div>
         </div>
         <div class="tm-tools">
           <small aria-live="polite">{inWords(marks, cursor)}</small>

@@ -1,6 +1,8 @@
 import { CounterArt } from "./CounterArt";
-import { at, HEXES, outline, outlines, sidesFacing } from "./geometry";
+import { at, HEIGHT, outline, outlines, sidesFacing, WIDTH } from "./geometry";
 import { type BoardArrow, hexOf, type Marks, targetHexes } from "./marks";
+
+const WHOLE_MAP = `M0 0H${WIDTH}V${HEIGHT}H0z`;
 
 /** Along the x axis. It stops short at both ends, to clear the counters. */
 export function ArrowArt({ kind, length }: { kind: BoardArrow["kind"]; length: number }) {
@@ -38,7 +40,7 @@ export function Overlay(marks: Marks) {
   const steps = moves.flatMap(([hex, move]) => (move.fords ? [] : hex));
   return (
     <g class="tm-art">
-      {moves.length > 0 && <path class="tm-veil" d={outlines(HEXES.filter((hex) => !reachable?.has(hex)))} />}
+      {moves.length > 0 && <path class="tm-veil" d={WHOLE_MAP + outlines(moves.map(([hex]) => hex))} />}
       <path class="tm-reach" d={outlines(steps)} />
       <path
         class="tm-limit"

@@ -15,7 +15,7 @@ export type Camera = ReturnType<typeof makeCamera>;
  * Panning is the browser's own scrolling, which has momentum and passes to the page at the map's edge.
  * Zooming sets the drawing's width, so neither needs a render.
  */
-export function makeCamera(pane: HTMLElement, drawing: SVGSVGElement) {
+export function makeCamera(pane: HTMLElement, drawing: HTMLElement) {
   let scale = TAPPABLE;
   /** Once the player has zoomed, the scale is theirs. */
   let chosen = false;

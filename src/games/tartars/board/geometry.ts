@@ -19,8 +19,10 @@ export function at(hex: Hex, [dx, dy]: Point = [0, 0], size = 1): Point {
   return [tenths(MARGIN + (x + 1 + dx * size) * ACROSS), tenths(MARGIN + (y + 2 + dy * size) * DOWN)];
 }
 
-export const outline = (hex: Hex, size = 1) =>
-  `M${CORNERS.map((corner) => at(hex, corner, size)).join(" ")}z`;
+const trace = (hex: Hex, size: number) => `M${CORNERS.map((corner) => at(hex, corner, size)).join(" ")}z`;
+const OUTLINES = HEXES.map((hex) => trace(hex, 1));
+
+export const outline = (hex: Hex, size = 1) => (size === 1 && OUTLINES[hex]) || trace(hex, size);
 
 export const outlines = (hexes: Hex[], size = 1) => hexes.map((hex) => outline(hex, size)).join("");
 
