@@ -2,8 +2,9 @@ import { listOf } from "../text";
 import { armorOf, shieldOf } from "./armor";
 import { addWeapon, itemName } from "./carried";
 import { type HouseRules, STANDARD_RULES } from "./editions";
+import { POINT_COST } from "./experience";
 import { type PeopleId, peopleOf } from "./peoples";
-import type { Figure, Warrior } from "./schema";
+import { type Figure, MAX_EXPERIENCE, type Warrior } from "./schema";
 import { RESTED } from "./turn";
 import { type WeaponId, weaponOf } from "./weapons";
 
@@ -21,16 +22,21 @@ const FRESH = {
   bought: 0,
 } as const;
 
+/** New scores undo the points that he bought, so their price goes back to him. */
+const refunded = ({ experience, bought }: Figure) =>
+  Math.min(MAX_EXPERIENCE, experience + bought * POINT_COST);
+
 /** Makes a figure one of a people, in its kit and ready to fight. A custom figure keeps what he has. */
 export function outfit<F extends Figure>(figure: F, people: PeopleId, rules: HouseRules): F {
   const { kit, scores } = peopleOf(people);
   const { crew, ...alone } = figure;
-  if (!kit) return (crew ? { ...alone, ...BARE } : { ...figure, people }) as F;
+  if (!kit) return (crew ? { ...alone, ...BARE, experience: refunded(figure) } : { ...figure, people }) as F;
   const [first] = kit.weapons;
   const st = Math.max(LEAST_SCORE, first ? weaponOf(first, rules).st : 0);
   return {
     ...(alone as F),
     ...FRESH,
+    experience: refunded(figure),
     people,
     st,
     dx: STARTING_POINTS - st,

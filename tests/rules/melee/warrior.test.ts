@@ -121,3 +121,9 @@ describe("wounds", () => {
     expect(states(legacy)).toEqual(["fighting", "fighting", "unconscious", "dead"]);
   });
 });
+
+test("picking another people gives back the experience spent on ST and DX", () => {
+  const veteran = { ...hoplite, st: 14, bought: 2, experience: 30 };
+  expect(outfit(veteran, "scythian", rules)).toMatchObject({ st: 11, dx: 13, bought: 0, experience: 230 });
+  expect(outfit(veteran, "custom", rules)).toMatchObject({ st: 14, bought: 2, experience: 30 });
+});
