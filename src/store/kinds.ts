@@ -27,10 +27,20 @@ export async function loadKind(kinds: KindList, id: string): Promise<StoredKind>
   return (await entry.load()).kind;
 }
 
+function migrated({ migrations }: StoredKind, format: number, value: unknown) {
+  try {
+    return migrations.slice(format - 1).reduce((earlier, migrate) => migrate(earlier), value);
+  } catch (cause) {
+    const reason = cause instanceof Error ? cause.message : cause;
+    throw new InvalidError(`The record could not be brought up to date from format ${format}: ${reason}`, {
+      cause,
+    });
+  }
+}
+
 /** The way in for everything stored: migration, then validation. */
 export function readValue(kind: StoredKind, { format, value }: { format: number; value?: unknown }): Value {
   if (format > formatOf(kind)) throw new NewerError();
   if (format < 1) throw new InvalidError(`There is no format ${format}.`);
-  const migrated = kind.migrations.slice(format - 1).reduce((earlier, migrate) => migrate(earlier), value);
-  return validate(kind.schema, migrated);
+  return validate(kind.schema, migrated(kind, format, value));
 }

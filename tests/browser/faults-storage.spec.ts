@@ -1,9 +1,6 @@
-import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { openTab } from "./flows/traveller";
 import { exportFrom, fillStorage, logOf, rowsOf, writeTables } from "./support/faults";
-import { expect, install, test } from "./support/fixtures";
-import { dist } from "./support/server";
+import { expect, test } from "./support/fixtures";
 import { button, nameBox, saved, startRecord } from "./support/sheet";
 
 const banner = (page) => page.getByRole("alert").filter({ hasText: "Not saved." });
@@ -137,43 +134,4 @@ test("one screen's crash does not take down the app", async ({ page }) => {
   await page.getByRole("link", { name: "Back to the library" }).click();
   await page.getByRole("link", { name: "Kleon" }).click();
   await expect(nameBox(page)).toHaveValue("Kleon");
-});
-
-test("an update mid-game waits for unsaved play, and loses nothing from either tab", async ({
-  page,
-  context,
-  server,
-}) => {
-  await install(page);
-  await startRecord(page, "traveller", "Mara");
-  await page.reload();
-  const other = await context.newPage();
-  await other.goto(page.url());
-  for (const tab of [page, other]) await openTab(tab, "Time");
-
-  const next = test.info().outputPath("next");
-  cpSync(dist, next, { recursive: true });
-  appendFileSync(join(next, "index.html"), '<meta name="next-version" />');
-  const worker = readFileSync(join(next, "sw.js"), "utf8");
-  writeFileSync(join(next, "sw.js"), worker.replace(/(url:"index\.html",revision:")/, "$1next"));
-  server.deploy(next);
-  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-
-  const marker = (tab) => tab.locator("meta[name=next-version]");
-  await fillStorage(page);
-  await button(page, "+1 day").click();
-  await button(page, "Update now").click();
-  await expect(page.getByText("so Muster did not reload")).toBeVisible();
-  await button(other, "+1 hour").click();
-  await saved(other);
-
-  await page.evaluate(() => void window.makeRoom());
-  await button(page, "Update now").click();
-  await expect(marker(page)).toHaveCount(1);
-  await button(other, "+1 hour").click();
-  await saved(other);
-  await expect(marker(other)).toHaveCount(0);
-  await openTab(page, "Time");
-  for (const tab of [page, other])
-    await expect(tab.getByRole("region", { name: "Clock" })).toContainText("day 2, 02:00");
 });

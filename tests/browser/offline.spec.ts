@@ -1,10 +1,10 @@
-import { appendFileSync, cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, expectAccessible, install, test } from "./support/fixtures";
+import { release, releaseMark } from "./support/release";
 import { dist } from "./support/server";
-
-const nameBox = (page) => page.getByRole("textbox", { name: "Name", exact: true });
+import { nameBox } from "./support/sheet";
 
 test("the app is installable, with icons of the stated sizes and a shortcut for each game", async ({
   profile,
@@ -118,31 +118,22 @@ test("an update waits to be asked for, and reloads only the tab that asked", asy
   await nameBox(other).fill("Leonidas");
   await expect(page.getByRole("button", { name: "Update now" })).toBeHidden();
 
-  const next = test.info().outputPath("next");
-  cpSync(dist, next, { recursive: true });
-  appendFileSync(join(next, "index.html"), '<meta name="next-version" />');
-  const worker = readFileSync(join(next, "sw.js"), "utf8");
-  writeFileSync(join(next, "sw.js"), worker.replace(/(url:"index\.html",revision:")/, "$1next"));
-  server.deploy(next);
-  // Coming back to the app makes it look for an update.
-  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-
-  const marker = (tab) => tab.locator("meta[name=next-version]");
+  await release(server, page);
   for (const tab of [page, other]) {
     await expect(tab.getByText("A new version of Muster is ready.")).toBeVisible();
-    await expect(marker(tab)).toHaveCount(0);
+    await expect(releaseMark(tab)).toHaveCount(0);
   }
   await expectAccessible(page);
 
   await page.getByRole("button", { name: "Update now" }).click();
-  await expect(marker(page)).toHaveCount(1);
+  await expect(releaseMark(page)).toHaveCount(1);
   await expect(page.getByText("Ready offline")).toBeVisible();
   await expect(page.getByRole("button", { name: "Update now" })).toBeHidden();
 
   await expect(other.getByText("Muster was updated in another tab.")).toBeVisible();
-  await expect(marker(other)).toHaveCount(0);
+  await expect(releaseMark(other)).toHaveCount(0);
   await nameBox(other).fill("Leonidas of Sparta");
   await other.getByRole("button", { name: "Update now" }).click();
-  await expect(marker(other)).toHaveCount(1);
+  await expect(releaseMark(other)).toHaveCount(1);
   await expect(nameBox(other)).toHaveValue("Leonidas of Sparta");
 });

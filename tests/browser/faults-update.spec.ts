@@ -1,0 +1,67 @@
+import { openTab } from "./flows/traveller";
+import { exportFrom, fillStorage, rowsOf } from "./support/faults";
+import { expect, install, test } from "./support/fixtures";
+import { release, releaseMark } from "./support/release";
+import { button, nameBox, saved, startRecord } from "./support/sheet";
+
+test("an update mid-game waits for unsaved play, and loses nothing from either tab", async ({
+  page,
+  context,
+  server,
+}) => {
+  await install(page);
+  await startRecord(page, "traveller", "Mara");
+  await page.reload();
+  const other = await context.newPage();
+  await other.goto(page.url());
+  for (const tab of [page, other]) await openTab(tab, "Time");
+
+  await release(server, page);
+  await fillStorage(page);
+  await button(page, "+1 day").click();
+  await button(page, "Update now").click();
+  await expect(page.getByText("so Muster did not reload")).toBeVisible();
+  await button(other, "+1 hour").click();
+  await saved(other);
+
+  await page.evaluate(() => void window.makeRoom());
+  await button(page, "Update now").click();
+  await expect(releaseMark(page)).toHaveCount(1);
+  await button(other, "+1 hour").click();
+  await saved(other);
+  await expect(releaseMark(other)).toHaveCount(0);
+  await openTab(page, "Time");
+  for (const tab of [page, other])
+    await expect(tab.getByRole("region", { name: "Clock" })).toContainText("day 2, 02:00");
+});
+
+test("a migration leaves the old data in place until it has succeeded", async ({ page, server }) => {
+  async function updateWith(migration) {
+    await release(server, page, (code) => code.replaceAll("migrations:[]", `migrations:[${migration}]`));
+    await Promise.all([page.waitForEvent("load"), button(page, "Update now").click()]);
+  }
+  await install(page);
+  await startRecord(page, "melee", "Kleon");
+  const before = await rowsOf(page, "records");
+
+  await updateWith((old) => {
+    old.name = "Half done";
+    throw new Error("The step broke.");
+  });
+  await expect(page.getByRole("alert")).toContainText("The step broke.");
+  expect(await rowsOf(page, "records")).toEqual(before);
+  expect(JSON.parse(await exportFrom(page)).records).toMatchObject([{ format: 1, value: before[0].value }]);
+
+  await updateWith((old) => ({ ...old, notes: "Migrated" }));
+  await expect(nameBox(page)).toHaveValue("Kleon");
+  await fillStorage(page);
+  await nameBox(page).fill("Kleon the Lame");
+  await expect(button(page, "Retry")).toBeVisible();
+  expect(await rowsOf(page, "records")).toEqual(before);
+
+  await page.evaluate(() => void window.makeRoom());
+  await button(page, "Retry").click();
+  await saved(page);
+  const value = { ...before[0].value, name: "Kleon the Lame", notes: "Migrated" };
+  expect(await rowsOf(page, "records")).toMatchObject([{ format: 2, value }]);
+});
