@@ -38,7 +38,7 @@ export const fairDie =
     return (byte % SIDES) + 1;
   };
 
-export const canThrow = (dice: number, total: number) =>
+const canThrow = (dice: number, total: number) =>
   Number.isInteger(total) && total >= dice && total <= dice * SIDES;
 
 /** The table's dice: feeds in the totals known so far, and says what the procedure wants next. */

@@ -37,9 +37,9 @@ export const summaryRow = z.strictObject({
 });
 
 export const logEntry = z.strictObject({ at: count, text: z.string(), side: z.optional(z.string()) });
-export const logRow = z.strictObject({ id: z.string(), page: count, entries: z.array(logEntry) });
+const logRow = z.strictObject({ id: z.string(), page: count, entries: z.array(logEntry) });
 
-export const stateRow = z.strictObject({
+const stateRow = z.strictObject({
   id: z.string(),
   revision: count,
   label: z.string(),

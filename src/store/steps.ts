@@ -6,7 +6,7 @@ import type { RecordRow, Summary } from "./rows";
 import type { Tables } from "./tables";
 import { validate } from "./validate";
 
-export const UNDO_DEPTH = 100;
+const UNDO_DEPTH = 100;
 const TYPING_PAUSE_MS = 120_000;
 
 /** A record as read: migrated, valid, and with its kind loaded. */

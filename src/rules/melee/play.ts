@@ -29,7 +29,7 @@ function damageLine(
 }
 
 /** An attack in words, with every roll. */
-export function attackLines(figure: Figure, target: Target, plan: Plan, result: AttackResult): string[] {
+function attackLines(figure: Figure, target: Target, plan: Plan, result: AttackResult): string[] {
   const { weapon, armor, needed } = plan;
   const { roll, hit, tip } = result;
   const deed = [figure.name.trim(), VERBS[plan.kind], target.name && `at ${target.name}`]

@@ -22,7 +22,7 @@ export function foeClosesIn<F extends Figure>(figure: F): Report<F> {
 }
 
 /** How many of the ranks behind a pikeman reach a foe who stands `distance` hexes in front of him. */
-export const pikesReaching = (ranksBehind: number, extra: number, distance = 1) =>
+const pikesReaching = (ranksBehind: number, extra: number, distance = 1) =>
   Math.max(0, Math.min(ranksBehind, extra + 1 - distance));
 
 /** The rear-rank pikes that hinder a strike at this figure's front. Those behind carry the pike that he does. */

@@ -20,7 +20,7 @@ export const MAX_GEAR_FIGURE = 30;
 export const POSTURES = ["standing", "kneeling", "prone", "fallen"] as const;
 export const GUARDS = ["none", "defend", "dodge"] as const;
 export const PAIR_ROLES = ["none", "pikeman", "archer"] as const;
-export const SHIELD_STATES = ["ready", "slung", "dropped"] as const;
+const SHIELD_STATES = ["ready", "slung", "dropped"] as const;
 
 export const houseRulesSchema = z.strictObject({
   edition: z.enum(EDITIONS),

@@ -7,7 +7,7 @@ export const MAX_POINTS = 12;
 export const MAX_ROUNDS = 9999;
 export const STUN_TURNS = 2;
 /** Five Martyrs and four converts are the most that can act in one turn. */
-export const MAX_ACTORS = 9;
+const MAX_ACTORS = 9;
 
 const idsOf = <L extends string>(...letters: L[]) =>
   letters.flatMap((letter) => NUMBERS.map((number) => `${letter}${number}` as const));

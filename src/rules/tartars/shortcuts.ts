@@ -32,7 +32,7 @@ export function rematch({ way, mine, terrain, shockAndDoubt, onScreen }: View): 
 }
 
 /** The likeliest hit, and among equals the nearest. */
-export const bestOrder = (view: View, actor: CounterId) =>
+const bestOrder = (view: View, actor: CounterId) =>
   targetsFor(view, actor)
     .flatMap((target) => (target.quote?.chance ? target.quote : []))
     .sort((a, b) => b.chance - a.chance || a.order.range - b.order.range)[0]?.order;

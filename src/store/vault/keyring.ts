@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { newId } from "../ids";
 import { fromBase64, openBytes, randomBytes, sealBytes, sealedSchema, toBase64, utf8 } from "./cipher";
 
-export const ROUNDS = 600_000;
+const ROUNDS = 600_000;
 const MAX_ROUNDS = 10_000_000;
 const KEY_BYTES = 32;
 const SALT_BYTES = 16;

@@ -18,7 +18,7 @@ export const amend = (fight: Fight, id: number, changes: Partial<Fighter>): Figh
   fighters: fight.fighters.map((each) => (each.id === id ? { ...each, ...changes } : each)),
 });
 
-export const mapFigures = (fight: Fight, change: (fighter: Fighter) => Figure): Fight => ({
+const mapFigures = (fight: Fight, change: (fighter: Fighter) => Figure): Fight => ({
   ...fight,
   fighters: fight.fighters.map((each) => ({ ...each, figure: change(each) })),
 });

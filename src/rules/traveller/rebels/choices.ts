@@ -14,7 +14,7 @@ export const openBranches = ({ characteristics }: Psion, { rank, branch, forcedO
     ? []
     : admitting(characteristics).filter((each) => each !== branch && each !== forcedOutOf);
 
-export function skillsOf(branches: readonly Branch[]): string[] {
+function skillsOf(branches: readonly Branch[]): string[] {
   const listed = branches
     .flatMap((branch) => BRANCHES[branch].assignments)
     .flatMap((each) => (each === "Special" ? [] : ASSIGNMENTS[each].skills));

@@ -4,7 +4,7 @@ import { POWER_IDS } from "../powers";
 import { MAX_RATING } from "../talents";
 
 export const MAX_POINTS = 99;
-export const MAX_LIFT_KG = 1e9;
+const MAX_LIFT_KG = 1e9;
 export const MAX_RUNNING = 30;
 export const MAX_DEVICES = 20;
 export const DRUGS = ["booster", "double", "special"] as const;
