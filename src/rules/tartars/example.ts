@@ -12,7 +12,7 @@ import { living, viewFor } from "./view";
 
 const SEED = 1978;
 const TURNS = 4;
-const CHOSEN_RANGE = 4;
+const CHOSEN_RANGE = 2;
 
 /** Each counter closes on the enemy of his own rank in line, and picks him if he can. */
 function skirmish(start: Game): Procedure<Report<Game>> {
@@ -35,7 +35,10 @@ function skirmish(start: Game): Procedure<Report<Game>> {
 /** An open game on the on-screen board, two rounds in. It is played out, so it is always a legal one. */
 export function exampleGame(): Game {
   const die = seededDie(SEED);
-  const begun = begin({ ...newGame(), name: "The old bridge" }, { way: "open", shockAndDoubt: true }).after;
+  const begun = begin(
+    { ...newGame(), name: "The old bridge" },
+    { way: "open", terrain: true, shockAndDoubt: true },
+  ).after;
   let game = finishSetup(rollWith(rollBlanks(begun), die).after, SEED).after;
   for (let turn = 0; turn < TURNS; turn++) game = endTurn(rollWith(skirmish(game), die).after).after;
   return game;
