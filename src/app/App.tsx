@@ -1,7 +1,8 @@
 import "./shell.css";
 import type { ComponentChildren } from "preact";
-import { useErrorBoundary } from "preact/hooks";
+import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { blanks, type KindEntry, kinds, pages } from "../games";
+import { keepFocus } from "../ui/focus";
 import { messageOf } from "../ui/notice";
 import { DeadEnd } from "./DeadEnd";
 import { Lazy } from "./Lazy";
@@ -75,6 +76,7 @@ function CrashGuard({ children }: { children: ComponentChildren }) {
 }
 
 export function App() {
+  useLayoutEffect(keepFocus, []);
   const { path, number } = visit.value;
   if (shownCard.value)
     return (
@@ -82,7 +84,9 @@ export function App() {
     );
   return (
     <>
-      <UpdatePrompt beforeReload={store.flush} />
+      <div aria-live="polite">
+        <UpdatePrompt beforeReload={store.flush} />
+      </div>
       <UnsavedBanner />
       <CrashGuard key={number}>{screenAt(path)}</CrashGuard>
     </>

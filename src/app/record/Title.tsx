@@ -29,7 +29,8 @@ export function Title({ name, shown, boxed, onChange }: Props) {
           onKeyDown={(event) => {
             if (event.key !== "Enter" || event.isComposing) return;
             event.preventDefault();
-            event.currentTarget.blur();
+            // Puts a phone's keyboard away.
+            event.currentTarget.closest("header")?.focus();
           }}
         />
       </div>
