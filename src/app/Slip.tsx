@@ -1,4 +1,5 @@
 import { IconButton } from "../ui/Icon";
+import { Announced } from "../ui/Note";
 import { notice } from "../ui/notice";
 
 const dismiss = () => {
@@ -7,16 +8,16 @@ const dismiss = () => {
 
 /** The latest result or refusal, above the bottom bar. Its live region is always there, or nothing is announced. */
 export function Slip() {
-  const { text, problem, action } = notice.value ?? {};
+  const { text, problem, action, quiet } = notice.value ?? {};
+  const shown = text && !quiet;
   const act = () => {
     dismiss();
     action?.run();
   };
   return (
-    <div class={text ? `slip${problem ? " refused" : ""}` : undefined}>
-      <div class="said" tabIndex={text ? 0 : undefined}>
-        {/* A new element for each notice, so that the same words twice are announced twice. */}
-        <p aria-live="polite">{!problem && <span key={notice.value}>{text}</span>}</p>
+    <div class={shown ? `slip${problem ? " refused" : ""}` : "unseen"}>
+      <div class="said" tabIndex={shown ? 0 : undefined}>
+        <Announced notice={notice.value} />
         {problem && <p role="alert">{text}</p>}
       </div>
       {action && (
@@ -24,7 +25,7 @@ export function Slip() {
           {action.label}
         </button>
       )}
-      {text && <IconButton icon="close" label="Dismiss" onClick={dismiss} />}
+      {shown && <IconButton icon="close" label="Dismiss" onClick={dismiss} />}
     </div>
   );
 }

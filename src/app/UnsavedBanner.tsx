@@ -1,6 +1,14 @@
 import { useState } from "preact/hooks";
+import { notice } from "../ui/notice";
 import { useLoaded } from "../ui/useLoaded";
 import { store } from "./store";
+
+async function retry() {
+  notice.value = {
+    text: (await store.flush()) ? "Your changes are saved." : "Saving failed again.",
+    quiet: true,
+  };
+}
 
 function Banner({ reason }: { reason: string }) {
   const [exporting, setExporting] = useState(false);
@@ -12,7 +20,7 @@ function Banner({ reason }: { reason: string }) {
         <button type="button" disabled={!rescue} onClick={() => setExporting(true)}>
           Export
         </button>
-        <button type="button" class="primary" onClick={store.flush}>
+        <button type="button" class="primary" onClick={retry}>
           Retry
         </button>
       </div>

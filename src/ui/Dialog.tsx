@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./Icon";
 import { LockButton } from "./LockButton";
-import { Problem } from "./Note";
+import { Announced, Problem } from "./Note";
 import { notice } from "./notice";
 
 /** Time for a screen reader to find the page again, once a modal has gone. */
@@ -50,15 +50,20 @@ export function Dialog({ title, quick, onClose, children }: Props) {
     };
   }, []);
 
-  // The dialog covers the bottom bar, so a problem raised from inside it is shown here.
-  const problem = notice.value !== earlierNotice.current && notice.value?.problem && notice.value.text;
+  // The dialog covers the bottom bar, so what comes of an act inside it is told here.
+  const news = notice.value === earlierNotice.current ? undefined : notice.value;
   return (
-    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the keyboard's way to do what a tap outside does
     <dialog
       ref={dialog}
       popover={popover ? "auto" : undefined}
       aria-labelledby={titleId}
       onCancel={onClose}
+      onKeyDown={(event) => {
+        if (!popover || event.key !== "Escape") return;
+        // Left to itself, WebKit would also close a modal beneath.
+        event.preventDefault();
+        onClose();
+      }}
       onToggle={(event) => popover && event.newState === "closed" && onClose()}
       onFocusOut={({ currentTarget, relatedTarget }) =>
         popover && relatedTarget instanceof Node && !currentTarget.contains(relatedTarget) && onClose()
@@ -70,11 +75,14 @@ export function Dialog({ title, quick, onClose, children }: Props) {
     >
       <div class="dialog-head">
         <h2 id={titleId}>{title}</h2>
+        <div class="unseen">
+          <Announced notice={news} />
+        </div>
         <LockButton />
         <IconButton icon="close" label="Close" onClick={onClose} />
       </div>
       <div class="dialog-body">
-        {problem && <Problem>{problem}</Problem>}
+        {news?.problem && <Problem>{news.text}</Problem>}
         {children}
       </div>
     </dialog>

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import type { Notice } from "./notice";
 
 /** Something odd but allowed, or the reason why an act is not on offer. */
 export const Note = ({ children }: { children: ComponentChildren }) => <p class="note">{children}</p>;
@@ -7,4 +8,9 @@ export const Problem = ({ id, children }: { id?: string; children: ComponentChil
   <p class="problem" role="alert" id={id}>
     {children}
   </p>
+);
+
+/** A live region. Each result is a new element, so that the same words twice are announced twice. */
+export const Announced = ({ notice }: { notice?: Notice }) => (
+  <p aria-live="polite">{notice && !notice.problem && <span key={notice}>{notice.text}</span>}</p>
 );

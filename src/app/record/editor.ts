@@ -22,7 +22,9 @@ export const editorOf =
       saved.catch(showProblem);
       onChange?.();
       const lines = options?.typing ? [] : (result.log ?? []).filter(mayShow(kind, result.value));
-      notice.value = lines.length ? { text: lines.map(({ text }) => text).join("\n") } : undefined;
+      // A box or a switch speaks its own new state. A button does not.
+      const pressed = document.activeElement?.matches("button") ? { text: label, quiet: true } : undefined;
+      notice.value = lines.length ? { text: lines.map(({ text }) => text).join("\n") } : pressed;
     } catch (error) {
       showProblem(error);
     }

@@ -11,7 +11,7 @@ export function Curtain({ view, act }: Play) {
   return (
     <section class="card tm-curtain">
       <Token id={view.turn === "tartars" ? "T1" : "M1"} text={side[0]} />
-      <h2 aria-live="polite">Pass the phone to the {side} player</h2>
+      <h2>Pass the phone to the {side} player</h2>
       <p class="soft">Both sheets are hidden until then.</p>
       <button type="button" class="primary" onClick={() => act("Lift the curtain", liftCurtain)}>
         I play the {side}s

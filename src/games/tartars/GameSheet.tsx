@@ -1,7 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Game, Order, Side } from "../../rules/tartars/schema";
 import { filled } from "../../rules/tartars/setup";
-import { holder, viewFor } from "../../rules/tartars/view";
+import { ENDINGS } from "../../rules/tartars/victory";
+import { holder, type View, viewFor } from "../../rules/tartars/view";
+import { turnText } from "../../rules/tartars/words";
 import { roller } from "../../ui/dice/roll";
 import { MainAction } from "../../ui/MainAction";
 import { notice } from "../../ui/notice";
@@ -13,11 +15,29 @@ import { Setup } from "./Setup";
 import { Sheets } from "./Sheets";
 import "./tartars.css";
 
-export function GameSheet({ value, edit, editing, setEditing }: SheetProps<Game>) {
-  const view = viewFor(value, holder(value));
+function headline(view: View) {
+  if (view.step === "choose" || view.step === "setup") return "";
+  if (view.result !== "playing") return `${ENDINGS[view.result].title}.`;
+  return view.curtain ? "The curtain is down." : `${turnText(view)}.`;
+}
+
+export function GameSheet(props: SheetProps<Game>) {
+  const view = viewFor(props.value, holder(props.value));
+  return (
+    <>
+      <Stage {...props} view={view} />
+      {/* Each turn is drawn afresh, and a live region that is itself new says nothing. */}
+      <p class="unseen" aria-live="polite">
+        {headline(view)}
+      </p>
+    </>
+  );
+}
+
+function Stage({ value, view, edit, editing, setEditing }: SheetProps<Game> & { view: View }) {
   const act: Edit<Game> = (...change) => {
     edit(...change);
-    if (!notice.peek()?.problem) notice.value = undefined;
+    if (!notice.peek()?.problem) notice.value = { text: change[0], quiet: true };
   };
   const play = { view, edit, act, roll: roller(value, act) };
   const underWay = view.step !== "choose" && view.step !== "setup";

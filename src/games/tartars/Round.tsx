@@ -51,7 +51,7 @@ export function Round({ earlier, ...play }: Play & { earlier: Order[] }) {
           </div>
         </Card>
       ) : (
-        <div class="card tm-ending" aria-live="polite">
+        <div class="card tm-ending">
           <h2>{ENDINGS[view.result].title}</h2>
           <p>
             {ENDINGS[view.result].why} {view.way === "own" && "Tell the other player, and compare sheets."}

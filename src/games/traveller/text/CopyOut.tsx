@@ -34,12 +34,10 @@ export function CopyOut({ value }: SheetProps<Psion>) {
       <button type="button" onClick={copy}>
         Copy stat block
       </button>
-      {current && (
-        <>
-          <p role="status">{current.copied ? "Copied." : "The text is selected: copy it from here."}</p>
-          <textarea ref={box} aria-label="Stat block" readOnly rows={10} value={text} />
-        </>
-      )}
+      <p role="status" class={current ? undefined : "unseen"}>
+        {current && (current.copied ? "Copied." : "The text is selected: copy it from here.")}
+      </p>
+      {current && <textarea ref={box} aria-label="Stat block" readOnly rows={10} value={text} />}
     </Fold>
   );
 }
