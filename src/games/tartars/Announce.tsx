@@ -37,7 +37,8 @@ export function Listen({ view, act }: Play) {
             aria-label={`${counter.name} is hit`}
             onClick={() => setTarget(counter)}
           >
-            <Token id={counter.id} />
+            <Token id={counter.id} picture />
+            {counter.name}
           </button>
         ))}
       </div>

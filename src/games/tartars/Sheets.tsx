@@ -53,12 +53,13 @@ function Roster({ view, side, onPick }: { view: View; side: Side; onPick?: (id: 
     <Card title={`The ${SIDE_NAMES[side]}s`} aside={<small>Numbers hidden</small>}>
       <ul class="tm-roster">
         {sheetOf(view, side).map(({ id, name, state, stunned }) => {
-          const token = <Token id={id} gone={state !== "living"} />;
+          const token = <Token id={id} gone={state !== "living"} picture={Boolean(onPick)} />;
           return (
             <li key={id} aria-label={name}>
               {onPick ? (
                 <button type="button" class="bare" aria-label={`Correct ${name}`} onClick={() => onPick(id)}>
                   {token}
+                  {name}
                 </button>
               ) : (
                 token
