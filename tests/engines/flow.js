@@ -1,43 +1,7 @@
-/**
- * The main flow, run inside the page so that any driver can take it. It is sent as text, so it uses
- * nothing from outside itself. The page is reloaded between stages.
- */
-export async function runStage(stage) {
-  const errors = [];
-  addEventListener("error", (event) => errors.push(event.message));
-  addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));
-  addEventListener("securitypolicyviolation", (event) => errors.push(`CSP: ${event.violatedDirective}`));
-
-  const pause = () => new Promise((resolve) => setTimeout(resolve, 50));
-  const front = () => document.querySelector("dialog") ?? document.body;
-  async function until(what, look) {
-    for (const end = Date.now() + 20_000; Date.now() < end; await pause()) {
-      const found = look();
-      if (found) return found;
-    }
-    throw new Error(`Waited in vain for ${what}. The screen says: ${front().textContent.slice(0, 600)}`);
-  }
-  const nameOf = (element) =>
-    (element.getAttribute("aria-label") ?? (element.labels?.[0] ?? element).textContent).trim();
-  const fits = (name, text) => (name.test ? name.test(text) : name === text);
-  const find = (selector, name) =>
-    until(name, () =>
-      [...front().querySelectorAll(selector)].find((each) => !each.disabled && fits(name, nameOf(each))),
-    );
-  const sees = (text) => until(text, () => document.body.textContent.match(text)?.[0]);
-  async function tap(name) {
-    (await find("button", name)).click();
-    await pause();
-  }
-  const box = (name) => find("input, textarea", name);
-  async function type(name, value) {
-    Object.assign(await box(name), { value }).dispatchEvent(new InputEvent("input", { bubbles: true }));
-    await pause();
-  }
-  async function go(address) {
-    location.hash = address;
-    await pause();
-  }
+/** The main flow, in stages with a reload between them. Like `playStage`, it is sent to the page as text. */
+export function stagesFor(user) {
+  const { until, find, dialogs, centreOf, settled, clickAt, tap, picture, press, sees, focusIsOn, type, go } =
+    user;
   const saved = () => sees(/Saved/);
   async function openExample(name) {
     await go("#/");
@@ -47,7 +11,43 @@ export async function runStage(stage) {
   }
   const passphrase = "amber heron quietly rows";
 
-  const stages = {
+  /** A row of the land's labels is one text, with a place for each digit, 11 units above the hexes' middles. */
+  function middleOf(hex, land) {
+    const labelsIn = (row) => row.textContent.match(/\d{4}/g) ?? [];
+    const row = [...land.querySelectorAll("text")].find((each) => labelsIn(each).includes(hex));
+    const [xs, [y]] = ["x", "y"].map((axis) => row.getAttribute(axis).split(" ").map(Number));
+    const at = 4 * labelsIn(row).indexOf(hex);
+    const point = new DOMPoint((xs[at] + xs[at + 3]) / 2, y + 11).matrixTransform(row.getScreenCTM());
+    return [point.x, point.y];
+  }
+
+  async function closeTakeHitsEveryWay() {
+    const under = dialogs().length;
+    const closes = (how) => until(`${how} to close Take hits alone`, () => dialogs().length === under);
+    const before = document.querySelector("main").textContent;
+    await tap("Take hits");
+    await picture();
+    await press("Escape");
+    await closes("Escape");
+    await focusIsOn("Take hits");
+
+    await press("Enter");
+    await focusIsOn("Close");
+    (await find("Enter")).focus();
+    await press("Tab");
+    await closes("Tab");
+    await until("the focus to move on", () => document.activeElement.matches("main *"));
+
+    // Over the Edit button. In a fight, that is also outside the details.
+    await tap("Take hits");
+    await settled(await find("Close"));
+    await clickAt(await settled(document.querySelector("header > button")));
+    await closes("a tap outside");
+    await focusIsOn("Take hits");
+    if (document.querySelector("main").textContent !== before) throw new Error("The tap fell through.");
+  }
+
+  return {
     async "make a warrior, take hits and undo"() {
       await sees("Ready offline");
       await go("#/new/melee");
@@ -58,8 +58,7 @@ export async function runStage(stage) {
         ["1", 9],
       ]) {
         await tap("Take hits");
-        (await box("Past armour")).click();
-        await pause();
+        await tap("Past armour");
         await tap(hits);
         await sees(`Strength ${left} of 12`);
       }
@@ -67,14 +66,20 @@ export async function runStage(stage) {
       await sees("Strength 10 of 12");
       await saved();
     },
+    async "close Take hits by Escape, Tab and a tap outside"() {
+      await sees("Strength 10 of 12");
+      await closeTakeHitsEveryWay();
+    },
     async "find him after a reload, and read his share code"() {
       await sees("Strength 10 of 12");
       await tap("More");
       await tap("Send");
+      await find("QR code");
+      await picture();
       const copied = new Promise((resolve) => {
         navigator.clipboard.writeText = async (text) => resolve(text);
       });
-      (await box("Code")).click();
+      await tap("Code");
       await tap("Copy");
       const code = await copied;
       await tap("Close");
@@ -83,11 +88,38 @@ export async function runStage(stage) {
       await tap("Read the code");
       await sees("already here");
     },
-    async "play a Tartars turn"() {
+    async "take hits in a fight's details"() {
+      await openExample("an ambush");
+      await tap("Details");
+      await closeTakeHitsEveryWay();
+      await tap("Take hits");
+      await tap("9");
+      await sees(/\d hits this turn/);
+      await focusIsOn("Take hits");
+    },
+    async "move a counter on the board, and play a Tartars round"() {
       await go("#/new/tartars");
       await tap(/^Open/);
       await tap("Roll and start");
       await sees("Round 1");
+      await find("T1 stays");
+      const counter = document.querySelector("[data-counter=T1] rect");
+      const [land, pieces] = document.querySelectorAll(".tm-drawing > svg");
+      await tap("Zoom out");
+      document.querySelector(".tm-pane").scrollIntoView({ block: "center" });
+      await settled(counter);
+      const boxOf = (layer) => JSON.stringify(layer.getBoundingClientRect());
+      if (boxOf(land) !== boxOf(pieces)) throw new Error("The board's two layers do not line up.");
+      // Two hexes down, by the land's own labels.
+      const [column, row] = (await sees(/(?<=Hex )\d{4}/)).match(/../g);
+      const hex = column + String(Number(row) + 2).padStart(2, "0");
+      await clickAt(middleOf(hex, land));
+      await find("T2 stays");
+      await until(`Tartar 1 to be drawn on hex ${hex}`, () => {
+        const [[x, y], [manX, manY]] = [middleOf(hex, land), centreOf(counter)];
+        return Math.hypot(manX - x, manY - y) < 2;
+      });
+      await picture();
       const main = () => document.querySelector(".main-action button")?.textContent;
       for (let taps = 0; taps < 20 && !document.body.textContent.includes("Round 2"); taps++) {
         const step = await until("the next step", main);
@@ -96,12 +128,16 @@ export async function runStage(stage) {
       await sees("Round 2");
       await saved();
     },
-    async "use a Traveller power"() {
+    async "use a Traveller power and undo it"() {
       await openExample("a trained psion");
       const free = Number.parseInt(await sees(/\d+(?= points free)/), 10);
       await tap(/: costs 3$/);
+      await picture();
       await tap("Use");
       await sees(`· ${free - 3} points? free`);
+      await tap("Undo");
+      await sees(`· ${free} points free`);
+      await until("the focus to stay in the bar", () => document.activeElement.matches(".bar"));
       await saved();
     },
     async "set up the referee, write a note, lock and unlock"() {
@@ -112,20 +148,25 @@ export async function runStage(stage) {
       await tap("Continue");
       await type("Notes", "The duke is a psion.");
       await tap("Lock");
-      await find("button", "Unlock");
+      await find("Unlock");
       if (document.body.innerHTML.includes("duke")) throw new Error("The note shows while locked.");
       await type("Passphrase", passphrase);
       await tap("Unlock");
-      const notes = await box("Notes");
+      const notes = await find("Notes");
       await until("the note", () => notes.value === "The duke is a psion.");
     },
+    async "export a backup and read it back"() {
+      await go("#/backup");
+      // The file is caught on its way out, since a download is the browser's own business.
+      const file = new Promise((resolve) => {
+        URL.createObjectURL = (blob) => resolve(blob);
+        HTMLAnchorElement.prototype.click = () => {};
+      });
+      await tap("Export all");
+      await sees(/Exported \d+ records/);
+      await type("Or paste a backup or a code", await (await file).text());
+      await tap("Preview");
+      await sees("4 records already here");
+    },
   };
-
-  if (!stage) return Object.keys(stages);
-  await stages[stage]().catch((error) => errors.push(error.message));
-  // Lets transitions end before the screenshot.
-  await new Promise((resolve) => setTimeout(resolve, 600));
-  const { scrollWidth, clientWidth } = document.documentElement;
-  if (scrollWidth > clientWidth) errors.push("The page scrolls sideways.");
-  return errors;
 }

@@ -3,6 +3,8 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import { setTimeout as pause } from "node:timers/promises";
 
+const KEYS = { Tab: "\uE004", Enter: "\uE006", Escape: "\uE00C" };
+
 async function freePort() {
   const server = createServer();
   await once(server.listen(0, "127.0.0.1"), "listening");
@@ -39,12 +41,20 @@ export async function webkit() {
   });
   const session = `session/${sessionId}`;
   await ask(`${session}/window/rect`, { width: 360, height: 800 });
+  const act = (type, ...actions) => ask(`${session}/actions`, { actions: [{ type, id: type, actions }] });
   return {
     version: `WebKitGTK ${capabilities.browserVersion}`,
     open: (url) => ask(`${session}/url`, { url }),
     reload: () => ask(`${session}/refresh`, {}),
-    run: (script, argument) =>
-      ask(`${session}/execute/sync`, { script: `return (${script})(arguments[0])`, args: [argument] }),
+    run: (expression) => ask(`${session}/execute/sync`, { script: `return ${expression}`, args: [] }),
+    click: (x, y) =>
+      act(
+        "pointer",
+        { type: "pointerMove", x, y },
+        { type: "pointerDown", button: 0 },
+        { type: "pointerUp", button: 0 },
+      ),
+    press: (key) => act("key", { type: "keyDown", value: KEYS[key] }, { type: "keyUp", value: KEYS[key] }),
     screenshot: async () => Buffer.from(await ask(`${session}/screenshot`), "base64"),
     quit: () => ask(session, undefined, "DELETE"),
   };
