@@ -39,7 +39,7 @@ function Numbers({ row }: { row: number }) {
   const hexes = HEXES.slice(row * MAP.columns, (row + 1) * MAP.columns);
   const places = hexes.flatMap((hex) => [-6, -2, 2, 6].map((shift) => at(hex)[0] + shift));
   return (
-    <text x={places.join(" ")} y={at(row * MAP.columns)[1] - 11}>
+    <text x={places.join(" ")} y={at(row * MAP.columns)[1] - 9.5}>
       {hexes.map((hex) => hexName(MAP, hex)).join("")}
     </text>
   );
