@@ -10,7 +10,7 @@ import { librarySize, precachedSize } from "./sizes.js";
 import { buildFloor, compareStarts, libraryHeap } from "./start.js";
 import { median, repeat } from "./support.js";
 import { checkRow, figure, printHeading, row } from "./table.js";
-import { TAPS, timeTaps } from "./taps.js";
+import { TAPS, timeBareTaps, timeTaps } from "./taps.js";
 import { timeExport, timeImport } from "./transfer.js";
 
 const FULL = { counts: [100, 1000, 10_000], longLog: 5000, starts: 15, taps: 21, exports: 3 };
@@ -22,7 +22,8 @@ async function sizes() {
   await row("Everything precached, gzipped", { unit: "kB", most: 220 }, precachedSize);
 }
 
-async function taps({ plan, app }) {
+async function taps({ plan, app, floor }) {
+  await row("A bare tap on the floor", {}, async () => timeBareTaps(await floor(), plan.taps));
   for (const tap of TAPS) {
     const time = async (logLength) => {
       const { device, examples } = await app();

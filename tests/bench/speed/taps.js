@@ -71,19 +71,38 @@ function timeNextTap(shows) {
   window.tapped = paintedWhen(() => lifted && look() !== before).then((painted) => painted - lifted);
 }
 
+async function timeTap({ page, slowed, tap }, point, shows) {
+  await page.evaluate(timeNextTap, shows);
+  return slowed(async () => {
+    await tap(point);
+    return page.evaluate(() => window.tapped);
+  });
+}
+
+/** What the browser itself takes for a tap: a button on the floor's page that only changes its own text. */
+export async function timeBareTaps(floor, times) {
+  const { page, load } = floor;
+  await load("./");
+  await page.evaluate(() => {
+    const counter = document.body.appendChild(document.createElement("button"));
+    counter.textContent = 0;
+    counter.onclick = () => counter.textContent++;
+  });
+  const [, ...results] = await repeat(times + 1, async () => {
+    await page.waitForTimeout(2 * SETTLE_MS);
+    return timeTap(floor, await centreOf(page.getByRole("button")), "button");
+  });
+  return median(results);
+}
+
 /** Each tap is undone, so that all start from the same record. The first is a warm-up. */
 export async function timeTaps(device, examples, { example, shows, aim }, logLength, times) {
-  const { page, load, slowed, tap } = device;
+  const { page, load } = device;
   const saved = () => page.getByText("Saved", { exact: true }).waitFor();
   await seed(device, [examples[example]], { count: 1, logLength, fresh: true });
   await load("./#/record/seed-0");
   const [, ...results] = await repeat(times + 1, async () => {
-    const point = await aim(page);
-    await page.evaluate(timeNextTap, shows);
-    const time = await slowed(async () => {
-      await tap(point);
-      return page.evaluate(() => window.tapped);
-    });
+    const time = await timeTap(device, await aim(page), shows);
     await saved();
     // A refused tap leaves Undo disabled, and so fails here.
     await button(page, "Undo").click();
