@@ -2,12 +2,13 @@ import { useContext, useState } from "preact/hooks";
 import { MAX_NAME } from "../rules/fields";
 import { listOf } from "../rules/text";
 import { Dialog } from "../ui/Dialog";
-import { notice, showProblem } from "../ui/notice";
+import { messageOf, notice, showProblem } from "../ui/notice";
 import { TextField } from "../ui/TextField";
 import { useLoaded } from "../ui/useLoaded";
 import { useOnce } from "../ui/useOnce";
 import { hide, reveal } from "./hiding";
 import { Lazy } from "./Lazy";
+import { EraseDialog } from "./library/EraseDialog";
 import { homeOf, openRecord, type Place, PlaceContext, vault } from "./place";
 import { Reveal } from "./Reveal";
 import { goTo } from "./routes";
@@ -65,14 +66,25 @@ export function RecordMenu({ id, name, onClose }: Props) {
   const [step, setStep] = useState<"rename" | "reveal" | "show" | keyof typeof OUTLETS>();
   const [newName, setNewName] = useState(name);
   const { value: record, error } = useLoaded(() => readWithKind(place, id), [id]);
+  const [binRefusal, setBinRefusal] = useState<string>();
   const once = useOnce();
   const run = (work: () => Promise<unknown>) => once(() => work().then(onClose));
+  const remove = () => moveToBin(place, id, name).then(onClose, (cause) => setBinRefusal(messageOf(cause)));
   const item = (label: string, onClick: () => void, style?: string) => (
     <button type="button" class={style} onClick={onClick}>
       {label}
     </button>
   );
 
+  if (binRefusal)
+    return (
+      <EraseDialog
+        name={name}
+        why={`It could not go in the bin. ${binRefusal}`}
+        onErase={() => place.erase(id).then(() => goTo(homeOf(place)))}
+        onClose={onClose}
+      />
+    );
   if (step === "send" || step === "print" || step === "export")
     return (
       <Lazy
@@ -128,7 +140,7 @@ export function RecordMenu({ id, name, onClose }: Props) {
         </>
       )}
       {item("Export", () => setStep("export"))}
-      {item("Delete", () => run(() => moveToBin(place, id, name)), "danger")}
+      {item("Delete", () => once(remove), "danger")}
     </Dialog>
   );
 }

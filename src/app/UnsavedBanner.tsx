@@ -4,10 +4,10 @@ import { useLoaded } from "../ui/useLoaded";
 import { store } from "./store";
 
 async function retry() {
-  notice.value = {
-    text: (await store.flush()) ? "Your changes are saved." : "Saving failed again.",
-    quiet: true,
-  };
+  const earlier = notice.peek();
+  const text = (await store.flush()) ? "Your changes are saved." : "Saving failed again.";
+  // A change that was refused has already said why.
+  if (notice.peek() === earlier) notice.value = { text, quiet: true };
 }
 
 function Banner({ reason }: { reason: string }) {

@@ -5,7 +5,7 @@ import type { Rows, Table } from "./rows";
 export type Write = {
   id: string;
   /** The revision that this write was worked out from; 0 for a record that must not exist yet. */
-  revision: number;
+  revision: number | "any";
   /** Removes the record with its summary and history, before any `put`. */
   erase?: boolean;
   put?: { [T in Table]?: Rows[T][] };
@@ -52,7 +52,8 @@ export const commit = (
       if (writes.some(({ keyId }) => keyId && keyId !== keyring?.id))
         throw new Error("The key has been erased.");
       const stored = await Promise.all(writes.map(({ id, keyId }) => table("records", keyId).get(id)));
-      if (writes.some(({ revision }, at) => (stored[at]?.revision ?? 0) !== revision)) return false;
+      if (writes.some(({ revision }, at) => revision !== "any" && revision !== (stored[at]?.revision ?? 0)))
+        return false;
       if (keyring && !held) await keys?.put(keyring, KEYRING);
       for (const [at, { id, keyId, erase, put = {}, dropStates = [] }] of writes.entries()) {
         // A failed request aborts the transaction, so `done` speaks for them all.

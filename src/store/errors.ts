@@ -30,3 +30,8 @@ export class NewerError extends Error {
 
 /** Data that its schema refuses. The message names the field. */
 export class InvalidError extends Error {}
+
+/** For `catch`: a damaged row counts as absent, and any other failure stands. */
+export function unlessDamaged(error: unknown): undefined {
+  if (!(error instanceof InvalidError)) throw error;
+}

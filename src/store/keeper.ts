@@ -1,12 +1,13 @@
 import { computed, signal } from "@preact/signals";
-import type { Drafts } from "./drafts";
+import type { Draft, Drafts } from "./drafts";
 import { newId } from "./ids";
 import { type KindList, loadKind, type Value } from "./kinds";
 import { LiveRecord } from "./live";
 import { readLog } from "./log";
-import { destroy, readRecord, setBinned } from "./records";
+import { patched } from "./patch";
+import { destroy, erase, readRecord, setBinned } from "./records";
 import { recoverDraft } from "./recover";
-import { type Loaded, type Result, unstored } from "./steps";
+import { type Loaded, type Result, summaryOf, unstored } from "./steps";
 import type { Tables } from "./tables";
 
 /** Everything that can be done to records, over one set of tables. */
@@ -29,10 +30,20 @@ export function createKeeper(tables: Tables, drafts: Drafts, kinds: KindList) {
 
   const release = (live: LiveRecord) => void holders.set(live, (holders.get(live) ?? 1) - 1);
 
+  /** Typing that storage still refuses waits like any other change, so that it shows and is not outdated unseen. */
+  async function recover(draft: Draft) {
+    const refused = await recoverDraft(tables, drafts, kinds, draft);
+    if (!refused?.fields.length) return;
+    const live = hold(refused.record);
+    const retype = (latest: Value) => ({ value: refused.fields.reduce<unknown>(patched, latest) as Value });
+    live.change(draft.label, retype, true).saved.catch(() => {});
+    release(live);
+  }
+
   /** A draft that cannot be applied now stays for the next start. */
-  const recovered = drafts
-    .all()
-    .then((all) => Promise.allSettled(all.map((draft) => recoverDraft(tables, drafts, kinds, draft))));
+  const recovered = drafts.all().then((all) => Promise.allSettled(all.map(recover)));
+
+  const stalled = computed(() => opened.value.filter((live) => live.failure.value));
 
   const start = async (kindId: string, value: Value) =>
     hold(unstored(newId(), kindId, await loadKind(kinds, kindId), value));
@@ -65,13 +76,31 @@ export function createKeeper(tables: Tables, drafts: Drafts, kinds: KindList) {
     release,
     change: async (id: string, label: string, apply: (latest: Value) => Result) =>
       changeOnce(await open(id), label, apply),
-    create: async (kindId: string, value: Value, label: string) =>
-      changeOnce(await start(kindId, value), label, (latest) => ({ value: latest, final: true })),
+    /** A record that storage refuses can be opened all the same. */
+    async create(kindId: string, value: Value, label: string) {
+      const live = await start(kindId, value);
+      const saved = changeOnce(live, label, (latest) => ({ value: latest, final: true }));
+      await Promise.race([saved, live.retry().then(() => (live.failure.peek() ? undefined : saved))]);
+      return live.id;
+    },
     setBinned: (id: string, binned: boolean) => setBinned(tables, id, binned),
     destroy: (id: string) => destroy(tables, id),
+    /** For a record that cannot go to the bin, because it is damaged or storage is full. */
+    async erase(id: string) {
+      await erase(tables, id);
+      await stalled
+        .peek()
+        .find((live) => live.id === id)
+        ?.discard();
+    },
     readLog: (id: string, from: number, to: number) => readLog(tables, id, from, to),
     /** The open records whose changes the browser would not take. */
-    stalled: computed(() => opened.value.filter((live) => live.failure.value)),
+    stalled,
+    unsaved: () =>
+      stalled
+        .peek()
+        .filter((live) => !live.lost.peek())
+        .map((live) => summaryOf({ ...live.stored.peek(), value: live.value.peek() })),
     atRisk: () => opened.peek().some((live) => live.atRisk),
     /** Resolves to whether every change asked for so far is saved. */
     flush: async () => (await Promise.all(opened.peek().map((live) => live.retry()))).every(Boolean),

@@ -2,13 +2,15 @@ import { batch, signal } from "@preact/signals";
 import type { Draft, Drafts } from "./drafts";
 import { StorageError } from "./errors";
 import { formatOf, type Value } from "./kinds";
-import { differences } from "./patch";
+import { differences, refuseIfRetyped } from "./patch";
 import { commitStep } from "./records";
+import type { LogEntry } from "./rows";
 import {
   type Change,
   changeStep,
   type Direction,
   type Loaded,
+  linesOf,
   type Result,
   type Step,
   sameValue,
@@ -19,6 +21,8 @@ import { validate } from "./validate";
 
 type Job = {
   change?: Change;
+  /** What the change will add to the log. */
+  log?: LogEntry[];
   plan?: (latest: Loaded) => Promise<Step | undefined>;
   resolve: (label: string | undefined) => void;
   reject: (error: unknown) => void;
@@ -34,12 +38,13 @@ export class LiveRecord {
   readonly value;
   readonly waiting = signal(0);
   /** Why the waiting changes are held up. They stay until `retry` gets them through. */
-  readonly failure = signal<StorageError | undefined>(undefined);
+  readonly failure = signal<Error | undefined>(undefined);
   /** Why the record can no longer be read, such as being deleted in another tab. */
   readonly lost = signal<unknown>(undefined);
 
   private readonly jobs: Job[] = [];
   private running: Promise<void> | undefined;
+  private refusals = 0;
   private lastStamp = 0;
   private typed: Draft["fields"] = [];
 
@@ -63,12 +68,18 @@ export class LiveRecord {
   /** Throws if the change is refused now. `saved` rejects if the latest record refuses it. */
   change(label: string, apply: (latest: Value) => Result, typing = false) {
     const { kind } = this.stored.peek();
-    const result = apply(this.value.peek());
+    const before = this.value.peek();
+    const result = apply(before);
     const value = validate(kind.schema, result.value);
     const change = { label, apply, typing, stamp: this.nextStamp() };
     if (typing) this.keepDraft(change, value);
     this.value.value = value;
-    const saved = this.enqueue({ change, plan: (latest) => changeStep(this.around.tables, latest, change) });
+    const plan = async (latest: Loaded) => {
+      if (typing && latest.row.stamp > change.stamp) refuseIfRetyped(before, value, latest.value);
+      return changeStep(this.around.tables, latest, change);
+    };
+    const log = linesOf(result, label).map((line) => ({ at: change.stamp, ...line }));
+    const saved = this.enqueue({ change, plan, log });
     return { result, saved };
   }
 
@@ -85,9 +96,26 @@ export class LiveRecord {
 
   /** Tries what is waiting, and resolves to whether all of it is now saved. */
   async retry(): Promise<boolean> {
+    const { refusals } = this;
     if (this.jobs.length) this.running ??= this.work();
     await this.running;
-    return !this.waiting.peek();
+    return !this.waiting.peek() && refusals === this.refusals;
+  }
+
+  /** Gives up the changes that are held up. */
+  async discard() {
+    await this.running;
+    for (const job of [...this.jobs]) {
+      this.finish(job, this.stored.peek());
+      job.resolve(undefined);
+    }
+    this.refresh();
+  }
+
+  get unsavedLog() {
+    const continues = (at: number) =>
+      this.jobs[at]?.change?.typing && this.jobs[at]?.change?.label === this.jobs[at + 1]?.change?.label;
+    return this.jobs.flatMap(({ log = [] }, at) => (continues(at) ? [] : log));
   }
 
   /** Whether closing the tab now would lose something that no draft holds. */
@@ -110,7 +138,7 @@ export class LiveRecord {
     return this.lastStamp;
   }
 
-  private enqueue(job: Pick<Job, "change" | "plan">) {
+  private enqueue(job: Omit<Job, "resolve" | "reject">) {
     return new Promise<string | undefined>((resolve, reject) => {
       this.jobs.push({ ...job, resolve, reject });
       if (job.plan) this.waiting.value = this.waiting.peek() + 1;
@@ -140,10 +168,13 @@ export class LiveRecord {
         this.finish(job, record);
         job.resolve(label);
       } catch (error) {
-        if (plan && error instanceof StorageError) {
+        // Changes that were promised a retry stay, to be exported, even if their record has since gone.
+        const stranded = this.failure.peek() && error === this.lost.peek();
+        if (plan && error instanceof Error && (stranded || error instanceof StorageError)) {
           this.failure.value = error;
           break;
         }
+        if (plan) this.refusals++;
         this.finish(job, this.stored.peek());
         job.reject(error);
       }

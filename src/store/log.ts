@@ -1,20 +1,17 @@
-import { InvalidError } from "./errors";
-import type { LogEntry, RecordRow, Rows } from "./rows";
+import { unlessDamaged } from "./errors";
+import { DAMAGED_ENTRY, type LogEntry, type RecordRow, type Rows } from "./rows";
 import type { Tables } from "./tables";
 
 export const LOG_PAGE = 100;
 
-const DAMAGED: LogEntry = { at: 0, text: "This entry is damaged." };
-
 /** A damaged page keeps its place in the log, so that it stops neither play nor the other pages. */
-async function readPage(tables: Tables, id: string, page: number): Promise<LogEntry[]> {
-  try {
-    return (await tables.get("log", [id, page]))?.entries ?? [];
-  } catch (error) {
-    if (error instanceof InvalidError) return Array(LOG_PAGE).fill(DAMAGED);
-    throw error;
-  }
-}
+export const damagedPage = (): LogEntry[] => Array(LOG_PAGE).fill(DAMAGED_ENTRY);
+
+const readPage = (tables: Tables, id: string, page: number) =>
+  tables.get("log", [id, page]).then(
+    (row) => row?.entries ?? [],
+    (error) => unlessDamaged(error) ?? damagedPage(),
+  );
 
 /** Entries `from` up to `to`, oldest first. */
 export async function readLog(tables: Tables, id: string, from: number, to: number): Promise<LogEntry[]> {

@@ -1,4 +1,5 @@
 import type { Write } from "./commit";
+import { unlessDamaged } from "./errors";
 import type { Keeper } from "./keeper";
 import { logPages, readLog } from "./log";
 import { type Loaded, summaryOf } from "./steps";
@@ -6,7 +7,9 @@ import { type Loaded, summaryOf } from "./steps";
 /** A record's log and undo states, as rows to write. */
 export async function historyOf({ tables }: Keeper, { row }: Loaded) {
   const states = await Promise.all(
-    [...row.undo, ...row.redo].map((revision) => tables.get("states", [row.id, revision])),
+    [...row.undo, ...row.redo].map((revision) =>
+      tables.get("states", [row.id, revision]).catch(unlessDamaged),
+    ),
   );
   return {
     log: logPages(row.id, await readLog(tables, row.id, 0, row.logLength)),

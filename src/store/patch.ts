@@ -21,3 +21,10 @@ export function patched(value: unknown, { path: [key, ...path], to }: Patch): un
   const branch = patched(value[key], { path, to });
   return Array.isArray(value) ? value.with(Number(key), branch) : { ...value, [key]: branch };
 }
+
+/** Typing that was held up must not replace what another tab has since put in the same field. */
+export function refuseIfRetyped(before: unknown, after: unknown, latest: unknown) {
+  const holds = (fields: Patch[]) => !differences(latest, fields.reduce(patched, latest)).length;
+  if (!holds(differences(after, before)) && !holds(differences(before, after)))
+    throw new Error("Another tab changed the same field later, so its text is kept.");
+}

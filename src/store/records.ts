@@ -1,4 +1,4 @@
-import { MissingError } from "./errors";
+import { MissingError, unlessDamaged } from "./errors";
 import { type KindList, loadKind, readValue } from "./kinds";
 import type { Loaded, Step } from "./steps";
 import type { Tables } from "./tables";
@@ -39,10 +39,14 @@ export async function setBinned(tables: Tables, id: string, binned: boolean) {
   }
 }
 
+/** Deletes whatever is stored under an id, sound or not. */
+export const erase = (tables: Tables, id: string) => tables.commit([{ id, revision: "any", erase: true }]);
+
 /** Deletes a record for good, unless another tab has taken it out of the bin. */
 export async function destroy(tables: Tables, id: string) {
   for (;;) {
-    const row = await tables.get("records", id);
-    if (!row?.binned || (await tables.commit([{ id, revision: row.revision, erase: true }]))) return;
+    const row = await tables.get("records", id).catch(unlessDamaged);
+    if (!row) return void (await erase(tables, id));
+    if (!row.binned || (await tables.commit([{ id, revision: row.revision, erase: true }]))) return;
   }
 }

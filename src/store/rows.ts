@@ -37,7 +37,10 @@ export const summaryRow = z.strictObject({
 });
 
 export const logEntry = z.strictObject({ at: count, text: z.string(), side: z.optional(z.string()) });
-const logRow = z.strictObject({ id: z.string(), page: count, entries: z.array(logEntry) });
+export const DAMAGED_ENTRY = { at: 0, text: "This entry is damaged." };
+/** One bad entry does not take the rest of its page with it. */
+export const logEntries = z.array(z.catch(logEntry, DAMAGED_ENTRY));
+const logRow = z.strictObject({ id: z.string(), page: count, entries: logEntries });
 
 const stateRow = z.strictObject({
   id: z.string(),

@@ -1,4 +1,5 @@
 import type { Write } from "./commit";
+import { unlessDamaged } from "./errors";
 import { newId } from "./ids";
 import { formatOf, readValue, type StoredKind, type Value } from "./kinds";
 import { extendLog } from "./log";
@@ -16,6 +17,8 @@ export type LogLine = { text: string; side?: string };
 
 /** What a change made. Without `log`, its label is logged. Undo does not cross a `final` one. */
 export type Result = { value: Value; log?: LogLine[]; final?: boolean };
+
+export const linesOf = ({ log }: Result, label: string): LogLine[] => (log?.length ? log : [{ text: label }]);
 
 export type Change = { label: string; apply: (latest: Value) => Result; stamp: number; typing?: boolean };
 
@@ -101,7 +104,7 @@ export async function changeStep(tables: Tables, before: Loaded, change: Change)
   if (row.revision && !result.log?.length && !result.final && sameValue(value, before.value))
     return undefined;
 
-  const log = result.log?.length ? result.log : [{ text: label }];
+  const log = linesOf(result, label);
   const typing = change.typing && log.length === 1 && !result.final ? label : null;
   const next = { value, label, stamp, log, typing };
   const last = row.undo.at(-1);
@@ -128,8 +131,11 @@ export const stackOf = (row: RecordRow, direction: Direction) =>
 export async function travelStep(tables: Tables, before: Loaded, direction: Direction, stamp: number) {
   const { row, kind } = before;
   const target = stackOf(row, direction).at(-1);
-  const state = target === undefined ? undefined : await tables.get("states", [row.id, target]);
-  if (!state) return undefined;
+  if (target === undefined) return undefined;
+  const state = await tables.get("states", [row.id, target]).catch(unlessDamaged);
+  // A step can also go missing because another tab has moved on, and then the record is read again.
+  if (!state && (await tables.get("records", row.id))?.revision !== row.revision) return undefined;
+  if (!state) throw new Error(`That step is damaged, so ${direction} stops here. The sheet itself is sound.`);
   const from = row[direction].slice(0, -1);
   const undoing = direction === "undo";
   return revise(tables, before, {

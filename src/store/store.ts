@@ -3,8 +3,9 @@ import { connect } from "./database";
 import { plainDrafts } from "./drafts";
 import { createKeeper, type Keeper } from "./keeper";
 import type { KindList } from "./kinds";
+import { mendSummaries } from "./mend";
 import type { Summary } from "./rows";
-import { countSummaries, listSummaries, type Query } from "./summaries";
+import { countSummaries, listSummaries, type Query, withUnsaved } from "./summaries";
 import { plainTables } from "./tables";
 
 /** One tab's way into the database of this name. */
@@ -18,38 +19,50 @@ export function createStore(kinds: KindList, name: string, database = connect(na
     noticeWrite(ids);
   }
   const keeper = createKeeper(plainTables(database, announce), plainDrafts, kinds);
+  const attached = signal<readonly { keyId: string; keeper: Keeper }[]>([]);
   /** This one, and while they are unlocked the hidden records' too. */
-  const keepers = signal<readonly Keeper[]>([keeper]);
+  const keepers = computed(() => [...new Set([keeper, ...attached.value.map((each) => each.keeper)])]);
+  const stalled = computed(() => keepers.value.flatMap((each) => each.stalled.value));
+  // Lists show unsaved records too, so they are read again when there is one more or fewer.
+  computed(() => stalled.value.length).subscribe((count) => {
+    if (count || writes.peek()) writes.value = writes.peek() + 1;
+  });
 
   function noticeWrite(ids?: string[]) {
     writes.value = writes.peek() + 1;
     for (const each of keepers.peek()) each.refresh(ids);
   }
 
-  /** Returns the way to let go again. A keeper with changes that storage refuses is kept for the retry. */
-  function attach(other: Keeper) {
-    keepers.value = [...keepers.peek(), other];
-    return async () => {
-      await other.flush();
+  /** A keeper with changes that storage refuses outlasts `close`, and is taken up again when its key comes back. */
+  function attach(keyId: string, make: () => Keeper) {
+    const waiting = attached.peek().find((each) => each.keyId === keyId && each.keeper.stalled.peek().length);
+    const entry = { keyId, keeper: waiting?.keeper ?? make() };
+    attached.value = [...attached.peek(), entry];
+    async function close() {
+      await entry.keeper.flush();
       const stop = effect(() => {
-        if (other.stalled.value.length) return;
-        keepers.value = keepers.peek().filter((each) => each !== other);
+        if (entry.keeper.stalled.value.length) return;
+        attached.value = attached.peek().filter((each) => each !== entry);
         queueMicrotask(() => stop());
       });
-    };
+    }
+    return { keeper: entry.keeper, close };
   }
 
   otherTabs.onmessage = (event: MessageEvent<string[]>) => noticeWrite(event.data);
 
   return {
     ...keeper,
-    ...{ database, announce, kinds, attach, writes, hidden: false },
-    stalled: computed(() => keepers.value.flatMap((each) => each.stalled.value)),
+    ...{ database, announce, kinds, attach, writes, stalled, hidden: false },
     atRisk: () => keepers.peek().some((each) => each.atRisk()),
     flush: async () => (await Promise.all(keepers.peek().map((each) => each.flush()))).every(Boolean),
     /** For a tab that has been asleep, and may have missed messages. */
     catchUp: () => noticeWrite(),
-    list: (query: Query) => keeper.recovered.then(() => listSummaries(database, query)),
+    async list(query: Query) {
+      await keeper.recovered;
+      return withUnsaved(await listSummaries(database, query), keeper.unsaved(), query);
+    },
+    mend: () => mendSummaries(database, keeper, false).catch(() => {}),
     count: (shelf: Summary["shelf"]) => keeper.recovered.then(() => countSummaries(database, shelf)),
     close: () => otherTabs.close(),
   };

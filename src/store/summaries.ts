@@ -31,6 +31,22 @@ export function matcher({ kinds, link, text = "" }: Query) {
   };
 }
 
+export const damagedSummary = (id: string): Summary => ({
+  id,
+  kind: "",
+  shelf: "library",
+  order: 0,
+  name: "Damaged record",
+  line: "",
+});
+
+/** Puts records as they stand on screen in place of what storage holds of them. */
+export function withUnsaved({ found, more }: Listing, unsaved: Summary[], query: Query): Listing {
+  const stored = found.filter(({ id }) => !unsaved.some((each) => each.id === id));
+  const wanted = unsaved.filter(({ shelf }) => shelf === query.shelf).filter(matcher(query));
+  return { found: [...wanted, ...stored], more };
+}
+
 const onShelf = (shelf: string, after: IDBValidKey[] = []) =>
   IDBKeyRange.bound([shelf, ...after], [shelf, []], true);
 

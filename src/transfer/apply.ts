@@ -73,7 +73,7 @@ async function restoring(keeper: Keeper, mine: Loaded, revision: number) {
 /** Hidden rows as they came. The first unlock encrypts them afresh. */
 function adopt({ adopted }: Plan): Pair[] {
   return (adopted?.lines ?? []).map(({ id, record, summary, log }) => {
-    const put = { records: [{ ...record, arrived: true }], summaries: [summary], log };
+    const put = { records: [{ ...record, arrived: true }], summaries: summary ? [summary] : [], log };
     const forward = { id, revision: 0, put, keyId: adopted?.keyring.id, brings: adopted?.keyring };
     return { forward, back: { ...erasing(forward, record.revision), takesKey: true } };
   });

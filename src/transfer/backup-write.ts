@@ -1,7 +1,8 @@
 import type { IDBPDatabase } from "idb";
 import { KEYRING, tableName } from "../store/commit";
 import { InvalidError, MissingError } from "../store/errors";
-import type { RecordRow, Rows } from "../store/rows";
+import { damagedPage } from "../store/log";
+import { logEntries, type RecordRow, type Rows } from "../store/rows";
 import type { Store } from "../store/store";
 import {
   END,
@@ -54,7 +55,8 @@ const nameOf = (value: unknown) => (value as { name?: unknown } | null)?.name;
 
 /** Drops only what belongs to this device, so a damaged or newer row keeps whatever else it has. */
 function travelling({ revision, copy, logLength, undo, redo, typing, ...rest }: RecordRow, pages: Page[]) {
-  const log = pages.flatMap(({ entries }) => entries ?? []);
+  // An import refuses a record with a bad log entry, and the sheet matters more than the entry.
+  const log = pages.flatMap(({ entries }) => logEntries.safeParse(entries).data ?? damagedPage());
   return { ...rest, log: Number.isInteger(logLength) && logLength >= 0 ? log.slice(0, logLength) : log };
 }
 
@@ -129,5 +131,12 @@ export async function writeBackup(store: Store, options: Options = {}) {
   return made;
 }
 
-/** One record, readable by anyone. */
-export const writeClear = (portable: Portable) => fileOf(["\n", lineOf(portable, nameOf(portable.value))]);
+/** A backup of records that are not read from storage. */
+export function writeRecords(records: Portable[], hidden: object[] = [], keyring?: object) {
+  const section = (lines: string[]) => lines.map((line, at) => `${at ? "," : ""}\n${line}`);
+  return fileOf(
+    section(records.map((record) => lineOf(record, nameOf(record.value)))),
+    section(hidden.map((line) => lineOf(line, "A hidden record"))),
+    keyring,
+  );
+}

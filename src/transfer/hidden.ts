@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { damagedPage } from "../store/log";
 import { sealedSchema } from "../store/vault/cipher";
 import type { DataKey } from "../store/vault/keyring";
 import { openRow } from "../store/vault/tables";
@@ -12,12 +13,12 @@ export const hiddenSchema = z
   .strictObject({
     id,
     record: z.extend(sealedSchema, { id, revision: count, arrived: z.optional(z.boolean()) }),
-    summary: z.extend(sealedSchema, { id }),
+    summary: z.optional(z.extend(sealedSchema, { id })),
     log: z.array(z.extend(sealedSchema, { id, page: count })),
   })
   .check(
     z.refine(
-      ({ id, record, summary, log }) => [record, summary, ...log].every((row) => row.id === id),
+      ({ id, record, summary, log }) => [record, summary, ...log].every((row) => !row || row.id === id),
       "mixes the rows of two records",
     ),
   );
@@ -26,7 +27,10 @@ export type HiddenLine = z.infer<typeof hiddenSchema>;
 
 export async function openHiddenLine(key: DataKey, line: HiddenLine): Promise<Portable> {
   const row = await openRow(key, "records", line.record);
-  const pages = await Promise.all(line.log.map((page) => openRow(key, "log", page)));
-  const entries = pages.sort((one, other) => one.page - other.page).flatMap(({ entries }) => entries);
-  return portableOf(row, entries.slice(0, row.logLength));
+  const pages = await Promise.all(
+    line.log
+      .toSorted((one, other) => one.page - other.page)
+      .map((page) => openRow(key, "log", page).then(({ entries }) => entries, damagedPage)),
+  );
+  return portableOf(row, pages.flat().slice(0, row.logLength));
 }

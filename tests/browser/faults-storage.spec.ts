@@ -1,6 +1,7 @@
+import { notesBox, setUpReferee, unlockReferee } from "./flows/referee";
 import { openTab } from "./flows/traveller";
-import { exportFrom, fillStorage, logOf, rowsOf, writeTables } from "./support/faults";
-import { expect, test } from "./support/fixtures";
+import { downloadFrom, exportFrom, fillStorage, rowsOf } from "./support/faults";
+import { expect, expectAccessible, test } from "./support/fixtures";
 import { button, nameBox, saved, startRecord } from "./support/sheet";
 
 const banner = (page) => page.getByRole("alert").filter({ hasText: "Not saved." });
@@ -15,6 +16,7 @@ test("with storage full the edit is kept, can be exported, and is saved on retry
   expect(await rowsOf(page, "records")).toEqual(before);
   const file = await exportFrom(page, banner(page));
   expect(JSON.parse(file).records).toMatchObject([{ value: { name: "Kleon the Lame" } }]);
+  await button(page, "Keep the changes here too").click();
 
   await page.evaluate(() => void window.makeRoom());
   await button(page, "Retry").click();
@@ -82,56 +84,60 @@ test("an old tab lets a newer version upgrade the database, and keeps its edit",
   expect(JSON.parse(file).records).toMatchObject([{ value: { name: "Kleon the Lame" } }]);
 });
 
-test("a damaged and a newer record are left untouched and can be exported, and the rest open", async ({
-  page,
-}) => {
-  await startRecord(page, "melee", "Sound");
-  const [[sound], [summary]] = [await rowsOf(page, "records"), await rowsOf(page, "summaries")];
-  const faulty = [
-    { ...sound, id: "damaged", value: { name: "Torn", st: "many" } },
-    { ...sound, id: "newer", format: 99, value: { name: "Tomorrow", wings: 2 } },
-  ];
-  await writeTables(page, {
-    records: { rows: faulty },
-    summaries: { rows: faulty.map(({ id, value }) => ({ ...summary, id, name: value.name })) },
-  });
-  await page.goto("./#/");
-  for (const { id, format, value } of faulty) {
-    await page.getByRole("link", { name: value.name }).click();
-    await expect(page.getByText(id === "newer" ? /newer Muster/ : "Damaged record").first()).toBeVisible();
-    await page.goto("./#/");
-    await button(page, `More for ${value.name}`).click();
-    const file = await exportFrom(page, page.getByRole("dialog"));
-    expect(JSON.parse(file).records).toMatchObject([{ id, format, value }]);
-  }
-  await page.getByRole("link", { name: "Sound" }).click();
-  await expect(nameBox(page)).toHaveValue("Sound");
-  expect((await rowsOf(page, "records")).filter(({ id }) => id !== sound.id)).toEqual(faulty);
-});
-
-test("a damaged log page does not stop a record from being changed", async ({ page }) => {
+test("the file of unsaved changes updates the record that it came from", async ({ page }) => {
   await startRecord(page, "traveller", "Mara");
-  const [first] = await rowsOf(page, "log");
-  await writeTables(page, { log: { rows: [{ ...first, entries: "torn" }] } });
   await page.reload();
   await openTab(page, "Time");
-  await button(page, "+1 hour").click();
-  await saved(page);
-  expect(await logOf(page)).toEqual(["This entry is damaged.", expect.stringMatching(/^1 hour passes/)]);
+  await fillStorage(page);
+  await button(page, "+1 day").click();
+  const buffer = Buffer.from(await exportFrom(page, banner(page)));
+  await expectAccessible(page);
+  await button(page, "Drop them from this tab").click();
+  await expect(banner(page)).toBeHidden();
+  await page.goto("./#/backup");
+  await page.reload();
+  await page.locator("input[type=file]").setInputFiles({ name: "a.json", mimeType: "text/plain", buffer });
+  await button(page, "Import").click();
+  await expect(page.getByText("Updated 1 record.").first()).toBeVisible();
+  expect(await rowsOf(page, "records")).toMatchObject([{ value: { hours: 24 } }]);
 });
 
-test("one screen's crash does not take down the app", async ({ page }) => {
+test("unsaved hidden notes outlast the lock, and leave unencrypted only by choice", async ({ page }) => {
+  const passphrase = "seven green herons";
+  await setUpReferee(page, passphrase);
+  await fillStorage(page);
+  await notesBox(page).fill("Zanzibar");
+  await expect(banner(page)).toBeVisible();
+  await button(page, "Lock").first().click();
+  const sealed = await exportFrom(page, banner(page));
+  expect(sealed).not.toContain("Zanzibar");
+  expect(JSON.parse(sealed).hidden).toHaveLength(1);
+  await button(page, "Keep the changes here too").click();
+
+  await unlockReferee(page, passphrase);
+  await expect(notesBox(page)).toHaveValue("Zanzibar");
+  await button(banner(page), "Export").click();
+  await page.getByLabel("Leave hidden records unencrypted").check();
+  expect(await downloadFrom(page, button(page.getByRole("dialog"), "Export"))).toContain("Zanzibar");
+  await button(page, "Keep the changes here too").click();
+
+  await page.evaluate(() => void window.makeRoom());
+  await notesBox(page).fill("Zanzibar at dawn");
+  await expect(banner(page)).toBeHidden();
+  await page.reload();
+  await unlockReferee(page, passphrase);
+  await expect(notesBox(page)).toHaveValue("Zanzibar at dawn");
+  expect(await rowsOf(page, "sealed-records")).toHaveLength(1);
+});
+
+test("with storage full, a record that cannot go in the bin can be erased to make room", async ({ page }) => {
   await startRecord(page, "melee", "Kleon");
-  await page.evaluate(() =>
-    Object.defineProperty(Intl.DateTimeFormat.prototype, "format", {
-      value() {
-        throw new Error("The clock has stopped.");
-      },
-    }),
-  );
-  await page.getByRole("heading", { name: "Log", exact: true }).click();
-  await expect(page.getByRole("heading", { name: "This screen failed" })).toBeVisible();
-  await page.getByRole("link", { name: "Back to the library" }).click();
-  await page.getByRole("link", { name: "Kleon" }).click();
-  await expect(nameBox(page)).toHaveValue("Kleon");
+  await fillStorage(page, "summaries");
+  await button(page, "More").click();
+  await button(page, "Delete").click();
+  await expect(page.getByRole("dialog")).toContainText("storage is full");
+  await expectAccessible(page);
+  await button(page, "Erase for good").click();
+  await expect(page.getByRole("heading", { name: "Muster", exact: true })).toBeVisible();
+  expect(await rowsOf(page, "records")).toEqual([]);
 });

@@ -33,6 +33,12 @@ test("an update mid-game waits for unsaved play, and loses nothing from either t
   await openTab(page, "Time");
   for (const tab of [page, other])
     await expect(tab.getByRole("region", { name: "Clock" })).toContainText("day 2, 02:00");
+
+  // The old tab's unloaded scripts are gone by now, from the browser's own cache too.
+  await (await context.newCDPSession(other)).send("Network.clearBrowserCache");
+  await fillStorage(other);
+  await button(other, "+1 hour").click();
+  expect(JSON.parse(await exportFrom(other)).records).toMatchObject([{ value: { hours: 27 } }]);
 });
 
 test("a migration leaves the old data in place until it has succeeded", async ({ page, server }) => {

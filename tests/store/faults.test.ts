@@ -1,5 +1,12 @@
 import { expect, test } from "vitest";
 import * as z from "zod/mini";
+import { moveRecords } from "../../src/store/move";
+import { createKeyring } from "../../src/store/vault/keyring";
+import { writeKeyring } from "../../src/store/vault/keystore";
+import { openVault } from "../../src/store/vault/vault";
+import { readBackup } from "../../src/transfer/backup-read";
+import { writeBackup } from "../../src/transfer/backup-write";
+import { planImport } from "../../src/transfer/plan";
 import { blank, failPuts, logOf, mark, named, openTab, tally } from "./support";
 
 const schema = z.extend(tally.schema, { colour: z.string() });
@@ -63,4 +70,73 @@ test("a damaged undo state does not stop typing", async () => {
   await store.database((connection) => connection.put("states", { id, revision: 1 }));
   await live.change("Name", named("Adele"), true).saved;
   expect((await row()).value.name).toBe("Adele");
+});
+
+const { keyring, key } = await createKeyring("amber heron lantern");
+const listed = async (place) =>
+  (await place.list({ shelf: "library", limit: 9 })).found.map(({ name }) => name);
+const spoil = (store, table, id, change) =>
+  store.database(async (connection) => connection.put(table, change(await connection.get(table, id))));
+const remove = (store, table, id) => store.database((connection) => connection.delete(table, id));
+const restorable = async (places) =>
+  planImport(places, await readBackup((await writeBackup(places.store)).blob));
+
+async function unlocked(store) {
+  await writeKeyring(store.database, keyring);
+  return openVault(store, key);
+}
+
+test("one damaged log entry costs neither its neighbours nor the record's place in a backup", async () => {
+  const { store, id } = await stored();
+  await store.change(id, "Second", mark("a"));
+  await spoil(store, "log", [id, 0], (page) => ({ ...page, entries: page.entries.with(0, { at: "x" }) }));
+  const { items, bad } = await restorable({ store });
+  expect([bad, items[0].theirs.log.map(({ text }) => text)]).toEqual([
+    [],
+    ["This entry is damaged.", "Second"],
+  ]);
+  await store.change(id, "Third", mark("b"));
+  expect(await logOf(store, id)).toEqual(["This entry is damaged.", "Second", "Third"]);
+});
+
+test("a hidden record with a damaged log page and no summary is restored from a backup, and listed again", async () => {
+  const store = openTab();
+  const vault = await unlocked(store);
+  const id = await vault.create("tally", blank("Ada"), "Made");
+  await spoil(store, "sealed-log", [id, 0], (page) => ({ ...page, nonce: "AAAAAAAAAAAAAAAA" }));
+  await remove(store, "sealed-summaries", id);
+  expect(await restorable({ store, vault })).toMatchObject({ bad: [], items: [{ name: "Ada" }] });
+  expect(await listed(openVault(store, key))).toEqual(["Ada"]);
+});
+
+test("a record whose summary is missing or out of the index is listed again", async () => {
+  const { store, id } = await stored();
+  const others = [
+    await store.create("tally", blank("Bea"), "Made"),
+    await store.create("tally", blank("Cy"), "Made"),
+  ];
+  await spoil(store, "summaries", id, (summary) => ({ ...summary, order: null }));
+  for (const each of others) await remove(store, "summaries", each);
+  await spoil(store, "records", others[1], (row) => ({ ...row, stamp: "x" }));
+  expect(await listed(store)).toEqual([]);
+  await store.mend();
+  expect((await listed(store)).sort()).toEqual(["Ada", "Bea", "Damaged record"]);
+});
+
+test("a damaged undo state stops Undo with a reason, and does not stop hiding", async () => {
+  const { store, id } = await stored();
+  await store.change(id, "Marked", mark("a"));
+  await spoil(store, "states", [id, 1], (state) => ({ ...state, label: 7 }));
+  await expect((await store.open(id)).travel("undo")).rejects.toThrow("That step is damaged");
+  const vault = await unlocked(store);
+  await moveRecords(store, vault, [id], true);
+  expect((await vault.read(id)).value.marks).toEqual(["a"]);
+});
+
+test("a damaged row in the bin can be erased", async () => {
+  const { store, id } = await stored();
+  await store.setBinned(id, true);
+  await spoil(store, "records", id, (row) => ({ ...row, stamp: "x" }));
+  await store.destroy(id);
+  expect([await store.has(id), await store.count("bin")]).toEqual([false, 0]);
 });

@@ -3,7 +3,7 @@ import { expect, test, vi } from "vitest";
 import { createKeyring } from "../../src/store/vault/keyring";
 import { PROBLEMS, readBackup } from "../../src/transfer/backup-read";
 import { EncodingError } from "../../src/transfer/backup-text";
-import { writeBackup, writeClear } from "../../src/transfer/backup-write";
+import { writeBackup, writeRecords } from "../../src/transfer/backup-write";
 import { planImport } from "../../src/transfer/plan";
 import { readPortable } from "../../src/transfer/portable";
 import { blank, openTab } from "../store/support";
@@ -76,11 +76,11 @@ test("hidden rows travel as stored, with the keyring only when needed", async ()
 test("writes only what it would read", async () => {
   const { store, records } = await sample();
   const holding = (value) => ({ ...records[0], value });
-  expect((await readBackup(writeClear(holding(nested(29))))).records).toEqual([holding(nested(29))]);
+  expect((await readBackup(writeRecords([holding(nested(29))]))).records).toEqual([holding(nested(29))]);
   await put(store, "records", holding({ name: "Deep", marks: nested(29) }));
   await expect(writeBackup(store)).rejects.toThrow("“Deep” is too damaged");
   vi.spyOn(Blob.prototype, "size", "get").mockReturnValue(200e6 + 1);
-  expect(() => writeClear(records[0])).toThrow("over 200 MB");
+  expect(() => writeRecords([records[0]])).toThrow("over 200 MB");
   await expect(readBackup(new Blob([]))).rejects.toThrow(PROBLEMS.large);
 });
 

@@ -5,22 +5,20 @@ import { writeBackup } from "../../transfer/backup-write";
 import { findsCode, readCode } from "../../transfer/code";
 import type { Arrival } from "../../transfer/plan";
 import { Card } from "../../ui/Card";
-import { Note } from "../../ui/Note";
 import { notice } from "../../ui/notice";
 import { lastBackup } from "../care/device";
-import { vault } from "../place";
 import { Screen } from "../Screen";
 import { store } from "../store";
 import { Preview } from "./Preview";
 import { SaveButtons } from "./SaveButtons";
 import { fileName, saveFile } from "./save";
+import { UnsavedNote } from "./UnsavedNote";
 import { useWork } from "./useWork";
 
 function ExportAll() {
   const { run, status } = useWork();
   const save = (share: boolean) =>
     run("Exporting", async (onProgress) => {
-      await Promise.all([store.flush(), vault.peek()?.flush()]);
       const { blob, count, hidden } = await writeBackup(store, { onProgress });
       if (!(await saveFile(blob, fileName("backup"), share))) return;
       lastBackup.value = Date.now();
@@ -35,9 +33,7 @@ function ExportAll() {
         Your records are on this device alone. One file holds them all, with their logs; hidden ones stay
         encrypted.
       </p>
-      {store.stalled.value.length > 0 && (
-        <Note>Changes that are not saved will be missing from it. Export those from the red banner.</Note>
-      )}
+      <UnsavedNote />
       <SaveButtons label="Export all" onSave={save} />
       {status}
       <small>

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { writeBackup, writeClear } from "../../transfer/backup-write";
+import { writeBackup, writeRecords } from "../../transfer/backup-write";
 import { readPortable } from "../../transfer/portable";
 import { Switch } from "../../ui/choices";
 import { Dialog } from "../../ui/Dialog";
@@ -8,6 +8,7 @@ import type { Place } from "../place";
 import { store } from "../store";
 import { SaveButtons } from "./SaveButtons";
 import { fileName, saveFile } from "./save";
+import { UnsavedNote } from "./UnsavedNote";
 import { useWork } from "./useWork";
 
 type Props = { place: Place; id: string; name: string; onClose: () => void };
@@ -20,7 +21,7 @@ export function ExportDialog({ place, id, name, onClose }: Props) {
     run("Exporting", async () => {
       await place.flush();
       const blob = clear
-        ? writeClear(await readPortable(place, id, true))
+        ? writeRecords([await readPortable(place, id, true)])
         : (await writeBackup(store, { ids: [id] })).blob;
       // The browser's list of downloads outlasts the lock, so it never gets a hidden name.
       if (!(await saveFile(blob, fileName(place.hidden ? "record" : name), share))) return;
@@ -41,6 +42,7 @@ export function ExportDialog({ place, id, name, onClose }: Props) {
           onChange={setClear}
         />
       )}
+      <UnsavedNote />
       {status}
       <SaveButtons label={clear ? "Export in the clear" : "Export"} onSave={save} />
     </Dialog>

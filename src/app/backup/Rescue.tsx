@@ -1,9 +1,5 @@
 import { useState } from "preact/hooks";
-import { newId } from "../../store/ids";
-import { formatOf } from "../../store/kinds";
-import type { LiveRecord } from "../../store/live";
-import { APP, FORMAT } from "../../transfer/backup-format";
-import { portableOf } from "../../transfer/portable";
+import { isHidden, writeUnsaved } from "../../transfer/unsaved";
 import { Switch } from "../../ui/choices";
 import { Dialog } from "../../ui/Dialog";
 import { showProblem } from "../../ui/notice";
@@ -12,43 +8,42 @@ import { store } from "../store";
 import { SaveButtons } from "./SaveButtons";
 import { fileName, saveFile } from "./save";
 
-const isVisible = (live: LiveRecord) => live.tables === store.tables;
-
-/** It counts as a change by a new copy, so an import takes it for later than what is stored. */
-async function unsavedState(live: LiveRecord) {
-  const { row, kind } = live.stored.peek();
-  const place = isVisible(live) ? store : vault.peek();
-  const log = await place?.readLog(row.id, 0, row.logLength).catch(() => undefined);
-  const versions = { ...row.versions, [newId(4)]: 1 };
-  const stamp = Math.max(Date.now(), row.stamp + 1);
-  return portableOf({ ...row, format: formatOf(kind), stamp, versions, value: live.value.peek() }, log);
-}
-
-/** Exports what storage would not take. */
+/** Exports what storage would not take. Only then may the changes be given up. */
 export function Rescue({ onClose }: { onClose: () => void }) {
   const [clear, setClear] = useState(false);
+  const [exported, setExported] = useState(false);
   const stalled = store.stalled.value;
-  const chosen = stalled.filter((live) => (clear && vault.value) || isVisible(live));
+  const inClear = clear && Boolean(vault.value);
   async function save(share: boolean) {
-    const records = await Promise.all(chosen.map(unsavedState));
-    const blob = new Blob([JSON.stringify({ app: APP, format: FORMAT, records })], {
-      type: "application/json",
-    });
-    if (await saveFile(blob, fileName("unsaved"), share)) onClose();
+    setExported(await saveFile(await writeUnsaved(store, inClear), fileName("unsaved"), share));
   }
+  const discard = () => {
+    for (const live of stalled) live.discard();
+  };
+  if (exported)
+    return (
+      <Dialog title="Export unsaved changes" onClose={onClose}>
+        <p role="status">Exported. Import the file under Backup once saving works again.</p>
+        <button type="button" class="primary" onClick={onClose}>
+          Keep the changes here too
+        </button>
+        <button type="button" class="danger" onClick={discard}>
+          Drop them from this tab
+        </button>
+      </Dialog>
+    );
   return (
     <Dialog title="Export unsaved changes" onClose={onClose}>
       <p>One file with the records as you last saw them, to import under Backup.</p>
-      {!stalled.every(isVisible) && (
+      {vault.value && stalled.some((live) => isHidden(store, live)) && (
         <Switch
-          label="Include hidden records, unencrypted"
-          hint={vault.value ? "Anyone with the file can read them." : "Unlock the referee's screen first."}
-          disabled={!vault.value}
+          label="Leave hidden records unencrypted"
+          hint="Anyone with the file can read them, and a new one imports as visible."
           checked={clear}
           onChange={setClear}
         />
       )}
-      {chosen.length > 0 && <SaveButtons label="Export" onSave={(share) => save(share).catch(showProblem)} />}
+      <SaveButtons label="Export" onSave={(share) => save(share).catch(showProblem)} />
     </Dialog>
   );
 }

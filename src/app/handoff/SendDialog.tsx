@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { newId } from "../../store/ids";
 import { formatOf } from "../../store/kinds";
-import { writeClear } from "../../transfer/backup-write";
+import { writeRecords } from "../../transfer/backup-write";
 import { type Portable, portableOf } from "../../transfer/portable";
 import { Choice } from "../../ui/choices";
 import { Dialog } from "../../ui/Dialog";
@@ -61,7 +61,7 @@ export function SendDialog(props: Props) {
     setAgreed(undefined);
   }
   async function sendFile() {
-    if (record && part === "view") await saveFile(writeClear(record), "muster-view.json");
+    if (record && part === "view") await saveFile(writeRecords([record]), "muster-view.json");
     else setExporting(true);
   }
   const asking =

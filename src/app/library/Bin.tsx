@@ -1,10 +1,10 @@
 import { useContext, useState } from "preact/hooks";
 import type { Summary } from "../../store/rows";
-import { Dialog } from "../../ui/Dialog";
 import { IconButton } from "../../ui/Icon";
 import { notice, showProblem } from "../../ui/notice";
 import { type Place, PlaceContext } from "../place";
 import { Screen } from "../Screen";
+import { EraseDialog } from "./EraseDialog";
 import { Shelf } from "./Shelf";
 
 async function restore(place: Place, { id, name }: Summary) {
@@ -40,23 +40,7 @@ export function BinShelf() {
           </>
         )}
       />
-      {doomed && (
-        <Dialog title={`Erase ${doomed.name}?`} onClose={close}>
-          <p>The record and its log go for good. This cannot be undone.</p>
-          <div class="actions">
-            <button type="button" onClick={close}>
-              Keep it
-            </button>
-            <button
-              type="button"
-              class="danger"
-              onClick={() => place.destroy(doomed.id).then(close, showProblem)}
-            >
-              Erase for good
-            </button>
-          </div>
-        </Dialog>
-      )}
+      {doomed && <EraseDialog name={doomed.name} onErase={() => place.destroy(doomed.id)} onClose={close} />}
     </>
   );
 }

@@ -10,6 +10,7 @@ import { hiddenLink, PlaceContext } from "../place";
 import { recordAddress } from "../routes";
 import { entryOf, store } from "../store";
 import { afterPaint, whenIdle } from "../timing";
+import { faultsOf } from "./faults";
 
 const PAGE = 30;
 
@@ -32,7 +33,7 @@ export function Shelf({ shelf, text, kinds, link, first, empty, tools }: Props) 
   const { value: faults } = useLoaded(async () => {
     if (!page?.found.length) return;
     await whenIdle();
-    return (await import("./faults")).faultsOf(place, page.found);
+    return faultsOf(place, page.found);
   }, [page]);
   if (error) return <Problem>{messageOf(error)}</Problem>;
   if (!listing) return null;

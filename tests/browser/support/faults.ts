@@ -23,15 +23,15 @@ export const writeTables = (page: Page, tables) =>
   }, tables);
 
 /** Refuses the last table of a commit, so that the rows before it have to be taken back. `makeRoom()` ends it. */
-export const fillStorage = (page: Page) =>
-  page.evaluate(() => {
+export const fillStorage = (page: Page, table = "log") =>
+  page.evaluate((table) => {
     const { put } = IDBObjectStore.prototype;
     window.makeRoom = () => Object.assign(IDBObjectStore.prototype, { put });
     IDBObjectStore.prototype.put = function (...values) {
-      if (this.name.endsWith("log")) throw new DOMException("", "QuotaExceededError");
+      if (this.name.endsWith(table)) throw new DOMException("", "QuotaExceededError");
       return put.apply(this, values);
     };
-  });
+  }, table);
 
 export async function downloadFrom(page: Page, control) {
   const [file] = await Promise.all([page.waitForEvent("download"), control.click()]);

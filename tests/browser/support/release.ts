@@ -1,4 +1,4 @@
-import { appendFileSync, cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Page, test } from "@playwright/test";
 import { type AppServer, dist } from "./server";
@@ -13,12 +13,18 @@ export async function release(server: AppServer, page: Page, changeScript = (cod
   const folder = test.info().outputPath(name);
   cpSync(dist, folder, { recursive: true });
   appendFileSync(join(folder, "index.html"), '<meta name="next-version" />');
-  for (const file of readdirSync(join(folder, "assets")))
-    if (file.endsWith(".js")) rewrite(join(folder, "assets", file), changeScript);
-  rewrite(join(folder, "sw.js"), (worker) => worker.replace(/revision:(null|"\w+")/g, `revision:"${name}"`));
+  // Scripts get new names, as a real build's do, so an old tab can no longer fetch its own.
+  const renamed = (text: string) => text.replace(/-[\w-]{8}(?=\.js\b)/g, (hash) => `${hash}-${name}`);
+  const assets = join(folder, "assets");
+  for (const file of readdirSync(assets).filter((each) => each.endsWith(".js"))) {
+    rewrite(join(assets, file), (code) => renamed(changeScript(code)));
+    renameSync(join(assets, file), join(assets, renamed(file)));
+  }
+  rewrite(join(folder, "index.html"), renamed);
+  rewrite(join(folder, "sw.js"), (worker) =>
+    renamed(worker).replace(/(?<=url:"index\.html",revision:")/, name),
+  );
   server.deploy(folder);
-  // The scripts keep their names, which a real build's would not.
-  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
   // Coming back to the app makes it look for an update.
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
 }

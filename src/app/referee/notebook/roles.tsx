@@ -18,11 +18,14 @@ import { useSettledWrites } from "./useSettledWrites";
  */
 export async function holderOf(place: Place, about: string) {
   const { found } = await place.list({ shelf: "library", kinds: ["note"], link: about, limit: Infinity });
-  const read = await Promise.allSettled(found.map(({ id }) => place.read(id)));
-  return read
-    .flatMap((each) =>
-      each.status === "fulfilled" ? [{ ...(each.value.value as Note), id: each.value.row.id }] : [],
-    )
+  // Opened rather than read, so that one which storage has refused keeps its role.
+  const opened = await Promise.allSettled(found.map(({ id }) => place.open(id)));
+  return opened
+    .flatMap((each) => {
+      if (each.status === "rejected") return [];
+      place.release(each.value);
+      return { ...(each.value.value.peek() as Note), id: each.value.id };
+    })
     .sort(
       (one, other) =>
         one.startedAt - other.startedAt ||
