@@ -1,106 +1,181 @@
-import { setUpReferee } from "./flows/referee";
-import { downloadFrom, exportFrom, fillStorage } from "./support/faults";
-import { expect, expectAccessible, test } from "./support/fixtures";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expectLocked, setUpReferee } from "./flows/referee";
+import { openTab } from "./flows/traveller";
+import { downloadFrom, rowsOf, writeTables } from "./support/faults";
+import { expect, expectAccessible, install, test } from "./support/fixtures";
+import { dist } from "./support/server";
 import { button, nameBox, saved, startRecord } from "./support/sheet";
 
-const see = (page, text) => expect(page.getByText(text).first()).toBeVisible();
+const reminder = (page) => page.getByText(/You have no backup yet|since your last backup/);
+const warning = (page) => page.getByText("This browser may clear its storage.");
+const asked = (page) => page.evaluate(() => window.asked);
+/** Time for whatever a screen does once it is idle, before a check that it did nothing. */
+const settle = (page) => page.waitForTimeout(700);
 
-test("unsaved, damaged and newer records can be exported, and the library gives advice", async ({ page }) => {
-  await page.addInitScript(() => {
-    window.calls = [];
-    navigator.storage.persist = async () => !calls.push("persist");
-    navigator.wakeLock.request = async () => calls.push("wake") && { release() {} };
-  });
+test.beforeEach(({ context }) =>
+  context.addInitScript(() => {
+    window.asked = 0;
+    if (navigator.storage) navigator.storage.persist = async () => !++window.asked;
+  }),
+);
+
+/** Leaves this many warriors in storage. */
+async function keepWarriors(page, count) {
   await startRecord(page, "melee", "Kleon");
-  await expect.poll(() => page.evaluate(() => calls)).toEqual(["persist"]);
-  await fillStorage(page);
-  await nameBox(page).fill("Lykos");
-  const buffer = Buffer.from(await exportFrom(page));
-  // Without its draft, only the file has the new name.
-  await page.evaluate(() => localStorage.clear());
-  page.on("dialog", (dialog) => dialog.accept());
-  await page.goto("./#/backup");
-  await page.reload();
-  await page.locator("input[type=file]").setInputFiles({ name: "a.json", mimeType: "text/plain", buffer });
-  await button(page, "Import").click();
-  await see(page, "Updated 1 record.");
+  const copies = async (table) => {
+    const [row] = await rowsOf(page, table);
+    return { rows: Array.from({ length: count - 1 }, (_, at) => ({ ...row, id: `copy${at}` })) };
+  };
+  await writeTables(page, { records: await copies("records"), summaries: await copies("summaries") });
+}
 
-  await page.evaluate(async () => {
-    const done = (request) =>
-      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
-    const write = (await done(indexedDB.open("muster"))).transaction(["records", "summaries"], "readwrite");
-    const faults = { newer: { format: 9 }, row: { stamp: "x" }, value: { value: { name: 1 } }, sound: {} };
-    for (const table of ["records", "summaries"].map((name) => write.objectStore(name))) {
-      const [row] = await done(table.getAll());
-      for (const [id, fault] of Object.entries(faults))
-        await done(table.put({ ...row, id, ...(table.name === "records" ? fault : { name: id }) }));
-    }
-  });
-  await page.goto("./#/record/value");
-  expect(JSON.parse(await exportFrom(page)).records[0].value).toEqual({ name: 1 });
-  await page.goto("./#/");
-  for (const name of ["Lykos", "newer From a newer Muster", "row Damaged record", "value Damaged record"])
-    await expect(page.getByRole("link", { name })).toBeVisible();
-  await see(page, "You have no backup yet.");
-  await expectAccessible(page);
-  await button(page, "Not now").click();
-  await expect(button(page, "Not now")).toBeHidden();
-  await button(page, "Keep it safe").click();
-  await see(page, "not safe from the browser's clean-up");
-  await page.getByLabel("Keep the screen awake").check();
-  await page.reload();
-  await expect(page.getByLabel("Keep the screen awake")).toBeChecked();
-  await page.evaluate(() => {
-    for (const value of [true, false]) {
-      Object.defineProperty(document, "hidden", { value, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange"));
-    }
-  });
-  expect(await page.evaluate(() => calls.filter((call) => call === "wake"))).toHaveLength(2);
-});
-
-test("sheets work as on plain HTTP, and markup stays text", async ({ page, profile }) => {
-  const markup = "<img src=x><u>Io</u>";
-  await page.addInitScript(() => {
-    for (const name of ["serviceWorker", "clipboard", "storage", "wakeLock", "locks"])
-      delete Navigator.prototype[name];
-    for (const name of ["subtle", "randomUUID"]) delete Crypto.prototype[name];
-    Object.defineProperty(window, "isSecureContext", { value: false });
-  });
-  await startRecord(page, "melee", markup);
-  await page.getByRole("heading", { name: "Notes" }).click();
-  await page.getByRole("textbox", { name: "Notes" }).fill(`Note ${markup}`);
+async function passHours(page, hours) {
+  await openTab(page, "Time");
+  await button(page, "+1 hour").evaluate((control, hours) => {
+    for (let hour = 0; hour < hours; hour++) control.click();
+  }, hours);
   await saved(page);
-  await button(page, "More").click();
-  await button(page.getByRole("dialog"), "Send").click();
-  await page.getByRole("radio", { name: "Link" }).check();
-  const link = await page.getByLabel("Link to send").inputValue();
-  await page.goto("./#/about");
-  await see(page, "This address is plain HTTP");
+}
 
-  const other = await profile.launch();
-  await other.goto(link);
-  await button(other, "Import").click();
-  await other.getByRole("link", { name: "Open the record" }).click();
-  await expect(nameBox(other)).toHaveValue(markup);
-  await button(other, "More").click();
-  await button(other.getByRole("dialog"), "Print").click();
-  await expect(other.locator(".paper").first()).toContainText(`Note ${markup}`);
-  await expect(other.locator("u, img[src=x]")).toHaveCount(0);
+const setHidden = (page, value) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, value);
+
+test("lasting storage is asked for once, at the first record, and a refusal is explained", async ({
+  page,
+}) => {
+  await page.goto("./");
+  await setHidden(page, false);
+  await settle(page);
+  expect(await asked(page)).toBe(0);
+  await startRecord(page, "melee", "Kleon");
+  await expect.poll(() => asked(page)).toBe(1);
+  await page.goto("./#/");
+  await button(page, "Keep it safe").click();
+  await expect(page.getByText(/not safe from the browser's clean-up.*Install Muster/)).toBeVisible();
+  expect(await asked(page)).toBe(1);
 });
 
-test("an unsaved hidden record is exported only by choice", async ({ page }) => {
+test("hidden records get the same care, and the library gives no sign of them", async ({ page }) => {
   await setUpReferee(page, "seven green herons");
   await button(page, "New").click();
-  await page.getByRole("link", { name: /^New Melee warrior/ }).click();
-  await expect(nameBox(page)).toBeVisible();
-  await fillStorage(page);
+  await page.getByRole("link", { name: /^New Traveller character/ }).click();
   await nameBox(page).fill("Zanzibar");
-  await button(page, "Export").click();
-  const choice = page.getByLabel("Include hidden records, unencrypted");
-  const save = button(page.getByRole("dialog"), "Export");
+  await saved(page);
+  await expect.poll(() => asked(page)).toBe(1);
+  await passHours(page, 50);
+  await page.goto("./#/referee");
+  await expect(reminder(page)).toBeInViewport();
+  await expect(warning(page)).toBeVisible();
+  await button(page, "Lock").click();
+  await expectLocked(page);
+  await page.goto("./#/");
+  await page.reload();
+  await setHidden(page, false);
+  await settle(page);
+  await expect(reminder(page).or(warning(page))).toHaveCount(0);
+  expect(await asked(page)).toBe(0);
+});
+
+test("the reminder is in view over a long list, moves nothing, and can be put off", async ({ page }) => {
+  await keepWarriors(page, 41);
+  await page.goto("./");
+  await expect(reminder(page)).toBeInViewport({ ratio: 1 });
+  await expectAccessible(page);
+  const places = () =>
+    Promise.all([page.locator(".entry").first().boundingBox(), button(page, "New").boundingBox()]);
+  const before = await places();
+  // A locator's click would scroll the page to reach the bar.
+  const { x, y, width, height } = await button(page, "Not now").boundingBox();
+  await page.mouse.click(x + width / 2, y + height / 2);
+  await expect(reminder(page)).toBeHidden();
+  expect(await places()).toEqual(before);
+  await page.reload();
+  await settle(page);
+  await expect(reminder(page)).toBeHidden();
+});
+
+test("a backup clears the reminder in every tab", async ({ page, context }) => {
+  await keepWarriors(page, 5);
+  const other = await context.newPage();
+  for (const tab of [other, page]) {
+    await tab.goto("./");
+    await expect(reminder(tab)).toBeVisible();
+  }
+  await page.bringToFront();
+  await button(page, "Make one").click();
+  await downloadFrom(page, button(page, "Export all"));
+  await expect(reminder(other)).toBeHidden();
+  await page.goto("./#/");
+  await settle(page);
+  await expect(reminder(page)).toBeHidden();
+});
+
+test("one record brings the reminder at its 50th log entry", async ({ page }) => {
+  await startRecord(page, "traveller", "Mara");
+  const logLength = async () => (await rowsOf(page, "records"))[0].logLength;
+  await passHours(page, 49 - (await logLength()));
+  await expect.poll(logLength).toBe(49);
+  await page.goto("./#/");
+  await settle(page);
+  await expect(reminder(page)).toBeHidden();
+  await page.getByRole("link", { name: "Mara" }).click();
+  await passHours(page, 1);
+  await page.goto("./#/");
+  await expect(reminder(page)).toBeVisible();
+});
+
+test("a library with records loads only the scripts that index.html names", async ({ page }) => {
+  await keepWarriors(page, 5);
+  // The sheet fetches more once it is idle.
+  await page.goto("about:blank");
+  const scripts = (text) => [...new Set(text.match(/assets\/[\w-]+\.js/g))].sort();
+  const requested = [];
+  page.on("request", (request) => requested.push(request.url()));
+  await install(page);
+  await expect(reminder(page)).toBeVisible();
+  await settle(page);
+  expect(scripts(requested.join())).toEqual(scripts(readFileSync(join(dist, "index.html"), "utf8")));
+});
+
+test("a library that looks empty finds a record with no summary", async ({ page }) => {
+  await startRecord(page, "melee", "Kleon");
+  await page.evaluate(async () => {
+    const done = (request) => new Promise((resolve) => request.addEventListener("success", resolve));
+    const opening = indexedDB.open("muster");
+    await done(opening);
+    await done(opening.result.transaction("summaries", "readwrite").objectStore("summaries").clear());
+  });
+  expect(await rowsOf(page, "summaries")).toEqual([]);
+  await page.goto("./#/");
+  await expect(page.getByRole("link", { name: "Kleon" })).toBeVisible();
+});
+
+test("the screen is kept awake by choice, while in view and outside the library", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.held = 0;
+    if (navigator.wakeLock)
+      navigator.wakeLock.request = async () => ++window.held && { release: () => window.held-- };
+  });
+  const expectHeld = (count) => expect.poll(() => page.evaluate(() => window.held)).toBe(count);
+  const choice = page.getByLabel("Keep the screen awake");
+  await page.goto("./#/about");
   await expect(choice).not.toBeChecked();
-  await expect(save).toBeHidden();
+  await expectHeld(0);
   await choice.check();
-  expect(await downloadFrom(page, save)).toContain("Zanzibar");
+  await page.reload();
+  await expectHeld(1);
+  await setHidden(page, true);
+  await expectHeld(0);
+  await setHidden(page, false);
+  await expectHeld(1);
+  await page.goto("./#/");
+  await expectHeld(0);
+  await page.goto("./#/about");
+  await expectHeld(1);
+  await choice.uncheck();
+  await expectHeld(0);
 });

@@ -17,7 +17,7 @@ export function Safety() {
         <p>
           {safe
             ? "Your records are safe from the browser's clean-up. Clearing this site's data still erases them."
-            : "Your records are not safe from the browser's clean-up. It may erase them when space runs short, or in Safari after seven days away. Install Muster, and keep a backup."}
+            : `Your records are not safe from the browser's clean-up. It may erase them when space runs short, or in Safari after seven days away. ${isSecureContext ? "Install Muster, and keep" : "Keep"} a backup.`}
         </p>
       )}
       {!isSecureContext ? (

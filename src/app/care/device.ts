@@ -1,7 +1,7 @@
 import { effect, signal } from "@preact/signals";
 import { preference } from "../../ui/preference";
+import { DATABASE_NAME } from "../database";
 import { visit } from "../routes";
-import { store } from "../store";
 
 export const keepAwake = preference("keepAwake", false);
 export const lastBackup = preference("lastBackup", 0);
@@ -28,9 +28,8 @@ export function careForDevice() {
     const lock = navigator.wakeLock?.request("screen").catch(() => {});
     return () => void lock?.then((held) => held?.release());
   });
-  store.writes.subscribe(async (writes) => {
-    if (writes && !asked && (await store.count("library").catch(() => 0))) askToPersist();
-  });
+  // The store names here each record it writes, hidden or not. Its `writes` also counts a return to the tab.
+  new BroadcastChannel(DATABASE_NAME).onmessage = ({ data }) => data.length && askToPersist();
   addEventListener("beforeinstallprompt", (event) => {
     installOffer.value = event;
   });

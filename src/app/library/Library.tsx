@@ -10,6 +10,7 @@ import { Icon, IconButton } from "../../ui/Icon";
 import { Problem } from "../../ui/Note";
 import { messageOf } from "../../ui/notice";
 import { useLoaded } from "../../ui/useLoaded";
+import { BackupReminder, StorageWarning } from "../care/Advice";
 import { LazyMenu } from "../LazyMenu";
 import { PageLinks } from "../PageLinks";
 import { Screen } from "../Screen";
@@ -30,6 +31,7 @@ const FILTERS = [{ value: "", label: "All" }, ...games.map(({ id, short }) => ({
 // These outlive the screen, so that coming back from a record finds the same list.
 const search = signal("");
 const filter = signal("");
+let mended = false;
 
 export function Library() {
   const writes = store.writes.value;
@@ -44,9 +46,15 @@ export function Library() {
   );
   const [dialog, setDialog] = useState<"new" | "rules">();
   const close = () => setDialog(undefined);
+  const { value: idle } = useLoaded(async () => {
+    await whenIdle();
+    if (!mended) store.mend();
+    mended = true;
+    return true;
+  }, []);
   // Drawing the frame and the list together is quicker than one after the other, unless storage is slow.
-  const { value: slow } = useLoaded(() => whenIdle().then(() => true), []);
-  if (!first && !error && !slow) return null;
+  if (!first && !error && !idle) return null;
+  const advise = idle && Boolean(first?.found.length);
   return (
     <Screen
       home
@@ -64,6 +72,7 @@ export function Library() {
       line={[OFFLINE_TEXT[offlineState.value], count && plural(count, "record")].filter(Boolean).join(" · ")}
       bar={
         <>
+          {advise && <BackupReminder place={store} />}
           <a class="button tool" href="#/referee">
             <Icon name="lock" />
             Referee
@@ -97,6 +106,7 @@ export function Library() {
         </>
       ) : null}
       {first && (first.found.length ? <Records first={first} /> : <Welcome />)}
+      {advise && <StorageWarning />}
       {dialog === "rules" && (
         <Dialog title="Rules and tools" onClose={close}>
           <PageLinks />
@@ -132,7 +142,6 @@ function Welcome() {
 function Records({ first }: { first: Listing }) {
   const [menuFor, setMenuFor] = useState<{ id: string; name: string }>();
   const game = filter.value;
-  const { value: advice } = useLoaded(() => whenIdle().then(() => import("../care/Advice")), []);
   return (
     <>
       <div class="columns">
@@ -165,7 +174,6 @@ function Records({ first }: { first: Listing }) {
           <IconButton icon="more" label={`More for ${summary.name}`} onClick={() => setMenuFor(summary)} />
         )}
       />
-      {advice && <advice.Advice />}
       {menuFor && <LazyMenu id={menuFor.id} name={menuFor.name} onClose={() => setMenuFor(undefined)} />}
     </>
   );

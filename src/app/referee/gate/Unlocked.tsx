@@ -1,4 +1,5 @@
 import { Fold } from "../../../ui/Card";
+import { BackupReminder, StorageWarning } from "../../care/Advice";
 import { BinShelf } from "../../library/Bin";
 import type { Place } from "../../place";
 import { Screen } from "../../Screen";
@@ -9,7 +10,11 @@ import { HiddenRecords } from "./HiddenRecords";
 import { Settings } from "./Settings";
 
 export const Unlocked = ({ place }: { place: Place }) => (
-  <Screen title="Referee" line="Unlocked. Lock before you hand the phone over.">
+  <Screen
+    title="Referee"
+    line="Unlocked. Lock before you hand the phone over."
+    bar={<BackupReminder place={place} />}
+  >
     <HiddenRecords place={place} />
     <div class="columns">
       <Notebook place={place} />
@@ -22,5 +27,6 @@ export const Unlocked = ({ place }: { place: Place }) => (
       </Fold>
       <Settings />
     </div>
+    <StorageWarning />
   </Screen>
 );
