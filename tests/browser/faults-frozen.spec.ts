@@ -1,11 +1,14 @@
 // The files in tests/fixtures are what users already hold. Never make them again: add a folder for a new format.
 import { readFileSync } from "node:fs";
+import { kinds } from "../../src/games";
 import { box, notesBox, unlockReferee } from "./flows/referee";
 import { rowsOf, writeTables } from "./support/faults";
 import { expect, test } from "./support/fixtures";
 import { button, nameBox } from "./support/sheet";
 
 const PASSPHRASE = "amber heron lantern";
+// A player's card belongs to no game.
+const VISIBLE_KINDS = ["card", ...kinds.filter(({ hiddenOnly }) => !hiddenOnly).map(({ id }) => id)].sort();
 const frozen = (name) => readFileSync(new URL(`../fixtures/format-1/${name}`, import.meta.url), "utf8");
 const dump = () => JSON.parse(frozen("database.json"));
 const content = ({ id, kind, value }) => ({ id, kind, value });
@@ -13,7 +16,7 @@ const content = ({ id, kind, value }) => ({ id, kind, value });
 async function expectEveryRecord(page) {
   const tables = dump();
   const { rows } = tables["muster/records"];
-  expect(rows.map(({ kind }) => kind).sort()).toEqual(["card", "fight", "psion", "tartars-game", "warrior"]);
+  expect(rows.map(({ kind }) => kind).sort()).toEqual(VISIBLE_KINDS);
   for (const { id, kind, value } of rows) {
     await page.goto(`./#/record/${id}`);
     if (kind === "card") await expect(page.getByText("A spear")).toBeVisible();
