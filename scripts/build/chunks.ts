@@ -13,5 +13,8 @@ function chunkOf(id: string) {
 
 export const codeSplitting: Rolldown.OutputOptions["codeSplitting"] = {
   includeDependenciesRecursively: false,
-  groups: [{ name: "library", tags: ["$initial"], priority: 1 }, { name: chunkOf }],
+  groups: [
+    { name: "library", tags: ["$initial"], priority: 1 },
+    { name: chunkOf, debugName: "on demand" },
+  ],
 };

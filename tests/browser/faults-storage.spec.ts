@@ -16,7 +16,7 @@ test("with storage full the edit is kept, can be exported, and is saved on retry
   expect(await rowsOf(page, "records")).toEqual(before);
   const file = await exportFrom(page, banner(page));
   expect(JSON.parse(file).records).toMatchObject([{ value: { name: "Kleon the Lame" } }]);
-  await button(page, "Keep the changes here too").click();
+  await button(page, "Keep them here too").click();
 
   await page.evaluate(() => void window.makeRoom());
   await button(page, "Retry").click();
@@ -92,7 +92,7 @@ test("the file of unsaved changes updates the record that it came from", async (
   await button(page, "+1 day").click();
   const buffer = Buffer.from(await exportFrom(page, banner(page)));
   await expectAccessible(page);
-  await button(page, "Drop them from this tab").click();
+  await button(page, "Drop the changes from this tab").click();
   await expect(banner(page)).toBeHidden();
   await page.goto("./#/backup");
   await page.reload();
@@ -112,14 +112,14 @@ test("unsaved hidden notes outlast the lock, and leave unencrypted only by choic
   const sealed = await exportFrom(page, banner(page));
   expect(sealed).not.toContain("Zanzibar");
   expect(JSON.parse(sealed).hidden).toHaveLength(1);
-  await button(page, "Keep the changes here too").click();
+  await button(page, "Keep them here too").click();
 
   await unlockReferee(page, passphrase);
   await expect(notesBox(page)).toHaveValue("Zanzibar");
   await button(banner(page), "Export").click();
   await page.getByLabel("Leave hidden records unencrypted").check();
   expect(await downloadFrom(page, button(page.getByRole("dialog"), "Export"))).toContain("Zanzibar");
-  await button(page, "Keep the changes here too").click();
+  await button(page, "Keep them here too").click();
 
   await page.evaluate(() => void window.makeRoom());
   await notesBox(page).fill("Zanzibar at dawn");

@@ -24,11 +24,12 @@ export function Rescue({ onClose }: { onClose: () => void }) {
     return (
       <Dialog title="Export unsaved changes" onClose={onClose}>
         <p role="status">Exported. Import the file under Backup once saving works again.</p>
-        <button type="button" class="primary" onClick={onClose}>
-          Keep the changes here too
-        </button>
         <button type="button" class="danger" onClick={discard}>
-          Drop them from this tab
+          Drop the changes from this tab
+        </button>
+        {/* Last, where a second tap on Export would land. */}
+        <button type="button" class="primary" onClick={onClose}>
+          Keep them here too
         </button>
       </Dialog>
     );
