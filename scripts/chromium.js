@@ -55,7 +55,18 @@ export async function ensureChromium() {
   return findChromium() ?? (canUseApt ? installFromDebian() : undefined) ?? (await installFromPlaywright());
 }
 
+/** Each window would load these pages of the browser's own, which take a quarter of the tests' time. */
+const UNSEEN_PAGES =
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI,InitialWebUI";
+/** A second --disable-features replaces Playwright's, which keeps the browser off the network and steady. */
+const AS_IN_PLAYWRIGHT = [
+  "AimEnabled,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch",
+  "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding,ThirdPartyStoragePartitioning",
+  "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable",
+];
+const args = ["--disable-quic", `--disable-features=${[UNSEEN_PAGES, ...AS_IN_PLAYWRIGHT]}`];
+
 /** Playwright's launch options. The channel picks its full download when no other Chromium is found. */
 export function chromiumOptions(executablePath = findChromium()) {
-  return { ...(executablePath ? { executablePath } : { channel: "chromium" }), args: ["--disable-quic"] };
+  return { ...(executablePath ? { executablePath } : { channel: "chromium" }), args };
 }
