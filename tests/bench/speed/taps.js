@@ -2,6 +2,8 @@ import { seed } from "./seed.js";
 import { button, median, repeat } from "./support.js";
 
 const SETTLE_MS = 150;
+/** A player needs at least this long to find the next key. */
+const LOOK_MS = 300;
 
 async function centreOf(target) {
   await target.click({ trial: true });
@@ -72,6 +74,7 @@ function timeNextTap(shows) {
 }
 
 async function timeTap({ page, slowed, tap }, point, shows) {
+  await page.waitForTimeout(LOOK_MS);
   await page.evaluate(timeNextTap, shows);
   return slowed(async () => {
     await tap(point);
@@ -88,10 +91,8 @@ export async function timeBareTaps(floor, times) {
     counter.textContent = 0;
     counter.onclick = () => counter.textContent++;
   });
-  const [, ...results] = await repeat(times + 1, async () => {
-    await page.waitForTimeout(2 * SETTLE_MS);
-    return timeTap(floor, await centreOf(page.getByRole("button")), "button");
-  });
+  const point = await centreOf(page.getByRole("button"));
+  const [, ...results] = await repeat(times + 1, () => timeTap(floor, point, "button"));
   return median(results);
 }
 
