@@ -11,17 +11,11 @@ import { Lazy } from "./Lazy";
 import { EraseDialog } from "./library/EraseDialog";
 import { homeOf, openRecord, type Place, PlaceContext, vault } from "./place";
 import { Reveal } from "./Reveal";
+import { readWithKind } from "./readWithKind";
 import { goTo } from "./routes";
-import { entryOf, store } from "./store";
+import { store } from "./store";
 
 const COPY_MARK = " (copy)";
-
-async function readWithKind(place: Place, id: string) {
-  await store.flush();
-  const { row, value } = await place.read(id);
-  const entry = entryOf(row.kind);
-  return entry && { entry, value, kind: (await entry.load()).kind };
-}
 
 async function duplicate(place: Place, id: string, name: string) {
   await store.flush();
@@ -65,7 +59,7 @@ export function RecordMenu({ id, name, onClose }: Props) {
   const place = useContext(PlaceContext);
   const [step, setStep] = useState<"rename" | "reveal" | "show" | keyof typeof OUTLETS>();
   const [newName, setNewName] = useState(name);
-  const { value: record, error } = useLoaded(() => readWithKind(place, id), [id]);
+  const { value: record, error } = useLoaded(() => store.flush().then(() => readWithKind(place, id)), [id]);
   const [binRefusal, setBinRefusal] = useState<string>();
   const once = useOnce();
   const run = (work: () => Promise<unknown>) => once(() => work().then(onClose));

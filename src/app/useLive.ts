@@ -1,17 +1,14 @@
 import { useEffect } from "preact/hooks";
-import { NewerError } from "../store/errors";
 import type { LiveRecord } from "../store/live";
 import { useLoaded } from "../ui/useLoaded";
 import type { Place } from "./place";
-import { entryOf } from "./store";
+import { wholeKind } from "./readWithKind";
 
 /** Holds a record open for as long as the component is on screen. */
 export function useLive(place: Place, open: () => Promise<LiveRecord>, inputs: readonly unknown[]) {
   const { value: opened, error } = useLoaded(async () => {
     const live = await open();
-    const entry = entryOf(live.stored.peek().row.kind);
-    if (!entry) throw new NewerError();
-    return { live, entry, kind: (await entry.load()).kind };
+    return { live, ...(await wholeKind(live.stored.peek().row.kind)) };
   }, inputs);
   useEffect(() => () => opened && place.release(opened.live), [opened, place]);
   return { opened, error: error ?? opened?.live.lost.value };

@@ -4,7 +4,7 @@ import * as z from "zod/mini";
 export const patchSchema = z.strictObject({ path: z.array(z.string()), to: z.optional(z.unknown()) });
 export type Patch = z.infer<typeof patchSchema>;
 
-const isBranch = (value: unknown): value is Record<string, unknown> =>
+export const isBranch = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null;
 
 export function differences(before: unknown, after: unknown, path: string[] = []): Patch[] {

@@ -1,3 +1,4 @@
+import { toBase64 } from "../store/vault/cipher";
 import type { Arrival } from "./plan";
 import type { Portable } from "./portable";
 import { lengthen, shorten } from "./shorthand";
@@ -28,7 +29,7 @@ export async function writeCode(record: Portable) {
   if (new Blob([json]).size > MAX_UNPACKED) throw new Error(TOO_LARGE);
   const packing = new Blob([shorten(json)]).stream().pipeThrough(new CompressionStream("gzip"));
   const packed = await new Response(packing).arrayBuffer();
-  const body = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""))
+  const body = toBase64(new Uint8Array(packed))
     .replace(/=/g, "")
     .replace(/[Z+/]/g, (symbol) => `Z${ESCAPED.indexOf(symbol)}`);
   return `Muster${VERSION}x${body.length}x${body}`;

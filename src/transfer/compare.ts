@@ -1,3 +1,4 @@
+import { isBranch } from "../store/patch";
 import type { RecordRow } from "../store/rows";
 
 type Versions = RecordRow["versions"];
@@ -10,9 +11,6 @@ const MAX_SHOWN = 120;
 /** Whether a copy has every change that the other has. */
 export const includes = (one: Versions, other: Versions) =>
   Object.entries(other).every(([copy, count]) => (one[copy] ?? 0) >= count);
-
-const isBranch = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null;
 
 const words = (key: string) =>
   /^\d+$/.test(key) ? `${Number(key) + 1}` : key.replace(/([a-z])([A-Z][a-z])/g, "$1 $2");

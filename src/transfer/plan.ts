@@ -179,3 +179,8 @@ export async function planImport(places: Places, arrival: Arrival, onProgress?: 
   }
   return plan;
 }
+
+/** How many hidden records an import would leave out for want of a key. */
+export const lockedOut = ({ items, sealed }: Plan) =>
+  items.filter(({ status }) => status === "locked").length +
+  (sealed.state.startsWith("needs") ? sealed.count : 0);

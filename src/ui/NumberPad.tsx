@@ -1,6 +1,5 @@
-import { useId, useState } from "preact/hooks";
 import { parseWhole } from "../rules/text";
-import { Problem } from "./Note";
+import { Entry } from "./Entry";
 
 type Props = {
   label: string;
@@ -23,39 +22,14 @@ export function NumberPad({ label, min, max, shown = max, onPick }: Props) {
           </button>
         ))}
       </fieldset>
-      {shown < max && <OtherNumber min={min} max={max} onPick={onPick} />}
-    </>
-  );
-}
-
-function OtherNumber({ min, max, onPick }: Pick<Props, "min" | "max" | "onPick">) {
-  const id = useId();
-  const [text, setText] = useState("");
-  const [error, setError] = useState("");
-  const submit = (event: Event) => {
-    event.preventDefault();
-    const parsed = parseWhole(text, min, max);
-    setError(parsed.ok ? "" : parsed.error);
-    if (!parsed.ok) return;
-    setText("");
-    onPick(parsed.value);
-  };
-  return (
-    <form class="field" onSubmit={submit}>
-      <label for={id}>Another number</label>
-      <div class="joined">
-        <input
-          id={id}
-          type="text"
-          inputMode="numeric"
-          autocomplete="off"
-          value={text}
-          aria-invalid={Boolean(error)}
-          onInput={(event) => setText(event.currentTarget.value)}
+      {shown < max && (
+        <Entry
+          numeric
+          label="Another number"
+          parse={(text) => parseWhole(text, min, max)}
+          acts={{ Enter: onPick }}
         />
-        <button type="submit">Enter</button>
-      </div>
-      {error && <Problem>{error}</Problem>}
-    </form>
+      )}
+    </>
   );
 }

@@ -45,10 +45,6 @@ function ExportAll() {
   );
 }
 
-/** A backup's notes may quote a code, so JSON is never taken for one. */
-const isCode = (source: Blob | string): source is string =>
-  typeof source === "string" && !/^\s*\{\s*"/.test(source) && findsCode(source);
-
 function Intake({ onArrive }: { onArrive: (arrival?: Arrival) => void }) {
   const { run, status } = useWork();
   const [text, setText] = useState("");
@@ -56,7 +52,11 @@ function Intake({ onArrive }: { onArrive: (arrival?: Arrival) => void }) {
     source &&
     run("Reading", async (onProgress) => {
       onArrive();
-      onArrive(await (isCode(source) ? readCode(source) : readBackup(source, onProgress)));
+      onArrive(
+        await (typeof source === "string" && findsCode(source)
+          ? readCode(source)
+          : readBackup(source, onProgress)),
+      );
       setText("");
     });
   useLayoutEffect(() => {

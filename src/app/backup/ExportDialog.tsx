@@ -19,7 +19,6 @@ export function ExportDialog({ place, id, name, onClose }: Props) {
   const encrypted = place.hidden && !clear;
   const save = (share: boolean) =>
     run("Exporting", async () => {
-      await place.flush();
       const blob = clear
         ? writeRecords([await readPortable(place, id, true)])
         : (await writeBackup(store, { ids: [id] })).blob;

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { plural } from "../../rules/text";
 import { type DataKey, type Keyring, openKeyring } from "../../store/vault/keyring";
 import type { Plan } from "../../transfer/plan";
+import { lockedOut } from "../../transfer/plan";
 import { Note } from "../../ui/Note";
 import { useLoaded } from "../../ui/useLoaded";
 import { Box, Form } from "../referee/gate/Form";
@@ -10,12 +11,11 @@ import { canEncrypt, hasKeys, unlock } from "../referee/keys";
 type Props = { plan: Plan; keyring?: Keyring; onKey: (key: DataKey) => void };
 
 /** What becomes of the hidden records, and the passphrase that they wait for. */
-export function Keys({ plan: { sealed, items }, keyring, onKey }: Props) {
+export function Keys({ plan, keyring, onKey }: Props) {
   const [byCode, setByCode] = useState(false);
   const { value: isSetUp } = useLoaded(hasKeys, []);
-  const { state, count } = sealed;
-  const waiting =
-    items.filter(({ status }) => status === "locked").length + (state.startsWith("needs") ? count : 0);
+  const { state, count } = plan.sealed;
+  const waiting = lockedOut(plan);
   const leftOut = (until: string) => (
     <Note>
       {plural(waiting, "hidden record")} will be left out unless you {until}.

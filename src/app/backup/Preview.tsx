@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { capitalise, listOf, plural } from "../../rules/text";
 import type { DataKey } from "../../store/vault/keyring";
 import { applyImport, type Choice } from "../../transfer/apply";
-import { type Arrival, type Item, planImport } from "../../transfer/plan";
+import { type Arrival, type Item, lockedOut, planImport } from "../../transfer/plan";
 import { Card } from "../../ui/Card";
 import { Problem } from "../../ui/Note";
 import { messageOf, notice, showProblem } from "../../ui/notice";
@@ -81,8 +81,7 @@ function Proposal({ arrival, onClose, onDone }: Props & { onDone: (done: Done) =
         added && `added ${plural(added, "record")}`,
         updated && `updated ${plural(updated, "record")}`,
       ].filter((act) => act !== 0);
-      const unopened = ready.sealed.state.startsWith("needs") ? ready.sealed.count : 0;
-      const locked = unopened + ready.items.filter(({ status }) => status === "locked").length;
+      const locked = lockedOut(ready);
       const leftOut = locked ? ` Left out ${plural(locked, "hidden record")}: unlock and import again.` : "";
       if (!acts.length) return onDone({ text: leftOut.trim() || "Nothing needed to change.", address: "#/" });
       const only = added + updated === 1 ? (ids[0] ?? "") : undefined;

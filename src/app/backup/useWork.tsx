@@ -25,7 +25,7 @@ export function useWork() {
     running.current = false;
   }
   const status = label ? <Progress label={label} share={share} /> : problem && <Problem>{problem}</Problem>;
-  return { run, busy: Boolean(label), status };
+  return { run, busy: Boolean(label), problem, status };
 }
 
 export const Progress = ({ label, share = 0 }: { label: string; share?: number }) => (

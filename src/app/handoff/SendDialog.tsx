@@ -11,10 +11,10 @@ import { useLoaded } from "../../ui/useLoaded";
 import { ExportDialog } from "../backup/ExportDialog";
 import { saveFile } from "../backup/save";
 import type { Place } from "../place";
+import { readWithKind } from "../readWithKind";
 import { cardOf, openTicks } from "../referee/show/card";
 import { Ticks } from "../referee/show/Ticks";
 import type { ShownCard } from "../shown";
-import { entryOf } from "../store";
 import { kind as cardKind, cardValue } from "./card";
 import { Offer } from "./Offer";
 
@@ -25,9 +25,8 @@ const PARTS = [
 
 async function read(place: Place, id: string) {
   await place.flush();
-  const { row, value } = await place.read(id);
-  const kind = (await entryOf(row.kind)?.load())?.kind;
-  return { whole: portableOf(row), facts: kind?.facts?.(value) ?? [] };
+  const { row, value, kind } = await readWithKind(place, id);
+  return { whole: portableOf(row), facts: kind.facts?.(value) ?? [] };
 }
 
 /** Nothing of the source goes with it, not even its id, so it can never update the source. */

@@ -7,18 +7,18 @@ import { messageOf } from "../../ui/notice";
 import { Paper, PaperOptions } from "../../ui/paper";
 import { useLoaded } from "../../ui/useLoaded";
 import type { Place } from "../place";
+import { readWithKind } from "../readWithKind";
 import { cardOf, openTicks } from "../referee/show/card";
 import { Rows } from "../referee/show/Rows";
 import { Ticks } from "../referee/show/Ticks";
-import { entryOf, store } from "../store";
+import { store } from "../store";
 import { Preview } from "./Preview";
 
 async function readForPrint(place: Place, id: string) {
   await store.flush();
-  const { row, value } = await place.read(id);
-  const kind = (await entryOf(row.kind)?.load())?.kind;
-  const Print = (await kind?.print?.())?.Print;
-  const facts = kind?.facts?.(value);
+  const { value, kind } = await readWithKind(place, id);
+  const Print = (await kind.print?.())?.Print;
+  const facts = kind.facts?.(value);
   if (!Print && !facts) throw new Error("This kind of record has no sheet to print.");
   return { value, Print, facts };
 }

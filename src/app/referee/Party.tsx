@@ -8,9 +8,10 @@ import { RecordsContext } from "../../ui/records";
 import type { Fact } from "../../ui/sheet";
 import { useLoaded } from "../../ui/useLoaded";
 import { hiddenLink, type Place } from "../place";
+import { readWithKind } from "../readWithKind";
 import { recordsFor } from "../records";
 import { recordAddress } from "../routes";
-import { entryOf, store } from "../store";
+import { store } from "../store";
 import { MAX_PARTY, type Note } from "./notebook/note";
 import { type OpenNote, WithNote } from "./notebook/roles";
 import { useSettledWrites } from "./notebook/useSettledWrites";
@@ -23,10 +24,10 @@ type Column = Member & { name: string; facts: Fact[]; hidden?: boolean; absent?:
 async function columnFor(place: Place, member: Member): Promise<Column> {
   try {
     const home = (await store.has(member.id)) ? store : place;
-    const { row, value, kind } = await home.read(member.id);
+    const { row, value, kind } = await readWithKind(home, member.id);
     const { name } = kind.summarize(value);
     if (row.binned) return { ...member, name, facts: [], absent: "In the bin" };
-    const facts = (await entryOf(row.kind)?.load())?.kind.facts?.(value) ?? [];
+    const facts = kind.facts?.(value) ?? [];
     return { ...member, name, hidden: home.hidden, facts: facts.filter(({ key }) => key) };
   } catch (error) {
     const absent = error instanceof MissingError ? "Deleted" : "Cannot be read";

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Problem } from "../../../ui/Note";
-import { messageOf } from "../../../ui/notice";
+import { useWork } from "../../backup/useWork";
 import { MIN_PASSPHRASE } from "../keys";
 
 /** What was typed in the box of that name. */
@@ -17,31 +17,22 @@ type Props = {
 /** Stretching a passphrase takes a moment, so the form says that it is working, and runs once at a time. */
 export function Form({ action, danger, onSubmit, children }: Props) {
   const form = useRef<HTMLFormElement>(null);
-  const running = useRef(false);
-  const [{ busy, problem }, setState] = useState<{ busy?: boolean; problem?: string }>({});
+  const { run, busy, problem } = useWork();
   useLayoutEffect(() => {
     // After the screen or dialog has placed the focus itself.
     queueMicrotask(() => form.current?.querySelector<HTMLElement>(".field > input")?.focus());
   }, []);
-  async function submit(event: Event) {
+  function submit(event: Event) {
     event.preventDefault();
-    if (running.current || !form.current) return;
+    if (!form.current) return;
     const boxes = new FormData(form.current);
-    running.current = true;
-    setState({ busy: true });
-    try {
-      await onSubmit((name) => String(boxes.get(name) ?? ""));
-      setState({});
-    } catch (error) {
-      setState({ problem: messageOf(error) });
-    }
-    running.current = false;
+    run(action, () => onSubmit((name) => String(boxes.get(name) ?? "")));
   }
   return (
     <form ref={form} class="stack" onSubmit={submit}>
       {children}
       {problem && <Problem>{problem}</Problem>}
-      <button type="submit" class={danger ? "danger" : "primary"} aria-disabled={busy}>
+      <button type="submit" class={danger ? "danger" : "primary"} aria-disabled={busy || undefined}>
         {busy ? "Working…" : action}
       </button>
     </form>

@@ -2,9 +2,9 @@ import { formatCredits, parsePayment, transact } from "../../../rules/traveller/
 import { MAX_CREDITS } from "../../../rules/traveller/character/schema";
 import type { Psion } from "../../../rules/traveller/schema";
 import { Card } from "../../../ui/Card";
+import { Entry } from "../../../ui/Entry";
 import { NumberField } from "../../../ui/NumberField";
 import { type SheetProps, setter, TYPING } from "../../../ui/sheet";
-import { Entry } from "./Entry";
 
 export function Credits({ value, edit, editing }: SheetProps<Psion>) {
   return (

@@ -4,11 +4,11 @@ import { addGear, dropGear, parseItem } from "../../../rules/traveller/character
 import { zentagWeapon } from "../../../rules/traveller/character/zentag";
 import type { Psion } from "../../../rules/traveller/schema";
 import { Card } from "../../../ui/Card";
+import { Entry } from "../../../ui/Entry";
 import { IconButton } from "../../../ui/Icon";
 import { Note } from "../../../ui/Note";
 import { ParsedField } from "../../../ui/ParsedField";
 import { type SheetProps, TYPING } from "../../../ui/sheet";
-import { Entry } from "./Entry";
 
 export function Gear({ value, edit, editing }: SheetProps<Psion>) {
   const { kg: load, free, double, most, penalty, tooHeavy } = burdenOf(value);

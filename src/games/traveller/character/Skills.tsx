@@ -3,10 +3,10 @@ import { MAX_SKILL_LEVEL } from "../../../rules/traveller/character/schema";
 import { learn, parseSkill, setSkill } from "../../../rules/traveller/character/skills";
 import type { Psion } from "../../../rules/traveller/schema";
 import { Card } from "../../../ui/Card";
+import { Entry } from "../../../ui/Entry";
 import { IconButton } from "../../../ui/Icon";
 import { NumberField } from "../../../ui/NumberField";
 import { type SheetProps, TYPING } from "../../../ui/sheet";
-import { Entry } from "./Entry";
 import { ThrowDialog } from "./ThrowDialog";
 
 export function Skills(props: SheetProps<Psion>) {

@@ -1,13 +1,14 @@
 import { useState } from "preact/hooks";
 import type { Roll } from "../../../rules/dice";
 import { parseDamage, takeWound } from "../../../rules/traveller/character/damage";
-import { endFight, heal, healAll, PHYSICAL } from "../../../rules/traveller/character/wounds";
+import { endFight, heal, healAll } from "../../../rules/traveller/character/wounds";
 import { characteristicName } from "../../../rules/traveller/upp";
+import { woundedParts } from "../../../rules/traveller/uses/perform";
 import { Switch } from "../../../ui/choices";
 import { Dialog } from "../../../ui/Dialog";
+import { Entry } from "../../../ui/Entry";
 import { NumberPad } from "../../../ui/NumberPad";
 import { closingRoller, type DialogProps } from "./closing";
-import { Entry } from "./Entry";
 
 export function WoundDialog(props: DialogProps) {
   const [first, setFirst] = useState(!props.value.bloodied);
@@ -39,7 +40,7 @@ export function WoundDialog(props: DialogProps) {
 }
 
 export function HealDialog({ value, edit, onClose }: DialogProps) {
-  const hurt = PHYSICAL.filter((id) => value.wounds[id]);
+  const hurt = woundedParts(value);
   const finish = (label: string, rule: typeof healAll | typeof endFight) => () => {
     onClose();
     edit(label, rule);

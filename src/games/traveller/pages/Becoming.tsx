@@ -1,4 +1,5 @@
-import { signed, unsigned } from "../../../rules/text";
+import { signed } from "../../../rules/text";
+import { formatCredits } from "../../../rules/traveller/character/possessions";
 import { monthlyThrows } from "../../../rules/traveller/path/experience";
 import {
   EXAMINATION_FEE,
@@ -25,11 +26,11 @@ export function Becoming({ psion }: { psion: Psion }) {
         burke
           ? "A world throws 3d if its population is 9+, and 3d if its tech level is 18+. Each 6+ is a branch of the Institute."
           : "A world of population 9+ has a branch of the Institute on 2d 11+, adding 1 for each level over 9.",
-        `She finds it on 2d ${SEARCH.needs}+. The examination costs Cr${unsigned(EXAMINATION_FEE)}, or nothing on 2d ${tablesOf(psion).freeExamOn}+ (unconfirmed)${burke ? ", less 1 for each Social Standing over 7" : ""}.`,
+        `She finds it on 2d ${SEARCH.needs}+. The examination costs ${formatCredits(EXAMINATION_FEE)}, or nothing on 2d ${tablesOf(psion).freeExamOn}+ (unconfirmed)${burke ? ", less 1 for each Social Standing over 7" : ""}.`,
         `Her rating is 2d, modified by age, from 0 to ${MAX_RATING}. ${TOO_YOUNG}`,
         burke &&
           "Examined by 18, she is the Institute’s ward or, if an aristocrat living at home, its student.",
-        `Training takes ${TRAINING_MONTHS} months and Cr${unsigned(TRAINING_FEE)}. ${burke ? "Roll 1d for the number of talents, then 1d for each, with no repeats." : "Throw 2d for each talent in any order, less 1 for each throw already made."}`,
+        `Training takes ${TRAINING_MONTHS} months and ${formatCredits(TRAINING_FEE)}. ${burke ? "Roll 1d for the number of talents, then 1d for each, with no repeats." : "Throw 2d for each talent in any order, less 1 for each throw already made."}`,
         "Talents begin at level 1, teleportation at 5. A monthly 2d throw adds a level, up to the rating.",
       ]}
     >

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { capitalise, plural, unsigned } from "../../../rules/text";
+import { capitalise, plural } from "../../../rules/text";
+import { formatCredits } from "../../../rules/traveller/character/possessions";
 import type { Psion } from "../../../rules/traveller/schema";
 import { tablesOf } from "../../../rules/traveller/tables";
 import { drugGain, drugPrice, takeDrug } from "../../../rules/traveller/uses/drugs";
@@ -26,7 +27,7 @@ export function Drugs({ value, edit }: SheetProps<Psion>) {
                 <span>
                   <b>{capitalise(kind)}</b> +{drugGain(value, kind)}{" "}
                   <small>
-                    Cr{unsigned(drugPrice(value, kind))}
+                    {formatCredits(drugPrice(value, kind))}
                     {kind === "special" &&
                       ` · on 2d ${specialHarmOn}+ the rating falls by ${specialLoss} for good`}
                   </small>

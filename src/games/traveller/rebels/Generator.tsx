@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { MAX_NAME } from "../../../rules/fields";
 import { replay, rollWith } from "../../../rules/procedure";
-import { unsigned } from "../../../rules/text";
+import { formatCredits } from "../../../rules/traveller/character/possessions";
 import {
   enlist,
   generate,
@@ -98,7 +98,7 @@ export function Page() {
           <Card title={rebel.name} aside={<Status service={rebel.service} />}>
             <p>
               <b>{formatUpp(rebel.characteristics)}</b> · age {rebel.age} · {rebel.rank},{" "}
-              {rebel.service.branch} · Cr{unsigned(rebel.credits)}
+              {rebel.service.branch} · {formatCredits(rebel.credits)}
             </p>
             <p>{rebel.skills.map(({ name, level }) => `${name}-${level}`).join(", ")}</p>
             <button type="button" class="primary" disabled={saving} onClick={() => save(rebel)}>

@@ -5,6 +5,7 @@ import { MAX_PASTED, parseCharacters } from "../../../rules/traveller/text/paste
 import { statBlock, statLines } from "../../../rules/traveller/text/statBlock";
 import { Card } from "../../../ui/Card";
 import { Problem } from "../../../ui/Note";
+import { messageOf } from "../../../ui/notice";
 import { useRecords } from "../../../ui/records";
 import "./paste.css";
 
@@ -42,9 +43,7 @@ export function Page() {
     } catch (cause) {
       // Only the unsaved stay in the box, so that trying again makes no twins.
       if (ids.length) setText(psions.slice(ids.length).map(statBlock).join("\n\n"));
-      setFailure(
-        `Saved ${ids.length} of ${psions.length}; the rest are still here. ${cause instanceof Error ? cause.message : ""}`,
-      );
+      setFailure(`Saved ${ids.length} of ${psions.length}; the rest are still here. ${messageOf(cause)}`);
       setSaving(false);
     }
   }

@@ -5,10 +5,10 @@ import type { Psion } from "../../../rules/traveller/schema";
 import { Card } from "../../../ui/Card";
 import { Choice } from "../../../ui/choices";
 import { roller } from "../../../ui/dice/roll";
+import { Entry } from "../../../ui/Entry";
 import { IconButton } from "../../../ui/Icon";
 import { Pips } from "../../../ui/pictures";
 import { type SheetProps, setter } from "../../../ui/sheet";
-import { Entry } from "../character/Entry";
 
 const ABOUT = {
   off: "It protects from nothing.",

@@ -1,5 +1,5 @@
 import type { Procedure } from "../../procedure";
-import { unsigned } from "../../text";
+import { formatCredits } from "../character/possessions";
 import { openBranches } from "./choices";
 import { type Draft, rankName } from "./draft";
 import type { Service } from "./schema";
@@ -38,10 +38,10 @@ export function* opposition(draft: Draft): Procedure<boolean> {
   if (total <= 3) draft.tell("Detected, but unopposed.");
   else if (total <= 5) {
     const bribe = (yield* draft.roll(2, "Bribe in thousands")) * BRIBE_UNIT;
-    if (bribe > draft.psion.credits) hide(`Detected, and could not pay a bribe of Cr${unsigned(bribe)}.`);
+    if (bribe > draft.psion.credits) hide(`Detected, and could not pay a bribe of ${formatCredits(bribe)}.`);
     else {
       draft.earn(-bribe);
-      draft.tell(`Detected, and paid a bribe of Cr${unsigned(bribe)}.`);
+      draft.tell(`Detected, and paid a bribe of ${formatCredits(bribe)}.`);
     }
   } else if (total <= 9) {
     if (service.compromised) hide("Compromised again.");

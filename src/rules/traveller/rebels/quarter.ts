@@ -1,6 +1,7 @@
 import type { Procedure } from "../../procedure";
 import { Refusal, type Report } from "../../report";
-import { plural, unsigned } from "../../text";
+import { plural } from "../../text";
+import { formatCredits } from "../character/possessions";
 import type { Psion } from "../schema";
 import { Draft } from "./draft";
 import { die, opposition, promote } from "./fortune";
@@ -60,7 +61,7 @@ function* endQuarter(draft: Draft): Procedure<Report<Psion>> {
   if (!draft.service.death) {
     const pay = MONTHLY_PAY * QUARTER_MONTHS * draft.service.rank;
     draft.earn(pay);
-    draft.tell(`Pay Cr${unsigned(pay)}.`);
+    draft.tell(`Pay ${formatCredits(pay)}.`);
     draft.pass(QUARTER_MONTHS);
     if (draft.service.underground) yield* lieLow(draft);
   }

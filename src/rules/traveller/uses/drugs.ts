@@ -1,6 +1,7 @@
 import type { Procedure } from "../../procedure";
 import { Refusal, type Report, report } from "../../report";
-import { capitalise, plural, unsigned } from "../../text";
+import { capitalise, plural } from "../../text";
+import { formatCredits } from "../character/possessions";
 import type { Psion } from "../schema";
 import { tablesOf } from "../tables";
 import { pointsInAll, pointsOf } from "./points";
@@ -22,7 +23,7 @@ export function* takeDrug(psion: Psion, kind: Drug, pay = false): Procedure<Repo
   if (psion.drug) throw new Refusal("Drugs do not stack. Wait for this one to wear off.");
   const price = pay ? drugPrice(psion, kind) : 0;
   if (price > psion.credits)
-    throw new Refusal(`It costs Cr${unsigned(price)}, and there is only Cr${unsigned(psion.credits)}.`);
+    throw new Refusal(`It costs ${formatCredits(price)}, and there is only ${formatCredits(psion.credits)}.`);
   const { drugHours, specialHarmOn, specialLoss } = tablesOf(psion);
   const rolled = kind === "special" ? yield { dice: 2, why: `Lasting harm, on ${specialHarmOn}+` } : 0;
   const harmed = rolled > 0 && rolled >= specialHarmOn;
@@ -36,7 +37,7 @@ export function* takeDrug(psion: Psion, kind: Drug, pay = false): Procedure<Repo
       drug: { kind, points, used: 0, until: psion.hours + drugHours },
     },
     `${capitalise(kind)} adds ${plural(points, "point")} for ${plural(drugHours, "hour")}.`,
-    price > 0 && `Paid Cr${unsigned(price)}.`,
+    price > 0 && `Paid ${formatCredits(price)}.`,
     rolled > 0 &&
       `Rolled ${rolled} against ${specialHarmOn}+: ${harmed ? `the rating falls to ${rating} for good` : "no harm"}.`,
   );

@@ -2,6 +2,7 @@ import { explain } from "../../derived";
 import type { Procedure } from "../../procedure";
 import { Refusal, type Report, report } from "../../report";
 import { capitalise, listOf, plural } from "../../text";
+import { PHYSICAL } from "../character/wounds";
 import { deviceOf, quote, titleOfUse, type Use } from "../cost";
 import { ATTACKS, isInstant } from "../powers";
 import { formatDistance } from "../ranges";
@@ -14,8 +15,7 @@ import { HOURS_BEFORE_RECOVERY } from "./time";
 const ASSAULT_ADDS = 6;
 const BOOST_HOURS = 1;
 
-export const woundedParts = ({ wounds }: Psion) =>
-  (["strength", "dexterity", "endurance"] as const).filter((part) => wounds[part]);
+export const woundedParts = ({ wounds }: Psion) => PHYSICAL.filter((part) => wounds[part]);
 
 function regenerate(psion: Psion, { points = 1, mend }: Use): Report<Psion> {
   const wounds = { ...psion.wounds };

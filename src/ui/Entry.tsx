@@ -1,6 +1,6 @@
 import { useId, useState } from "preact/hooks";
-import type { Parsed } from "../../../rules/text";
-import { Problem } from "../../../ui/Note";
+import type { Parsed } from "../rules/text";
+import { Problem } from "./Note";
 
 type Props<T> = {
   label: string;
