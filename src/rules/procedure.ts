@@ -72,6 +72,7 @@ export function replay<T>(procedure: Procedure<T>, thrown: readonly Thrown[]): T
   const result = drive(procedure, ({ dice, why }) => {
     const next = thrown[used++];
     if (next?.dice !== dice || next.why !== why) throw stale();
+    if (!canThrow(dice, next.total)) throw new Refusal(`${dice}d cannot make ${next.total}.`);
     return next.total;
   });
   if (used < thrown.length) throw stale();

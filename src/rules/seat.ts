@@ -1,0 +1,18 @@
+/** Who is looking at a record, or asking to act on it. */
+export type Seat =
+  /** Holds the phone that keeps the record. */
+  | { role: "owner" }
+  /** Is handed a card, a paper or a code. The owner ticks what it says, from all that this seat may know. */
+  | { role: "reader" }
+  /** Plays these sides or figures from another phone. One who plays none is a watcher. */
+  | { role: "player"; plays: readonly string[] };
+
+export const OWNER: Seat = { role: "owner" };
+export const READER: Seat = { role: "reader" };
+export const WATCHER: Seat = { role: "player", plays: [] };
+
+export const isOwner = (seat: Seat) => seat.role === "owner";
+
+/** Whether a seat acts for a side or figure. The owner acts for anyone. */
+export const plays = (seat: Seat, part: string | number) =>
+  isOwner(seat) || (seat.role === "player" && seat.plays.includes(String(part)));
