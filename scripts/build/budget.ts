@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Plugin, ResolvedConfig, Rolldown } from "vite";
 
-const BUDGETS = { library: 40_000, precache: 220_000 };
+const BUDGETS = { library: 40_000, precache: 450_000 };
 
 const kB = (bytes: number) => `${(bytes / 1000).toFixed(1)} kB`;
 

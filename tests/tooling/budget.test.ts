@@ -27,8 +27,8 @@ test("code that loads on demand is not counted", async () => {
   await expect(buildApp('onclick = () => import("./heavy.js");')).resolves.toHaveProperty("output");
 });
 
-test("the build fails when the precached files pass 220 kB", async () => {
+test("the build fails when the precached files pass 450 kB", async () => {
   const listing = (files) => '{url:"bulk.txt"}'.repeat(files);
-  await expect(buildApp("", listing(4))).resolves.toHaveProperty("output");
-  await expect(buildApp("", listing(5))).rejects.toThrow("over their budget of 220000");
+  await expect(buildApp("", listing(9))).resolves.toHaveProperty("output");
+  await expect(buildApp("", listing(10))).rejects.toThrow("over their budget of 450000");
 });

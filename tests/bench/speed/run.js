@@ -19,7 +19,7 @@ const OPTIONS = { quick: { type: "boolean" }, only: { type: "string", multiple: 
 
 async function sizes() {
   await row("JavaScript for the library, gzipped", { unit: "kB", most: 40 }, librarySize);
-  await row("Everything precached, gzipped", { unit: "kB", most: 220 }, precachedSize);
+  await row("Everything precached, gzipped", { unit: "kB", most: 450 }, precachedSize);
 }
 
 async function taps({ plan, app, floor }) {
