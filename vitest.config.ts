@@ -4,6 +4,7 @@ export default defineConfig({
   test: {
     // Generous, so that a busy machine does not fail a sound test.
     testTimeout: 30_000,
+    expect: { poll: { timeout: 10_000 } },
     // The default leaves one core idle, which is half of a small machine.
     maxWorkers: "100%",
     projects: [

@@ -1,19 +1,9 @@
-import { act, fireEvent, render, screen, within } from "@testing-library/preact";
-import { useState } from "preact/hooks";
+import { fireEvent, screen, within } from "@testing-library/preact";
 import { expect, test } from "vitest";
 import { kind } from "../../../src/games/melee/kind";
-import { diceQuestion, tableDice } from "../../../src/ui/dice/roll";
+import { answerDice, cancelDice, openSheet, throwRealDice } from "../../support/harness";
 
-function Host() {
-  const [value, setValue] = useState(kind.create);
-  const edit = (_label, change) =>
-    setValue((latest) => {
-      const result = change(latest);
-      return kind.schema.parse(result.after ?? result);
-    });
-  return <kind.Sheet value={value} edit={edit} editing setEditing={() => {}} />;
-}
-
+const show = () => openSheet("warrior", kind.create(), { editing: true });
 const button = (name) => screen.getByRole("button", { name });
 const tap = (name) => fireEvent.click(button(name));
 
@@ -24,15 +14,15 @@ test("the example is valid and summed up in a line", () => {
   });
 });
 
-test("adjDX explains itself", () => {
-  render(<Host />);
+test("adjDX explains itself", async () => {
+  await show();
   tap("adjDX 7");
   const rows = within(screen.getByRole("dialog")).getAllByRole("row");
   expect(rows.map((row) => row.textContent)).toEqual(["DX12", "Bronze−4", "Large shield−1", "adjDX7"]);
 });
 
-test("damage comes off after armour and shield, by facing, and a turn's hits add up", () => {
-  render(<Host />);
+test("damage comes off after armour and shield, by facing, and a turn's hits add up", async () => {
+  await show();
   tap("Take hits");
   tap("7");
   expect(button(/^adjDX/).textContent).toBe("adjDX 7");
@@ -45,8 +35,8 @@ test("damage comes off after armour and shield, by facing, and a turn's hits add
   expect(screen.getByRole("img", { name: "12 of 12" })).toBeTruthy();
 });
 
-test("a shot from the side takes three taps, passes the shield and forces no retreat", () => {
-  render(<Host />);
+test("a shot from the side takes three taps, passes the shield and forces no retreat", async () => {
+  await show();
   tap("Take hits");
   fireEvent.click(within(screen.getByRole("group", { name: /^Shot or thrown/ })).getByLabelText("Side"));
   expect(within(screen.getByRole("dialog")).getAllByRole("radio", { checked: true })).toHaveLength(1);
@@ -58,35 +48,34 @@ test("a shot from the side takes three taps, passes the shield and forces no ret
   expect(button("Forced back")).toBeTruthy();
 });
 
-test("notes are kept, and their shut card says so", () => {
-  render(<Host />);
+test("notes are kept, and their shut card says so", async () => {
+  await show();
   fireEvent.input(screen.getByLabelText("Notes on this warrior"), { target: { value: "Owes a drachma" } });
   expect(screen.getByText("written")).toBeTruthy();
 });
 
-test("four dice and a facing last for one roll, and a second strike needs a new turn", () => {
+test("four dice and a facing last for one roll, and a second strike needs a new turn", async () => {
   const needed = () => screen.getByRole("heading", { name: /or less/ }).textContent;
-  const answer = (total) => act(() => diceQuestion.value.answer(total));
-  tableDice.value = true;
-  render(<Host />);
+  throwRealDice();
+  await show();
   fireEvent.click(screen.getByLabelText("Foe defends"));
   fireEvent.click(screen.getByLabelText("Side"));
   tap("Strike");
-  act(() => diceQuestion.value.cancel());
+  cancelDice();
   expect(needed()).toBe("9 or less on four dice");
   tap("Strike");
-  answer(15);
+  answerDice(15);
   expect(needed()).toBe("7 or less on three dice");
   fireEvent.click(screen.getByLabelText("Foe defends"));
   tap("Strike");
   expect(screen.getByRole("dialog").textContent).toContain("already acted");
   tap("Strike in the next turn");
-  answer(15);
+  answerDice(15);
   expect(needed()).toBe("7 or less on three dice");
 });
 
-test("a mistyped ST is refused, and a low one bars the pike", () => {
-  render(<Host />);
+test("a mistyped ST is refused, and a low one bars the pike", async () => {
+  await show();
   fireEvent.input(screen.getByLabelText("ST"), { target: { value: "1x" } });
   expect(screen.getByRole("alert").textContent).toContain("whole number");
   fireEvent.input(screen.getByLabelText("ST"), { target: { value: "11" } });

@@ -1,28 +1,9 @@
-// @vitest-environment happy-dom
-import { cleanup, fireEvent, render, screen } from "@testing-library/preact";
-import { useState } from "preact/hooks";
-import { afterEach, expect, test } from "vitest";
+import { fireEvent, screen, waitFor } from "@testing-library/preact";
+import { expect, test } from "vitest";
 import { kind } from "../../../src/games/tartars/kind";
-import { RecordsContext } from "../../../src/ui/records";
+import { openedId, openRecord, openSheet } from "../../support/harness";
 
-afterEach(cleanup);
-
-function Host({ start, startEditing = false }) {
-  const [value, setValue] = useState(start);
-  const [editing, setEditing] = useState(startEditing);
-  const edit = (_label, change) =>
-    setValue((latest) => {
-      const changed = change(latest);
-      return kind.schema.parse(changed.after ?? changed);
-    });
-  const records = { create: async (_kind, made) => setValue(made), open() {} };
-  return (
-    <RecordsContext.Provider value={records}>
-      <kind.Sheet {...{ value, edit, editing, setEditing }} />
-    </RecordsContext.Provider>
-  );
-}
-
+const show = (value, editing = false) => openSheet("tartars-game", value, { editing });
 const button = (name) => screen.getByRole("button", { name });
 const tap = (...names) => {
   for (const name of names) fireEvent.click(button(name));
@@ -31,13 +12,14 @@ const type = (label, value) => fireEvent.input(screen.getByLabelText(label), { t
 const row = (name) => screen.getByRole("listitem", { name }).textContent;
 
 const numbers = () => screen.queryAllByRole("button", { name: /\d+ of \d+$/ });
-const open = (way) => {
-  render(<Host start={kind.create()} startEditing />);
+const open = async (way) => {
+  const game = await show(kind.create(), true);
   tap(new RegExp(`^${way}`));
+  return game;
 };
 
-test("one tap starts a game behind the curtain, and each player sees one sheet", () => {
-  render(<Host start={kind.create()} startEditing />);
+test("one tap starts a game behind the curtain, and each player sees one sheet", async () => {
+  await show(kind.create(), true);
   tap("Roll and start");
   expect(numbers()).toHaveLength(0);
   tap("I play the Tartars");
@@ -48,8 +30,8 @@ test("one tap starts a game behind the curtain, and each player sees one sheet",
   expect(numbers()).toHaveLength(5);
 });
 
-test("typed numbers are kept, the rest are rolled, and a mistyped one is refused", () => {
-  open("My side only");
+test("typed numbers are kept, the rest are rolled, and a mistyped one is refused", async () => {
+  await open("My side only");
   tap("Type my own numbers");
   type("Tartar 1 vitality", "13");
   expect(screen.getByRole("alert").textContent).toContain("Too high");
@@ -58,25 +40,28 @@ test("typed numbers are kept, the rest are rolled, and a mistyped one is refused
   expect(button("Tartar 1 vitality 11 of 11")).toBeTruthy();
 });
 
-test("in the open game points come off directly, down to the ending", () => {
-  open("Open");
+test("in the open game points come off directly, down to the ending", async () => {
+  const game = await open("Open");
   tap("Roll and start", /^Tartar 3 resistance/, "12");
   expect(row("Tartar 3")).toContain("Converted");
   for (const number of [1, 2, 4, 5]) tap(new RegExp(`^Tartar ${number} vitality`), "Beheaded");
   expect(row("Tartar 4")).toContain("Beheaded");
   expect(screen.getAllByRole("heading")[0].textContent).toBe("The Martyrs win");
   tap("Play again");
+  await waitFor(() => expect(openedId()).toBeTruthy());
+  game.unmount();
+  await openRecord(openedId());
   expect(button(/^Open/).getAttribute("aria-pressed")).toBe("true");
 });
 
-test("a number is corrected by hand", () => {
-  render(<Host start={kind.example()} startEditing />);
+test("a number is corrected by hand", async () => {
+  await show(kind.example(), true);
   tap(/^Martyr 3 vitality/, "1", "Play");
   expect(row("Martyr 3")).toMatch(/^M31/);
 });
 
-test("ending the move suggests targets, and one can be taken back", () => {
-  render(<Host start={kind.example()} />);
+test("ending the move suggests targets, and one can be taken back", async () => {
+  await show(kind.example());
   tap("Done moving");
   const orders = () => screen.getAllByRole("button", { name: /At \d+ hex(es)?: \d+.*%/ });
   const before = orders().length;
@@ -85,8 +70,8 @@ test("ending the move suggests targets, and one can be taken back", () => {
   expect(orders()).toHaveLength(before - 1);
 });
 
-test("on a physical board, the ground changes the number needed", () => {
-  open("Open");
+test("on a physical board, the ground changes the number needed", async () => {
+  await open("Open");
   for (const name of ["On-screen board", "Terrain"]) fireEvent.click(screen.getByRole("checkbox", { name }));
   tap("Roll and start", "Tartar 1 Choose a target");
   fireEvent.click(screen.getAllByRole("radio", { name: "Hill" })[0]);

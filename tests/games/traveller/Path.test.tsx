@@ -1,36 +1,24 @@
-import { act, fireEvent, render, screen } from "@testing-library/preact";
-import { useState } from "preact/hooks";
+import { fireEvent, screen } from "@testing-library/preact";
 import { expect, test } from "vitest";
 import { Clock } from "../../../src/games/traveller/path/Clock";
 import { Path } from "../../../src/games/traveller/path/Path";
 import { PsionicsEditor } from "../../../src/games/traveller/path/PsionicsEditor";
-import { newPsion, psionSchema } from "../../../src/rules/traveller/schema";
-import { diceQuestion, tableDice } from "../../../src/ui/dice/roll";
+import { newPsion } from "../../../src/rules/traveller/schema";
+import { answerDice, openSheet, throwRealDice } from "../../support/harness";
 
 function show(Part, fields) {
-  const record = { value: { ...newPsion(), ...fields } };
-  function Host() {
-    const [value, setValue] = useState(record.value);
-    const edit = (_label, change) => {
-      const made = change(record.value);
-      record.value = psionSchema.parse(made.after ?? made);
-      setValue(record.value);
-    };
-    return <Part value={value} edit={edit} editing={false} />;
-  }
-  tableDice.value = true;
-  render(<Host />);
-  return record;
+  throwRealDice();
+  return openSheet("psion", { ...newPsion(), ...fields }, { Part });
 }
 
 const type = (name, value) => fireEvent.input(screen.getByRole("textbox", { name }), { target: { value } });
 function tap(name, ...totals) {
   fireEvent.click(screen.getByRole("button", { name }));
-  for (const total of totals) act(() => diceQuestion.value.answer(total));
+  answerDice(...totals);
 }
 
-test("a child goes through the Institute on table dice", () => {
-  const record = show(Path, { age: 9, credits: 6000 });
+test("a child goes through the Institute on table dice", async () => {
+  const record = await show(Path, { age: 9, credits: 6000 });
   type("World profile", "a788999 c");
   expect(screen.getByText("95%")).toBeTruthy();
   tap("Roll for branches", 6);
@@ -53,8 +41,8 @@ test("a child goes through the Institute on table dice", () => {
   expect(screen.queryByText("Becoming a psion")).toBeNull();
 });
 
-test("steps can be typed or skipped", () => {
-  const record = show(Path, { age: 30, rules: "book3" });
+test("steps can be typed or skipped", async () => {
+  const record = await show(Path, { age: 30, rules: "book3" });
   tap("There is one");
   tap("It is found");
   tap("Skip step");
@@ -68,8 +56,8 @@ test("steps can be typed or skipped", () => {
   expect(record.value).toMatchObject({ step: "done", rating: 8, hours: 0, talents: { awareness: 3 } });
 });
 
-test("the month that ends a ward's tenth year brings the offer", () => {
-  const record = show(Clock, {
+test("the month that ends a ward's tenth year brings the offer", async () => {
+  const record = await show(Clock, {
     rating: 7,
     talents: { telepathy: 2 },
     standing: "ward",
@@ -82,8 +70,8 @@ test("the month that ends a ward's tenth year brings the offer", () => {
   expect(record.value.talents.telepathy).toBe(7);
 });
 
-test("the editor switches to Book 3 and rolls a rating", () => {
-  const record = show(PsionicsEditor, { age: 9 });
+test("the editor switches to Book 3 and rolls a rating", async () => {
+  const record = await show(PsionicsEditor, { age: 9 });
   fireEvent.click(screen.getByLabelText("Plain Book 3"));
   tap("Roll rating", 9);
   expect(record.value).toMatchObject({ rules: "book3", rating: 9 });

@@ -1,31 +1,16 @@
-import { fireEvent, render, screen } from "@testing-library/preact";
-import { useState } from "preact/hooks";
+import { fireEvent, screen } from "@testing-library/preact";
 import { expect, test } from "vitest";
 import { kind } from "../../../src/games/traveller/kind";
+import { openSheet } from "../../support/harness";
 
-function open(start, startEditing) {
-  const record = { value: start };
-  function Host() {
-    const [, setValue] = useState(start);
-    const [editing, setEditing] = useState(startEditing);
-    const edit = (_label, change) => {
-      const result = change(record.value);
-      record.value = kind.schema.parse(result.after ?? result);
-      setValue(record.value);
-    };
-    return <kind.Sheet value={record.value} edit={edit} editing={editing} setEditing={setEditing} />;
-  }
-  render(<Host />);
-  return record;
-}
-
+const open = (value, editing) => openSheet("psion", value, { editing });
 const box = (name) => screen.getByRole("textbox", { name });
 const type = (name, value) => fireEvent.input(box(name), { target: { value } });
 const tap = (name) => fireEvent.click(screen.getByRole("button", { name }));
 const choose = (name) => fireEvent.click(screen.getByRole("radio", { name }));
 
-test("the UPP and the six boxes follow each other, and a bad UPP changes nothing", () => {
-  const record = open(kind.create(), true);
+test("the UPP and the six boxes follow each other, and a bad UPP changes nothing", async () => {
+  const record = await open(kind.create(), true);
   type("UPP", "687b9c");
   expect(box("Intelligence").value).toBe("11");
   type("Strength", "10");
@@ -35,8 +20,8 @@ test("the UPP and the six boxes follow each other, and a bad UPP changes nothing
   expect(kind.summarize(record.value).line).toBe("A87B9C · age 18 · not examined");
 });
 
-test("age shows its modifier, and a child of two cannot be rolled for", () => {
-  open(kind.create(), true);
+test("age shows its modifier, and a child of two cannot be rolled for", async () => {
+  await open(kind.create(), true);
   choose("Psionics");
   type("Age", "23");
   expect(screen.getByText("Age 23 gives −2, so the throw is 2d−2.")).toBeTruthy();
@@ -44,8 +29,8 @@ test("age shows its modifier, and a child of two cannot be rolled for", () => {
   expect(screen.getByRole("button", { name: "Roll rating" }).disabled).toBe(true);
 });
 
-test("a typed level above the rating counts as the rating", () => {
-  open(kind.create(), true);
+test("a typed level above the rating counts as the rating", async () => {
+  await open(kind.create(), true);
   choose("Psionics");
   type("Rating", "4");
   type("Awareness", "9");
@@ -57,16 +42,16 @@ test("a typed level above the rating counts as the rating", () => {
   expect(screen.getByRole("dialog").textContent).toContain("It needs 5 points, with only 4 free.");
 });
 
-test("a power of a higher level is shown on request, with what it needs", () => {
-  open(kind.schema.parse(kind.example()), false);
+test("a power of a higher level is shown on request, with what it needs", async () => {
+  await open(kind.schema.parse(kind.example()), false);
   expect(screen.queryByRole("button", { name: /^Kill/ })).toBeNull();
   fireEvent.click(screen.getByLabelText("Show powers of higher levels"));
   tap("Kill at touch: costs 10, out of reach");
   expect(screen.getByRole("dialog").textContent).toContain("It needs mind-blast 9, and the level is 6.");
 });
 
-test("a throw takes the skill and the alloy blade, and its modifier clears afterwards", () => {
-  open(kind.example(), false);
+test("a throw takes the skill and the alloy blade, and its modifier clears afterwards", async () => {
+  await open(kind.example(), false);
   choose("Character");
   tap("Blade-1");
   type("Modifier", "-2");
@@ -78,8 +63,8 @@ test("a throw takes the skill and the alloy blade, and its modifier clears after
   expect(screen.getByText("42% to succeed")).toBeTruthy();
 });
 
-test("gear in pounds weighs her down, credits are spent, and the belt charges", () => {
-  const record = open(kind.example(), false);
+test("gear in pounds weighs her down, credits are spent, and the belt charges", async () => {
+  const record = await open(kind.example(), false);
   choose("Gear");
   type(/^New item/, "Pack 10 lb");
   tap("Add");

@@ -1,0 +1,157 @@
+// The real store, over fake-indexeddb, for component tests. Each test starts with it empty and locked.
+import "fake-indexeddb/auto";
+import { act, cleanup, configure, render } from "@testing-library/preact";
+import { useState } from "preact/hooks";
+import { afterEach, vi } from "vitest";
+import { placeOf, vault } from "../../src/app/place";
+import { useSheet } from "../../src/app/record/useSheet";
+import { recordsFor } from "../../src/app/records";
+import { entryOf, store } from "../../src/app/store";
+import { createKeyring } from "../../src/store/vault/keyring";
+import { writeKeyring } from "../../src/store/vault/keystore";
+import { openVault } from "../../src/store/vault/vault";
+import { DicePrompt } from "../../src/ui/dice/DicePrompt";
+import { diceQuestion, tableDice } from "../../src/ui/dice/roll";
+import { notice } from "../../src/ui/notice";
+import { RecordsContext } from "../../src/ui/records";
+
+// Generous, so that a busy machine does not fail a sound test.
+configure({ asyncUtilTimeout: 10_000 });
+
+let keys = null;
+const afterTest = [];
+
+/** Opens the referee's lock, and gives the hidden records. */
+export async function unlock() {
+  if (vault.peek()) return vault.peek();
+  keys ??= await createKeyring("four unrelated words");
+  await writeKeyring(store.database, keys.keyring);
+  vault.value = openVault(store, keys.key);
+  return vault.peek();
+}
+
+export const kindOf = async (kindId) => (await entryOf(kindId).load()).kind;
+
+/** Waits until every change so far is saved or held up, and drawn. Resolves to whether all are saved. */
+export async function settle() {
+  let saved = false;
+  await act(async () => {
+    saved = await store.flush();
+  });
+  return saved;
+}
+
+/** Resolves to the new record's id. */
+export async function storeRecord(kindId, value, { hidden = entryOf(kindId).hiddenOnly } = {}) {
+  return (hidden ? await unlock() : store).create(kindId, value, "Started");
+}
+
+/** A record as it is stored, with the lines of its log. */
+export async function readRecord(id) {
+  await settle();
+  const place = await placeOf(id);
+  const { row, value } = await place.read(id);
+  const log = (await place.readLog(id, 0, row.logLength)).map(({ text }) => text);
+  return { kind: row.kind, value, log, hidden: place.hidden };
+}
+
+/** Changes a record from outside the screen under test, as its own sheet would. */
+export async function changeRecord(id, change) {
+  await (await placeOf(id)).change(id, "Changed elsewhere", (latest) => ({ value: change(latest) }));
+}
+
+export const eraseRecord = async (id) => (await placeOf(id)).erase(id);
+
+/** The id of the record that a screen has sent the user to. */
+export const openedId = () => location.hash.match(/^#\/record\/(.+)/)?.[1];
+
+/** Has storage refuse every write, as a full disk does. Returns the way to make room again. */
+export function fillStorage() {
+  const put = vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(() => {
+    throw new DOMException("", "QuotaExceededError");
+  });
+  afterTest.push(() => put.mockRestore());
+  return () => put.mockRestore();
+}
+
+/** Has rolls ask for the table's dice, which `answerDice` gives. */
+export function throwRealDice() {
+  tableDice.value = true;
+}
+
+export function answerDice(...totals) {
+  for (const total of totals) act(() => diceQuestion.value.answer(total));
+}
+
+export const cancelDice = () => act(() => diceQuestion.value.cancel());
+
+/** What the bottom bar says. */
+export const noticeText = () => notice.peek()?.text;
+
+function Host({ place, live, kind, Part, startEditing }) {
+  const [editing, setEditing] = useState(startEditing);
+  const { records, ...given } = useSheet(place, live, kind);
+  return (
+    <RecordsContext.Provider value={records}>
+      <Part {...given} value={live.value.value} editing={editing} setEditing={setEditing} />
+      <DicePrompt />
+    </RecordsContext.Provider>
+  );
+}
+
+/** Shows a stored record's sheet. `Part` is a component to give the sheet's props to in its place. */
+export async function openRecord(id, { editing = false, Part = undefined } = {}) {
+  const place = await placeOf(id);
+  const live = await place.open(id);
+  afterTest.push(() => place.release(live));
+  const kind = await kindOf(live.stored.peek().row.kind);
+  const { container, unmount } = render(
+    <Host {...{ place, live, kind }} Part={Part ?? kind.Sheet} startEditing={editing} />,
+  );
+  async function stepHistory(direction) {
+    const label = await live.travel(direction);
+    await settle();
+    return label;
+  }
+  return {
+    id,
+    container,
+    unmount,
+    /** The value on screen, which may not be saved yet. */
+    get value() {
+      return live.value.peek();
+    },
+    log: async () => (await readRecord(id)).log,
+    /** Each resolves to the label of the step, and rejects if it is refused. */
+    undo: () => stepHistory("undo"),
+    redo: () => stepHistory("redo"),
+  };
+}
+
+/** Stores a value and shows its sheet. The options are those of `storeRecord` and `openRecord`. */
+export const openSheet = async (kindId, value, options = {}) =>
+  openRecord(await storeRecord(kindId, value, options), options);
+
+/** Shows a game's page that is not a record. */
+export const openPage = (Page) =>
+  render(
+    <RecordsContext.Provider value={recordsFor(store)}>
+      <Page />
+      <DicePrompt />
+    </RecordsContext.Provider>,
+  );
+
+afterEach(async () => {
+  cleanup();
+  for (const undo of afterTest.splice(0)) undo();
+  await store.flush();
+  await vault.peek()?.close();
+  vault.value = undefined;
+  await store.database((connection) =>
+    Promise.all([...connection.objectStoreNames].map((table) => connection.clear(table))),
+  );
+  tableDice.value = false;
+  notice.value = undefined;
+  localStorage.clear();
+  history.replaceState(null, "", "#/");
+});
