@@ -1,27 +1,16 @@
 import { type Derived, derive, term } from "../derived";
 import { capitalise, plural } from "../text";
 import { formatWeight, liftLevel } from "./lift";
-import { existsUnder, POWERS, type PowerId, powerFor } from "./powers";
-import { RANGES, type Range, rangeAt, rangeLimit, rangeName } from "./ranges";
+import { existsUnder, POWERS, powerFor } from "./powers";
+import { RANGES, rangeAt, rangeLimit, rangeName } from "./ranges";
 import type { Psion } from "./schema";
 import { tablesOf } from "./tables";
 import { levelOf } from "./talents";
 import { hindrances } from "./uses/hindrances";
 import { devicePoints, pointsOf } from "./uses/points";
-import type { Shields } from "./uses/shield";
+import type { Use } from "./uses/use";
 
-/** One use of a power. With neither `range` nor `metres` it is at touch. */
-export type Use = Shields & {
-  power: PowerId;
-  range?: Range;
-  metres?: number;
-  kg?: number;
-  points?: number;
-  /** The id of the device that grants the power. */
-  device?: number;
-  /** The characteristic that regeneration mends first. */
-  mend?: keyof Psion["wounds"];
-};
+export type { Use };
 
 export type Quote = {
   allowed: boolean;

@@ -1,10 +1,10 @@
 import * as z from "zod/mini";
 import { nameField, notesField, wholeField } from "../fields";
 import { blankCharacter, characterShape } from "./character/schema";
+import { CHARACTERISTICS, MAX_DIGIT } from "./characteristics";
 import { blankClock, blankPath, clockShape, pathShape } from "./path/schema";
 import { blankService, serviceShape } from "./rebels/schema";
-import { MAX_RATING, TALENTS } from "./talents";
-import { CHARACTERISTICS, MAX_DIGIT } from "./upp";
+import { MAX_RATING, TALENTS } from "./talentList";
 import { blankUses, usesShape } from "./uses/schema";
 
 export const MAX_AGE = 999;

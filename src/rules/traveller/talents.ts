@@ -1,19 +1,7 @@
 import type { Psion, Rules } from "./schema";
+import { TALENTS, type Talent } from "./talentList";
 
-export const MAX_RATING = 15;
-
-/** In the order of the talent die's faces; `special` is not on the die. */
-export const TALENTS = [
-  "awareness",
-  "clairvoyance",
-  "mind-blast",
-  "telekinesis",
-  "telepathy",
-  "teleportation",
-  "special",
-] as const;
-
-export type Talent = (typeof TALENTS)[number];
+export { MAX_RATING, TALENTS, type Talent } from "./talentList";
 
 export const talentsUnder = (rules: Rules) =>
   TALENTS.filter((talent) => rules === "burke" || talent !== "mind-blast");

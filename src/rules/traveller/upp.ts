@@ -1,27 +1,18 @@
 import type { Procedure } from "../procedure";
 import { type Report, report } from "../report";
-import { accept, capitalise, type Parsed, reject, tidy } from "../text";
+import { accept, type Parsed, reject, tidy } from "../text";
+import { CHARACTERISTICS, type Characteristics, characteristicName, DIGITS } from "./characteristics";
 import type { Psion } from "./schema";
 
-/** In the order of the UPP's digits. */
-export const CHARACTERISTICS = [
-  "strength",
-  "dexterity",
-  "endurance",
-  "intelligence",
-  "education",
-  "social",
-] as const;
+export {
+  CHARACTERISTICS,
+  type Characteristic,
+  type Characteristics,
+  characteristicName,
+  DIGITS,
+  MAX_DIGIT,
+} from "./characteristics";
 
-export type Characteristic = (typeof CHARACTERISTICS)[number];
-export type Characteristics = Record<Characteristic, number>;
-
-export const characteristicName = (id: Characteristic) =>
-  id === "social" ? "Social Standing" : capitalise(id);
-
-/** I and O are skipped, since they look like 1 and 0. */
-export const DIGITS = "0123456789ABCDEFGHJKLMNPQRSTUVWXYZ";
-export const MAX_DIGIT = DIGITS.length - 1;
 const MAX_TEXT = 100;
 
 export const formatUpp = (values: Characteristics) =>

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { wholeField } from "../../fields";
-import { TALENTS } from "../talents";
+import { TALENTS } from "../talentList";
 
 export const MAX_HOURS = 99_999_999;
 

@@ -1,4 +1,4 @@
-import type { Characteristic } from "../upp";
+import type { Characteristic } from "../characteristics";
 
 export const MIN_AGE = 12;
 export const QUARTER_MONTHS = 3;

@@ -1,10 +1,10 @@
 import { plural } from "../../text";
 import { woundState } from "../character/wounds";
-import type { Use } from "../cost";
 import { POWERS } from "../powers";
 import type { Psion } from "../schema";
 import { regeneratedToday } from "./points";
 import { shieldStrength } from "./shield";
+import type { Use } from "./use";
 
 export const hoursAsleep = (psion: Psion) => Math.max(0, (psion.wakesAt ?? 0) - psion.hours);
 

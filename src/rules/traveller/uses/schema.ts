@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { nameField, wholeField } from "../../fields";
-import { POWER_IDS } from "../powers";
-import { MAX_RATING } from "../talents";
+import { POWER_IDS } from "../powerTable";
+import { MAX_RATING } from "../talentList";
 
 export const MAX_POINTS = 99;
 const MAX_LIFT_KG = 1e9;
