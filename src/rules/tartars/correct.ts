@@ -17,11 +17,13 @@ import { applyFall, fallOf } from "./harm";
 import { type CounterId, type Game, MAX_POINTS, STUN_TURNS, type TrackName } from "./schema";
 import { expectOwnTrack } from "./setup";
 import { expectStep } from "./steps";
-import { checkVictory } from "./victory";
+import { checkVictoryByHand } from "./victory";
 import { stunName } from "./words";
 
 function expectCorrectable(game: Game, id: CounterId, amount = 0, most = 0) {
   expectStep(game, "move", "declare", "listen", "handover", "over");
+  if (game.endedByHand === "confirmed")
+    throw new Refusal("This game was ended for good when both sheets were shown.");
   if (!rowIds(game).includes(id)) throw new Refusal(`${nameOf(id)} is on neither sheet.`);
   if (!Number.isInteger(amount) || amount < 0 || amount > most)
     throw new Refusal(`Give a whole number from 0 to ${most}.`);
@@ -34,7 +36,7 @@ function tidied({ after, log }: Report<Game>): Report<Game> {
     ({ actor, target }) => inPlay.includes(actor) && inPlay.includes(target) && !manOf(after, actor).stunned,
   );
   const made = { after: { ...after, orders }, log };
-  return after.step === "listen" ? made : checkVictory(made);
+  return after.step === "listen" ? made : checkVictoryByHand(made);
 }
 
 function backInPlay(game: Game, id: CounterId): Game {

@@ -4,7 +4,7 @@ import { type CounterId, type Fall, type Game, type Shot, STUN_TURNS } from "./s
 import { STUNS_ON } from "./shot";
 import { fallText, shotText, stunName } from "./words";
 
-/** Marks one shot on its target, as far as this record knows his numbers. He falls only when the turn is settled. */
+/** Marks one shot on its target, as far as this record knows his numbers. The target falls only when the turn is settled. */
 export function applyShot(game: Game, shot: Shot): Report<Game> {
   const { target, action, points, beheaded } = shot;
   const man = manOf(game, target);
@@ -46,7 +46,7 @@ export function applyFall(game: Game, fall: Fall): Report<Game> {
   });
 }
 
-/** What his marks have done to a man. Death comes before conversion. */
+/** What a man's marks have done to him. Death comes before conversion. */
 export function fallOf(game: Game, id: CounterId): Fall | undefined {
   const man = manOf(game, id);
   const vitality = pointsLeft(man.vitality);

@@ -7,12 +7,13 @@ export const MAX_POINTS = 12;
 export const MAX_ROUNDS = 9999;
 export const STUN_TURNS = 2;
 /** Five Martyrs and four converts are the most that can act in one turn. */
-const MAX_ACTORS = 9;
+export const MAX_ACTORS = 9;
 
 const idsOf = <L extends string>(...letters: L[]) =>
   letters.flatMap((letter) => NUMBERS.map((number) => `${letter}${number}` as const));
 const upTo = <T extends z.ZodMiniType>(most: number, item: T) => z.array(item).check(z.maxLength(most));
 
+const manId = z.enum(idsOf("T", "M"));
 const counterId = z.enum(idsOf("T", "M", "C"));
 const side = z.enum(["tartars", "martyrs"]);
 const action = z.enum(["sword", "bow", "preach"]);
@@ -20,10 +21,13 @@ const terrain = z.enum(["clear", "woods", "hill", "road", "bridge", "marsh", "la
 const points = z.nullable(wholeField(0, MAX_POINTS));
 const hex = z.nullable(wholeField(0, MAP.terrain.length - 1));
 
+/** The parts of a game that an action's arguments can name. */
+export const parts = { manId, counterId, side, action, terrain };
+
 /** `start` is null while it is unknown, and `left` is null until points come off. */
 const track = z.strictObject({ start: points, left: points });
 
-/** His fate is stored apart from his numbers, which the enemy's record never holds. */
+/** A man's fate is stored apart from his numbers, which the enemy's record never holds. */
 const man = z.strictObject({
   vitality: track,
   resistance: track,
@@ -33,7 +37,7 @@ const man = z.strictObject({
   /** Turns of shock or doubt still to sit out. */
   stunned: wholeField(0, STUN_TURNS),
   hex,
-  /** Where he stood before moving in his side's latest turn. */
+  /** Where the man stood before moving in his side's latest turn. */
   movedFrom: hex,
   forded: z.boolean(),
 });
@@ -79,9 +83,12 @@ export const gameSchema = z.strictObject({
   step: z.enum(["choose", "setup", "move", "declare", "listen", "handover", "over"]),
   round: wholeField(1, MAX_ROUNDS),
   turn: side,
+  /** The phone is changing hands, and the side in play has yet to take it. */
   curtain: z.boolean(),
+  /** Set when a correction ends a game with a secret sheet, which stays hidden until the ending is confirmed. */
+  endedByHand: z.optional(z.enum(["provisional", "confirmed"])),
   /** C2 and T2 are the same man, stored once as T2. */
-  men: z.record(z.enum(idsOf("T", "M")), man),
+  men: z.record(manId, man),
   orders: upTo(MAX_ACTORS, order),
   thisTurn: events,
   lastTurn: events,

@@ -72,7 +72,7 @@ export function begin(game: Game, settings: Partial<Settings> = {}): Report<Game
   return report(after, `New game: ${options.filter(Boolean).join(", ")}.`);
 }
 
-const shownSides = (game: Game) => BOTH_SIDES.filter((side) => showsSide(game, side));
+export const shownSides = (game: Game) => BOTH_SIDES.filter((side) => showsSide(game, side));
 const numbersOf = (side: Side) =>
   MEN.filter((id) => sideOf(id) === side).flatMap((id) => tracksOf(id).map((name) => ({ id, name })));
 const withStart = (game: Game, id: CounterId, name: TrackName, start: number | null) =>
@@ -120,6 +120,13 @@ function* rollSheets(game: Game, sides: Side[], afresh: boolean): Procedure<Repo
 /** Rolls every number in view that is still unknown. Typed ones are kept. */
 export const rollBlanks = (game: Game) => rollSheets(game, shownSides(game), false);
 export const rollAfresh = (game: Game) => rollSheets(game, shownSides(game), true);
+
+/** Rolls one of the sheets in view, and leaves the other alone. */
+export function* rollSheet(game: Game, side: Side, afresh: boolean): Procedure<Report<Game>> {
+  expectStep(game, "setup");
+  if (!showsSide(game, side)) throw new Refusal(`The ${SIDE_NAMES[side]} sheet is for the other player.`);
+  return yield* rollSheets(game, [side], afresh);
+}
 
 /** `seed` rolls the app's own sheet, which must never pass through the table's dice. */
 export function finishSetup(game: Game, seed: number): Report<Game> {

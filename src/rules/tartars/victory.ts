@@ -1,7 +1,7 @@
-import { type Report, report } from "../report";
+import { Refusal, type Report, report } from "../report";
 import { livingIds, roleOf } from "./counters";
 import type { Game } from "./schema";
-import { firstStep } from "./steps";
+import { expectStep, firstStep } from "./steps";
 
 export type Result = "playing" | "tartars" | "martyrs" | "draw";
 
@@ -21,7 +21,7 @@ export function resultOf(game: Game): Result {
 /** Whether the record holds numbers that someone at this phone must not see. */
 export const keepsSecrets = ({ way }: Game) => way === "pass" || way === "app";
 
-/** Ends the game if it is decided. That shows both sheets, so it cannot be undone where one was hidden. */
+/** Ends the game if it is decided. The ending shows both sheets, so it cannot be undone where one was hidden. */
 export function checkVictory({ after, log }: Report<Game>): Report<Game> {
   const result = resultOf(after);
   if (result === "playing") {
@@ -33,4 +33,25 @@ export function checkVictory({ after, log }: Report<Game>): Report<Game> {
   const { title, why } = ENDINGS[result];
   const ended: Game = { ...after, step: "over", orders: [] };
   return { ...report(ended, ...log, `${title}. ${why}`), final: keepsSecrets(after) };
+}
+
+/** `checkVictory` after a correction. A player could end the game by hand just to look, so no secret is shown yet. */
+export function checkVictoryByHand({ after: { endedByHand, ...game }, log }: Report<Game>): Report<Game> {
+  const checked = checkVictory({ after: game, log });
+  const provisional =
+    checked.after.step === "over" && keepsSecrets(game) && (game.step !== "over" || endedByHand);
+  return provisional
+    ? { after: { ...checked.after, endedByHand: "provisional" }, log: checked.log }
+    : checked;
+}
+
+/** Accepts an ending that a correction brought about: both sheets are shown, and play can never resume. */
+export function confirmEnding(game: Game): Report<Game> {
+  expectStep(game, "over");
+  if (game.endedByHand !== "provisional") throw new Refusal("There is no ending to confirm.");
+  return {
+    after: { ...game, endedByHand: "confirmed" },
+    log: ["The ending is confirmed, and both sheets are shown."],
+    final: true,
+  };
 }

@@ -1,5 +1,17 @@
+import { plays, type Seat } from "../seat";
 import type { Hex } from "./board";
-import { manOf, nameOf, numberOf, type Role, roleOf, rowIds, sideOf, stateOf, tracksOf } from "./counters";
+import {
+  BOTH_SIDES,
+  manOf,
+  nameOf,
+  numberOf,
+  type Role,
+  roleOf,
+  rowIds,
+  sideOf,
+  stateOf,
+  tracksOf,
+} from "./counters";
 import type { CounterId, CounterNumber, Events, Game, Side, Track, TrackName } from "./schema";
 import { resultOf } from "./victory";
 
@@ -15,7 +27,7 @@ export type Counter = {
   hex: Hex | null;
   movedFrom: Hex | null;
   forded: boolean;
-  /** Empty when his numbers are hidden. */
+  /** Empty when the counter's numbers are hidden. */
   tracks: { name: TrackName; track: Track }[];
 };
 
@@ -25,9 +37,12 @@ export type View = ReturnType<typeof viewFor>;
 export const holder = (game: Game): Side =>
   game.way === "own" || game.way === "app" ? game.mine : game.turn;
 
+/** Whether the game has ended in a way that lays both sheets on the table. */
+export const endedInTheOpen = (game: Game) => game.step === "over" && game.endedByHand !== "provisional";
+
 function sees(game: Game, viewer: Side | null, side: string) {
   if (game.way === "own") return side === game.mine && viewer === side;
-  return game.way === "open" || game.step === "over" || (!game.curtain && viewer === side);
+  return game.way === "open" || endedInTheOpen(game) || (!game.curtain && viewer === side);
 }
 
 /** Whether this side's numbers may be on the screen now. */
@@ -53,9 +68,9 @@ function counterFor(game: Game, id: CounterId, shown: boolean): Counter {
   };
 }
 
-/** All that a side may know, and the only way to it. With no side, what an onlooker may know. */
-export function viewFor(game: Game, side: Side | null) {
-  const shows = { tartars: sees(game, side, "tartars"), martyrs: sees(game, side, "martyrs") };
+/** The allow-list behind every view: what the whole table knows, and the numbers of the sides that pass `shown`. */
+function viewShowing(game: Game, side: Side | null, shown: (side: Side) => boolean) {
+  const shows = { tartars: shown("tartars"), martyrs: shown("martyrs") };
   const showsHandedOver = game.way === "own" ? shows[game.mine] : shows.martyrs;
   const told = ({ shots, falls }: Events): Events => ({
     shots,
@@ -74,12 +89,28 @@ export function viewFor(game: Game, side: Side | null) {
     round: game.round,
     turn: game.turn,
     curtain: game.curtain,
+    ...(game.endedByHand && { endedByHand: game.endedByHand }),
     orders: game.orders,
     thisTurn: told(game.thisTurn),
     lastTurn: told(game.lastTurn),
     counters: rowIds(game).map((id) => counterFor(game, id, shows[sideOf(id)])),
     result: game.step === "over" ? resultOf(game) : "playing",
   };
+}
+
+/** All that a side may know at this phone. With no side, what an onlooker may know. */
+export const viewFor = (game: Game, side: Side | null) =>
+  viewShowing(game, side, (each) => sees(game, side, each));
+
+/** Whether a person keeps this side's sheet in this record, rather than the app or someone with a record of her own. */
+export const keptHere = ({ way, mine }: Game, side: Side) =>
+  side === mine || way === "pass" || way === "open";
+
+/** What a seat may know. A player has a phone to herself, so the curtain does not hide her sheet from her. */
+export function view(game: Game, seat: Seat): View {
+  if (seat.role !== "player") return viewFor(game, holder(game));
+  const hers = BOTH_SIDES.filter((side) => plays(seat, side) && keptHere(game, side));
+  return viewShowing(game, hers[0] ?? null, (side) => hers.includes(side));
 }
 
 export const findCounter = (view: View, id: CounterId) => view.counters.find((each) => each.id === id);

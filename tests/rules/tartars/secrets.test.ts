@@ -15,7 +15,7 @@ import {
 import { endTurn, liftCurtain, rollTurn } from "../../../src/rules/tartars/turn";
 import { showsSide, viewFor } from "../../../src/rules/tartars/view";
 import { standing } from "../../../src/rules/tartars/words";
-import { lifted, moveAtRandom, randomDeclarations, started } from "./support";
+import { moveAtRandom, randomDeclarations, started } from "./support";
 
 /** All that reaches `side`, turn by turn, until a hidden man falls: that much is public. */
 function witnessed(way, side, seed, hiddenNumber) {
@@ -103,8 +103,9 @@ test("a roll at a hidden sheet cannot be undone to probe it", () => {
   expect(["pass", "open", "own"].map(finalIn)).toEqual([true, false, false]);
 });
 
-test("the end shows both sheets, for good", () => {
-  let made = { after: lifted(started({ way: "pass" })) };
-  for (const id of ["T1", "T2", "T3", "T4", "T5"]) made = correct(made.after, id, "vitality", 0);
+test("an ending by the dice shows both sheets, for good", () => {
+  let game = started({ way: "pass" }, () => 2);
+  for (const n of [1, 2, 3, 4, 5]) game = declare(game, { actor: `T${n}`, target: `M${n}`, range: 3 }).after;
+  const made = rollWith(rollTurn(game), () => 6);
   expect([made.final, shown(made.after)]).toEqual([true, ["tartars", "martyrs"]]);
 });

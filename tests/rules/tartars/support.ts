@@ -59,3 +59,5 @@ export function randomDeclarations(game, die) {
 
 export const declared = (game, declarations) =>
   declarations.reduce((each, one) => declare(each, one).after, game);
+
+export const seatOf = (...plays) => ({ role: "player", plays });

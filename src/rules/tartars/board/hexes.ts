@@ -9,14 +9,14 @@ export type HexMap = {
   rows: number;
   terrain: readonly Terrain[];
   neighbours: readonly (readonly Hex[])[];
-  /** 0 north of the stream and 1 south of it: the stream follows every side where the two meet. */
+  /** Each hex's bank, 0 north of the stream and 1 south of it: the stream follows every side where the two meet. */
   bank: readonly number[];
 };
 
-/** In half-widths across and quarter-heights down, which makes every centre and corner whole. */
+/** A hex's centre, in half-widths across and quarter-heights down, which makes every centre and corner whole. */
 export type Point = readonly [x: number, y: number];
 
-/** From a hex's centre, clockwise from the top. */
+/** A hex's corners, measured from its centre, clockwise from the top. */
 export const CORNERS: readonly Point[] = [
   [0, -2],
   [1, -1],

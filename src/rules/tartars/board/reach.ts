@@ -2,7 +2,7 @@ import { type Hex, type HexMap, isRoad, type Terrain } from "./hexes";
 
 export const MOVE_POINTS = { tartar: 10, convert: 10, martyr: 7 };
 
-/** To enter a hex. A move that never leaves the road pays half. */
+/** The cost of entering a hex. A move that never leaves the road pays half. */
 export const ENTRY_COST: Record<Terrain, number> = {
   clear: 1,
   woods: 2,
@@ -18,7 +18,7 @@ export type Move = { cost: number; fords: boolean };
 export type Mover = {
   from: Hex;
   points: number;
-  /** It may include the mover's own hex. */
+  /** The hexes with a counter in them, which may include the mover's own. */
   occupied: Iterable<Hex>;
   terrain: boolean;
 };
@@ -26,11 +26,11 @@ export type Mover = {
 const fords = (map: HexMap, from: Hex, to: Hex) =>
   map.bank[from] !== map.bank[to] && map.terrain[from] !== "bridge" && map.terrain[to] !== "bridge";
 
-/** Reused by every search, since the opponent makes a great many. */
+/** Working space that every search reuses, since the opponent makes a great many. */
 let spent = new Float32Array(0);
 const BLOCKED = -1;
 
-/** Every other hex that one move can end on, at its lowest cost. It fords only where it must. */
+/** Every other hex that one move can end on, at its lowest cost. A move fords only where it must. */
 export function reach(map: HexMap, { from, points, occupied, terrain }: Mover): Map<Hex, Move> {
   const { neighbours, terrain: ground } = map;
   if (spent.length !== ground.length) spent = new Float32Array(ground.length);

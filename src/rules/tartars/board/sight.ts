@@ -13,7 +13,7 @@ import {
 
 export type Sight = { range: number; from: Terrain; to: Terrain; woodsBetween: boolean };
 
-/** All in whole numbers, so a line along a side or through a corner is judged exactly. */
+/** A line is traced in whole numbers, so a line along a side or through a corner is judged exactly. */
 function crossesWoods(map: HexMap, from: Hex, to: Hex): boolean {
   const [x0, y0] = centre(map, from);
   const [x1, y1] = centre(map, to);

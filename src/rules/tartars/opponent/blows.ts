@@ -28,7 +28,7 @@ function blowOf(action: Action, needed: number): Blow {
 const GROUNDS = { clear: 0, woods: 1, hill: 2, road: 3, bridge: 4, marsh: 5, lake: 6 };
 const situations = new Map<number, Blow | null>();
 
-/** The blow that the rules allow here, if any. It is asked for thousands of times a turn, so it is kept. */
+/** The blow that the rules allow here, if any. Blows are asked for thousands of times a turn, so each is kept. */
 export function blowFor(role: Role, situation: Situation, terrain: boolean): Blow | null {
   const { range, from, to, woodsBetween } = situation;
   const preaches = role === "martyr";
@@ -46,7 +46,7 @@ export function blowFor(role: Role, situation: Situation, terrain: boolean): Blo
   return blow;
 }
 
-/** Two turns out of the fight, in points. */
+/** What two turns out of the fight are worth, in points. */
 const STUN_WORTH = 4;
 
 /** Rates blows against one man, each once. */

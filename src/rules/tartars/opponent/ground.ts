@@ -18,7 +18,7 @@ function spread(sources: Iterable<Hex>, next: (hex: Hex) => Iterable<Hex>): numb
 /** The range from the nearest of these hexes to every hex. */
 export const rangesFrom = (hexes: Iterable<Hex>) => spread(hexes, (hex) => MAP.neighbours[hex] ?? []);
 
-/** The same on foot, which means going round the lakes. */
+/** The walk from the nearest of these hexes to every hex, going round the lakes. */
 export function walksFrom(hexes: Iterable<Hex>, terrain: boolean) {
   return spread(hexes, (hex) =>
     (MAP.neighbours[hex] ?? []).filter((to) => !terrain || MAP.terrain[to] !== "lake"),

@@ -13,7 +13,7 @@ import { rangesFrom, walksFrom } from "./ground";
 const CAUTION = { tartars: 1, martyrs: 0.3 };
 /** Caution fades to nothing by this round, so that two wary sides cannot wait each other out. */
 const RECKLESS_ROUND = 24;
-/** Enough to break ties towards the enemy, and never to outweigh a blow. */
+/** The weight of the walk to the enemy: enough to break ties towards the enemy, and never to outweigh a blow. */
 const PULL = 0.002;
 /** Converts alone cannot win, so a Martyr is the better target. */
 const MARTYR_WORTH = 1.3;
@@ -91,7 +91,7 @@ export function planTurn(view: View, losses: Losses = {}): Plan {
   const wariness = Math.max(0, 1 - view.round / RECKLESS_ROUND);
   let board = view;
 
-  // The nearest go first, which clears the way for those behind.
+  // The nearest men go first, which clears the way for those behind.
   for (const man of friends.toSorted((a, b) => (walk[a.hex] ?? 0) - (walk[b.hex] ?? 0))) {
     const danger = dangerTo(view, man, foes, friends.length);
     const standing = (hex: Hex, forded: boolean): View => ({
@@ -99,7 +99,7 @@ export function planTurn(view: View, losses: Losses = {}): Plan {
       counters: board.counters.map((each) => (each.id === man.id ? { ...each, hex, forded } : each)),
     });
     const moves = movesFor(board, man.id);
-    // The marsh he stands in stops him only if he stays there.
+    // The marsh a man stands in stops him only if he stays there.
     const able = !whyNotAct({ ...board, terrain: false }, man.id);
     const weigh = (hex: Hex, forded: boolean) => {
       const strike = able && !forded ? bestBlow(view, man, hex, foes) : undefined;

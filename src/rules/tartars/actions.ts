@@ -1,0 +1,185 @@
+import * as z from "zod/mini";
+import { actionOn, noArgs } from "../action";
+import { wholeField } from "../fields";
+import { Refusal, report } from "../report";
+import { isOwner } from "../seat";
+import { enterFall, enterHit, finishListening } from "./announced";
+import { correct, correctStun, restoreEnemy } from "./correct";
+import { nameOf, sideOf } from "./counters";
+import { beginInPrivate } from "./curtain";
+import { expectOwnDice, withdraw } from "./declare";
+import { moveForMe, passPlay } from "./helped";
+import { backToMoving, moveCounter } from "./move";
+import { playAppTurn } from "./opponent";
+import { type CounterId, type Game, MAX_ACTORS, MAX_POINTS, parts } from "./schema";
+import { commands, corrects, fillsIn, fillsInAll, isUp, ownerOnly } from "./seats";
+import { finishSetup, rollAfresh, rollBlanks, rollSheet, setStart } from "./setup";
+import { behead, declareAll, finishAndAim, quickStart, retarget, takeOff } from "./shortcuts";
+import { rollTurn } from "./turn";
+import { confirmEnding } from "./victory";
+
+const action = actionOn<Game>();
+
+const { counterId: id, terrain } = parts;
+const track = z.enum(["vitality", "resistance"]);
+/** The seed rolls the app's sheet, so whoever picks the seed could work the sheet out. */
+const seed = z.int();
+const declaration = z.strictObject({
+  actor: id,
+  target: id,
+  action: z.optional(parts.action),
+  range: z.optional(z.int()),
+  from: z.optional(terrain),
+  to: z.optional(terrain),
+  woodsBetween: z.optional(z.boolean()),
+});
+
+const setUp = {
+  /** Rolls every sheet and starts. Real dice are thrown `inSight`, so two secret sheets are rolled one at a time. */
+  start: action({
+    args: z.strictObject({ seed, inSight: z.boolean() }),
+    may: ownerOnly,
+    label: () => "Start the game",
+    run: (game, { seed, inSight }) =>
+      inSight && game.way === "pass" ? beginInPrivate(game) : quickStart(game, seed, inSight),
+  }),
+  beginSetup: action({ args: noArgs, may: ownerOnly, label: () => "Set up the sheets", run: beginInPrivate }),
+  setStart: action({
+    args: z.strictObject({ id: parts.manId, track, points: z.nullable(wholeField(1, MAX_POINTS)) }),
+    may: (game, seat, { id }) => fillsIn(game, seat, sideOf(id)),
+    label: (_game, { id, track }) => `Set ${nameOf(id)} ${track}`,
+    run: (game, { id, track, points }) => report(setStart(game, id, track, points)),
+  }),
+  /** Rolls the blanks, or every number `afresh`, of one side or else of all in view. */
+  rollNumbers: action({
+    args: z.strictObject({ side: z.optional(parts.side), afresh: z.optional(z.boolean()) }),
+    may: (game, seat, { side }) => (side ? fillsIn(game, seat, side) : fillsInAll(game, seat)),
+    label: (_game, { afresh }) => (afresh ? "Reroll" : "Roll the numbers"),
+    run: (game, { side, afresh = false }) =>
+      side ? rollSheet(game, side, afresh) : (afresh ? rollAfresh : rollBlanks)(game),
+  }),
+  finishSetup: action({
+    args: z.strictObject({ seed }),
+    may: (game, seat) => (game.way === "app" ? isOwner(seat) : fillsInAll(game, seat)),
+    label: () => "Ready to play",
+    run: (game, { seed }) => finishSetup(game, seed),
+  }),
+};
+
+const turn = {
+  /** The side in play takes the phone. If it has the phone already, nothing changes. */
+  takePhone: action({
+    args: noArgs,
+    may: isUp,
+    label: () => "Lift the curtain",
+    run: (game) => report({ ...game, curtain: false }),
+  }),
+  move: action({
+    args: z.strictObject({ id, to: z.int() }),
+    may: commands,
+    label: (_game, { id }) => `Move ${nameOf(id)}`,
+    run: (game, { id, to }) => moveCounter(game, id, to),
+  }),
+  moveForMe: action({
+    args: noArgs,
+    may: commands,
+    label: () => "Move for me",
+    run(game) {
+      expectOwnDice(game);
+      if (!game.onScreen) throw new Refusal("The app cannot see a board on the table.");
+      return moveForMe(game);
+    },
+  }),
+  finishMoving: action({ args: noArgs, may: commands, label: () => "Done moving", run: finishAndAim }),
+  backToMoving: action({
+    args: noArgs,
+    may: commands,
+    label: () => "Back to moving",
+    run: (game) => report(backToMoving(game)),
+  }),
+  declare: action({
+    args: declaration,
+    may: commands,
+    label: (_game, { actor }) => `Target for ${nameOf(actor)}`,
+    run: retarget,
+  }),
+  /** Repeats an earlier turn's declarations, leaving out those that are no longer legal. */
+  declareAgain: action({
+    args: z.strictObject({ declarations: z.array(declaration).check(z.maxLength(MAX_ACTORS)) }),
+    may: commands,
+    label: () => "Same targets",
+    run(game, { declarations }) {
+      expectOwnDice(game);
+      return declareAll(game, declarations);
+    },
+  }),
+  withdraw: action({
+    args: z.strictObject({ actor: id }),
+    may: commands,
+    label: (_game, { actor }) => `No target for ${nameOf(actor)}`,
+    run: (game, { actor }) => report(withdraw(game, actor)),
+  }),
+  rollTurn: action({ args: noArgs, may: commands, label: () => "Roll the turn", run: rollTurn }),
+  /** Ends the turn, and plays the next if it is the app's. */
+  endTurn: action({ args: noArgs, may: isUp, label: () => "End the turn", run: passPlay }),
+  playAppTurn: action({ args: noArgs, may: isUp, label: () => "The app's turn", run: playAppTurn }),
+};
+
+const announcements = {
+  enterHit: action({
+    args: z.strictObject({
+      target: id,
+      action: parts.action,
+      points: z.optional(z.int()),
+      beheaded: z.optional(z.boolean()),
+    }),
+    may: isUp,
+    label: () => "Enter a hit",
+    run: enterHit,
+  }),
+  finishListening: action({
+    args: noArgs,
+    may: isUp,
+    label: () => "Their turn is over",
+    run: finishListening,
+  }),
+  enterFall: action({
+    args: z.strictObject({ id, fate: z.enum(["killed", "converted"]), vitality: z.optional(z.int()) }),
+    may: isUp,
+    label: (_game, { id, fate }) => `${nameOf(id)} ${fate === "killed" ? "dies" : "is converted"}`,
+    run: (game, { id, fate, vitality }) => enterFall(game, id, fate, vitality),
+  }),
+};
+
+const correction = {
+  may: corrects,
+  label: (_game: Game, { id }: { id: CounterId }) => `Correct ${nameOf(id)}`,
+};
+
+const corrections = {
+  correct: action({
+    ...correction,
+    args: z.strictObject({ id, track, left: z.int() }),
+    run: (game, { id, track, left }) => correct(game, id, track, left),
+  }),
+  takeOff: action({
+    ...correction,
+    args: z.strictObject({ id, track, points: wholeField(1, MAX_POINTS) }),
+    run: (game, { id, track, points }) => takeOff(game, id, track, points),
+  }),
+  behead: action({ ...correction, args: z.strictObject({ id }), run: (game, { id }) => behead(game, id) }),
+  correctStun: action({
+    ...correction,
+    args: z.strictObject({ id, turns: z.int() }),
+    run: (game, { id, turns }) => correctStun(game, id, turns),
+  }),
+  restoreEnemy: action({
+    ...correction,
+    args: z.strictObject({ id }),
+    run: (game, { id }) => restoreEnemy(game, id),
+  }),
+  confirmEnding: action({ args: noArgs, may: isUp, label: () => "Confirm the ending", run: confirmEnding }),
+};
+
+/** Every act of play in Tartars & Martyrs. */
+export const actions = { ...setUp, ...turn, ...announcements, ...corrections };
