@@ -4,21 +4,27 @@ import { expectLocked, setUpReferee } from "./flows/referee";
 import { openTab } from "./flows/traveller";
 import { downloadFrom, rowsOf, writeTables } from "./support/faults";
 import { expect, expectAccessible, install, test } from "./support/fixtures";
+import { libraryIdle, trackWork } from "./support/idle";
 import { dist } from "./support/server";
 import { button, nameBox, saved, startRecord } from "./support/sheet";
 
 const reminder = (page) => page.getByText(/You have no backup yet|since your last backup/);
 const warning = (page) => page.getByText("This browser may clear its storage.");
 const asked = (page) => page.evaluate(() => window.asked);
-/** Time for whatever a screen does once it is idle, before a check that it did nothing. */
-const settle = (page) => page.waitForTimeout(700);
 
-test.beforeEach(({ context }) =>
-  context.addInitScript(() => {
+/** It looks only once, so the tests that expect a reminder prove that the wait is long enough for the others. */
+async function reminders(page) {
+  await libraryIdle(page);
+  return reminder(page).count();
+}
+
+test.beforeEach(async ({ context }) => {
+  await context.addInitScript(trackWork);
+  await context.addInitScript(() => {
     window.asked = 0;
     if (navigator.storage) navigator.storage.persist = async () => !++window.asked;
-  }),
-);
+  });
+});
 
 /** Leaves this many warriors in storage. */
 async function keepWarriors(page, count) {
@@ -49,7 +55,7 @@ test("lasting storage is asked for once, at the first record, and a refusal is e
 }) => {
   await page.goto("./");
   await setHidden(page, false);
-  await settle(page);
+  await libraryIdle(page);
   expect(await asked(page)).toBe(0);
   await startRecord(page, "melee", "Kleon");
   await expect.poll(() => asked(page)).toBe(1);
@@ -75,7 +81,7 @@ test("hidden records get the same care, and the library gives no sign of them", 
   await page.goto("./#/");
   await page.reload();
   await setHidden(page, false);
-  await settle(page);
+  await libraryIdle(page);
   await expect(reminder(page).or(warning(page))).toHaveCount(0);
   expect(await asked(page)).toBe(0);
 });
@@ -83,6 +89,7 @@ test("hidden records get the same care, and the library gives no sign of them", 
 test("the reminder is in view over a long list, moves nothing, and can be put off", async ({ page }) => {
   await keepWarriors(page, 41);
   await page.goto("./");
+  expect(await reminders(page)).toBe(1);
   await expect(reminder(page)).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);
   const places = () =>
@@ -94,8 +101,7 @@ test("the reminder is in view over a long list, moves nothing, and can be put of
   await expect(reminder(page)).toBeHidden();
   expect(await places()).toEqual(before);
   await page.reload();
-  await settle(page);
-  await expect(reminder(page)).toBeHidden();
+  expect(await reminders(page)).toBe(0);
 });
 
 test("a backup clears the reminder in every tab", async ({ page, context }) => {
@@ -110,8 +116,7 @@ test("a backup clears the reminder in every tab", async ({ page, context }) => {
   await downloadFrom(page, button(page, "Export all"));
   await expect(reminder(other)).toBeHidden();
   await page.goto("./#/");
-  await settle(page);
-  await expect(reminder(page)).toBeHidden();
+  expect(await reminders(page)).toBe(0);
 });
 
 test("one record brings the reminder at its 50th log entry", async ({ page }) => {
@@ -120,12 +125,11 @@ test("one record brings the reminder at its 50th log entry", async ({ page }) =>
   await passHours(page, 49 - (await logLength()));
   await expect.poll(logLength).toBe(49);
   await page.goto("./#/");
-  await settle(page);
-  await expect(reminder(page)).toBeHidden();
+  expect(await reminders(page)).toBe(0);
   await page.getByRole("link", { name: "Mara" }).click();
   await passHours(page, 1);
   await page.goto("./#/");
-  await expect(reminder(page)).toBeVisible();
+  expect(await reminders(page)).toBe(1);
 });
 
 test("a library with records loads only the scripts that index.html names", async ({ page }) => {
@@ -137,7 +141,7 @@ test("a library with records loads only the scripts that index.html names", asyn
   page.on("request", (request) => requested.push(request.url()));
   await install(page);
   await expect(reminder(page)).toBeVisible();
-  await settle(page);
+  await libraryIdle(page);
   expect(scripts(requested.join())).toEqual(scripts(readFileSync(join(dist, "index.html"), "utf8")));
 });
 

@@ -38,8 +38,14 @@ for (const file of files) {
   describe(file, () => {
     for (const { rule, name, given, dice = [], expect } of readCases(file)) {
       const title = `${rule}: ${name}`;
-      if (!Object.hasOwn(adapters, rule)) test.todo(title);
-      else test(title, () => expectMatch(scripted(asProcedure(adapters[rule](given)), dice), expect));
+      const known = Object.hasOwn(adapters, rule);
+      // Someone else's cases may cover rules that Muster lacks. In our own, an unknown rule is a slip.
+      if (!known && process.env.RULE_CASES) test.todo(title);
+      else
+        test(title, () => {
+          if (!known) throw new Error(`No adapter in tests/cases/adapters has the rule “${rule}”.`);
+          expectMatch(scripted(asProcedure(adapters[rule](given)), dice), expect);
+        });
     }
   });
 }

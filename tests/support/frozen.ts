@@ -1,0 +1,68 @@
+// The files in tests/fixtures are what users already hold.
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+
+const FOLDER = join(import.meta.dirname, "../fixtures");
+
+export const FROZEN_PASSPHRASE = "amber heron lantern";
+
+export const frozenText = (name) => readFileSync(join(FOLDER, "format-1", name), "utf8");
+
+/** Release 1's database, as the keys and rows of each table. */
+export const frozenTables = () =>
+  Object.fromEntries(
+    Object.entries(JSON.parse(frozenText("database.json"))).map(([name, table]) => [
+      name.split("/")[1],
+      table,
+    ]),
+  );
+
+// Decrypted here, not by the store, so that a change to the store's cipher cannot change what is expected.
+const bytes = (base64) => Uint8Array.from(Buffer.from(base64, "base64"));
+const utf8 = (text) => new TextEncoder().encode(text);
+const decrypt = (key, place, { nonce, data }) =>
+  crypto.subtle.decrypt({ name: "AES-GCM", iv: bytes(nonce), additionalData: utf8(place) }, key, bytes(data));
+
+async function dataKey({ id, passphrase }) {
+  const base = await crypto.subtle.importKey("raw", utf8(FROZEN_PASSPHRASE), "PBKDF2", false, ["deriveKey"]);
+  const method = {
+    name: "PBKDF2",
+    hash: "SHA-256",
+    salt: bytes(passphrase.salt),
+    iterations: passphrase.rounds,
+  };
+  const wrapping = await crypto.subtle.deriveKey(method, base, { name: "AES-GCM", length: 256 }, false, [
+    "decrypt",
+  ]);
+  return crypto.subtle.importKey("raw", await decrypt(wrapping, id, passphrase), "AES-GCM", false, [
+    "decrypt",
+  ]);
+}
+
+/** Each record in release 1's database, hidden or not, with the lines of its log. */
+export async function releasedRecords() {
+  const tables = frozenTables();
+  const key = await dataKey(tables.keyring.rows[0]);
+  const open = (table, part) =>
+    Promise.all(
+      tables[`sealed-${table}`].rows.map(async (row) =>
+        JSON.parse(new TextDecoder().decode(await decrypt(key, `${table}/${row.id}/${row[part]}`, row))),
+      ),
+    );
+  const pages = [...tables.log.rows, ...(await open("log", "page"))];
+  const whole = (hidden) => (row) => ({
+    ...row,
+    hidden,
+    log: pages.flatMap(({ id, entries }) => (id === row.id ? entries.map(({ text }) => text) : [])),
+  });
+  return [...tables.records.rows.map(whole(false)), ...(await open("records", "revision")).map(whole(true))];
+}
+
+/** The values in `values/<kind>.<format>.json`, for each kind and format that came after release 1. */
+export function laterValues() {
+  const files = readdirSync(FOLDER, { recursive: true }).filter((path) => /^values[\\/].*\.json$/.test(path));
+  return files.map((path) => {
+    const [kind, format] = path.slice("values/".length).split(".");
+    return { kind, format: Number(format), value: JSON.parse(readFileSync(join(FOLDER, path), "utf8")) };
+  });
+}
