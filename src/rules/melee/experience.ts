@@ -16,6 +16,15 @@ export function award<F extends Figure>(figure: F, points: number): Report<F> {
   return report({ ...figure, experience }, `Gained ${points} experience: ${experience} in hand.`);
 }
 
+/** Takes back experience that was paid too soon, as far as he has not spent it. */
+export function forfeit<F extends Figure>(figure: F, points: number): Report<F> {
+  const experience = Math.max(0, figure.experience - points);
+  return report(
+    { ...figure, experience },
+    `Gave back ${figure.experience - experience} experience: ${experience} in hand.`,
+  );
+}
+
 /** Why he cannot buy a point now, if he cannot. */
 export function buyBar({ bought, experience }: Figure): string | undefined {
   if (bought >= MAX_BOUGHT) return `He has bought all ${MAX_BOUGHT} points.`;

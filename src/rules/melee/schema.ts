@@ -16,6 +16,8 @@ export const MAX_BOUGHT = 8;
 export const MAX_TURNS_PER_SHOT = 9;
 /** The bound, either way, on what custom gear stops, costs in DX and allows in MA. */
 export const MAX_GEAR_FIGURE = 30;
+/** The fights whose receipts a figure keeps. An elephant's riders each keep as many. */
+export const MAX_RECEIPTS = 12;
 
 export const POSTURES = ["standing", "kneeling", "prone", "fallen"] as const;
 export const GUARDS = ["none", "defend", "dodge"] as const;
@@ -126,13 +128,37 @@ export const figureSchema = z.strictObject({
   crew: z.optional(z.array(riderSchema).check(z.maxLength(MAX_CREW))),
 });
 
+export const ticketField = z.string().check(z.minLength(1), z.maxLength(40));
+export const seatField = wholeField(0, MAX_CREW - 1);
+export const brokenField = z.array(nameField).check(z.maxLength(MAX_WEAPONS));
+
+/** How much of one fight a warrior has settled, whether he took the harm or was let off. */
+export const receiptSchema = z.strictObject({
+  /** The ticket that his figure holds in the fight. */
+  ticket: ticketField,
+  /** The rider's place in the crew, if the record is an elephant's. */
+  seat: z.optional(seatField),
+  /** How often the fight had been taken up again. */
+  resumed: wholeField(0, 9999),
+  /** The hits and the broken gear that his figure had in the fight. */
+  hits: wholeField(0, MAX_HITS),
+  broken: brokenField,
+  /** The fight killed him on his own sheet too. */
+  dead: z.boolean(),
+  /** All that the fight has paid him. */
+  experience: wholeField(0, MAX_EXPERIENCE),
+});
+
 export const warriorSchema = z.strictObject({
   ...figureSchema.shape,
   rules: houseRulesSchema,
   notes: notesField,
+  /** Oldest first. */
+  receipts: z.optional(z.array(receiptSchema).check(z.maxLength(MAX_RECEIPTS * (MAX_CREW + 1)))),
 });
 
 export type CustomWeapon = z.infer<typeof customWeaponSchema>;
 export type Carried = z.infer<typeof carriedSchema>;
 export type Figure = z.infer<typeof figureSchema>;
+export type Receipt = z.infer<typeof receiptSchema>;
 export type Warrior = z.infer<typeof warriorSchema>;

@@ -1,14 +1,21 @@
+import * as z from "zod/mini";
+import { wholeField } from "../fields";
 import { type Armor, armorOf, type Shield, shieldOf } from "./armor";
 import { coveringShield, readyWeapon } from "./carried";
 import type { HouseRules } from "./editions";
 import { peopleOf } from "./peoples";
 import { rearPikes, strikingDistance } from "./reach";
 import type { Figure } from "./schema";
-import type { Facing } from "./stats";
-import type { FoeStrength } from "./weapons";
+import { FACINGS, type Facing } from "./stats";
+import { FOE_STRENGTHS, type FoeStrength, MAX_EXTRA_HEXES } from "./weapons";
 import { isDown } from "./wounds";
 
 export type AttackKind = "strike" | "throw" | "shot";
+
+export const ATTACK_NAMES: Record<AttackKind, string> = { strike: "Strike", throw: "Throw", shot: "Shoot" };
+export const CHARGES = ["none", "charging", "standing"] as const;
+export const MAX_RANGE = 99;
+export const MAX_MODIFIER = 20;
 
 export const COVERS = ["none", "kneeling", "prone"] as const;
 /** How a target lies behind a body. */
@@ -35,7 +42,7 @@ export type Situation = {
   facing: Facing;
   hexes: number;
   megahexes: number;
-  charge: "none" | "charging" | "standing";
+  charge: (typeof CHARGES)[number];
   modifier: number;
   /** The foe defends against a strike, or dodges a throw or shot. */
   defends?: boolean;
@@ -44,6 +51,20 @@ export type Situation = {
   rearPikes?: number;
   foeStrength?: FoeStrength;
 };
+
+export const situationSchema = z.strictObject({
+  kind: z.enum(["strike", "throw", "shot"]),
+  facing: z.enum(FACINGS),
+  hexes: wholeField(1, MAX_RANGE),
+  megahexes: wholeField(0, MAX_RANGE),
+  charge: z.enum(CHARGES),
+  modifier: wholeField(-MAX_MODIFIER, MAX_MODIFIER),
+  defends: z.optional(z.boolean()),
+  fallen: z.optional(z.boolean()),
+  cover: z.optional(z.enum(COVERS)),
+  rearPikes: z.optional(wholeField(0, MAX_EXTRA_HEXES)),
+  foeStrength: z.optional(z.enum(FOE_STRENGTHS)),
+});
 
 export const PLAIN: Situation = {
   kind: "strike",

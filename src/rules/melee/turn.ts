@@ -106,6 +106,14 @@ export const nextTurn = <F extends Figure>(figure: F): F =>
     nextTurn,
   );
 
+/** Forgets what lasts only for a turn, when that turn is long past. */
+export const clearTurn = <F extends Figure>(figure: F): F => ({
+  ...figure,
+  reeling: false,
+  guard: "none",
+  turn: NEW_TURN,
+});
+
 /** After the fight: healed, on his feet, with his gear picked up and loaded. What is broken stays broken. */
 export function rest<F extends Figure>(figure: F): F {
   const inHand = figure.weapons.some(({ ready }) => ready)

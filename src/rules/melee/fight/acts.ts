@@ -62,6 +62,7 @@ export function pass(fight: Fight, id: number): Report<Fight> {
   );
 }
 
+/** @deprecated Use the `standUp` action. */
 export function standUp(fight: Fight, id: number): Report<Fight> {
   const fighter = fighterAt(fight, id);
   const risen = setPosture(fighter.figure, "standing", fight.rules);
@@ -81,3 +82,6 @@ export function* forceBack(fight: Fight, id: number): Procedure<Report<Fight>> {
 
 export const endFight = (fight: Fight): Report<Fight> =>
   report({ ...fight, ended: true }, `The fight ended in turn ${fight.turn}.`, verdict(fight));
+
+export const fightOn = (fight: Fight): Report<Fight> =>
+  report({ ...fight, ended: false, resumed: (fight.resumed ?? 0) + 1 });

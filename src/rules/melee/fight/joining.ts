@@ -78,6 +78,6 @@ export function addTroops(fight: Fight, side: number, troops: readonly Troop[]):
 export function addWarrior(fight: Fight, side: number, warrior: Warrior, id: string): Report<Fight> {
   if (fight.fighters.some(({ source }) => source?.id === id))
     throw new Refusal("He is already in this fight.");
-  const { rules: _, notes: __, ...figure } = warrior;
+  const { rules: _, notes: __, receipts: ___, ...figure } = warrior;
   return joined(fight, enter(fight, { side, figure: nextTurn(figure), source: sourceOf(figure, id) }), side);
 }

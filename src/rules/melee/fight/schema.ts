@@ -1,22 +1,48 @@
 import * as z from "zod/mini";
 import { nameField, notesField, wholeField } from "../../fields";
-import { figureSchema, houseRulesSchema, MAX_CREW, MAX_HITS, MAX_WEAPONS } from "../schema";
+import {
+  brokenField,
+  figureSchema,
+  houseRulesSchema,
+  MAX_HITS,
+  receiptSchema,
+  seatField,
+  ticketField,
+} from "../schema";
 
 export const MAX_FIGURES = 40;
 export const MAX_SIDES = 8;
 export const MAX_TURN = 9999;
 export const MAX_TIE_DICE = 6;
 
-const idField = wholeField(1, 999_999);
+export const MAX_EXPERIENCE_TEXT = 20;
+
+export const STAKES = ["death", "arena", "practice"] as const;
+
+export const idField = wholeField(1, 999_999);
 
 /** The stored warrior that a figure was copied from, and the harm he already had. */
 const sourceSchema = z.strictObject({
   id: z.string().check(z.maxLength(100)),
   /** His place in the crew, if the record is an elephant's. */
-  seat: z.optional(wholeField(0, MAX_CREW - 1)),
+  seat: z.optional(seatField),
   hits: wholeField(0, MAX_HITS),
-  broken: z.array(nameField).check(z.maxLength(MAX_WEAPONS)),
+  broken: brokenField,
   handedBack: z.boolean(),
+  /** Names his part in this fight. A copy of the fight shares it, and his receipt quotes it. */
+  ticket: z.optional(ticketField),
+  /** The fight's own copy of his receipt, for when his sheet has lost it. */
+  receipt: z.optional(receiptSchema),
+  /** Typed in place of the usual experience. It is kept as typed, so that a mistake is never paid. */
+  experience: z.optional(z.string().check(z.maxLength(MAX_EXPERIENCE_TEXT))),
+});
+
+/** What the stored warriors take home. */
+export const termsSchema = z.strictObject({
+  stakes: z.enum(STAKES),
+  wounds: z.boolean(),
+  deaths: z.boolean(),
+  gear: z.boolean(),
 });
 
 const fighterSchema = z.strictObject({
@@ -25,6 +51,8 @@ const fighterSchema = z.strictObject({
   figure: figureSchema,
   /** Whether the players may see him. */
   revealed: z.boolean(),
+  /** What took him out of their sight: the referee's own choice, or the hiding of his stored sheet. */
+  unrevealedBy: z.optional(z.enum(["referee", "sheet"])),
   /** This turn's dice for a tie in adjDX. */
   tie: z.array(wholeField(1, 6)).check(z.maxLength(MAX_TIE_DICE)),
   target: z.optional(idField),
@@ -48,6 +76,9 @@ export const fightSchema = z
     /** 0 until the fight begins. */
     turn: wholeField(0, MAX_TURN),
     ended: z.boolean(),
+    /** How often it has been taken up again after it ended. */
+    resumed: z.optional(receiptSchema.shape.resumed),
+    terms: z.optional(termsSchema),
     notes: notesField,
   })
   .check(
@@ -61,6 +92,7 @@ export const fightSchema = z
     ),
   );
 
+export type Terms = z.infer<typeof termsSchema>;
 export type Source = z.infer<typeof sourceSchema>;
 export type Fighter = z.infer<typeof fighterSchema>;
 export type Fight = z.infer<typeof fightSchema>;

@@ -3,29 +3,35 @@ import { plural } from "../../text";
 import { breakWeapon, itemName, slotsOf } from "../carried";
 import type { HouseRules } from "../editions";
 import { riderAt, withRider } from "../elephant";
-import { AWARDS, award } from "../experience";
+import { AWARDS, award, forfeit } from "../experience";
 import { type Figure, MAX_HITS, type Warrior } from "../schema";
+import { clearTurn } from "../turn";
 import { stateOf } from "../wounds";
 import { amend, fighterAt } from "./fighters";
 import { brokenGear, nameOf } from "./joining";
-import type { Fight, Fighter } from "./schema";
+import type { Fight, Fighter, Terms } from "./schema";
 import { sidesLeft } from "./sides";
 
-export type Stakes = "death" | "arena" | "practice";
+export type Stakes = Terms["stakes"];
 
 /** What a fight did to one figure. */
 export type Spoils = { experience: number; hits: number; dead: boolean; broken: string[] };
 
 const [SURVIVED, WON, LOST, PRACTISED] = AWARDS;
 
-export function spoilsOf(fight: Fight, { figure, side, source }: Fighter, stakes: Stakes): Spoils {
-  const dead = stateOf(figure, fight.rules) === "dead";
+/** The experience that a survivor on this side earns. */
+export function earnedBy(fight: Fight, side: number, stakes: Stakes): number {
   const [first, second] = sidesLeft(fight);
   const earned = { death: SURVIVED, arena: first?.id === side && !second ? WON : LOST, practice: PRACTISED };
+  return earned[stakes].points;
+}
+
+export function spoilsOf(fight: Fight, { figure, side, source }: Fighter, stakes: Stakes): Spoils {
+  const dead = stateOf(figure, fight.rules) === "dead";
   const broken = brokenGear(figure);
   for (const name of source?.broken ?? []) if (broken.includes(name)) broken.splice(broken.indexOf(name), 1);
   const hits = Math.max(0, figure.hits - (source?.hits ?? 0));
-  return { experience: dead ? 0 : earned[stakes].points, hits, dead, broken };
+  return { experience: dead ? 0 : earnedBy(fight, side, stakes), hits, dead, broken };
 }
 
 function settle<F extends Figure>(figure: F, spoils: Spoils, rules: HouseRules): Report<F> {
@@ -34,7 +40,7 @@ function settle<F extends Figure>(figure: F, spoils: Spoils, rules: HouseRules):
   // His own edition or ST may differ from the fight's, and a death that is turned down must not come by wounds.
   while (spoils.dead && !isDead(hits)) hits++;
   while (!spoils.dead && hits > figure.hits && isDead(hits)) hits--;
-  let after = { ...figure, hits };
+  let after = clearTurn({ ...figure, hits });
   const lines = [
     hits > figure.hits && `Took ${plural(hits - figure.hits, "hit")} in the fight.`,
     spoils.dead && "He is dead.",
@@ -45,7 +51,8 @@ function settle<F extends Figure>(figure: F, spoils: Spoils, rules: HouseRules):
     after = breakWeapon(after, slot);
     lines.push(`The ${name} is broken.`);
   }
-  const paid = spoils.experience ? award(after, spoils.experience) : report(after);
+  const pay = spoils.experience < 0 ? forfeit : award;
+  const paid = spoils.experience ? pay(after, Math.abs(spoils.experience)) : report(after);
   return report(paid.after, ...lines, ...paid.log);
 }
 
@@ -60,7 +67,7 @@ export function applySpoils(warrior: Warrior, spoils: Spoils, seat?: number): Re
   );
 }
 
-/** Undo does not cross this, or the same results could be handed back twice. */
+/** @deprecated Marks the fight alone. Use `handBack`, which changes the fight and its warriors together. */
 export function markHandedBack(fight: Fight, id: number, handedBack: boolean): Report<Fight> {
   const fighter = fighterAt(fight, id);
   const { source } = fighter;

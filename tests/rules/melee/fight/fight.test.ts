@@ -16,13 +16,8 @@ import { setGuard } from "../../../../src/rules/melee/turn";
 import { stateOf, wound } from "../../../../src/rules/melee/wounds";
 import { drive, rollWith, scripted } from "../../../../src/rules/procedure";
 import { seededDie } from "../../../../src/rules/seeded";
+import { muster, who } from "./support";
 
-const muster = (...sides) =>
-  sides.reduce((fight, text, at) => addTroops(fight, at + 1, parseTroops(text).value).after, {
-    ...newFight(),
-    turn: 1,
-  });
-const who = (fight, name) => fight.fighters.find((each) => nameOf(each) === name);
 const change = (fight, name, fn) => withFigure(fight, who(fight, name).id, fn(who(fight, name).figure));
 const hurt = (fight, name, hits) => change(fight, name, (figure) => wound(figure, hits, fight.rules));
 const next = (fight) => rollWith(startTurn(fight), seededDie(3)).after;

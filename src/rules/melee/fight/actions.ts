@@ -1,0 +1,200 @@
+import * as z from "zod/mini";
+import { type Action, type Actions, actionOn, noArgs } from "../../action";
+import { nameField, wholeField } from "../../fields";
+import { Refusal, type Report, report } from "../../report";
+import { isOwner, plays, type Seat } from "../../seat";
+import { liftFigureActions } from "../figure-actions";
+import type { Figure } from "../schema";
+import { ATTACK_NAMES, situationSchema } from "../situation";
+import { attackIn, endFight, falling, fightOn, forceBack, pass, rollFalls } from "./acts";
+import { amend, fighterAt, findFighter, removeFighter, withFigure } from "./fighters";
+import { nameOf } from "./joining";
+import { startTurn } from "./order";
+import { type Fight, idField, MAX_EXPERIENCE_TEXT, MAX_FIGURES, MAX_TURN, termsSchema } from "./schema";
+import { sideName } from "./sides";
+import { idOf, inSight, type Seen, setRevealed } from "./sight";
+import { setTerms, typeExperience } from "./terms";
+import { withNewTickets, withTickets } from "./tickets";
+
+const action = actionOn<Fight>();
+
+/** The owner gives another figure by his id. A player does not know it, and gives him as her view does. */
+const whoField = z.union([idField, z.strictObject({ number: wholeField(1, MAX_FIGURES), name: nameField })]);
+
+const ownerOnly = (_: Fight, seat: Seat) => isOwner(seat);
+
+function playsFigure(fight: Fight, seat: Seat, { id }: { id: number }) {
+  const fighter = findFighter(fight, id);
+  return isOwner(seat) || (plays(seat, id) && fighter !== undefined && inSight(fight, fighter));
+}
+
+const mayAim = (fight: Fight, seat: Seat, args: { id: number; target: number | Seen }) =>
+  isOwner(seat) || (playsFigure(fight, seat, args) && typeof args.target !== "number");
+
+/** A label may be shown to anyone, so it does not name a figure who is out of sight. */
+function called(fight: Fight, id: number) {
+  const fighter = fighterAt(fight, id);
+  return inSight(fight, fighter) ? nameOf(fighter) : "A figure";
+}
+
+function underWay(fight: Fight): Fight {
+  if (!fight.turn) throw new Refusal("The fight has not begun.");
+  if (fight.ended) throw new Refusal("The fight is over.");
+  return fight;
+}
+
+/** Puts a figure back after his own cards have changed him. The log says whose change it was. */
+export function withFigureReport(fight: Fight, id: number, { after, log }: Report<Figure>): Report<Fight> {
+  const name = nameOf(fighterAt(fight, id));
+  const [first] = log;
+  const unnamed = typeof first === "string" && !first.includes(name);
+  return { after: withFigure(fight, id, after), log: unnamed ? log.with(0, `${name}: ${first}`) : log };
+}
+
+const ofFigures = liftFigureActions<Fight, { id: typeof idField }>({
+  address: { id: idField },
+  may: playsFigure,
+  get: (fight, { id }) => fighterAt(fight, id).figure,
+  put: (fight, { id }, made) => withFigureReport(fight, id, made),
+  label: (fight, { id }, deed) => `${called(fight, id)}: ${deed}`,
+});
+
+const ofPlay = {
+  strike: action({
+    args: z.strictObject({
+      id: idField,
+      target: whoField,
+      situation: situationSchema,
+      overruled: z.optional(z.boolean()),
+    }),
+    may: (fight, seat, args) => (args.overruled ? isOwner(seat) : mayAim(fight, seat, args)),
+    label: (fight, { id, situation }) => `${called(fight, id)}: ${ATTACK_NAMES[situation.kind]}`,
+    run: (fight, { id, target, situation, overruled }) =>
+      attackIn(underWay(fight), id, idOf(fight, target), situation, overruled),
+  }),
+  chooseTarget: action({
+    args: z.strictObject({ id: idField, target: whoField }),
+    may: mayAim,
+    label: (fight, { id }) => `${called(fight, id)} chose a target`,
+    run(fight, args) {
+      const target = fighterAt(fight, idOf(fight, args.target)).id;
+      if (target === args.id) throw new Refusal("A figure cannot attack himself.");
+      return report(amend(fight, args.id, { target }));
+    },
+  }),
+  pass: action({
+    args: z.strictObject({ id: idField }),
+    may: playsFigure,
+    label: () => "Passed",
+    run: (fight, { id }) => pass(underWay(fight), id),
+  }),
+  forceBack: action({
+    args: z.strictObject({ target: whoField }),
+    /** A player may push only the target of a figure of hers who has dealt hits this turn. */
+    may: (fight, seat, { target }) =>
+      isOwner(seat) ||
+      fight.fighters.some(
+        ({ id, figure, target: his }) =>
+          mayAim(fight, seat, { id, target }) && figure.turn.dealt && his === idOf(fight, target),
+      ),
+    label: () => "Forced a retreat",
+    run: (fight, { target }) => forceBack(underWay(fight), idOf(fight, target)),
+  }),
+};
+
+const ofReferee = {
+  begin: action({
+    /** `serial` is random, and tells this fight from any other. */
+    args: z.strictObject({ serial: z.string().check(z.regex(/^\w{8,24}$/)) }),
+    may: ownerOnly,
+    label: () => "Began the fight",
+    run(fight, { serial }) {
+      if (fight.turn) throw new Refusal("The fight has begun already.");
+      return startTurn(withNewTickets(fight, serial));
+    },
+  }),
+  nextTurn: action({
+    /** `ending` is the turn on screen, so that two requests do not end two turns. */
+    args: z.strictObject({ ending: wholeField(1, MAX_TURN) }),
+    may: ownerOnly,
+    label: () => "Next turn",
+    run(fight, { ending }) {
+      if (underWay(fight).turn !== ending) throw new Refusal(`It is turn ${fight.turn} now.`);
+      return startTurn(fight);
+    },
+  }),
+  rollFalls: action({
+    args: noArgs,
+    may: ownerOnly,
+    label: () => "Riders fall",
+    run(fight) {
+      if (!falling(fight).length) throw new Refusal("No one is falling.");
+      return rollFalls(report(fight));
+    },
+  }),
+  reveal: action({
+    args: z.strictObject({ id: idField, revealed: z.boolean() }),
+    may: ownerOnly,
+    label: (_, { revealed }) => (revealed ? "Revealed a figure" : "Took a figure out of sight"),
+    run: (fight, { id, revealed }) =>
+      report(
+        setRevealed(fight, id, revealed),
+        `${nameOf(fighterAt(fight, id))} is ${revealed ? "revealed" : "out of the players’ sight"}.`,
+      ),
+  }),
+  changeSide: action({
+    args: z.strictObject({ id: idField, side: idField }),
+    may: ownerOnly,
+    label: (fight, { id }) => `${called(fight, id)} changed sides`,
+    run(fight, { id, side }) {
+      if (!fight.sides.some((each) => each.id === side)) throw new Refusal("That side is no longer there.");
+      const line = `${nameOf(fighterAt(fight, id))} went over to ${sideName(fight, side)}.`;
+      return report(amend(fight, id, { side }), line);
+    },
+  }),
+  remove: action({
+    args: z.strictObject({ id: idField }),
+    may: ownerOnly,
+    label: () => "Removed a figure",
+    run: (fight, { id }) => removeFighter(fight, id),
+  }),
+  endFight: action({
+    args: noArgs,
+    may: ownerOnly,
+    label: () => "Ended the fight",
+    run: (fight) => endFight(underWay(fight)),
+  }),
+  fightOn: action({
+    args: noArgs,
+    may: ownerOnly,
+    label: () => "Took up the fight again",
+    run(fight) {
+      if (!fight.ended) throw new Refusal("The fight has not ended.");
+      return fightOn(fight);
+    },
+  }),
+  setTerms: action({
+    args: z.partial(termsSchema),
+    may: ownerOnly,
+    label: () => "Changed what is handed back",
+    run: (fight, changes) => report(setTerms(fight, changes)),
+  }),
+  typeExperience: action({
+    args: z.strictObject({ id: idField, text: z.string().check(z.maxLength(MAX_EXPERIENCE_TEXT)) }),
+    may: ownerOnly,
+    label: (fight, { id }) => `${called(fight, id)}: Changed the experience to hand back`,
+    run: (fight, { id, text }) => report(typeExperience(fight, id, text)),
+  }),
+};
+
+/** Has each action fix the fight's tickets before it changes anything. */
+function ticketed<Table extends Actions<Fight>>(table: Table): Table {
+  const wrap = (each: Action<Fight>): Action<Fight> => ({
+    ...each,
+    run: (fight, args) => each.run(withTickets(fight), args),
+  });
+  return Object.fromEntries(Object.entries(table).map(([name, each]) => [name, wrap(each)])) as Table;
+}
+
+/** Every act of play in a fight. A player's seat `plays` the ids of her figures. */
+export const fightActions = ticketed({ ...ofFigures, ...ofPlay, ...ofReferee });

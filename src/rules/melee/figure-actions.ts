@@ -1,0 +1,204 @@
+import * as z from "zod/mini";
+import type { Action } from "../action";
+import { wholeField } from "../fields";
+import type { Procedure } from "../procedure";
+import { Refusal, type Report, report } from "../report";
+import { isOwner, type Seat } from "../seat";
+import { shieldOf } from "./armor";
+import { dropWeapon, itemName, makeReady, mend, pickUp, readyWeapon, setShield } from "./carried";
+import type { HouseRules } from "./editions";
+import { fall } from "./elephant";
+import { extend, extraHexes, foeClosesIn, joinPair, takeRank } from "./reach";
+import { type Figure, figureSchema, MAX_HITS, MAX_WEAPONS } from "./schema";
+import { FACINGS } from "./stats";
+import { retreat, setGuard, setPosture, takeDamage } from "./turn";
+import { ALL_WEAPON_IDS } from "./weapons";
+import { stateOf, takeHits } from "./wounds";
+
+type Shape = z.core.$ZodShape;
+type Strict<S extends Shape> = z.ZodMiniObject<S, z.core.$strict>;
+type Made<T> = Report<T> | Procedure<Report<T>>;
+
+/** An act of one figure, wherever he is kept. */
+type FigureAction<Args> = {
+  /** Whether it corrects the figure or overrules the game, which no player may do for herself. */
+  ownerOnly?: (args: Args) => boolean;
+  label: (figure: Figure, args: Args, rules: HouseRules) => string;
+  run: (figure: Figure, args: Args, rules: HouseRules) => Made<Figure>;
+};
+
+const action = <S extends Shape>(shape: S, rest: FigureAction<z.output<Strict<S>>>) => ({
+  args: z.strictObject(shape),
+  ...rest,
+});
+
+const field = figureSchema.shape;
+const always = () => true;
+
+export const STANCE_NAMES = {
+  grappling: "Hand to hand",
+  onBody: "Standing on a body",
+  behindBody: "Behind a body",
+  reeling: "Reeling",
+};
+
+const weaponAction = (done: string, rule: typeof mend, ownerOnly?: () => boolean) =>
+  action(
+    {
+      slot: z.strictObject({ at: wholeField(0, MAX_WEAPONS - 1), id: z.enum([...ALL_WEAPON_IDS, "custom"]) }),
+    },
+    {
+      ownerOnly,
+      label: () => done,
+      run(figure, { slot }) {
+        const item = figure.weapons[slot.at];
+        return report(rule(figure, slot), item && `${done} the ${itemName(item)}.`);
+      },
+    },
+  );
+
+function shieldDeed({ shieldState }: Figure, to: Figure["shieldState"]) {
+  if (to === "ready") return shieldState === "dropped" ? "Picked up" : "Readied";
+  return to === "slung" ? "Slung" : "Dropped";
+}
+
+/** All that a figure does or suffers apart from an attack. A warrior's sheet and a fight both lift these. */
+export const figureActions = {
+  takeHits: action(
+    { damage: wholeField(1, MAX_HITS), from: z.enum([...FACINGS, "direct"]), missile: z.boolean() },
+    {
+      label: () => "Took hits",
+      run: (figure, { damage, from, missile }, rules) =>
+        from === "direct"
+          ? takeHits(figure, damage, rules, !missile)
+          : takeDamage(figure, damage, from, rules, !missile),
+    },
+  ),
+  correctHits: action(
+    { hits: field.hits },
+    {
+      ownerOnly: always,
+      label: () => "Changed the hits taken",
+      run: (figure, { hits }) => report({ ...figure, hits }),
+    },
+  ),
+  standUp: action(
+    {},
+    {
+      label: () => "Stood up",
+      run(figure, _, rules) {
+        const state = stateOf(figure, rules);
+        if (state !== "fighting") throw new Refusal(`He is ${state}.`);
+        if (figure.posture === "standing") throw new Refusal("He is standing already.");
+        return report(setPosture(figure, "standing", rules), `${figure.name.trim() || "He"} stood up.`);
+      },
+    },
+  ),
+  fall: action({}, { label: () => "Fall", run: (figure, _, rules) => fall(figure, rules) }),
+  retreat: action({}, { label: () => "Forced back", run: (figure) => retreat(figure) }),
+  guard: action(
+    { guard: field.guard, overruled: z.optional(z.boolean()) },
+    {
+      ownerOnly: ({ overruled = false }) => overruled,
+      label: (_, { guard }) => (guard === "none" ? "Lowered his guard" : `Chose to ${guard}`),
+      run: (figure, { guard, overruled }, rules) => report(setGuard(figure, guard, rules, overruled)),
+    },
+  ),
+  posture: action(
+    { posture: field.posture },
+    {
+      label: (_, { posture }) => `Now ${posture}`,
+      run: (figure, { posture }, rules) => report(setPosture(figure, posture, rules)),
+    },
+  ),
+  stance: action(
+    { which: z.enum(["grappling", "onBody", "behindBody", "reeling"]), on: z.boolean() },
+    {
+      ownerOnly: ({ which }) => which === "reeling",
+      label: (_, { which, on }) => `${STANCE_NAMES[which]}: ${on ? "yes" : "no"}`,
+      run: (figure, { which, on }) => report({ ...figure, [which]: on }),
+    },
+  ),
+  ready: weaponAction("Readied", makeReady),
+  pickUp: weaponAction("Picked up", pickUp),
+  drop: weaponAction("Dropped", dropWeapon),
+  mend: weaponAction("Mended", mend, always),
+  shield: action(
+    { state: field.shieldState },
+    {
+      label: (figure, { state }) => shieldDeed(figure, state),
+      run(figure, { state }) {
+        if (figure.shield === "none") throw new Refusal("He has no shield.");
+        const line = `${shieldDeed(figure, state)} the ${shieldOf(figure.shield).name}.`;
+        return report(setShield(figure, state), line);
+      },
+    },
+  ),
+  extend: action(
+    { extension: field.extension },
+    {
+      label: (figure, { extension }, rules) =>
+        `Held the ${readyWeapon(figure, rules)?.name ?? "weapon"} at ${extraHexes(extension)}`,
+      run: (figure, { extension }, rules) => report(extend(figure, extension, rules)),
+    },
+  ),
+  foeClosesIn: action({}, { label: () => "Foe closed in", run: (figure) => foeClosesIn(figure) }),
+  phalanx: action(
+    { on: z.boolean() },
+    {
+      label: (_, { on }) => (on ? "Joined the phalanx" : "Left the phalanx"),
+      run: (figure, { on }) => report({ ...figure, phalanx: on }),
+    },
+  ),
+  takeRank: action(
+    { rank: field.rank },
+    { label: () => "Changed rank", run: (figure, { rank }, rules) => report(takeRank(figure, rank, rules)) },
+  ),
+  correctRanksBehind: action(
+    { ranksBehind: field.ranksBehind },
+    {
+      ownerOnly: always,
+      label: () => "Changed the ranks behind",
+      run: (figure, { ranksBehind }) => report({ ...figure, ranksBehind }),
+    },
+  ),
+  pair: action(
+    { role: field.pair },
+    {
+      label: (_, { role }) => (role === "none" ? "Left the pair" : `Became the pair’s ${role}`),
+      run: (figure, { role }) => report(joinPair(figure, role)),
+    },
+  ),
+};
+
+export type FigureActions = typeof figureActions;
+
+/** How a kind of record holds its figures. The arguments in `address` pick out one of them. */
+type Holder<T, S extends Shape, Address = z.output<Strict<S>>> = {
+  address: S;
+  may: (value: T, seat: Seat, address: Address) => boolean;
+  get: (value: T, address: Address) => Figure;
+  put: (value: T, address: Address, made: Report<Figure>) => Report<T>;
+  label: (value: T, address: Address, deed: string) => string;
+};
+
+type Lifted<T, S extends Shape> = {
+  [Name in keyof FigureActions]: Action<T> & { args: Strict<FigureActions[Name]["args"]["shape"] & S> };
+};
+
+/** Makes every act of a figure an action on the record that holds him. */
+export function liftFigureActions<T extends { rules: HouseRules }, S extends Shape>(holder: Holder<T, S>) {
+  const lift = (each: FigureAction<never> & { args: Strict<Shape> }): Action<T> => ({
+    args: z.strictObject({ ...each.args.shape, ...holder.address }),
+    may: (value, seat, args) => isOwner(seat) || (holder.may(value, seat, args) && !each.ownerOnly?.(args)),
+    label: (value, args) => holder.label(value, args, each.label(holder.get(value, args), args, value.rules)),
+    *run(value, args) {
+      const made = each.run(holder.get(value, args), args, value.rules);
+      return holder.put(value, args, "after" in made ? made : yield* made);
+    },
+  });
+  // `Object.fromEntries` forgets which name has which arguments.
+  return Object.fromEntries(
+    Object.entries(figureActions).map(([name, each]) => [name, lift(each)]),
+  ) as Lifted<T, S>;
+}
