@@ -1,17 +1,17 @@
 // First, so that the database opens while the rest loads.
-import "./app/database";
+import "./features/storage/database";
 import "./ui/styles/index.css";
 import { render } from "preact";
 import { App } from "./app/App";
-import { careForDevice } from "./app/care/device";
-import { guardLock } from "./app/lock";
-import { followAddress } from "./app/routes";
-import { store } from "./app/store";
-import { startOffline } from "./app/updates/offline";
+import { watchDevice } from "./features/device/device";
+import { startOffline } from "./features/device/offline";
+import { store } from "./features/storage/store";
+import { guardLock } from "./features/vault/lock";
+import { followAddress } from "./ui/navigation";
 
 followAddress();
 guardLock();
-careForDevice();
+watchDevice();
 document.addEventListener("visibilitychange", () => document.hidden || store.catchUp());
 addEventListener("beforeunload", (event) => store.atRisk() && event.preventDefault());
 

@@ -1,24 +1,24 @@
-import "./shell.css";
+import "../ui/screen.css";
 import type { ComponentChildren } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
+import { UnsavedBanner } from "../features/backup/UnsavedBanner";
+import { UpdatePrompt } from "../features/device/UpdatePrompt";
+import { Library } from "../features/library/Library";
+import { shownCard } from "../features/player-view/shown";
+import { type Collection, hiddenRecord, vault } from "../features/storage/addresses";
+import { entryOf, store } from "../features/storage/store";
 import { blanks, type KindEntry, kinds, pages } from "../games";
+import { DeadEnd } from "../ui/DeadEnd";
 import { keepFocus } from "../ui/focus";
+import { Lazy } from "../ui/Lazy";
+import { route } from "../ui/navigation";
 import { messageOf } from "../ui/notice";
-import { DeadEnd } from "./DeadEnd";
-import { Lazy } from "./Lazy";
-import { Library } from "./library/Library";
-import { hiddenRecord, type Place, vault } from "./place";
-import { visit } from "./routes";
-import { shownCard } from "./shown";
-import { entryOf, store } from "./store";
-import { UnsavedBanner } from "./UnsavedBanner";
-import { UpdatePrompt } from "./updates/UpdatePrompt";
 
-const recordScreen = (place: Place, which: string | KindEntry) => (
+const recordScreen = (place: Collection, which: string | KindEntry) => (
   <Lazy
     key="record"
-    load={() => import("./record/RecordScreen")}
-    show={({ RecordScreen }) => <RecordScreen place={place} which={which} />}
+    load={() => import("../features/record/RecordScreen")}
+    show={({ RecordScreen }) => <RecordScreen collection={place} which={which} />}
   />
 );
 
@@ -27,7 +27,7 @@ function refereeScreen(detail?: string) {
   const which = open && ("id" in open ? open.id : entryOf(open.kind));
   const hidden = vault.peek();
   if (hidden && which) return recordScreen(hidden, which);
-  return <Lazy load={() => import("./referee/Referee")} show={({ Referee }) => <Referee />} />;
+  return <Lazy load={() => import("../features/referee/Referee")} show={({ Referee }) => <Referee />} />;
 }
 
 function screenAt([section, detail, ...rest]: string[]) {
@@ -35,20 +35,29 @@ function screenAt([section, detail, ...rest]: string[]) {
   if (section === "referee" && !rest.length && (!detail || detail === "record")) return refereeScreen(detail);
   if (section === "receive") {
     const code = [detail, ...rest].join("/") || undefined;
-    return <Lazy load={() => import("./handoff/Receive")} show={({ Receive }) => <Receive code={code} />} />;
+    return (
+      <Lazy
+        load={() => import("../features/handoff/Receive")}
+        show={({ Receive }) => <Receive code={code} />}
+      />
+    );
   }
   if (!detail) {
     if (section === "backup")
-      return <Lazy load={() => import("./backup/Backup")} show={({ Backup }) => <Backup />} />;
+      return <Lazy load={() => import("../features/backup/Backup")} show={({ Backup }) => <Backup />} />;
     if (section === "print")
-      return <Lazy load={() => import("./print/PrintIndex")} show={({ PrintIndex }) => <PrintIndex />} />;
+      return (
+        <Lazy load={() => import("../features/print/PrintIndex")} show={({ PrintIndex }) => <PrintIndex />} />
+      );
     if (!section) return <Library />;
-    if (section === "bin") return <Lazy load={() => import("./library/Bin")} show={({ Bin }) => <Bin />} />;
-    if (section === "about") return <Lazy load={() => import("./About")} show={({ About }) => <About />} />;
+    if (section === "bin")
+      return <Lazy load={() => import("../features/library/Bin")} show={({ Bin }) => <Bin />} />;
+    if (section === "about")
+      return <Lazy load={() => import("../features/about/About")} show={({ About }) => <About />} />;
   } else if (!rest.length) {
     const page = pages.find(({ game, route }) => game.id === section && route === detail);
     if (page) {
-      const load = () => Promise.all([import("./PageScreen"), page.load()]);
+      const load = () => Promise.all([import("../features/record/PageScreen"), page.load()]);
       return (
         <Lazy load={load} show={([{ PageScreen }, { Page }]) => <PageScreen entry={page} Page={Page} />} />
       );
@@ -57,7 +66,7 @@ function screenAt([section, detail, ...rest]: string[]) {
     if (blank)
       return (
         <Lazy
-          load={() => import("./print/BlankScreen")}
+          load={() => import("../features/print/BlankScreen")}
           show={({ BlankScreen }) => <BlankScreen entry={blank} />}
         />
       );
@@ -77,10 +86,13 @@ function CrashGuard({ children }: { children: ComponentChildren }) {
 
 export function App() {
   useLayoutEffect(keepFocus, []);
-  const { path, number } = visit.value;
+  const { path, number } = route.value;
   if (shownCard.value)
     return (
-      <Lazy load={() => import("./referee/show/PlayerCard")} show={({ PlayerCard }) => <PlayerCard />} />
+      <Lazy
+        load={() => import("../features/player-view/PlayerCard")}
+        show={({ PlayerCard }) => <PlayerCard />}
+      />
     );
   return (
     <>

@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import type { Kind, Named } from "../ui/sheet";
+import type { Kind, Named } from "../sheet/edit";
 
 export type Game = { id: string; title: string; short: string };
 

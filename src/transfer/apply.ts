@@ -1,11 +1,11 @@
-import type { RawWrite } from "../store/commit";
+import type { RawWrite } from "../store/database/commit";
+import { logPages, readLog } from "../store/history/log";
+import { changeStep, type Loaded, summaryOf } from "../store/history/steps";
 import { newId } from "../store/ids";
-import type { Keeper } from "../store/keeper";
 import { formatOf } from "../store/kinds";
-import { logPages, readLog } from "../store/log";
-import { historyOf } from "../store/move";
-import { changeStep, type Loaded, summaryOf } from "../store/steps";
-import { breathe, type Item, type OnProgress, type Places, type Plan } from "./plan";
+import { historyOf } from "../store/records/move";
+import type { RecordRepository } from "../store/records/repository";
+import { type Item, type OnProgress, type Places, type Plan, yieldToUi } from "./plan";
 
 export type Choice = "mine" | "theirs" | "both";
 
@@ -19,7 +19,7 @@ const erasing = ({ id, keyId }: RawWrite, revision: number): RawWrite => ({
   erase: true,
 });
 
-async function add(keeper: Keeper, { theirs, kind }: Item, id: string): Promise<Pair> {
+async function add(repository: RecordRepository, { theirs, kind }: Item, id: string): Promise<Pair> {
   const { log = [], versions, ...record } = theirs;
   const history = { revision: 1, logLength: log.length, undo: [], redo: [], typing: null };
   const row = {
@@ -35,21 +35,25 @@ async function add(keeper: Keeper, { theirs, kind }: Item, id: string): Promise<
     summaries: [summaryOf({ row, kind, value: theirs.value })],
     log: logPages(id, log),
   };
-  const forward = await keeper.tables.prepare({ id, revision: 0, put });
+  const forward = await repository.tables.prepare({ id, revision: 0, put });
   return { forward, back: erasing(forward, row.revision) };
 }
 
 /** An ordinary change, so the record keeps its own log and its Undo brings the old version back. */
-async function replace(keeper: Keeper, mine: Loaded, { theirs }: Item): Promise<Pair | undefined> {
+async function replace(
+  repository: RecordRepository,
+  mine: Loaded,
+  { theirs }: Item,
+): Promise<Pair | undefined> {
   const { revision } = mine.row;
   const label = "Took an imported copy";
   const known = new Set(
-    (await readLog(keeper.tables, mine.row.id, 0, mine.row.logLength)).map(({ at, text }) => at + text),
+    (await readLog(repository.tables, mine.row.id, 0, mine.row.logLength)).map(({ at, text }) => at + text),
   );
   const news = (theirs.log ?? []).filter(({ at, text }) => !known.has(at + text));
   const apply = () => ({ value: theirs.value, log: [...news, { text: label }] });
   const from = { ...mine, row: { ...mine.row, binned: mine.row.binned && theirs.binned } };
-  const step = await changeStep(keeper.tables, from, {
+  const step = await changeStep(repository.tables, from, {
     label,
     apply,
     stamp: Math.max(Date.now(), mine.row.stamp + 1),
@@ -59,23 +63,23 @@ async function replace(keeper: Keeper, mine: Loaded, { theirs }: Item): Promise<
   step.after.row.versions = theirs.versions;
   step.after.row.copy = newId(4);
   return {
-    forward: await keeper.tables.prepare(step.write),
-    back: await restoring(keeper, mine, revision + 1),
+    forward: await repository.tables.prepare(step.write),
+    back: await restoring(repository, mine, revision + 1),
   };
 }
 
-async function restoring(keeper: Keeper, mine: Loaded, revision: number) {
+async function restoring(repository: RecordRepository, mine: Loaded, revision: number) {
   const records = [{ ...mine.row, revision: mine.row.revision + 2 }];
-  const put = { ...(await historyOf(keeper, mine)), records, summaries: [summaryOf(mine)] };
-  return keeper.tables.prepare({ id: mine.row.id, revision, erase: true, put });
+  const put = { ...(await historyOf(repository, mine)), records, summaries: [summaryOf(mine)] };
+  return repository.tables.prepare({ id: mine.row.id, revision, erase: true, put });
 }
 
 /** Hidden rows as they came. The first unlock encrypts them afresh. */
 function adopt({ adopted }: Plan): Pair[] {
   return (adopted?.lines ?? []).map(({ id, record, summary, log }) => {
     const put = { records: [{ ...record, arrived: true }], summaries: summary ? [summary] : [], log };
-    const forward = { id, revision: 0, put, keyId: adopted?.keyring.id, brings: adopted?.keyring };
-    return { forward, back: { ...erasing(forward, record.revision), takesKey: true } };
+    const forward = { id, revision: 0, put, keyId: adopted?.keyring.id, installKeyring: adopted?.keyring };
+    return { forward, back: { ...erasing(forward, record.revision), dropKeyringIfEmpty: true } };
   });
 }
 
@@ -106,7 +110,7 @@ export async function applyImport(
       ids.push(pair.forward.id);
       if (taken) updated++;
     }
-    await breathe(at, 2 * plan.items.length, onProgress);
+    await yieldToUi(at, 2 * plan.items.length, onProgress);
   }
   const commit = (writes: RawWrite[], progress?: OnProgress) =>
     !writes.length || store.tables.commitPrepared(writes, progress);

@@ -1,8 +1,8 @@
 import type { IDBPDatabase } from "idb";
-import { KEYRING, tableName } from "../store/commit";
+import { KEYRING, tableName } from "../store/database/commit";
+import { logEntries, type RecordRow, type Rows } from "../store/database/rows";
 import { InvalidError, MissingError } from "../store/errors";
-import { damagedPage } from "../store/log";
-import { logEntries, type RecordRow, type Rows } from "../store/rows";
+import { damagedPage } from "../store/history/log";
 import type { Store } from "../store/store";
 import {
   END,
@@ -54,7 +54,7 @@ function fileOf(records: BlobPart[], hidden: BlobPart[] = [], keyring?: object) 
 const nameOf = (value: unknown) => (value as { name?: unknown } | null)?.name;
 
 /** Drops only what belongs to this device, so a damaged or newer row keeps whatever else it has. */
-function travelling({ revision, copy, logLength, undo, redo, typing, ...rest }: RecordRow, pages: Page[]) {
+function toPortable({ revision, copy, logLength, undo, redo, typing, ...rest }: RecordRow, pages: Page[]) {
   // An import refuses a record with a bad log entry, and the sheet matters more than the entry.
   const log = pages.flatMap(({ entries }) => logEntries.safeParse(entries).data ?? damagedPage());
   return { ...rest, log: Number.isInteger(logLength) && logLength >= 0 ? log.slice(0, logLength) : log };
@@ -65,23 +65,23 @@ async function collect(connection: IDBPDatabase, { ids, onProgress }: Options) {
   const view = connection.transaction([...TABLES, KEYRING]);
   // A failed request reports the same failure.
   view.done.catch(() => {});
-  const table = (name: "records" | "log" | "summaries", sealed: boolean) =>
-    view.objectStore(tableName(name, sealed));
+  const table = (name: "records" | "log" | "summaries", encrypted: boolean) =>
+    view.objectStore(tableName(name, encrypted));
   const wanted = ids && new Set<IDBValidKey>(ids);
-  const keysIn = async (sealed: boolean) =>
-    (await table("records", sealed).getAllKeys()).filter((id) => wanted?.has(id) ?? true);
+  const keysIn = async (encrypted: boolean) =>
+    (await table("records", encrypted).getAllKeys()).filter((id) => wanted?.has(id) ?? true);
   const [visible, hidden] = await Promise.all([keysIn(false), keysIn(true)]);
   const count = visible.length + hidden.length;
   if (wanted && count < wanted.size) return new MissingError();
   let [done, bytes] = [0, 0];
 
-  async function linesOf(first: IDBValidKey, last: IDBValidKey, sealed: boolean) {
+  async function linesOf(first: IDBValidKey, last: IDBValidKey, encrypted: boolean) {
     const range = IDBKeyRange.bound(first, last);
     const [rows, pages, summaries]: [RecordRow[], Page[], { id: string }[]] = await Promise.all([
-      table("records", sealed).getAll(range),
+      table("records", encrypted).getAll(range),
       // An array sorts after every page number.
-      table("log", sealed).getAll(IDBKeyRange.bound([first], [last, []])),
-      sealed ? table("summaries", true).getAll(range) : [],
+      table("log", encrypted).getAll(IDBKeyRange.bound([first], [last, []])),
+      encrypted ? table("summaries", true).getAll(range) : [],
     ]);
     const logs = new Map(rows.map(({ id }) => [id, [] as Page[]]));
     for (const page of pages) logs.get(page.id)?.push(page);
@@ -89,18 +89,18 @@ async function collect(connection: IDBPDatabase, { ids, onProgress }: Options) {
     return rows.map((record) => {
       const { id } = record;
       const log = logs.get(id) ?? [];
-      const data = sealed ? { id, record, summary: summaryOf.get(id), log } : travelling(record, log);
+      const data = encrypted ? { id, record, summary: summaryOf.get(id), log } : toPortable(record, log);
       return lineOf(data, nameOf(record.value));
     });
   }
 
   /** A page at a time goes into a blob, which the browser keeps outside the script's memory. */
-  async function section(keys: IDBValidKey[], sealed: boolean) {
+  async function section(keys: IDBValidKey[], encrypted: boolean) {
     const parts: Blob[] = [];
     const step = wanted ? 1 : PAGE;
     for (let at = 0; at < keys.length; at += step) {
       const page = keys.slice(at, at + step);
-      const lines = await linesOf(page[0] as IDBValidKey, page.at(-1) as IDBValidKey, sealed);
+      const lines = await linesOf(page[0] as IDBValidKey, page.at(-1) as IDBValidKey, encrypted);
       const part = new Blob([at ? ",\n" : "\n", lines.join(",\n")]);
       parts.push(part);
       bytes += part.size;

@@ -1,5 +1,5 @@
-import { isBranch } from "../store/patch";
-import type { RecordRow } from "../store/rows";
+import type { RecordRow } from "../store/database/rows";
+import { isBranch } from "../store/drafts/patch";
 
 type Versions = RecordRow["versions"];
 

@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
-import { damagedPage } from "../store/log";
-import { sealedSchema } from "../store/vault/cipher";
+import { damagedPage } from "../store/history/log";
+import { encryptedSchema } from "../store/vault/cipher";
 import type { DataKey } from "../store/vault/keyring";
-import { openRow } from "../store/vault/tables";
+import { decryptRow } from "../store/vault/tables";
 import { type Portable, portableOf } from "./portable";
 
 const id = z.string();
@@ -12,9 +12,9 @@ const count = z.int().check(z.gte(0));
 export const hiddenSchema = z
   .strictObject({
     id,
-    record: z.extend(sealedSchema, { id, revision: count, arrived: z.optional(z.boolean()) }),
-    summary: z.optional(z.extend(sealedSchema, { id })),
-    log: z.array(z.extend(sealedSchema, { id, page: count })),
+    record: z.extend(encryptedSchema, { id, revision: count, arrived: z.optional(z.boolean()) }),
+    summary: z.optional(z.extend(encryptedSchema, { id })),
+    log: z.array(z.extend(encryptedSchema, { id, page: count })),
   })
   .check(
     z.refine(
@@ -26,11 +26,11 @@ export const hiddenSchema = z
 export type HiddenLine = z.infer<typeof hiddenSchema>;
 
 export async function openHiddenLine(key: DataKey, line: HiddenLine): Promise<Portable> {
-  const row = await openRow(key, "records", line.record);
+  const row = await decryptRow(key, "records", line.record);
   const pages = await Promise.all(
     line.log
       .toSorted((one, other) => one.page - other.page)
-      .map((page) => openRow(key, "log", page).then(({ entries }) => entries, damagedPage)),
+      .map((page) => decryptRow(key, "log", page).then(({ entries }) => entries, damagedPage)),
   );
   return portableOf(row, pages.flat().slice(0, row.logLength));
 }

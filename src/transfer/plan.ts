@@ -1,9 +1,9 @@
-import { tableName } from "../store/commit";
+import { tableName } from "../store/database/commit";
 import { StorageError } from "../store/errors";
+import type { Loaded } from "../store/history/steps";
 import { newId } from "../store/ids";
-import type { Keeper } from "../store/keeper";
 import { loadKind, readValue, type StoredKind, type Value } from "../store/kinds";
-import type { Loaded } from "../store/steps";
+import type { RecordRepository } from "../store/records/repository";
 import type { Store } from "../store/store";
 import { validate } from "../store/validate";
 import type { DataKey, Keyring } from "../store/vault/keyring";
@@ -26,22 +26,22 @@ export type Item = {
   theirs: Portable & { value: Value };
   kind: StoredKind;
   /** The copy here, and where it is kept. A damaged one cannot be read, so it is never replaced. `copied` if theirs is already kept beside it. */
-  mine?: { keeper: Keeper; loaded?: Loaded; copied: boolean; besideId: string };
+  mine?: { repository: RecordRepository; loaded?: Loaded; copied: boolean; besideId: string };
 };
 
 export type Plan = {
   items: Item[];
   bad: { name: string; problem: string }[];
-  sealed: { count: number; state: "none" | "opened" | "adopt" | "needs-unlock" | "needs-key" };
+  encrypted: { count: number; state: "none" | "opened" | "adopt" | "needs-unlock" | "needs-key" };
   /** Hidden records that come in still encrypted, to a device with no key of its own. */
   adopted?: { keyring: Keyring; lines: HiddenLine[] };
 };
 
-const BREATH = 250;
+const BATCH = 250;
 
 /** Lets the screen draw between batches of work. */
-export async function breathe(done: number, total: number, onProgress?: OnProgress) {
-  if (done % BREATH !== BREATH - 1) return;
+export async function yieldToUi(done: number, total: number, onProgress?: OnProgress) {
+  if (done % BATCH !== BATCH - 1) return;
   onProgress?.(done / total);
   await new Promise((resume) => setTimeout(resume));
 }
@@ -86,14 +86,14 @@ export async function planImport(places: Places, arrival: Arrival, onProgress?: 
   const { store, vault } = places;
   const { records, hidden = [], keyring } = arrival;
   await store.flush();
-  const idsIn = async (sealed: boolean) =>
-    new Set(await store.database((connection) => connection.getAllKeys(tableName("records", sealed))));
-  const [visibleIds, hiddenIds, sealed] = await Promise.all([
+  const idsIn = async (encrypted: boolean) =>
+    new Set(await store.database((connection) => connection.getAllKeys(tableName("records", encrypted))));
+  const [visibleIds, hiddenIds, encrypted] = await Promise.all([
     idsIn(false),
     idsIn(true),
     hiddenState(places, arrival),
   ]);
-  const plan: Plan = { items: [], bad: [], sealed: { count: hidden.length, state: sealed.state } };
+  const plan: Plan = { items: [], bad: [], encrypted: { count: hidden.length, state: encrypted.state } };
   const seen = new Map<string, Value>();
   const kinds = new Map<string, StoredKind>();
 
@@ -130,9 +130,9 @@ export async function planImport(places: Places, arrival: Arrival, onProgress?: 
       status: hidden && !vault ? "locked" : "new",
       differences: [],
     };
-    const keeper = holderOf(record.id);
-    if (keeper) {
-      const loaded = await keeper.read(record.id).catch((error) => {
+    const repository = holderOf(record.id);
+    if (repository) {
+      const loaded = await repository.read(record.id).catch((error) => {
         if (error instanceof StorageError) throw error;
         return undefined;
       });
@@ -145,7 +145,12 @@ export async function planImport(places: Places, arrival: Arrival, onProgress?: 
       const besideId = [visibleIds, hiddenIds].some((ids) => ids.has(copyIdOf(theirs)))
         ? newId()
         : copyIdOf(theirs);
-      item.mine = { keeper, copied, besideId, loaded: loaded?.row.kind === record.kind ? loaded : undefined };
+      item.mine = {
+        repository,
+        copied,
+        besideId,
+        loaded: loaded?.row.kind === record.kind ? loaded : undefined,
+      };
       if (item.mine.loaded) Object.assign(item, compare(item.mine.loaded, theirs, kind));
       else if (copied) item.status = "same";
     }
@@ -159,8 +164,8 @@ export async function planImport(places: Places, arrival: Arrival, onProgress?: 
       if (at < records.length) await consider(records[at], false);
       else {
         const line = validate(hiddenSchema, hidden[at - records.length]);
-        if (sealed.opener) await consider(await openHiddenLine(sealed.opener, line), true);
-        else if (sealed.state === "adopt" && (visibleIds.has(line.id) || seen.has(line.id)))
+        if (encrypted.opener) await consider(await openHiddenLine(encrypted.opener, line), true);
+        else if (encrypted.state === "adopt" && (visibleIds.has(line.id) || seen.has(line.id)))
           throw new Error(
             "A visible copy of it is here. Import the rest, unlock, and import this file again.",
           );
@@ -171,16 +176,16 @@ export async function planImport(places: Places, arrival: Arrival, onProgress?: 
       const name = at < records.length ? nameIn(records[at], at) : `Hidden record ${at - records.length + 1}`;
       plan.bad.push({ name, problem: error instanceof Error ? error.message : String(error) });
     }
-    await breathe(at, total, onProgress);
+    await yieldToUi(at, total, onProgress);
   }
-  if (sealed.state === "adopt" && keyring) {
+  if (encrypted.state === "adopt" && keyring) {
     plan.adopted = { keyring, lines };
-    plan.sealed.count = lines.length;
+    plan.encrypted.count = lines.length;
   }
   return plan;
 }
 
 /** How many hidden records an import would leave out for want of a key. */
-export const lockedOut = ({ items, sealed }: Plan) =>
+export const lockedOut = ({ items, encrypted }: Plan) =>
   items.filter(({ status }) => status === "locked").length +
-  (sealed.state.startsWith("needs") ? sealed.count : 0);
+  (encrypted.state.startsWith("needs") ? encrypted.count : 0);

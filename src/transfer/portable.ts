@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
+import { type LogEntry, logEntry, type RecordRow, recordRow } from "../store/database/rows";
 import { MissingError } from "../store/errors";
-import type { Keeper } from "../store/keeper";
-import { readLog } from "../store/log";
-import { type LogEntry, logEntry, type RecordRow, recordRow } from "../store/rows";
+import { readLog } from "../store/history/log";
+import type { RecordRepository } from "../store/records/repository";
 
 const { id, kind, format, stamp, binned, versions, value } = recordRow.shape;
 
@@ -27,9 +27,13 @@ export function portableOf(
   return { id, kind, format, stamp, binned, versions, value, ...(log && { log }) };
 }
 
-export async function readPortable(keeper: Pick<Keeper, "tables" | "flush">, id: string, withLog: boolean) {
-  await keeper.flush();
-  const row = await keeper.tables.get("records", id);
+export async function readPortable(
+  repository: Pick<RecordRepository, "tables" | "flush">,
+  id: string,
+  withLog: boolean,
+) {
+  await repository.flush();
+  const row = await repository.tables.get("records", id);
   if (!row) throw new MissingError();
-  return portableOf(row, withLog ? await readLog(keeper.tables, id, 0, row.logLength) : undefined);
+  return portableOf(row, withLog ? await readLog(repository.tables, id, 0, row.logLength) : undefined);
 }

@@ -1,17 +1,17 @@
-import { KEYRING } from "../store/commit";
+import { KEYRING } from "../store/database/commit";
+import { logPages, readLog } from "../store/history/log";
+import { summaryOf } from "../store/history/steps";
 import { newId } from "../store/ids";
 import { formatOf } from "../store/kinds";
-import type { LiveRecord } from "../store/live";
-import { logPages, readLog } from "../store/log";
-import { summaryOf } from "../store/steps";
+import type { OpenRecord } from "../store/records/open-record";
 import type { Store } from "../store/store";
 import { writeRecords } from "./backup-write";
 import { portableOf } from "./portable";
 
-export const isHidden = (store: Store, live: LiveRecord) => live.tables !== store.tables;
+export const isHidden = (store: Store, live: OpenRecord) => live.tables !== store.tables;
 
 /** It counts as a change by a new copy, so an import takes it for later than what is stored. */
-async function asSeen(live: LiveRecord) {
+async function asSeen(live: OpenRecord) {
   const { row, kind } = live.stored.peek();
   const value = live.value.peek();
   const log = [...(await readLog(live.tables, row.id, 0, row.logLength).catch(() => [])), ...live.unsavedLog];
@@ -27,12 +27,12 @@ async function asSeen(live: LiveRecord) {
   return { row: seen, kind, value, log };
 }
 
-async function clearLine(live: LiveRecord) {
+async function clearLine(live: OpenRecord) {
   const { row, log } = await asSeen(live);
   return portableOf(row, log);
 }
 
-async function sealedLine(live: LiveRecord) {
+async function encryptedLine(live: OpenRecord) {
   const { id } = live;
   const seen = await asSeen(live);
   const rows = { records: [seen.row], summaries: [summaryOf(seen)], log: logPages(id, seen.log) };
@@ -43,18 +43,18 @@ async function sealedLine(live: LiveRecord) {
 /** A backup of the records whose changes storage would not take, as they stand on screen. */
 export async function writeUnsaved(store: Store, hiddenInClear: boolean) {
   const stalled = store.stalled.peek();
-  const sealed = stalled.filter((live) => isHidden(store, live) && !hiddenInClear);
-  const clear = stalled.filter((live) => !sealed.includes(live));
-  const keyring = sealed.length
+  const encrypted = stalled.filter((live) => isHidden(store, live) && !hiddenInClear);
+  const clear = stalled.filter((live) => !encrypted.includes(live));
+  const keyring = encrypted.length
     ? await store.database((connection) => connection.get(KEYRING, KEYRING)).catch(() => undefined)
     : undefined;
-  if (sealed.length && !keyring)
+  if (encrypted.length && !keyring)
     throw new Error(
       "The referee's key cannot be read from storage, so hidden records can only leave unencrypted.",
     );
   return writeRecords(
     await Promise.all(clear.map(clearLine)),
-    await Promise.all(sealed.map(sealedLine)),
+    await Promise.all(encrypted.map(encryptedLine)),
     keyring,
   );
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { LockButton } from "../features/vault/LockButton";
 import { IconButton } from "./Icon";
-import { LockButton } from "./LockButton";
 import { Announced, Problem } from "./Note";
 import { notice } from "./notice";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { cardOf, openTicks } from "../../src/app/referee/show/card";
+import { cardOf, openTicks } from "../../src/features/player-view/card";
 import { kind as fights } from "../../src/games/melee/fight/kind";
 import { addUnrevealed } from "../../src/games/melee/fight/unrevealed";
 import { kind as warriors } from "../../src/games/melee/kind";

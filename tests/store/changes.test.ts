@@ -83,13 +83,13 @@ describe("undo", () => {
     const { id, live } = await opened();
     live.change("First", mark("a"));
     live.change("Second", mark("b"));
-    expect(await live.travel("undo")).toBe("Second");
+    expect(await live.stepHistory("undo")).toBe("Second");
     const later = await openTab().open(id);
-    await later.travel("redo");
+    await later.stepHistory("redo");
     expect(later.value.value.marks).toEqual(["a", "b"]);
-    await later.travel("undo");
+    await later.stepHistory("undo");
     await later.change("Third", mark("c")).saved;
-    expect(await later.travel("redo")).toBeUndefined();
+    expect(await later.stepHistory("redo")).toBeUndefined();
     expect(later.value.value.marks).toEqual(["a", "c"]);
   });
 
@@ -98,7 +98,7 @@ describe("undo", () => {
     for (let at = 0; at < 105; at++) live.change("Marked", mark(`${at}`));
     await live.retry();
     expect(await (await openDB(databaseName())).count("states")).toBe(100);
-    while (await live.travel("undo"));
+    while (await live.stepHistory("undo"));
     expect(live.value.value.marks).toHaveLength(5);
   });
 
@@ -106,7 +106,7 @@ describe("undo", () => {
     const { live } = await opened();
     live.change("First", mark("a"));
     live.change("Handed over", (value) => ({ ...mark("b")(value), final: true }));
-    expect(await live.travel("undo")).toBeUndefined();
+    expect(await live.stepHistory("undo")).toBeUndefined();
     expect(live.value.value.marks).toEqual(["a", "b"]);
   });
 
@@ -115,18 +115,18 @@ describe("undo", () => {
     for (const name of ["B", "Bo", "Bob"]) live.change("Renamed", named(name), true);
     await live.retry();
     expect(await logOf(store, id)).toEqual(["Made", "Renamed"]);
-    await live.travel("undo");
+    await live.stepHistory("undo");
     expect(live.value.value.name).toBe("Ada");
   });
 
   test("has nothing to undo after typing that ends where it began", async () => {
     const { store, id, live } = await opened();
     live.change("Marked", mark("a"));
-    await live.travel("undo");
+    await live.stepHistory("undo");
     for (const name of ["B", "Ada"]) live.change("Renamed", named(name), true);
-    expect(await live.travel("undo")).toBeUndefined();
+    expect(await live.stepHistory("undo")).toBeUndefined();
     expect(await logOf(store, id)).toEqual(["Made", "Marked", "Undone: Marked"]);
-    expect(await live.travel("redo")).toBe("Marked");
+    expect(await live.stepHistory("redo")).toBe("Marked");
   });
 });
 
@@ -176,7 +176,7 @@ describe("formats", () => {
     await live.change("Marked", mark("a")).saved;
     const later = await openTab(second).open(id);
     expect(later.value.value).toEqual({ name: "Ada", marks: ["a"], colour: "red" });
-    await later.travel("undo");
+    await later.stepHistory("undo");
     expect(later.stored.value.row).toMatchObject({ format: 2, value: { marks: [], colour: "red" } });
   });
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import * as z from "zod/mini";
-import { moveRecords } from "../../src/store/move";
+import { moveRecords } from "../../src/store/records/move";
 import { createKeyring } from "../../src/store/vault/keyring";
 import { writeKeyring } from "../../src/store/vault/keystore";
 import { openVault } from "../../src/store/vault/vault";
@@ -127,7 +127,7 @@ test("a damaged undo state stops Undo with a reason, and does not stop hiding", 
   const { store, id } = await stored();
   await store.change(id, "Marked", mark("a"));
   await spoil(store, "states", [id, 1], (state) => ({ ...state, label: 7 }));
-  await expect((await store.open(id)).travel("undo")).rejects.toThrow("That step is damaged");
+  await expect((await store.open(id)).stepHistory("undo")).rejects.toThrow("That step is damaged");
   const vault = await unlocked(store);
   await moveRecords(store, vault, [id], true);
   expect((await vault.read(id)).value.marks).toEqual(["a"]);

@@ -37,7 +37,7 @@ test("the bin keeps a record whole, and erasing leaves nothing of it", async () 
   await store.setBinned(id, true);
   expect([await namesIn(store), await namesIn(store, { shelf: "bin" })]).toEqual([[], ["Ada"]]);
   await store.setBinned(id, false);
-  expect(await (await store.open(id)).travel("undo")).toBe("Marked");
+  expect(await (await store.open(id)).stepHistory("undo")).toBe("Marked");
   await store.setBinned(id, true);
   await store.destroy(id);
   const database = await openDB(databaseName());

@@ -1,7 +1,7 @@
 import "fake-indexeddb/auto";
 import { openDB } from "idb";
 import { expect, test, vi } from "vitest";
-import { moveRecords } from "../../src/store/move";
+import { moveRecords } from "../../src/store/records/move";
 import { createKeyring, openKeyring, rewrapKeyring } from "../../src/store/vault/keyring";
 import { eraseVault, writeKeyring } from "../../src/store/vault/keystore";
 import { openVault } from "../../src/store/vault/vault";
@@ -42,7 +42,7 @@ test("hiding leaves no plain trace, and keeps the log and undo", async () => {
   expect(await everythingIn(database)).not.toContain("SECRET");
   expect([await store.has(id), await store.count("library")]).toEqual([false, 0]);
   expect(await logOf(vault, id)).toEqual(["SECRET made", "SECRET label"]);
-  expect(await (await vault.open(id)).travel("undo")).toBe("SECRET label");
+  expect(await (await vault.open(id)).stepHistory("undo")).toBe("SECRET label");
 
   await moveRecords(vault, store, [id], false);
   expect([await vault.has(id), await logOf(store, id)]).toEqual([false, []]);

@@ -3,17 +3,17 @@ import "fake-indexeddb/auto";
 import { act, cleanup, configure, render } from "@testing-library/preact";
 import { useState } from "preact/hooks";
 import { afterEach, vi } from "vitest";
-import { placeOf, vault } from "../../src/app/place";
-import { useSheet } from "../../src/app/record/useSheet";
-import { recordsFor } from "../../src/app/records";
-import { entryOf, store } from "../../src/app/store";
+import { useSheet } from "../../src/features/record/useSheet";
+import { placeOf, vault } from "../../src/features/storage/addresses";
+import { recordsFor } from "../../src/features/storage/records";
+import { entryOf, store } from "../../src/features/storage/store";
+import { DicePrompt } from "../../src/sheet/dice/DicePrompt";
+import { diceQuestion, tableDice } from "../../src/sheet/dice/roll";
+import { RecordsContext } from "../../src/sheet/records";
 import { createKeyring } from "../../src/store/vault/keyring";
 import { writeKeyring } from "../../src/store/vault/keystore";
 import { openVault } from "../../src/store/vault/vault";
-import { DicePrompt } from "../../src/ui/dice/DicePrompt";
-import { diceQuestion, tableDice } from "../../src/ui/dice/roll";
 import { notice } from "../../src/ui/notice";
-import { RecordsContext } from "../../src/ui/records";
 
 // Generous, so that a busy machine does not fail a sound test.
 configure({ asyncUtilTimeout: 10_000 });
@@ -109,7 +109,7 @@ export async function openRecord(id, { editing = false, Part = undefined } = {})
     <Host {...{ place, live, kind }} Part={Part ?? kind.Sheet} startEditing={editing} />,
   );
   async function stepHistory(direction) {
-    const label = await live.travel(direction);
+    const label = await live.stepHistory(direction);
     await settle();
     return label;
   }

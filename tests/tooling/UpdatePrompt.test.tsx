@@ -1,7 +1,7 @@
 import { act, fireEvent, render, screen } from "@testing-library/preact";
 import { beforeEach, expect, test, vi } from "vitest";
-import { update } from "../../src/app/updates/offline";
-import { UpdatePrompt } from "../../src/app/updates/UpdatePrompt";
+import { update } from "../../src/features/device/offline";
+import { UpdatePrompt } from "../../src/features/device/UpdatePrompt";
 
 const reload = vi.spyOn(location, "reload").mockImplementation(() => {});
 const press = (name) => fireEvent.click(screen.getByRole("button", { name }));

@@ -1,6 +1,6 @@
 import "fake-indexeddb/auto";
 import { expect, test } from "vitest";
-import { moveRecords } from "../../src/store/move";
+import { moveRecords } from "../../src/store/records/move";
 import { createKeyring } from "../../src/store/vault/keyring";
 import { readKeyring, writeKeyring } from "../../src/store/vault/keystore";
 import { openVault } from "../../src/store/vault/vault";
@@ -28,7 +28,7 @@ async function send(from, to, id, choice = "theirs") {
   return { ...plan.items[0], ...(await applyImport(to, plan, () => choice)) };
 }
 
-const marksAt = async (keeper, id) => (await keeper.read(id)).value.marks;
+const marksAt = async (repository, id) => (await repository.read(id)).value.marks;
 
 async function hiddenArrival({ store }, id, keyring) {
   const [record, summary, log] = await store.database((db) =>
@@ -116,8 +116,8 @@ test("hidden records reach a device with a key of its own, and one with none", a
   const arrival = await hiddenArrival(source, id, foreign.keyring);
 
   const other = await refereeAt("other");
-  expect((await planImport({ store: other.store }, arrival)).sealed.state).toBe("needs-unlock");
-  expect((await planImport(other, arrival)).sealed.state).toBe("needs-key");
+  expect((await planImport({ store: other.store }, arrival)).encrypted.state).toBe("needs-unlock");
+  expect((await planImport(other, arrival)).encrypted.state).toBe("needs-key");
   await applyImport(other, await planImport(other, { ...arrival, key: foreign.key }), () => "theirs");
   expect(await logOf(other.vault, id)).toEqual(["Made", "Marked"]);
 

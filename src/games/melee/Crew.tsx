@@ -3,8 +3,8 @@ import { riderAt, withRider } from "../../rules/melee/elephant";
 import { retreat } from "../../rules/melee/turn";
 import { stLeft } from "../../rules/melee/wounds";
 import { unsigned } from "../../rules/text";
+import { editPart, setter } from "../../sheet/edit";
 import { Card } from "../../ui/Card";
-import { focus, setter } from "../../ui/sheet";
 import { BigNumbers } from "./BigNumbers";
 import { LoneAttack } from "./LoneAttack";
 import type { FigureProps } from "./props";
@@ -45,7 +45,7 @@ export function Crew({ figure, rules, edit, editing = false }: FigureProps & { e
   const { crew } = figure;
   if (!crew) return null;
   const shown = crew[open];
-  const editRider = focus(
+  const editRider = editPart(
     edit,
     (whole) => riderAt(whole, open),
     (whole, rider) => withRider(whole, open, rider),

@@ -2,10 +2,10 @@ import { readyWeapon } from "../../rules/melee/carried";
 import { joinPair, reachesPastFront, rearPikes, takeRank } from "../../rules/melee/reach";
 import { MAX_RANKS, PAIR_ROLES } from "../../rules/melee/schema";
 import { plural } from "../../rules/text";
+import { setter, TYPING } from "../../sheet/edit";
 import { Choice, Switch } from "../../ui/choices";
 import { Note } from "../../ui/Note";
 import { NumberField } from "../../ui/NumberField";
-import { setter, TYPING } from "../../ui/sheet";
 import { type FigureProps, optionsOf } from "./props";
 
 const PAIR_NOTES = {

@@ -12,9 +12,9 @@ import type { Warrior } from "../../rules/melee/schema";
 import { describedTarget, type Situation, type Target, targetOf } from "../../rules/melee/situation";
 import { nextTurn } from "../../rules/melee/turn";
 import { capitalise } from "../../rules/text";
+import { roller } from "../../sheet/dice/roll";
+import { RecordPicker } from "../../sheet/RecordPicker";
 import { Select } from "../../ui/choices";
-import { roller } from "../../ui/dice/roll";
-import { RecordPicker } from "../../ui/RecordPicker";
 import { AttackPanel } from "./AttackPanel";
 import type { FigureProps } from "./props";
 

@@ -2,10 +2,10 @@ import { useState } from "preact/hooks";
 import { type Figure, GUARDS, MAX_HITS, POSTURES } from "../../rules/melee/schema";
 import { guardObjection, setGuard, setPosture } from "../../rules/melee/turn";
 import { capitalise } from "../../rules/text";
+import { setter, TYPING } from "../../sheet/edit";
 import { Fold } from "../../ui/Card";
 import { Choice, Switch } from "../../ui/choices";
 import { NumberField } from "../../ui/NumberField";
-import { setter, TYPING } from "../../ui/sheet";
 import { Overrule } from "./Overrule";
 import { type FigureProps, optionsOf } from "./props";
 

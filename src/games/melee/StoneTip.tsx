@@ -3,9 +3,9 @@ import { ARMOR_IDS, type ArmorId, armorOf, shieldOf } from "../../rules/melee/ar
 import { heldBy } from "../../rules/melee/carried";
 import { breakChances, breaksStoneOn, rollToBreak, stoneInUse } from "../../rules/melee/stone";
 import { capitalise } from "../../rules/text";
+import { roller } from "../../sheet/dice/roll";
 import { Card } from "../../ui/Card";
 import { Select } from "../../ui/choices";
-import { roller } from "../../ui/dice/roll";
 import { OddsBars } from "../../ui/pictures";
 import type { FigureProps } from "./props";
 

@@ -1,8 +1,8 @@
 import type { Figure, Warrior } from "../../rules/melee/schema";
 import { nextTurn, rest } from "../../rules/melee/turn";
 import { report } from "../../rules/report";
-import { Notes } from "../../ui/Notes";
-import { focus, type SheetProps } from "../../ui/sheet";
+import { editPart, type SheetProps } from "../../sheet/edit";
+import { Notes } from "../../sheet/Notes";
 import { BigNumbers } from "./BigNumbers";
 import { Crew } from "./Crew";
 import { LoneAttack } from "./LoneAttack";
@@ -18,12 +18,12 @@ import "./melee.css";
 
 export function WarriorSheet({ value, edit, editing }: SheetProps<Warrior>) {
   const { rules } = value;
-  const editFigure = focus<Warrior, Figure>(
+  const editFigure = editPart<Warrior, Figure>(
     edit,
     (whole) => whole,
     (whole, figure) => ({ ...figure, rules: whole.rules, notes: whole.notes }),
   );
-  const editRules = focus(
+  const editRules = editPart(
     edit,
     (whole) => whole.rules,
     (whole, changed) => ({ ...whole, rules: changed }),

@@ -6,7 +6,7 @@ import type { Figure, Warrior } from "../../rules/melee/schema";
 import { adjDX, hitsStopped, movement } from "../../rules/melee/stats";
 import { stateOf, stLeft } from "../../rules/melee/wounds";
 import { capitalise, unsigned } from "../../rules/text";
-import { fact, KEY, OPEN } from "../../ui/facts";
+import { fact, KEY, OPEN } from "../../sheet/facts";
 
 const phrase = (words: (string | false)[]) => capitalise(words.filter(Boolean).join(", "));
 

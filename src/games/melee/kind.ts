@@ -4,7 +4,7 @@ import { type Warrior, warriorSchema } from "../../rules/melee/schema";
 import { adjDX } from "../../rules/melee/stats";
 import { stateOf, stLeft } from "../../rules/melee/wounds";
 import { unsigned } from "../../rules/text";
-import { defineKind } from "../../ui/sheet";
+import { defineKind } from "../../sheet/edit";
 import { warriorFacts } from "./facts";
 import { WarriorSheet } from "./WarriorSheet";
 

@@ -2,9 +2,9 @@ import type { Settings, Way } from "../../rules/tartars/schema";
 import { begin, configure } from "../../rules/tartars/setup";
 import { quickStart } from "../../rules/tartars/shortcuts";
 import { WAY_NAMES } from "../../rules/tartars/words";
+import { tableDice } from "../../sheet/dice/roll";
 import { Card } from "../../ui/Card";
 import { Choice, Switch } from "../../ui/choices";
-import { tableDice } from "../../ui/dice/roll";
 import { MainAction } from "../../ui/MainAction";
 import { freshSeed, type Play } from "./props";
 

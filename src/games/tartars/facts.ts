@@ -2,7 +2,7 @@ import type { Game } from "../../rules/tartars/schema";
 import { holder, viewFor } from "../../rules/tartars/view";
 import { standing, stunName } from "../../rules/tartars/words";
 import { capitalise } from "../../rules/text";
-import { fact, KEY, OPEN } from "../../ui/facts";
+import { fact, KEY, OPEN } from "../../sheet/facts";
 
 /** Offers no number that the phone's holder could not see on the sheet just now. */
 export function gameFacts(game: Game) {

@@ -3,7 +3,7 @@ import { gameSchema } from "../../rules/tartars/schema";
 import { newGame } from "../../rules/tartars/setup";
 import { holder, showsSide, viewFor } from "../../rules/tartars/view";
 import { standing } from "../../rules/tartars/words";
-import { defineKind } from "../../ui/sheet";
+import { defineKind } from "../../sheet/edit";
 import { gameFacts } from "./facts";
 import { GameSheet } from "./GameSheet";
 

@@ -1,7 +1,7 @@
 import type { Game } from "../../rules/tartars/schema";
 import type { View } from "../../rules/tartars/view";
-import type { Roller } from "../../ui/dice/roll";
-import type { Edit } from "../../ui/sheet";
+import type { Roller } from "../../sheet/dice/roll";
+import type { Edit } from "../../sheet/edit";
 
 /** What every screen is given. None gets the record itself, so none can draw a hidden number. */
 export type Play = {

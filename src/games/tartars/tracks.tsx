@@ -2,9 +2,9 @@ import { pointsInAll, pointsLeft } from "../../rules/tartars/counters";
 import { type Game, MAX_POINTS, type Track, type TrackName } from "../../rules/tartars/schema";
 import { setStart } from "../../rules/tartars/setup";
 import type { Counter } from "../../rules/tartars/view";
+import { type Edit, TYPING } from "../../sheet/edit";
 import { NumberField } from "../../ui/NumberField";
 import { Pips } from "../../ui/pictures";
-import { type Edit, TYPING } from "../../ui/sheet";
 
 /** One number on a status sheet. */
 export type Cell = { counter: Counter; name: TrackName; track: Track };

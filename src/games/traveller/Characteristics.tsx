@@ -8,11 +8,11 @@ import {
   parseUpp,
   rollCharacteristics,
 } from "../../rules/traveller/upp";
+import { roller } from "../../sheet/dice/roll";
+import { type SheetProps, setter, TYPING } from "../../sheet/edit";
 import { Card } from "../../ui/Card";
-import { roller } from "../../ui/dice/roll";
 import { NumberField } from "../../ui/NumberField";
 import { ParsedField } from "../../ui/ParsedField";
-import { type SheetProps, setter, TYPING } from "../../ui/sheet";
 import { RollButton } from "./RollButton";
 
 export function CharacteristicsEditor({ value, edit }: SheetProps<Psion>) {

@@ -4,12 +4,12 @@ import { ATTACKS } from "../../rules/traveller/powers";
 import type { Psion } from "../../rules/traveller/schema";
 import { canBeScreened } from "../../rules/traveller/uses/hindrances";
 import { perform } from "../../rules/traveller/uses/perform";
+import { roller } from "../../sheet/dice/roll";
+import type { Edit } from "../../sheet/edit";
 import { Switch } from "../../ui/choices";
 import { Dialog } from "../../ui/Dialog";
-import { roller } from "../../ui/dice/roll";
 import { Note } from "../../ui/Note";
 import { Terms } from "../../ui/Stat";
-import type { Edit } from "../../ui/sheet";
 import { UseFields, Victim } from "./powers/UseFields";
 
 type Props = {

@@ -2,9 +2,9 @@ import { useState } from "preact/hooks";
 import type { Use } from "../../rules/traveller/cost";
 import { reachOf } from "../../rules/traveller/reach";
 import type { Psion } from "../../rules/traveller/schema";
+import type { Edit } from "../../sheet/edit";
 import { Card } from "../../ui/Card";
 import { Choice, Switch } from "../../ui/choices";
-import type { Edit } from "../../ui/sheet";
 import { CostDialog } from "./CostDialog";
 import { TalentCosts } from "./TalentCosts";
 

@@ -3,10 +3,10 @@ import { signed } from "../../rules/text";
 import { ageModifier, examine, TOO_YOUNG } from "../../rules/traveller/rating";
 import { MAX_AGE, type Psion } from "../../rules/traveller/schema";
 import { MAX_RATING } from "../../rules/traveller/talents";
+import { roller } from "../../sheet/dice/roll";
+import { type SheetProps, setter, TYPING } from "../../sheet/edit";
 import { Card } from "../../ui/Card";
-import { roller } from "../../ui/dice/roll";
 import { NumberField } from "../../ui/NumberField";
-import { type SheetProps, setter, TYPING } from "../../ui/sheet";
 import { RollButton } from "./RollButton";
 
 export function RatingEditor({ value, edit }: SheetProps<Psion>) {

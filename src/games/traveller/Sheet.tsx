@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import type { Psion } from "../../rules/traveller/schema";
 import { talentLevels } from "../../rules/traveller/talents";
+import type { SheetProps } from "../../sheet/edit";
+import { Notes } from "../../sheet/Notes";
 import { Choice } from "../../ui/choices";
 import { MainAction } from "../../ui/MainAction";
-import { Notes } from "../../ui/Notes";
-import type { SheetProps } from "../../ui/sheet";
 import { CharacteristicsEditor } from "./Characteristics";
 import { Career } from "./character/Career";
 import { Credits } from "./character/Credits";

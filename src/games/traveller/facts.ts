@@ -5,7 +5,7 @@ import type { Psion } from "../../rules/traveller/schema";
 import { talentLevels } from "../../rules/traveller/talents";
 import { formatUpp } from "../../rules/traveller/upp";
 import { pointsInAll, pointsOf } from "../../rules/traveller/uses/points";
-import { fact, KEY, OPEN } from "../../ui/facts";
+import { fact, KEY, OPEN } from "../../sheet/facts";
 
 function psionicFacts(psion: Psion) {
   const talents = talentLevels(psion).map(([talent, level]) => `${capitalise(talent)}-${level}`);

@@ -1,6 +1,6 @@
 import { newPsion, type Psion, psionSchema } from "../../rules/traveller/schema";
 import { formatUpp } from "../../rules/traveller/upp";
-import { defineKind } from "../../ui/sheet";
+import { defineKind } from "../../sheet/edit";
 import { examplePsion } from "./example";
 import { psionFacts } from "./facts";
 import { Sheet } from "./Sheet";

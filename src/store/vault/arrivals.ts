@@ -1,11 +1,11 @@
-import { tableName } from "../commit";
-import type { Database } from "../database";
+import { tableName } from "../database/commit";
+import type { Database } from "../database/connect";
+import type { Tables } from "../database/tables";
+import { logPages, readLog } from "../history/log";
 import { newId } from "../ids";
-import { logPages, readLog } from "../log";
-import type { Tables } from "../tables";
 
 /** Rows imported while there was no key to open them get fresh nonces, and forget undo states left behind. */
-export async function resealArrivals(database: Database, tables: Tables) {
+export async function reencryptArrivals(database: Database, tables: Tables) {
   const rows = await database((connection) => connection.getAll(tableName("records", true)));
   for (const { id } of rows.filter(({ arrived }) => arrived)) {
     try {

@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
 import { InvalidError } from "../errors";
 
-export const sealedSchema = z.strictObject({ nonce: z.string(), data: z.string() });
-export type Sealed = z.infer<typeof sealedSchema>;
+export const encryptedSchema = z.strictObject({ nonce: z.string(), data: z.string() });
+export type Encrypted = z.infer<typeof encryptedSchema>;
 
 const NONCE_BYTES = 12;
 const CHUNK = 0x8000;
@@ -20,13 +20,13 @@ export function toBase64(bytes: Uint8Array) {
 export const fromBase64 = (text: string) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
 
 /** AES-GCM under a fresh nonce. `place` is bound as associated data, so the result opens nowhere else. */
-export async function sealBytes(key: CryptoKey, place: string, bytes: BufferSource): Promise<Sealed> {
+export async function encryptBytes(key: CryptoKey, place: string, bytes: BufferSource): Promise<Encrypted> {
   const iv = randomBytes(NONCE_BYTES);
   const data = await crypto.subtle.encrypt({ name: "AES-GCM", iv, additionalData: utf8(place) }, key, bytes);
   return { nonce: toBase64(iv), data: toBase64(new Uint8Array(data)) };
 }
 
-export async function openBytes(key: CryptoKey, place: string, { nonce, data }: Sealed) {
+export async function decryptBytes(key: CryptoKey, place: string, { nonce, data }: Encrypted) {
   try {
     const cipher = { name: "AES-GCM", iv: fromBase64(nonce), additionalData: utf8(place) };
     return await crypto.subtle.decrypt(cipher, key, fromBase64(data));
@@ -35,8 +35,8 @@ export async function openBytes(key: CryptoKey, place: string, { nonce, data }: 
   }
 }
 
-export const seal = (key: CryptoKey, place: string, value: unknown) =>
-  sealBytes(key, place, utf8(JSON.stringify(value)));
+export const encrypt = (key: CryptoKey, place: string, value: unknown) =>
+  encryptBytes(key, place, utf8(JSON.stringify(value)));
 
-export const unseal = async (key: CryptoKey, place: string, sealed: Sealed): Promise<unknown> =>
-  JSON.parse(new TextDecoder().decode(await openBytes(key, place, sealed)));
+export const decrypt = async (key: CryptoKey, place: string, encrypted: Encrypted): Promise<unknown> =>
+  JSON.parse(new TextDecoder().decode(await decryptBytes(key, place, encrypted)));

@@ -1,25 +1,25 @@
-import { type Drafts, draftSchema, quietly, webStorageKeys } from "../drafts";
+import { type Drafts, draftSchema, quietly, webStorageKeys } from "../drafts/drafts";
 import { validate } from "../validate";
-import { seal, unseal } from "./cipher";
+import { decrypt, encrypt } from "./cipher";
 
 const PREFIX = "muster.sealed.";
 
 const read = (name: string) => quietly(() => JSON.parse(localStorage.getItem(name) ?? ""));
 
-export function forgetSealedDrafts() {
+export function forgetEncryptedDrafts() {
   for (const name of webStorageKeys(PREFIX)) localStorage.removeItem(name);
 }
 
 /** Encrypting takes a moment, so a draft can come back after a newer one, or after its text is saved. */
-export function sealedDrafts(key: CryptoKey): Drafts {
+export function encryptedDrafts(key: CryptoKey): Drafts {
   const latest = new Map<string, number>();
   return {
     async keep(draft) {
       const { id, stamp } = draft;
-      const sealed = await seal(key, PREFIX + id, draft);
+      const encrypted = await encrypt(key, PREFIX + id, draft);
       if (stamp <= (latest.get(id) ?? 0)) return;
       latest.set(id, stamp);
-      quietly(() => localStorage.setItem(PREFIX + id, JSON.stringify({ stamp, ...sealed })));
+      quietly(() => localStorage.setItem(PREFIX + id, JSON.stringify({ stamp, ...encrypted })));
     },
     settle(id, stamp) {
       // A record that was moved away settles everything, but may come back and be typed in again.
@@ -27,7 +27,7 @@ export function sealedDrafts(key: CryptoKey): Drafts {
       if (read(PREFIX + id)?.stamp <= stamp) localStorage.removeItem(PREFIX + id);
     },
     async all() {
-      const open = async (name: string) => validate(draftSchema, await unseal(key, name, read(name)));
+      const open = async (name: string) => validate(draftSchema, await decrypt(key, name, read(name)));
       const opened = await Promise.allSettled(webStorageKeys(PREFIX).map(open));
       return opened.flatMap((each) => (each.status === "fulfilled" ? each.value : []));
     },

@@ -1,6 +1,14 @@
 import * as z from "zod/mini";
 import { newId } from "../ids";
-import { fromBase64, openBytes, randomBytes, sealBytes, sealedSchema, toBase64, utf8 } from "./cipher";
+import {
+  decryptBytes,
+  encryptBytes,
+  encryptedSchema,
+  fromBase64,
+  randomBytes,
+  toBase64,
+  utf8,
+} from "./cipher";
 
 const ROUNDS = 600_000;
 const MAX_ROUNDS = 10_000_000;
@@ -10,7 +18,7 @@ const SALT_BYTES = 16;
 const CODE_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const CODE_LENGTH = 25;
 
-const wrapSchema = z.extend(sealedSchema, {
+const wrapSchema = z.extend(encryptedSchema, {
   salt: z.string(),
   rounds: z.int().check(z.gte(1), z.lte(MAX_ROUNDS)),
 });
@@ -43,13 +51,13 @@ async function stretch(secret: Secret, salt: string, iterations: number) {
 
 async function wrap(id: string, raw: BufferSource, secret: Secret) {
   const salt = toBase64(randomBytes(SALT_BYTES));
-  return { salt, rounds: ROUNDS, ...(await sealBytes(await stretch(secret, salt, ROUNDS), id, raw)) };
+  return { salt, rounds: ROUNDS, ...(await encryptBytes(await stretch(secret, salt, ROUNDS), id, raw)) };
 }
 
 async function unwrap(keyring: Keyring, secret: Secret) {
   const [wrapped, name] =
     "code" in secret ? [keyring.code, "recovery code"] : [keyring.passphrase, "passphrase"];
-  return openBytes(await stretch(secret, wrapped.salt, wrapped.rounds), keyring.id, wrapped).catch(() => {
+  return decryptBytes(await stretch(secret, wrapped.salt, wrapped.rounds), keyring.id, wrapped).catch(() => {
     throw new Error(`Wrong ${name}. Nothing has changed.`);
   });
 }

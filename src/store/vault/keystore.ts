@@ -1,7 +1,7 @@
-import { KEYRING, TABLES, tableName } from "../commit";
-import type { Database } from "../database";
+import { KEYRING, TABLES, tableName } from "../database/commit";
+import type { Database } from "../database/connect";
 import { validate } from "../validate";
-import { forgetSealedDrafts } from "./drafts";
+import { forgetEncryptedDrafts } from "./drafts";
 import { type Keyring, keyringSchema } from "./keyring";
 
 export const hasKeyring = async (database: Database) =>
@@ -29,5 +29,5 @@ export async function eraseVault(database: Database) {
     const transaction = connection.transaction(names, "readwrite", { durability: "strict" });
     await Promise.all([...names.map((name) => transaction.objectStore(name).clear()), transaction.done]);
   });
-  forgetSealedDrafts();
+  forgetEncryptedDrafts();
 }

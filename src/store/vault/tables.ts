@@ -1,13 +1,13 @@
-import { type RawWrite, TABLES, tableName, type Write } from "../commit";
-import type { Database } from "../database";
-import type { Table } from "../rows";
-import { checkRow, type Tables, tablesOver } from "../tables";
-import { type Sealed, seal, unseal } from "./cipher";
+import { type RawWrite, TABLES, tableName, type Write } from "../database/commit";
+import type { Database } from "../database/connect";
+import type { Table } from "../database/rows";
+import { checkRow, type Tables, tablesOver } from "../database/tables";
+import { decrypt, type Encrypted, encrypt } from "./cipher";
 import type { DataKey } from "./keyring";
 
 /** What stays readable in a hidden row: its key in the table, and the revision that `commit` checks. */
 type Label = { id: string; page?: number; revision?: number };
-export type SealedRow = Label & Sealed;
+export type EncryptedRow = Label & Encrypted;
 
 function labelOf({ id, page, revision }: Label): Label {
   if (page !== undefined) return { id, page };
@@ -16,11 +16,11 @@ function labelOf({ id, page, revision }: Label): Label {
 
 const placeOf = (table: Table, row: Label) => [table, ...Object.values(labelOf(row))].join("/");
 
-export const openRow = async <T extends Table>({ key }: DataKey, table: T, row: SealedRow) =>
-  checkRow(table, await unseal(key, placeOf(table, row), row));
+export const decryptRow = async <T extends Table>({ key }: DataKey, table: T, row: EncryptedRow) =>
+  checkRow(table, await decrypt(key, placeOf(table, row), row));
 
 /** The same four tables with a cipher around each row. */
-export function sealedTables(
+export function encryptedTables(
   database: Database,
   dataKey: DataKey,
   announce: (ids: string[]) => void,
@@ -32,7 +32,7 @@ export function sealedTables(
       put[table] = await Promise.all(
         rows.map(async (row) => ({
           ...labelOf(row),
-          ...(await seal(dataKey.key, placeOf(table, row), row)),
+          ...(await encrypt(dataKey.key, placeOf(table, row), row)),
         })),
       );
     }
@@ -40,6 +40,6 @@ export function sealedTables(
   }
   return tablesOver(database, announce, prepare, async (table, key) => {
     const row = await database((connection) => connection.get(tableName(table, true), key));
-    return row === undefined ? undefined : openRow(dataKey, table, row);
+    return row === undefined ? undefined : decryptRow(dataKey, table, row);
   });
 }

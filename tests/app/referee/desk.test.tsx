@@ -1,16 +1,16 @@
 import "../../store/support";
 import { fireEvent, render, screen, waitFor } from "@testing-library/preact";
 import { afterEach, beforeAll, beforeEach, expect, test } from "vitest";
-import { vault } from "../../../src/app/place";
-import { asResult } from "../../../src/app/record/editor";
-import { kind } from "../../../src/app/referee/notebook/kind";
-import { Notebook } from "../../../src/app/referee/notebook/Notebook";
-import { newNote, seal, write } from "../../../src/app/referee/notebook/note";
-import { RefereeNotes } from "../../../src/app/referee/notebook/RefereeNotes";
-import { Party } from "../../../src/app/referee/Party";
-import { SecretDice } from "../../../src/app/referee/SecretDice";
-import { store } from "../../../src/app/store";
+import { kind } from "../../../src/features/referee/notebook/kind";
+import { Notebook } from "../../../src/features/referee/notebook/Notebook";
+import { newNote, seal, write } from "../../../src/features/referee/notebook/note";
+import { RefereeNotes } from "../../../src/features/referee/notebook/RefereeNotes";
+import { Party } from "../../../src/features/referee/Party";
+import { SecretDice } from "../../../src/features/referee/SecretDice";
+import { vault } from "../../../src/features/storage/addresses";
+import { store } from "../../../src/features/storage/store";
 import { kind as warrior } from "../../../src/games/melee/kind";
+import { asResult } from "../../../src/sheet/editor";
 import { createKeyring } from "../../../src/store/vault/keyring";
 import { writeKeyring } from "../../../src/store/vault/keystore";
 import { openVault } from "../../../src/store/vault/vault";
@@ -40,7 +40,7 @@ async function notesAbout(link) {
 }
 
 test("the notes are one record from their first keystroke, and a second becomes an entry", async () => {
-  const { unmount } = render(<Notebook place={place} />);
+  const { unmount } = render(<Notebook collection={place} />);
   const box = await labelled("Notes");
   expect(await notesAbout("desk")).toEqual([]);
   await type("Notes", "a");
@@ -51,7 +51,7 @@ test("the notes are one record from their first keystroke, and a second becomes 
   unmount();
 
   await place.create("note", { ...newNote("desk", "Imported"), notes: "other" }, "Imported");
-  render(<Notebook place={place} />);
+  render(<Notebook collection={place} />);
   await until(() => screen.getByRole("link", { name: /Imported/ }));
   expect((await labelled("Notes")).value).toBe("ambush");
   expect(screen.queryByRole("link", { name: /ambush/ })).toBeNull();
@@ -65,7 +65,7 @@ test("a sealed entry is dated, and cannot be changed, resealed or undone", async
   await apply(seal(new Date(1978, 5, 15).getTime()));
   expect(() => apply(write("Bid 41"))).toThrow("sealed");
   expect(() => apply(seal(2))).toThrow("sealed");
-  expect(await live.travel("undo")).toBeUndefined();
+  expect(await live.stepHistory("undo")).toBeUndefined();
   const note = live.value.value;
   expect(kind.readOnly(note)).toBe(true);
   expect(kind.facts(note).map(({ text }) => text)).toEqual([
@@ -79,7 +79,7 @@ test("a sealed entry is dated, and cannot be changed, resealed or undone", async
 test("referee's notes leave the visible record as it was", async () => {
   const id = await store.create("warrior", warrior.example(), "Started");
   const before = (await store.read(id)).row;
-  render(<RefereeNotes place={place} id={id} name={"Long ".repeat(24)} />);
+  render(<RefereeNotes collection={place} id={id} name={"Long ".repeat(24)} />);
   await type("Kept behind the lock", "a traitor");
   expect(await notesAbout(id)).toEqual(["a traitor"]);
   expect((await store.read(id)).row).toEqual(before);
@@ -87,7 +87,7 @@ test("referee's notes leave the visible record as it was", async () => {
 });
 
 test("secret dice add up, keep the last six rolls and refuse bad dice", async () => {
-  render(<SecretDice place={place} />);
+  render(<SecretDice collection={place} />);
   for (let rolls = 0; rolls < 7; rolls++) await tap("Roll 3d");
   const submit = async (text) => {
     await type("Other dice", text);
@@ -107,7 +107,7 @@ test("secret dice add up, keep the last six rolls and refuse bad dice", async ()
 test("the party follows visible and hidden members, and outlives a deleted one", async () => {
   const ajax = await store.create("warrior", { ...warrior.example(), name: "Ajax" }, "Started");
   await place.create("warrior", { ...warrior.example(), name: "Dolon" }, "Started");
-  render(<Party place={place} />);
+  render(<Party collection={place} />);
   await tap("Add warriors");
   await tap(/^Ajax/);
   await until(() => screen.getByRole("link", { name: "Ajax" }));

@@ -3,7 +3,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import { CopyOut } from "../../../src/games/traveller/text/CopyOut";
 import { Page } from "../../../src/games/traveller/text/Paste";
 import { newPsion } from "../../../src/rules/traveller/schema";
-import { RecordsContext } from "../../../src/ui/records";
+import { RecordsContext } from "../../../src/sheet/records";
 
 afterEach(() => vi.unstubAllGlobals());
 

@@ -3,10 +3,10 @@ import { amend, fighterAt, removeFighter, withFigure } from "../../../rules/mele
 import { nameOf } from "../../../rules/melee/fight/joining";
 import type { Fighter } from "../../../rules/melee/fight/schema";
 import { isFighting, sideName } from "../../../rules/melee/fight/sides";
+import { TYPING } from "../../../sheet/edit";
 import { Fold } from "../../../ui/Card";
 import { Select, Switch } from "../../../ui/choices";
 import { Dialog } from "../../../ui/Dialog";
-import { TYPING } from "../../../ui/sheet";
 import { TextField } from "../../../ui/TextField";
 import { BigNumbers } from "../BigNumbers";
 import { Reach } from "../Reach";

@@ -4,10 +4,10 @@ import { findFighter } from "../../../rules/melee/fight/fighters";
 import { startTurn, waiting } from "../../../rules/melee/fight/order";
 import { type Fight, MAX_SIDES } from "../../../rules/melee/fight/schema";
 import { addSide, isFighting } from "../../../rules/melee/fight/sides";
-import { roller } from "../../../ui/dice/roll";
+import { roller } from "../../../sheet/dice/roll";
+import { editPart, type SheetProps } from "../../../sheet/edit";
+import { Notes } from "../../../sheet/Notes";
 import { MainAction } from "../../../ui/MainAction";
-import { Notes } from "../../../ui/Notes";
-import { focus, type SheetProps } from "../../../ui/sheet";
 import { HouseRulesCard } from "../setup/HouseRulesCard";
 import { Details } from "./Details";
 import { Results } from "./Results";
@@ -60,7 +60,7 @@ export function FightSheet({ value: fight, edit, editing, setEditing }: SheetPro
           </div>
           <HouseRulesCard
             rules={fight.rules}
-            edit={focus(
+            edit={editPart(
               edit,
               ({ rules }) => rules,
               (latest, rules) => ({ ...latest, rules }),

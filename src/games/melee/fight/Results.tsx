@@ -11,13 +11,13 @@ import {
 } from "../../../rules/melee/fight/spoils";
 import { MAX_EXPERIENCE, type Warrior } from "../../../rules/melee/schema";
 import { capitalise, plural } from "../../../rules/text";
+import { setter } from "../../../sheet/edit";
+import { useRecords } from "../../../sheet/records";
 import { Card } from "../../../ui/Card";
 import { Choice, Switch } from "../../../ui/choices";
 import { Problem } from "../../../ui/Note";
 import { NumberField } from "../../../ui/NumberField";
 import { messageOf, notice } from "../../../ui/notice";
-import { useRecords } from "../../../ui/records";
-import { setter } from "../../../ui/sheet";
 import { useOnce } from "../../../ui/useOnce";
 import type { FightProps } from "./props";
 

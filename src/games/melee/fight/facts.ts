@@ -4,7 +4,7 @@ import type { Fight, Fighter } from "../../../rules/melee/fight/schema";
 import { peopleOf } from "../../../rules/melee/peoples";
 import { adjDX } from "../../../rules/melee/stats";
 import { unsigned } from "../../../rules/text";
-import { fact, KEY, OPEN } from "../../../ui/facts";
+import { fact, KEY, OPEN } from "../../../sheet/facts";
 import { conditionText, gearText, stText } from "../facts";
 
 export const stageOf = ({ turn, ended }: Fight) =>

@@ -2,7 +2,7 @@ import { exampleFight } from "../../../rules/melee/fight/example";
 import { type Fight, fightSchema } from "../../../rules/melee/fight/schema";
 import { newFight } from "../../../rules/melee/fight/sides";
 import { plural } from "../../../rules/text";
-import { defineKind } from "../../../ui/sheet";
+import { defineKind } from "../../../sheet/edit";
 import { FightSheet } from "./FightSheet";
 import { fightFacts, stageOf } from "./facts";
 

@@ -2,7 +2,7 @@ import { fighterAt, withFigure } from "../../../rules/melee/fight/fighters";
 import { nameOf } from "../../../rules/melee/fight/joining";
 import type { Fight, Fighter } from "../../../rules/melee/fight/schema";
 import type { Figure } from "../../../rules/melee/schema";
-import { type Edit, focus, isReport } from "../../../ui/sheet";
+import { type Edit, editPart, isReport } from "../../../sheet/edit";
 import type { FigureProps } from "../props";
 
 export type FightProps = { fight: Fight; edit: Edit<Fight> };
@@ -10,7 +10,7 @@ export type FightProps = { fight: Fight; edit: Edit<Fight> };
 /** Lets a warrior's own cards work on one figure of a fight. The log says whose each change was. */
 export function figureProps({ fight, edit }: FightProps, fighter: Fighter): FigureProps {
   const name = nameOf(fighter);
-  const editFigure = focus<Fight, Figure>(
+  const editFigure = editPart<Fight, Figure>(
     edit,
     (latest) => fighterAt(latest, fighter.id).figure,
     (latest, figure) => withFigure(latest, fighter.id, figure),

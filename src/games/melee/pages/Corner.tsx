@@ -7,8 +7,8 @@ import { PEOPLE_IDS, type PeopleId, peopleOf } from "../../../rules/melee/people
 import type { Figure, Warrior } from "../../../rules/melee/schema";
 import { adjDX, hitsStopped } from "../../../rules/melee/stats";
 import { capitalise, unsigned } from "../../../rules/text";
+import { RecordPicker } from "../../../sheet/RecordPicker";
 import { Select } from "../../../ui/choices";
-import { RecordPicker } from "../../../ui/RecordPicker";
 
 /** A people's standard warrior, or a copy of a stored one. */
 export type Entrant = PeopleId | Warrior;

@@ -1,9 +1,9 @@
 import type { Armor, Shield } from "../../../rules/melee/armor";
 import { type Figure, MAX_GEAR_FIGURE } from "../../../rules/melee/schema";
 import { Refusal } from "../../../rules/report";
+import { type Edit, type EditOptions, TYPING } from "../../../sheet/edit";
 import { Choice } from "../../../ui/choices";
 import { NumberField } from "../../../ui/NumberField";
-import { type Edit, type EditOptions, TYPING } from "../../../ui/sheet";
 import { CustomDialog } from "./CustomDialog";
 
 export const NOUNS = { armor: "armour", shield: "shield" };

@@ -3,10 +3,10 @@ import { changeWeapon, removeWeapon } from "../../../rules/melee/carried";
 import { type CustomWeapon, type Figure, MAX_SCORE, MAX_TURNS_PER_SHOT } from "../../../rules/melee/schema";
 import { MAX_EXTRA_HEXES } from "../../../rules/melee/weapons";
 import { capitalise } from "../../../rules/text";
+import { type Edit, type EditOptions, TYPING } from "../../../sheet/edit";
 import { Choice, Switch } from "../../../ui/choices";
 import { NumberField } from "../../../ui/NumberField";
 import { ParsedField } from "../../../ui/ParsedField";
-import { type Edit, type EditOptions, TYPING } from "../../../ui/sheet";
 import { CustomDialog } from "./CustomDialog";
 
 export const NEW_WEAPON: CustomWeapon = { name: "", damage: { dice: 1, adds: 0 }, st: 0 };

@@ -5,11 +5,11 @@ import { PEOPLE_IDS, type PeopleId, peopleOf } from "../../../rules/melee/people
 import { MAX_HITS, MAX_SCORE } from "../../../rules/melee/schema";
 import { weaponName } from "../../../rules/melee/weapons";
 import { capitalise, listOf } from "../../../rules/text";
+import { setter, TYPING } from "../../../sheet/edit";
 import { Card } from "../../../ui/Card";
 import { Select } from "../../../ui/choices";
 import { Note } from "../../../ui/Note";
 import { NumberField } from "../../../ui/NumberField";
-import { setter, TYPING } from "../../../ui/sheet";
 import type { FigureProps } from "../props";
 import { Protection } from "./Protection";
 

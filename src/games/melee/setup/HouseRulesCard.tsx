@@ -1,9 +1,9 @@
 import { EDITIONS, type HouseRules, STANDARD_RULES } from "../../../rules/melee/editions";
 import { capitalise } from "../../../rules/text";
+import { type Edit, setter, TYPING } from "../../../sheet/edit";
 import { Fold } from "../../../ui/Card";
 import { Choice, Switch } from "../../../ui/choices";
 import { NumberField } from "../../../ui/NumberField";
-import { type Edit, setter, TYPING } from "../../../ui/sheet";
 
 const editionOptions = EDITIONS.map((value) => ({ value, label: capitalise(value) }));
 

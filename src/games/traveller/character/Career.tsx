@@ -4,9 +4,9 @@ import { MAX_TERMS } from "../../../rules/traveller/character/schema";
 import type { Psion } from "../../../rules/traveller/schema";
 import { MAX_AGE } from "../../../rules/traveller/schema";
 import { titleOf } from "../../../rules/traveller/upp";
+import { type SheetProps, setter, TYPING } from "../../../sheet/edit";
 import { Card } from "../../../ui/Card";
 import { NumberField } from "../../../ui/NumberField";
-import { type SheetProps, setter, TYPING } from "../../../ui/sheet";
 import { TextField } from "../../../ui/TextField";
 
 export function Career({ value, edit, editing }: SheetProps<Psion>) {

@@ -1,10 +1,10 @@
 import { formatCredits, parsePayment, transact } from "../../../rules/traveller/character/possessions";
 import { MAX_CREDITS } from "../../../rules/traveller/character/schema";
 import type { Psion } from "../../../rules/traveller/schema";
+import { type SheetProps, setter, TYPING } from "../../../sheet/edit";
 import { Card } from "../../../ui/Card";
 import { Entry } from "../../../ui/Entry";
 import { NumberField } from "../../../ui/NumberField";
-import { type SheetProps, setter, TYPING } from "../../../ui/sheet";
 
 export function Credits({ value, edit, editing }: SheetProps<Psion>) {
   return (

@@ -3,12 +3,12 @@ import { BELT_KG, burdenOf, formatKg, parseKg } from "../../../rules/traveller/c
 import { addGear, dropGear, parseItem } from "../../../rules/traveller/character/possessions";
 import { zentagWeapon } from "../../../rules/traveller/character/zentag";
 import type { Psion } from "../../../rules/traveller/schema";
+import { type SheetProps, TYPING } from "../../../sheet/edit";
 import { Card } from "../../../ui/Card";
 import { Entry } from "../../../ui/Entry";
 import { IconButton } from "../../../ui/Icon";
 import { Note } from "../../../ui/Note";
 import { ParsedField } from "../../../ui/ParsedField";
-import { type SheetProps, TYPING } from "../../../ui/sheet";
 
 export function Gear({ value, edit, editing }: SheetProps<Psion>) {
   const { kg: load, free, double, most, penalty, tooHeavy } = burdenOf(value);

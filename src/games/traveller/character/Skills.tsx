@@ -2,11 +2,11 @@ import { useState } from "preact/hooks";
 import { MAX_SKILL_LEVEL } from "../../../rules/traveller/character/schema";
 import { learn, parseSkill, setSkill } from "../../../rules/traveller/character/skills";
 import type { Psion } from "../../../rules/traveller/schema";
+import { type SheetProps, TYPING } from "../../../sheet/edit";
 import { Card } from "../../../ui/Card";
 import { Entry } from "../../../ui/Entry";
 import { IconButton } from "../../../ui/Icon";
 import { NumberField } from "../../../ui/NumberField";
-import { type SheetProps, TYPING } from "../../../ui/sheet";
 import { ThrowDialog } from "./ThrowDialog";
 
 export function Skills(props: SheetProps<Psion>) {

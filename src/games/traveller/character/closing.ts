@@ -1,6 +1,6 @@
 import type { Psion } from "../../../rules/traveller/schema";
-import { roller } from "../../../ui/dice/roll";
-import type { SheetProps } from "../../../ui/sheet";
+import { roller } from "../../../sheet/dice/roll";
+import type { SheetProps } from "../../../sheet/edit";
 
 export type DialogProps = SheetProps<Psion> & { onClose: () => void };
 

@@ -12,12 +12,12 @@ import {
 } from "../../../rules/traveller/path/clock";
 import { monthlyThrows } from "../../../rules/traveller/path/experience";
 import type { Psion } from "../../../rules/traveller/schema";
+import { roller } from "../../../sheet/dice/roll";
+import type { SheetProps } from "../../../sheet/edit";
 import { Card } from "../../../ui/Card";
 import { Select } from "../../../ui/choices";
-import { roller } from "../../../ui/dice/roll";
 import { Note } from "../../../ui/Note";
 import { NumberField } from "../../../ui/NumberField";
-import type { SheetProps } from "../../../ui/sheet";
 import { ThrowOdds } from "./parts";
 
 const UNITS = (Object.keys(HOURS_IN) as Unit[]).map((value) => ({ value, label: `${value}s` }));

@@ -1,7 +1,7 @@
 import type { Psion, Rules } from "../../../rules/traveller/schema";
 import { withRules } from "../../../rules/traveller/uses/running";
+import type { SheetProps } from "../../../sheet/edit";
 import { Switch } from "../../../ui/choices";
-import type { SheetProps } from "../../../ui/sheet";
 import { RatingEditor } from "../Rating";
 import { TalentsEditor } from "../Talents";
 import "./path.css";

@@ -1,8 +1,8 @@
 import { found, SEARCH, search, seekBranches, withBranches } from "../../../rules/traveller/path/institute";
 import { branchThrows, parseWorld, readWorld, whyNoBranchThrow } from "../../../rules/traveller/path/world";
-import { roller } from "../../../ui/dice/roll";
+import { roller } from "../../../sheet/dice/roll";
+import { setter, TYPING } from "../../../sheet/edit";
 import { ParsedField } from "../../../ui/ParsedField";
-import { setter, TYPING } from "../../../ui/sheet";
 import { RollButton } from "../RollButton";
 import { type PathProps, ThrowOdds } from "./parts";
 

@@ -1,7 +1,7 @@
 import { formatChance } from "../../../rules/odds";
 import { chanceToMake, formatThrow, type Throw } from "../../../rules/traveller/path/throw";
 import type { Psion } from "../../../rules/traveller/schema";
-import type { SheetProps } from "../../../ui/sheet";
+import type { SheetProps } from "../../../sheet/edit";
 import "./path.css";
 
 export type PathProps = Pick<SheetProps<Psion>, "value" | "edit">;

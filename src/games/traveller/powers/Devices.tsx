@@ -12,11 +12,11 @@ import {
 } from "../../../rules/traveller/uses/devices";
 import { devicePoints } from "../../../rules/traveller/uses/points";
 import { type Device, MAX_POINTS } from "../../../rules/traveller/uses/schema";
+import { roller } from "../../../sheet/dice/roll";
+import { type SheetProps, TYPING } from "../../../sheet/edit";
 import { Fold } from "../../../ui/Card";
 import { Select, Switch } from "../../../ui/choices";
-import { roller } from "../../../ui/dice/roll";
 import { NumberField } from "../../../ui/NumberField";
-import { type SheetProps, TYPING } from "../../../ui/sheet";
 import { TextField } from "../../../ui/TextField";
 
 const KINDS = [

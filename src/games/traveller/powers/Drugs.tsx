@@ -5,11 +5,11 @@ import type { Psion } from "../../../rules/traveller/schema";
 import { tablesOf } from "../../../rules/traveller/tables";
 import { drugGain, drugPrice, takeDrug } from "../../../rules/traveller/uses/drugs";
 import { DRUGS } from "../../../rules/traveller/uses/schema";
+import { roller } from "../../../sheet/dice/roll";
+import type { SheetProps } from "../../../sheet/edit";
 import { Fold } from "../../../ui/Card";
 import { Switch } from "../../../ui/choices";
-import { roller } from "../../../ui/dice/roll";
 import { Note } from "../../../ui/Note";
-import type { SheetProps } from "../../../ui/sheet";
 
 export function Drugs({ value, edit }: SheetProps<Psion>) {
   const [pay, setPay] = useState(false);

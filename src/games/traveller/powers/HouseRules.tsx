@@ -14,16 +14,16 @@ import {
 import { MAX_RATING } from "../../../rules/traveller/talents";
 import { parseWeight } from "../../../rules/traveller/uses/measures";
 import { MAX_POINTS } from "../../../rules/traveller/uses/schema";
+import { editPart, type SheetProps, setter, TYPING } from "../../../sheet/edit";
 import { Card, Fold } from "../../../ui/Card";
 import { NumberField } from "../../../ui/NumberField";
 import { ParsedField } from "../../../ui/ParsedField";
-import { focus, type SheetProps, setter, TYPING } from "../../../ui/sheet";
 import { TextField } from "../../../ui/TextField";
 import { HALF_TYPED } from "./UseFields";
 
 function SpecialTalent({ value: { special }, edit }: SheetProps<Psion>) {
   const set = setter(
-    focus(
+    editPart(
       edit,
       (psion) => psion.special,
       (psion, changed) => ({ ...psion, special: changed }),

@@ -7,11 +7,11 @@ import { pointsInAll, pointsOf } from "../../../rules/traveller/uses/points";
 import { ENDINGS, type Ending, stop } from "../../../rules/traveller/uses/running";
 import { ownShields, shieldStrength } from "../../../rules/traveller/uses/shield";
 import { hoursToRecover } from "../../../rules/traveller/uses/time";
+import { type SheetProps, setter } from "../../../sheet/edit";
 import { Card, Fold } from "../../../ui/Card";
 import { Switch } from "../../../ui/choices";
 import { Note } from "../../../ui/Note";
 import { Pips } from "../../../ui/pictures";
-import { type SheetProps, setter } from "../../../ui/sheet";
 
 const FORCED = Object.keys(ENDINGS).slice(1) as Ending[];
 

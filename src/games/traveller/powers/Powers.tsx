@@ -1,6 +1,6 @@
 import { reachOf } from "../../../rules/traveller/reach";
 import type { Psion } from "../../../rules/traveller/schema";
-import type { SheetProps } from "../../../ui/sheet";
+import type { SheetProps } from "../../../sheet/edit";
 import { CostGrid } from "../CostGrid";
 import { Devices } from "./Devices";
 import { Drugs } from "./Drugs";

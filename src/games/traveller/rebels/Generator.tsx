@@ -13,12 +13,12 @@ import {
 import { MIN_AGE } from "../../../rules/traveller/rebels/tables";
 import type { Psion } from "../../../rules/traveller/schema";
 import { formatUpp } from "../../../rules/traveller/upp";
+import { appDie, collectDice } from "../../../sheet/dice/roll";
+import { useRecords } from "../../../sheet/records";
 import { Card, Fold } from "../../../ui/Card";
 import { Switch } from "../../../ui/choices";
-import { appDie, collectDice } from "../../../ui/dice/roll";
 import { NumberField } from "../../../ui/NumberField";
 import { showProblem } from "../../../ui/notice";
-import { useRecords } from "../../../ui/records";
 import { TextField } from "../../../ui/TextField";
 import { History, Status } from "./History";
 

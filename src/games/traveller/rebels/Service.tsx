@@ -3,9 +3,9 @@ import { plural } from "../../../rules/text";
 import { choiceOf, choose } from "../../../rules/traveller/rebels/choices";
 import { goUnderground, serveQuarter, takeBackDeath } from "../../../rules/traveller/rebels/quarter";
 import type { Psion } from "../../../rules/traveller/schema";
+import { roller } from "../../../sheet/dice/roll";
+import type { SheetProps } from "../../../sheet/edit";
 import { Card } from "../../../ui/Card";
-import { roller } from "../../../ui/dice/roll";
-import type { SheetProps } from "../../../ui/sheet";
 import { History, Status } from "./History";
 
 const RECENT = 4;

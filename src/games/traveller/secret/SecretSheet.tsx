@@ -9,14 +9,14 @@ import {
   merge,
   type Secret,
 } from "../../../rules/traveller/secret";
+import { roller } from "../../../sheet/dice/roll";
+import type { SheetProps } from "../../../sheet/edit";
+import { Notes } from "../../../sheet/Notes";
+import { RecordPicker } from "../../../sheet/RecordPicker";
+import { useRecords } from "../../../sheet/records";
 import { Card } from "../../../ui/Card";
-import { roller } from "../../../ui/dice/roll";
 import { MainAction } from "../../../ui/MainAction";
 import { Note } from "../../../ui/Note";
-import { Notes } from "../../../ui/Notes";
-import { RecordPicker } from "../../../ui/RecordPicker";
-import { useRecords } from "../../../ui/records";
-import type { SheetProps } from "../../../ui/sheet";
 import { Sheet } from "../Sheet";
 import { usePlain } from "./usePlain";
 

@@ -1,5 +1,5 @@
 import { merge, newSecret, type Secret, secretSchema } from "../../../rules/traveller/secret";
-import { defineKind } from "../../../ui/sheet";
+import { defineKind } from "../../../sheet/edit";
 import { psionFacts } from "../facts";
 import { SecretSheet } from "./SecretSheet";
 

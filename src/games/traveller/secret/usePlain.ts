@@ -9,9 +9,9 @@ import {
   split,
   withDifference,
 } from "../../../rules/traveller/secret";
+import { type Edit, isReport, type SheetProps, TYPING } from "../../../sheet/edit";
+import { useRecords } from "../../../sheet/records";
 import { showProblem } from "../../../ui/notice";
-import { useRecords } from "../../../ui/records";
-import { type Edit, isReport, type SheetProps, TYPING } from "../../../ui/sheet";
 
 /** The player reads this in her log, so it is the same whatever the act was. */
 const NEUTRAL_LABEL = "Updated the sheet";

@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Psion } from "../../../rules/traveller/schema";
 import { statBlock } from "../../../rules/traveller/text/statBlock";
+import type { SheetProps } from "../../../sheet/edit";
 import { Fold } from "../../../ui/Card";
-import type { SheetProps } from "../../../ui/sheet";
 
 export function CopyOut({ value }: SheetProps<Psion>) {
   const text = statBlock(value);

@@ -3,10 +3,10 @@ import { plural } from "../../../rules/text";
 import type { Psion } from "../../../rules/traveller/schema";
 import { MAX_PASTED, parseCharacters } from "../../../rules/traveller/text/paste";
 import { statBlock, statLines } from "../../../rules/traveller/text/statBlock";
+import { useRecords } from "../../../sheet/records";
 import { Card } from "../../../ui/Card";
 import { Problem } from "../../../ui/Note";
 import { messageOf } from "../../../ui/notice";
-import { useRecords } from "../../../ui/records";
 import "./paste.css";
 
 const SAMPLE = "Scout Mira Holt 68A9B7 Age 30 3 terms Cr8,000\nPilot-2, Vacc Suit-1";

@@ -2,13 +2,13 @@ import { capitalise, parseWhole, signed } from "../../../rules/text";
 import { BELT_CAPACITY, BELT_MODES, MAX_DAMAGE } from "../../../rules/traveller/character/schema";
 import { BELT_SHEDS, BELT_TO_HIT, setBeltMode, wearBelt } from "../../../rules/traveller/character/zentag";
 import type { Psion } from "../../../rules/traveller/schema";
+import { roller } from "../../../sheet/dice/roll";
+import { type SheetProps, setter } from "../../../sheet/edit";
 import { Card } from "../../../ui/Card";
 import { Choice } from "../../../ui/choices";
-import { roller } from "../../../ui/dice/roll";
 import { Entry } from "../../../ui/Entry";
 import { IconButton } from "../../../ui/Icon";
 import { Pips } from "../../../ui/pictures";
-import { type SheetProps, setter } from "../../../ui/sheet";
 
 const ABOUT = {
   off: "It protects from nothing.",

@@ -1,8 +1,8 @@
 import { addGear } from "../../../rules/traveller/character/possessions";
 import { newBelt, WEAPONS } from "../../../rules/traveller/character/zentag";
 import type { Psion } from "../../../rules/traveller/schema";
+import { type SheetProps, setter } from "../../../sheet/edit";
 import { Fold } from "../../../ui/Card";
-import { type SheetProps, setter } from "../../../ui/sheet";
 import { Belt } from "./Belt";
 
 export function Zentag(props: SheetProps<Psion>) {

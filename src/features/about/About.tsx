@@ -1,0 +1,43 @@
+import { Card } from "../../ui/Card";
+import { Screen } from "../../ui/Screen";
+import { Safety } from "../device/Safety";
+
+const ARTICLES = [
+  ["Tartars & Martyrs", "Art Canfil", "The Space Gamer", "20 (1978)"],
+  ["Reality in Melee", "Ronald Pehr", "The Space Gamer", "20 (1978)"],
+  ["Psionics in Traveller", "Kenneth W. Burke", "The Space Gamer", "20 (1978)"],
+  ["The Zentag Connection", "J. D. Webster", "Adventure Gaming", "6 (1981)"],
+  ["Rebels, Insurgents & Partisans", "Rick D. Stuart", "Adventure Gaming", "6 (1981)"],
+];
+
+export function About() {
+  return (
+    <Screen title="About Muster">
+      <div class="prose">
+        <p>
+          Muster keeps sheets and records for three games from 1978. It does the arithmetic and shows its
+          working: tap a number with a dotted line under it. Records stay in this browser, on this device, and
+          nothing is sent anywhere.
+        </p>
+        <Safety />
+        <Card title="Credits">
+          <ul class="list">
+            {ARTICLES.map(([title, author, magazine, number]) => (
+              <li key={title}>
+                “{title}”, {author}
+                <br />
+                <small>
+                  <cite>{magazine}</cite> {number}
+                </small>
+              </li>
+            ))}
+          </ul>
+        </Card>
+        <p class="soft">
+          Muster is an unofficial, non-commercial play aid. Traveller and Melee are their owners' trademarks,
+          and playing those two needs their rulebooks. Muster's own code is under the MIT licence.
+        </p>
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,154 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { capitalise, listOf, plural } from "../../rules/text";
+import type { DataKey } from "../../store/vault/keyring";
+import { applyImport, type Choice } from "../../transfer/apply";
+import { type Arrival, type Item, lockedOut, planImport } from "../../transfer/plan";
+import { Card } from "../../ui/Card";
+import { Problem } from "../../ui/Note";
+import { recordAddress } from "../../ui/navigation";
+import { messageOf, notice, showProblem } from "../../ui/notice";
+import { useLoaded } from "../../ui/useLoaded";
+import { Progress, useWork } from "../../ui/useWork";
+import { vault } from "../storage/addresses";
+import { store } from "../storage/store";
+import { DEFAULT_CHOICE, Decisions, differs } from "./Decisions";
+import { Keys } from "./Keys";
+import { Outline } from "./Outline";
+
+type Props = { arrival: Arrival; onClose: () => void };
+type Done = { text: string; address: string; undo?: () => Promise<void> };
+
+const UNDO = "Undo the import";
+
+/** Says what an import would do, asks what it must, carries it out, and offers the way back. */
+export function Preview({ arrival, onClose }: Props) {
+  const [done, setDone] = useState<Done & { of: Arrival }>();
+  const frame = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    frame.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+    // An earlier message would cover the buttons.
+    notice.value = undefined;
+  }, [arrival, done]);
+  return (
+    <div ref={frame} class="arrival" tabIndex={-1}>
+      {done?.of === arrival ? (
+        <Result {...done} onClose={onClose} />
+      ) : (
+        <Proposal
+          arrival={arrival}
+          onClose={onClose}
+          onDone={(result) => setDone({ ...result, of: arrival })}
+        />
+      )}
+    </div>
+  );
+}
+
+function Proposal({ arrival, onClose, onDone }: Props & { onDone: (done: Done) => void }) {
+  const [key, setKey] = useState<DataKey>();
+  const [share, setShare] = useState<number | undefined>(0);
+  const [attempt, setAttempt] = useState(0);
+  const [choices, setChoices] = useState(new Map<Item, Choice>());
+  const { run, busy, status } = useWork();
+  const places = { store, vault: vault.value };
+  const { value: plan, error } = useLoaded(() => {
+    setShare(0);
+    return planImport(places, { ...arrival, ...(key && { key }) }, setShare).finally(() =>
+      setShare(undefined),
+    );
+  }, [arrival, key, places.vault, attempt]);
+  const ready = share === undefined ? plan : undefined;
+  const choiceOf = (item: Item) => choices.get(item) ?? DEFAULT_CHOICE[item.status];
+  const differing = ready?.items.filter(differs) ?? [];
+
+  const go = () =>
+    run("Importing", async (onProgress) => {
+      if (!ready) return;
+      const open = differing.filter((item) => !choiceOf(item));
+      if (open.length)
+        throw new Error(
+          `First choose which copy to keep of ${open.length > 1 ? plural(open.length, "record") : open[0]?.name}.`,
+        );
+      const choose = (item: Item) => choiceOf(item) ?? "mine";
+      const { added, updated, ids, undo } = await applyImport(places, ready, choose, onProgress).catch(
+        (problem) => {
+          setAttempt(attempt + 1);
+          throw problem;
+        },
+      );
+      const acts = [
+        added && `added ${plural(added, "record")}`,
+        updated && `updated ${plural(updated, "record")}`,
+      ].filter((act) => act !== 0);
+      const locked = lockedOut(ready);
+      const leftOut = locked ? ` Left out ${plural(locked, "hidden record")}: unlock and import again.` : "";
+      if (!acts.length) return onDone({ text: leftOut.trim() || "Nothing needed to change.", address: "#/" });
+      const only = added + updated === 1 ? (ids[0] ?? "") : undefined;
+      const address =
+        only === undefined ? "#/" : only && (await store.has(only)) ? recordAddress(only) : "#/referee";
+      onDone({ text: `${capitalise(listOf(acts))}.${leftOut}`, address, undo });
+    });
+
+  return (
+    <Card title="What will happen">
+      {share !== undefined && <Progress label="Checking" share={share} />}
+      {error ? <Problem>{messageOf(error)}</Problem> : null}
+      {ready && (
+        <>
+          <Outline plan={ready} />
+          <Keys plan={ready} keyring={arrival.keyring} onKey={setKey} />
+          <Decisions
+            items={differing}
+            choiceOf={choiceOf}
+            onChoose={(items, choice) =>
+              setChoices(new Map([...choices, ...items.map((item) => [item, choice] as const)]))
+            }
+          />
+        </>
+      )}
+      {status}
+      <div class="actions">
+        <button type="button" disabled={busy} onClick={onClose}>
+          Cancel
+        </button>
+        {ready && Boolean(ready.items.length || ready.adopted?.lines.length) && (
+          <button type="button" class="primary" aria-disabled={busy} onClick={go}>
+            Import
+          </button>
+        )}
+      </div>
+    </Card>
+  );
+}
+
+function Result({ text, address, undo, onClose }: Done & { onClose: () => void }) {
+  const { run, status } = useWork();
+  const takeBack = async () => {
+    await undo?.();
+    notice.value = { text: "The import is undone." };
+  };
+  // The way back comes along, since a mistake shows only once the records are seen.
+  const carryUndo = () => {
+    if (undo) notice.value = { text, action: { label: UNDO, run: () => takeBack().catch(showProblem) } };
+  };
+  return (
+    <Card title="Imported">
+      <p role="status">{text}</p>
+      {status}
+      <div class="actions">
+        {undo && (
+          <button type="button" onClick={() => run("Undoing", () => takeBack().then(onClose))}>
+            {UNDO}
+          </button>
+        )}
+        <button type="button" onClick={onClose}>
+          Done
+        </button>
+        <a class="button primary" href={address} onClick={carryUndo}>
+          {address.includes("record") ? "Open the record" : "See the records"}
+        </a>
+      </div>
+    </Card>
+  );
+}

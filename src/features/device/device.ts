@@ -1,0 +1,36 @@
+import { effect, signal } from "@preact/signals";
+import { route } from "../../ui/navigation";
+import { preference } from "../../ui/preference";
+import { DATABASE_NAME } from "../storage/database";
+
+export const keepAwake = preference("keepAwake", false);
+export const lastBackup = preference("lastBackup", 0);
+export const installOffer = signal<(Event & { prompt?: () => Promise<unknown> }) | undefined>(undefined);
+
+let asked: Promise<boolean> | undefined;
+
+/** Whether the browser has promised not to clear the records. Firefox puts the question to the user, so once a route. */
+export function askToPersist() {
+  asked ??= navigator.storage?.persist?.().catch(() => false);
+  return asked;
+}
+
+export const isPersistent = async () => Boolean(await navigator.storage?.persisted?.().catch(() => false));
+
+export function watchDevice() {
+  const inView = signal(!document.hidden);
+  document.addEventListener("visibilitychange", () => {
+    inView.value = !document.hidden;
+  });
+  // The browser lets go of the lock whenever the page is out of view.
+  effect(() => {
+    if (!keepAwake.value || !inView.value || !route.value.path[0]) return;
+    const lock = navigator.wakeLock?.request("screen").catch(() => {});
+    return () => void lock?.then((held) => held?.release());
+  });
+  // The store names here each record it writes, hidden or not. Its `writes` also counts a return to the tab.
+  new BroadcastChannel(DATABASE_NAME).onmessage = ({ data }) => data.length && askToPersist();
+  addEventListener("beforeinstallprompt", (event) => {
+    installOffer.value = event;
+  });
+}

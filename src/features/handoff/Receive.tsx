@@ -1,0 +1,102 @@
+import "./handoff.css";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { readCode } from "../../transfer/code";
+import type { Arrival } from "../../transfer/plan";
+import { Card } from "../../ui/Card";
+import { Note, Problem } from "../../ui/Note";
+import { renameAddress } from "../../ui/navigation";
+import { messageOf } from "../../ui/notice";
+import { Screen } from "../../ui/Screen";
+import { Preview } from "../backup/Preview";
+import { Camera } from "./Camera";
+
+export function Receive({ code }: { code?: string | undefined }) {
+  const [arrival, setArrival] = useState<Arrival>();
+  const [problem, setProblem] = useState("");
+  const [scanning, setScanning] = useState(false);
+  const [text, setText] = useState("");
+  const picker = useRef<HTMLInputElement>(null);
+
+  function settle(said = "", camera = false) {
+    setProblem(said);
+    setScanning(camera);
+  }
+  async function take(source: string | Blob) {
+    settle();
+    try {
+      const found =
+        typeof source === "string" ? source : await (await import("../../transfer/qr")).scanPicture(source);
+      setArrival(await readCode(found));
+      setText("");
+    } catch (error) {
+      setProblem(messageOf(error));
+    }
+  }
+  useLayoutEffect(() => {
+    if (!code) return;
+    renameAddress("#/receive");
+    take(code);
+  }, [code]);
+
+  return (
+    <Screen title="Receive" aside>
+      {problem && <Problem>{problem}</Problem>}
+      {arrival ? (
+        <Preview arrival={arrival} onClose={() => setArrival(undefined)} />
+      ) : (
+        <div class="columns">
+          <Card title="From a QR code">
+            <p class="soft">On the other phone, open the record’s menu and choose Send.</p>
+            {scanning && <Camera onCode={take} onProblem={settle} />}
+            {!navigator.mediaDevices && (
+              <Note>
+                Browsers lend the camera only to HTTPS pages. Take a photo of the code and pick that.
+              </Note>
+            )}
+            <div class="actions">
+              {navigator.mediaDevices && (
+                <button type="button" class="primary" onClick={() => settle("", !scanning)}>
+                  {scanning ? "Stop" : "Scan"}
+                </button>
+              )}
+              <button type="button" onClick={() => picker.current?.click()}>
+                Pick a picture
+              </button>
+            </div>
+            <input
+              ref={picker}
+              type="file"
+              accept="image/*"
+              hidden
+              onChange={({ currentTarget: input }) => {
+                if (input.files?.[0]) take(input.files[0]);
+                input.value = "";
+              }}
+            />
+          </Card>
+          <Card title="From a message">
+            <textarea
+              class="handoff-text"
+              aria-label="Code or link"
+              placeholder="Paste a code or link. Words around it do no harm."
+              spellcheck={false}
+              value={text}
+              onInput={(event) => {
+                setText(event.currentTarget.value);
+                if (event.inputType === "insertFromPaste") take(event.currentTarget.value);
+              }}
+            />
+            <div class="actions">
+              <button type="button" onClick={() => take(text)}>
+                Read the code
+              </button>
+              <a class="button" href="#/backup">
+                Open a file
+              </a>
+            </div>
+          </Card>
+        </div>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,103 @@
+import "./record.css";
+import { useContext, useLayoutEffect, useState } from "preact/hooks";
+import type { KindEntry } from "../../games";
+import { DicePrompt } from "../../sheet/dice/DicePrompt";
+import { DiceSwitch } from "../../sheet/dice/DiceSwitch";
+import { type Kind, type Named, setter, TYPING } from "../../sheet/edit";
+import { RecordsContext } from "../../sheet/records";
+import type { OpenRecord } from "../../store/records/open-record";
+import { Lazy } from "../../ui/Lazy";
+import { MainActionSlot } from "../../ui/MainAction";
+import { notice } from "../../ui/notice";
+import { Screen } from "../../ui/Screen";
+import { CollectionContext, vault } from "../storage/addresses";
+import { Log } from "./Log";
+import { PageLinks } from "./PageLinks";
+import { BinnedNote, HistoryButton, MoreButton, SaveState } from "./parts";
+import { Title } from "./Title";
+import { useSheet } from "./useSheet";
+
+type Props = { record: OpenRecord; entry: KindEntry; kind: Kind<Named> };
+
+/** The Edit switch lives in the browser's history entry, so a reload comes back to the same view. */
+function useEditing(isNew: boolean) {
+  const [editing, setEditing] = useState<boolean>(history.state?.editing ?? isNew);
+  useLayoutEffect(() => {
+    history.replaceState({ editing }, "");
+    scrollTo(0, 0);
+    if (editing) notice.value = undefined;
+  }, [editing]);
+  return [editing, setEditing] as const;
+}
+
+/** Everything around a sheet: its name, Undo, "Saved", the dice and the log. */
+export function Frame({ record, entry, kind }: Props) {
+  const value = record.value.value;
+  const [editing, setEditing] = useEditing(!record.stored.peek().row.revision);
+  const [slot, setSlot] = useState<HTMLElement | null>(null);
+  const collection = useContext(CollectionContext);
+  const { edit, records } = useSheet(collection, record, kind);
+  const readOnly = kind.readOnly?.(value);
+  const hidden = vault.value;
+  const { name, line } = kind.summarize(value);
+  return (
+    <Screen
+      title={name}
+      pageTitle={entry.title}
+      game={entry.game.id}
+      heading={
+        readOnly ? undefined : (
+          <Title
+            name={value.name}
+            shown={name}
+            boxed={editing}
+            onChange={setter(edit, TYPING)("name", "Renamed")}
+          />
+        )
+      }
+      line={
+        <>
+          <span>
+            {collection.hidden && <b>Hidden · </b>}
+            {line}
+          </span>{" "}
+          <SaveState record={record} />
+        </>
+      }
+      tools={
+        <>
+          {!readOnly && (
+            <button type="button" onClick={() => setEditing(!editing)}>
+              {editing ? "Done" : "Edit"}
+            </button>
+          )}
+          <MoreButton record={record} name={name} />
+        </>
+      }
+      bar={
+        <>
+          <HistoryButton record={record} direction="undo" />
+          <HistoryButton record={record} direction="redo" />
+          {!readOnly && <DiceSwitch />}
+          <div class="main-action" ref={setSlot} />
+        </>
+      }
+    >
+      <BinnedNote record={record} />
+      <MainActionSlot.Provider value={slot}>
+        <RecordsContext.Provider value={records}>
+          <kind.Sheet value={value} edit={edit} editing={editing} setEditing={setEditing} />
+        </RecordsContext.Provider>
+      </MainActionSlot.Provider>
+      {hidden && !entry.hiddenOnly && (
+        <Lazy
+          load={() => import("../referee/notebook/RefereeNotes")}
+          show={({ RefereeNotes }) => <RefereeNotes collection={hidden} id={record.id} name={name} />}
+        />
+      )}
+      <Log record={record} kind={kind} />
+      <PageLinks game={entry.game.id} />
+      <DicePrompt />
+    </Screen>
+  );
+}

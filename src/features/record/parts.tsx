@@ -1,0 +1,60 @@
+import { useContext, useState } from "preact/hooks";
+import { type Direction, stackOf } from "../../store/history/steps";
+import type { OpenRecord } from "../../store/records/open-record";
+import { Icon, IconButton } from "../../ui/Icon";
+import { notice, showProblem } from "../../ui/notice";
+import { CollectionContext } from "../storage/addresses";
+import { RecordMenu } from "./RecordMenu";
+
+// Each part reads the record's state for itself, so that a commit does not draw the whole sheet again.
+type Props = { record: OpenRecord };
+
+export function SaveState({ record }: Props) {
+  if (record.failure.value) return <span class="save-state danger">Not saved</span>;
+  if (record.waiting.value) return <span class="save-state">Saving…</span>;
+  return <span class="save-state">{record.stored.value.row.revision ? "Saved" : "New"}</span>;
+}
+
+export function HistoryButton({ record, direction }: Props & { direction: Direction }) {
+  const undoing = direction === "undo";
+  const possible =
+    stackOf(record.stored.value.row, direction).length > 0 || (undoing && record.waiting.value > 0);
+  const stepHistory = async () => {
+    const label = await record.stepHistory(direction);
+    notice.value = label ? { text: `${undoing ? "Undone" : "Redone"}: ${label}` } : undefined;
+  };
+  return (
+    <button type="button" class="tool" disabled={!possible} onClick={() => stepHistory().catch(showProblem)}>
+      <Icon name={direction} />
+      {undoing ? "Undo" : "Redo"}
+    </button>
+  );
+}
+
+export function MoreButton({ record, name }: Props & { name: string }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <IconButton
+        icon="more"
+        label="More"
+        disabled={!record.stored.value.row.revision}
+        onClick={() => setOpen(true)}
+      />
+      {open && <RecordMenu id={record.id} name={name} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+export function BinnedNote({ record }: Props) {
+  const collection = useContext(CollectionContext);
+  if (!record.stored.value.row.binned) return null;
+  return (
+    <div class="note row">
+      <span>This record is in the bin.</span>
+      <button type="button" onClick={() => collection.setBinned(record.id, false).catch(showProblem)}>
+        Restore
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import { useLayoutEffect } from "preact/hooks";
+import { SIDES } from "../../rules/dice";
+import { plural } from "../../rules/text";
+import { Dialog } from "../../ui/Dialog";
+import { NumberPad } from "../../ui/NumberPad";
+import { diceQuestion } from "./roll";
+
+const SHOWN_THROWS = 3;
+
+/** Asks for the table's dice, one total at a time. */
+export function DicePrompt() {
+  // A question belongs to the sheet that asked it.
+  useLayoutEffect(() => () => diceQuestion.peek()?.cancel(), []);
+  const question = diceQuestion.value;
+  if (!question) return null;
+  const { request, thrown } = question;
+  return (
+    <Dialog title={question.label} onClose={question.cancel}>
+      <div aria-live="polite">
+        <h3>{request.why}</h3>
+        <p class="soft">
+          Throw {plural(request.dice, "die", "dice")} and tap{" "}
+          {request.dice > 1 ? "the total" : "what it shows"}.
+        </p>
+      </div>
+      <NumberPad
+        label="Total"
+        min={request.dice}
+        max={request.dice * SIDES}
+        shown={4 * SIDES}
+        onPick={question.answer}
+      />
+      <p class="soft">
+        {thrown
+          .slice(-SHOWN_THROWS)
+          .map(({ why, total }) => `${why}: ${total}`)
+          .join(" · ")}
+      </p>
+      <div class="actions">
+        <button type="button" disabled={!thrown.length} onClick={question.back}>
+          Back
+        </button>
+        <button type="button" onClick={question.rollTheRest}>
+          {thrown.length ? "Roll the rest for me" : "Roll for me"}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

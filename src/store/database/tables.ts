@@ -1,0 +1,47 @@
+import type { ZodMiniType } from "zod/mini";
+import { validate } from "../validate";
+import { commit, type RawWrite, type Write } from "./commit";
+import type { Database } from "./connect";
+import { ROW_SCHEMAS, type Rows, type Table } from "./rows";
+
+/** Checked rows in, checked rows out. */
+export type Tables = {
+  get: <T extends Table>(table: T, key: IDBValidKey) => Promise<Rows[T] | undefined>;
+  commit: (writes: readonly Write[]) => Promise<boolean>;
+  /** The two halves of `commit`, for a transaction that spans visible and hidden tables. */
+  prepare: (write: Write) => Promise<RawWrite>;
+  commitPrepared: (writes: readonly RawWrite[], onProgress?: (share: number) => void) => Promise<boolean>;
+};
+
+export const checkRow = <T extends Table>(table: T, row: unknown) =>
+  validate(ROW_SCHEMAS[table] as ZodMiniType, row) as Rows[T];
+
+export function tablesOver(
+  database: Database,
+  announce: (ids: string[]) => void,
+  prepare: Tables["prepare"],
+  get: Tables["get"],
+): Tables {
+  async function commitPrepared(writes: readonly RawWrite[], onProgress?: (share: number) => void) {
+    const written = await commit(database, writes, onProgress);
+    if (written) announce(writes.map(({ id }) => id));
+    return written;
+  }
+  return {
+    get,
+    prepare,
+    commitPrepared,
+    commit: async (writes) => commitPrepared(await Promise.all(writes.map(prepare))),
+  };
+}
+
+export const plainTables = (database: Database, announce: (ids: string[]) => void) =>
+  tablesOver(
+    database,
+    announce,
+    async (write) => write,
+    async (table, key) => {
+      const row = await database((connection) => connection.get(table, key));
+      return row === undefined ? undefined : checkRow(table, row);
+    },
+  );

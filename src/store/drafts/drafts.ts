@@ -1,0 +1,49 @@
+import * as z from "zod/mini";
+import { validate } from "../validate";
+import { patchSchema } from "./patch";
+
+const PREFIX = "muster.draft.";
+
+export const draftSchema = z.strictObject({
+  id: z.string(),
+  kind: z.string(),
+  format: z.int(),
+  stamp: z.int(),
+  label: z.string(),
+  /** The blank that a record not yet stored began as. Without one, a deleted record is never brought back. */
+  blank: z.optional(z.unknown()),
+  fields: z.array(z.extend(patchSchema, { stamp: z.int() })),
+});
+
+/** The fields typed in and not yet saved. A closing tab finishes no transaction, but does keep this. */
+export type Draft = z.infer<typeof draftSchema>;
+
+export type Drafts = {
+  keep: (draft: Draft) => void;
+  /** Forgets a record's draft, unless it is newer than `stamp`. */
+  settle: (id: string, stamp: number) => void;
+  all: () => Promise<Draft[]>;
+};
+
+/** Web storage can be blocked or full. Drafts only back up the real write, so that is no error. */
+export function quietly<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
+export const webStorageKeys = (prefix: string) =>
+  (quietly(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(prefix));
+
+const read = (key: string) =>
+  quietly(() => validate(draftSchema, JSON.parse(localStorage.getItem(key) ?? "")));
+
+export const plainDrafts: Drafts = {
+  keep: (draft) => quietly(() => localStorage.setItem(PREFIX + draft.id, JSON.stringify(draft))),
+  settle(id, stamp) {
+    if ((read(PREFIX + id)?.stamp ?? Infinity) <= stamp) localStorage.removeItem(PREFIX + id);
+  },
+  all: async () => webStorageKeys(PREFIX).flatMap((key) => read(key) ?? []),
+};

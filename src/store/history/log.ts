@@ -1,0 +1,39 @@
+import { DAMAGED_ENTRY, type LogEntry, type RecordRow, type Rows } from "../database/rows";
+import type { Tables } from "../database/tables";
+import { unlessDamaged } from "../errors";
+
+export const LOG_PAGE = 100;
+
+/** A damaged page keeps its place in the log, so that it stops neither play nor the other pages. */
+export const damagedPage = (): LogEntry[] => Array(LOG_PAGE).fill(DAMAGED_ENTRY);
+
+const readPage = (tables: Tables, id: string, page: number) =>
+  tables.get("log", [id, page]).then(
+    (row) => row?.entries ?? [],
+    (error) => unlessDamaged(error) ?? damagedPage(),
+  );
+
+/** Entries `from` up to `to`, oldest first. */
+export async function readLog(tables: Tables, id: string, from: number, to: number): Promise<LogEntry[]> {
+  if (to <= from) return [];
+  const first = Math.floor(from / LOG_PAGE);
+  const pages = await Promise.all(
+    Array.from({ length: Math.ceil(to / LOG_PAGE) - first }, (_, at) => readPage(tables, id, first + at)),
+  );
+  return pages.flat().slice(from - first * LOG_PAGE, to - first * LOG_PAGE);
+}
+
+export function logPages(id: string, entries: readonly LogEntry[], firstPage = 0): Rows["log"][] {
+  return Array.from({ length: Math.ceil(entries.length / LOG_PAGE) }, (_, at) => ({
+    id,
+    page: firstPage + at,
+    entries: entries.slice(at * LOG_PAGE, (at + 1) * LOG_PAGE),
+  }));
+}
+
+/** The rows to write so that the log is its first `kept` entries and then `added`. */
+export async function extendLog(tables: Tables, { id }: RecordRow, kept: number, added: LogEntry[]) {
+  const page = Math.floor(kept / LOG_PAGE);
+  const earlier = await readLog(tables, id, page * LOG_PAGE, kept);
+  return { rows: logPages(id, [...earlier, ...added], page), length: kept + added.length };
+}

@@ -1,0 +1,77 @@
+import type { Database } from "../database/connect";
+import { type Summary, summaryRow } from "../database/rows";
+
+export type Query = {
+  shelf: Summary["shelf"];
+  limit: number;
+  kinds?: readonly string[];
+  text?: string;
+  link?: string;
+};
+export type Listing = { found: Summary[]; more: boolean };
+
+const SCAN_PAGE = 500;
+
+/** Search ignores case, accents and the style of apostrophes and dashes. */
+const fold = (text: string) =>
+  text
+    .normalize("NFKD")
+    .replace(/[\p{M}\p{Cf}'’‘]/gu, "")
+    .replace(/[\p{Pd}−]/gu, " ")
+    .toLowerCase();
+
+export function matcher({ kinds, link, text = "" }: Query) {
+  const words = fold(text).split(/\s+/).filter(Boolean);
+  return (summary: Summary) => {
+    if (link && !summary.links?.includes(link)) return false;
+    // A damaged entry has no kind, and must not drop out of sight for that.
+    if (kinds && summary.kind && !kinds.includes(summary.kind)) return false;
+    const searched = words.length ? fold(`${summary.name} ${summary.line}`) : "";
+    return words.every((word) => searched.includes(word));
+  };
+}
+
+export const damagedSummary = (id: string): Summary => ({
+  id,
+  kind: "",
+  shelf: "library",
+  order: 0,
+  name: "Damaged record",
+  line: "",
+});
+
+/** Puts records as they stand on screen in place of what storage holds of them. */
+export function withUnsaved({ found, more }: Listing, unsaved: Summary[], query: Query): Listing {
+  const stored = found.filter(({ id }) => !unsaved.some((each) => each.id === id));
+  const wanted = unsaved.filter(({ shelf }) => shelf === query.shelf).filter(matcher(query));
+  return { found: [...wanted, ...stored], more };
+}
+
+const onShelf = (shelf: string, after: IDBValidKey[] = []) =>
+  IDBKeyRange.bound([shelf, ...after], [shelf, []], true);
+
+/** The newest matches. It reads a page at a time and stops when it has enough. */
+export async function listSummaries(database: Database, query: Query): Promise<Listing> {
+  const { shelf, limit } = query;
+  const matches = matcher(query);
+  const size = query.kinds || query.text || query.link ? SCAN_PAGE : limit + 1;
+  const found: Summary[] = [];
+  let range: IDBKeyRange | undefined = onShelf(shelf);
+  while (range && found.length <= limit) {
+    const from: IDBKeyRange = range;
+    const rows: Summary[] = await database((connection) =>
+      connection.getAllFromIndex("summaries", "shelf", from, size),
+    );
+    found.push(...rows.map(readable).filter(matches));
+    const last = rows[size - 1];
+    range = last && onShelf(shelf, [last.order, last.id]);
+  }
+  return { found: found.slice(0, limit), more: found.length > limit };
+}
+
+/** The index vouches for the id, shelf and order, so a row with other damage still leads to its record. */
+const readable = (row: Summary): Summary =>
+  summaryRow.safeParse(row).data ?? { ...row, kind: "", name: "Damaged entry", line: "" };
+
+export const countSummaries = (database: Database, shelf: Summary["shelf"]) =>
+  database((connection) => connection.countFromIndex("summaries", "shelf", onShelf(shelf)));

@@ -1,0 +1,70 @@
+import type { ComponentChildren } from "preact";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import { CollectionContext } from "../features/storage/addresses";
+import { LockButton } from "../features/vault/LockButton";
+import { Icon, IconButton } from "./Icon";
+import { route } from "./navigation";
+import { ResultStrip } from "./ResultStrip";
+
+type Props = {
+  title: string;
+  /** The browser's history keeps this, so it never holds a name that may be hidden later. */
+  pageTitle?: string;
+  /** Stands in for the plain `<h1>`. */
+  heading?: ComponentChildren;
+  line?: ComponentChildren;
+  game?: string;
+  /** The library has nowhere to go back to. */
+  home?: boolean;
+  /** A page looked up from elsewhere: its arrow goes back there, not to the library. */
+  aside?: boolean;
+  tools?: ComponentChildren;
+  bar?: ComponentChildren;
+  children: ComponentChildren;
+};
+
+export function Screen({
+  title,
+  pageTitle = title,
+  heading,
+  line,
+  game,
+  home,
+  aside,
+  tools,
+  bar,
+  children,
+}: Props) {
+  const place = useContext(CollectionContext);
+  const up = route.peek().path.length > 1 && place.hidden;
+  const header = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    document.title = home ? title : `${place.hidden ? "Referee" : pageTitle} · Muster`;
+  }, [title, pageTitle, home, place]);
+  // No page loads on a change of address, so a screen reader has to be taken to the new screen.
+  useLayoutEffect(() => {
+    if (route.peek().number) header.current?.focus({ preventScroll: true });
+  }, []);
+  const returns = aside && route.peek().number > 0;
+  return (
+    <div class="screen" data-game={game}>
+      <header ref={header} tabIndex={-1}>
+        {returns && <IconButton icon="back" label="Back" onClick={() => history.back()} />}
+        {!home && !returns && (
+          <a class="button bare back" href={up ? "#/referee" : "#/"} aria-label={up ? "Referee" : "Library"}>
+            <Icon name="back" />
+          </a>
+        )}
+        <div class="heading">{heading ?? <h1>{title}</h1>}</div>
+        {tools}
+        {line && <small class="line">{line}</small>}
+      </header>
+      <main>{children}</main>
+      <footer>
+        <LockButton />
+        <ResultStrip />
+        {bar && <div class="bar">{bar}</div>}
+      </footer>
+    </div>
+  );
+}

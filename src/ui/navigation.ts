@@ -1,0 +1,25 @@
+import { signal } from "@preact/signals";
+import { notice } from "./notice";
+
+const readPath = () => location.hash.replace(/^#\/?/, "").replace(/\/$/, "").split("/");
+
+/** The address as the user arrived at it. `number` tells two visits to one address apart. */
+export const route = signal({ path: readPath(), number: 0, from: "" });
+
+export const recordAddress = (id: string) => `#/record/${id}`;
+
+export function goTo(address: string) {
+  location.hash = address;
+}
+
+/** Changes what the address bar says, without leaving the screen or adding to Back. */
+export const renameAddress = (address: string) => history.replaceState(history.state, "", address);
+
+/** Starts the screen at the present address afresh. */
+export function remountRoute() {
+  if (!notice.peek()?.action) notice.value = undefined;
+  route.value = { path: readPath(), number: route.peek().number + 1, from: route.peek().path[0] ?? "" };
+  scrollTo(0, 0);
+}
+
+export const followAddress = () => addEventListener("hashchange", remountRoute);
