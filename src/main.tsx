@@ -1,14 +1,13 @@
-// First, so that the database opens while the rest loads.
-import "./features/storage/database";
 import "./ui/styles/index.css";
 import { render } from "preact";
 import { App } from "./app/App";
-import { watchDevice } from "./features/device/device";
-import { startOffline } from "./features/device/offline";
-import { store } from "./features/storage/store";
-import { guardLock } from "./features/vault/lock";
+import { paintAccents } from "./app/accents";
+import { startOffline, watchDevice } from "./features/device";
+import { store } from "./features/storage";
+import { guardLock } from "./features/vault";
 import { followAddress } from "./ui/navigation";
 
+paintAccents();
 followAddress();
 guardLock();
 watchDevice();

@@ -4,7 +4,7 @@ import { Problem } from "../ui/Note";
 import { messageOf } from "../ui/notice";
 import { useLoaded } from "../ui/useLoaded";
 import { useOnce } from "../ui/useOnce";
-import type { Named } from "./edit";
+import type { Named } from "./kind";
 import { type Listed, useRecords } from "./records";
 
 const SHOWN = 40;

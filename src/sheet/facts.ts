@@ -1,4 +1,14 @@
-import type { Fact } from "./edit";
+export type Fact = {
+  /** Facts with one id are ticked together, under their `group`. */
+  id: string;
+  group?: string;
+  label: string;
+  text: string;
+  /** Anyone could see it, so it is ticked to begin with. */
+  open?: boolean;
+  /** It is one of the key numbers in the party view. */
+  key?: boolean;
+};
 
 /** One fact in a list, or none if there is nothing to say. */
 export const fact = (id: string, label: string, text: string, marks?: Partial<Fact>): Fact[] =>

@@ -1,12 +1,16 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Report } from "../rules/report";
-import type { Named } from "./edit";
+import type { Kept, OpenRecord } from "../store";
+import type { EditWith } from "./editor";
+import type { Named } from "./kind";
 
 export type Listed = { id: string; name: string; line: string; hidden?: boolean };
 
 /** The other stored records, for a screen that copies from them, hands results back, or makes new ones. */
 export type Records = {
+  /** This screen's own record, if it shows one. */
+  id?: string;
   /** Whether this screen's own record is hidden. */
   hidden: boolean;
   /** Moves this screen's record behind the lock, before something hidden is copied into it. */
@@ -30,6 +34,18 @@ export type Records = {
   ) => Promise<void>;
   /** Resolves to the new record's id. `label` opens its log. */
   create: (kind: string, value: Named, label: string) => Promise<string>;
+  /** The address of a game's page. From a screen behind the lock, the page is behind the lock too. */
+  pageAddress: (game: string, route: string) => string;
+  /** For `useKept`. */
+  kept: Pick<Kept, "get" | "set">;
+  /** For `useLinked`: gives the records that can be opened, again whenever that changes. Returns the way to let go. */
+  hold: (
+    kind: string,
+    ids: readonly string[],
+    onHeld: (open: ReadonlyMap<string, OpenRecord>) => void,
+  ) => () => void;
+  /** For `useLinked`. */
+  editWith?: EditWith;
   /** Goes to a record, or without an id to the list that holds it. */
   open: (id?: string) => void;
 };

@@ -8,23 +8,27 @@ export type Value = { name: string };
 export type StoredKind = {
   migrations: ((stored: unknown) => unknown)[];
   schema: ZodMiniType<Value>;
-  /** What the device's holder may see of a value, if not all of it. */
-  inView?: (value: Value) => unknown;
+  /** What an import's preview may show of a value, if not all of it. */
+  previewOf?: (value: Value) => unknown;
   summarize: (value: Value) => { name: string; line: string; links?: string[] };
 };
 
-export type KindList = readonly {
-  id: string;
-  hiddenOnly?: boolean;
-  load: () => Promise<{ kind: StoredKind }>;
-}[];
+export type Catalog = {
+  entryOf: (
+    kindId: string,
+  ) => { hiddenOnly?: boolean; load: () => Promise<{ kind: StoredKind }> } | undefined;
+  /** For each kind that is no longer made, the kind that a value of it becomes. That kind migrates the value. */
+  retired?: ReadonlyMap<string, (stored: unknown) => string>;
+};
 
 export const formatOf = (kind: StoredKind) => kind.migrations.length + 1;
 
-export async function loadKind(kinds: KindList, id: string): Promise<StoredKind> {
-  const entry = kinds.find((each) => each.id === id);
+/** The kind that a stored value has today. */
+export async function loadKind(catalog: Catalog, storedAs: { kind: string; value?: unknown }) {
+  const id = catalog.retired?.get(storedAs.kind)?.(storedAs.value) ?? storedAs.kind;
+  const entry = catalog.entryOf(id);
   if (!entry) throw new NewerError();
-  return (await entry.load()).kind;
+  return { id, kind: (await entry.load()).kind };
 }
 
 function migrated({ migrations }: StoredKind, format: number, value: unknown) {

@@ -1,73 +1,114 @@
-import { computed, effect, signal } from "@preact/signals";
+import { type ReadonlySignal, signal } from "@preact/signals";
 import { connect } from "./database/connect";
 import type { Summary } from "./database/rows";
 import { plainTables } from "./database/tables";
 import { plainDrafts } from "./drafts/drafts";
-import type { KindList } from "./kinds";
+import { plainKept } from "./drafts/kept";
+import { createEvents } from "./events";
+import type { Catalog } from "./kinds";
 import { mendSummaries } from "./records/mend";
-import { createRepository, type RecordRepository } from "./records/repository";
-import { countSummaries, listSummaries, type Query, withUnsaved } from "./records/summaries";
+import type { Move } from "./records/move";
+import type { OpenRecord } from "./records/open-record";
+import type { ChangeQueue } from "./records/queue";
+import { type Collection, createRepository, type Shared } from "./records/repository";
+import { countSummaries, listSummaries } from "./records/summaries";
+import { createVault } from "./vault/vault";
 
 /** One tab's way into the database of this name. */
-export function createStore(kinds: KindList, name: string, database = connect(name)) {
+export function createStore(catalog: Catalog, name: string) {
+  const database = connect(name);
+  // The database opens while the rest of the app loads. Whoever needs it later reports a failure.
+  database(async () => {}).catch(() => {});
   const otherTabs = new BroadcastChannel(name);
-  /** Goes up whenever any tab writes, so that lists know to read again. */
-  const writes = signal(0);
+  const { emit, subscribe } = createEvents();
+  const stalled = signal<readonly OpenRecord[]>([]);
+  let queue: ChangeQueue | undefined;
 
   function announce(ids: string[]) {
     otherTabs.postMessage(ids);
-    noticeWrite(ids);
+    emit({ type: "written", ids, by: "this tab" });
   }
-  const repository = createRepository(plainTables(database, announce), plainDrafts, kinds);
-  const attached = signal<readonly { keyId: string; repository: RecordRepository }[]>([]);
-  /** This one, and while they are unlocked the hidden records' too. */
-  const keepers = computed(() => [
-    ...new Set([repository, ...attached.value.map((each) => each.repository)]),
-  ]);
-  const stalled = computed(() => keepers.value.flatMap((each) => each.stalled.value));
-  // Lists show unsaved records too, so they are read again when there is one more or fewer.
-  computed(() => stalled.value.length).subscribe((count) => {
-    if (count || writes.peek()) writes.value = writes.peek() + 1;
+  otherTabs.onmessage = ({ data }: MessageEvent<string[]>) =>
+    emit({ type: "written", ids: data, by: "another tab" });
+  subscribe((event) => {
+    if (event.type === "written") queue?.refresh(event.ids);
+    if (event.type === "woke") queue?.refresh();
   });
 
-  function noticeWrite(ids?: string[]) {
-    writes.value = writes.peek() + 1;
-    for (const each of keepers.peek()) each.refresh(ids);
+  function onStalled(records: OpenRecord[]) {
+    const before = stalled.peek();
+    if (records.length === before.length && records.every((each) => before.includes(each))) return;
+    stalled.value = records;
+    emit({ type: "stalled" });
   }
 
-  /** A repository with changes that storage refuses outlasts `close`, and is taken up again when its key comes back. */
-  function attach(keyId: string, make: () => RecordRepository) {
-    const waiting = attached
-      .peek()
-      .find((each) => each.keyId === keyId && each.repository.stalled.peek().length);
-    const entry = { keyId, repository: waiting?.repository ?? make() };
-    attached.value = [...attached.peek(), entry];
-    async function close() {
-      await entry.repository.flush();
-      const stop = effect(() => {
-        if (entry.repository.stalled.value.length) return;
-        attached.value = attached.peek().filter((each) => each !== entry);
-        queueMicrotask(() => stop());
+  const tables = plainTables(database, announce);
+  let code: Awaited<ReturnType<Shared["editing"]>> | undefined;
+  const shared: Shared = {
+    catalog,
+    stalled,
+    settled: () => queue?.settled(),
+    async editing() {
+      if (code) return code;
+      const loaded = await import("./records/editing");
+      const partners = loaded.partnerFinder({
+        database,
+        catalog,
+        visible: tables,
+        unlocked: () => vault.records.peek(),
       });
-    }
-    return { repository: entry.repository, close };
-  }
+      queue ??= new loaded.ChangeQueue({ catalog, partners, onStalled });
+      code = { ...loaded, queue };
+      return code;
+    },
+  };
+  const vault = createVault({ shared, database, announce }, emit);
+  const visible = createRepository(shared, {
+    tables,
+    drafts: plainDrafts,
+    kept: plainKept,
+    listStored: (query) => listSummaries(database, query),
+  });
 
-  otherTabs.onmessage = (event: MessageEvent<string[]>) => noticeWrite(event.data);
+  const flush = async () => (await queue?.flush()) ?? true;
+
+  async function move(hiding: boolean, what: Move) {
+    const hidden = vault.records.peek();
+    if (!hidden) throw new Error("Unlock the referee's screen first.");
+    if (!(await flush())) throw new Error("There are changes that are not saved yet. Save those first.");
+    const [from, to] = hiding ? [visible, hidden] : [hidden, visible];
+    await (await shared.editing()).moveRecords(from.tables, to.tables, catalog, what);
+    for (const id of what.ids) {
+      from.drafts.settle(id, Number.MAX_SAFE_INTEGER);
+      from.kept.forgetRecord(id);
+    }
+  }
 
   return {
-    ...repository,
-    ...{ database, announce, kinds, attach, writes, stalled, hidden: false },
-    atRisk: () => keepers.peek().some((each) => each.atRisk()),
-    flush: async () => (await Promise.all(keepers.peek().map((each) => each.flush()))).every(Boolean),
-    /** For a tab that has been asleep, and may have missed messages. */
-    catchUp: () => noticeWrite(),
-    async list(query: Query) {
-      await repository.recovered;
-      return withUnsaved(await listSummaries(database, query), repository.unsaved(), query);
+    catalog,
+    database,
+    visible,
+    vault,
+    subscribe,
+    /** The collection that keeps a record. While locked, a hidden record is missing like any other. */
+    async collectionOf(id: string): Promise<Collection> {
+      const hidden = vault.records.peek();
+      if (!hidden) return visible;
+      const unsaved = hidden.unsaved().some((each) => each.id === id);
+      return unsaved || (await hidden.has(id).catch(() => true)) ? hidden : visible;
     },
-    mend: () => mendSummaries(database, repository, false).catch(() => {}),
-    count: (shelf: Summary["shelf"]) => repository.recovered.then(() => countSummaries(database, shelf)),
+    hide: (what: Omit<Move, "withHistory">) => move(true, { ...what, withHistory: true }),
+    reveal: (what: Move) => move(false, what),
+    /** The open records whose changes the browser would not take. */
+    stalled: stalled as ReadonlySignal<readonly OpenRecord[]>,
+    /** Whether closing the tab now would lose something. */
+    atRisk: () => queue?.atRisk ?? false,
+    /** Tries again what storage refused, and resolves to whether every change asked for so far is saved. */
+    flush,
+    /** For a tab that has been asleep, and may have missed messages. */
+    catchUp: () => emit({ type: "woke" }),
+    mend: () => mendSummaries(database, tables, catalog).catch(() => {}),
+    count: (shelf: Summary["shelf"]) => visible.recovered.then(() => countSummaries(database, shelf)),
     close: () => otherTabs.close(),
   };
 }

@@ -1,11 +1,7 @@
-import type { RawWrite } from "../store/database/commit";
-import { logPages, readLog } from "../store/history/log";
-import { changeStep, type Loaded, summaryOf } from "../store/history/steps";
-import { newId } from "../store/ids";
-import { formatOf } from "../store/kinds";
-import { historyOf } from "../store/records/move";
-import type { RecordRepository } from "../store/records/repository";
-import { type Item, type OnProgress, type Places, type Plan, yieldToUi } from "./plan";
+import type { Collection, Loaded, RawWrite, Store } from "../store";
+import { changeSteps, formatOf, historyOf, logPages, newId, readLog, summaryOf } from "../store";
+import type { Item, OnProgress, Plan } from "./plan";
+import { yieldToUi } from "./plan";
 
 export type Choice = "mine" | "theirs" | "both";
 
@@ -19,7 +15,7 @@ const erasing = ({ id, keyId }: RawWrite, revision: number): RawWrite => ({
   erase: true,
 });
 
-async function add(repository: RecordRepository, { theirs, kind }: Item, id: string): Promise<Pair> {
+async function add(collection: Collection, { theirs, kind }: Item, id: string): Promise<Pair> {
   const { log = [], versions, ...record } = theirs;
   const history = { revision: 1, logLength: log.length, undo: [], redo: [], typing: null };
   const row = {
@@ -35,25 +31,21 @@ async function add(repository: RecordRepository, { theirs, kind }: Item, id: str
     summaries: [summaryOf({ row, kind, value: theirs.value })],
     log: logPages(id, log),
   };
-  const forward = await repository.tables.prepare({ id, revision: 0, put });
+  const forward = await collection.tables.prepare({ id, revision: 0, put });
   return { forward, back: erasing(forward, row.revision) };
 }
 
 /** An ordinary change, so the record keeps its own log and its Undo brings the old version back. */
-async function replace(
-  repository: RecordRepository,
-  mine: Loaded,
-  { theirs }: Item,
-): Promise<Pair | undefined> {
+async function replace(collection: Collection, mine: Loaded, { theirs }: Item): Promise<Pair | undefined> {
   const { revision } = mine.row;
   const label = "Took an imported copy";
   const known = new Set(
-    (await readLog(repository.tables, mine.row.id, 0, mine.row.logLength)).map(({ at, text }) => at + text),
+    (await readLog(collection.tables, mine.row.id, 0, mine.row.logLength)).map(({ at, text }) => at + text),
   );
   const news = (theirs.log ?? []).filter(({ at, text }) => !known.has(at + text));
-  const apply = () => ({ value: theirs.value, log: [...news, { text: label }] });
+  const apply = () => [{ value: theirs.value, log: [...news, { text: label }] }];
   const from = { ...mine, row: { ...mine.row, binned: mine.row.binned && theirs.binned } };
-  const step = await changeStep(repository.tables, from, {
+  const [step] = await changeSteps([from], {
     label,
     apply,
     stamp: Math.max(Date.now(), mine.row.stamp + 1),
@@ -63,15 +55,15 @@ async function replace(
   step.after.row.versions = theirs.versions;
   step.after.row.copy = newId(4);
   return {
-    forward: await repository.tables.prepare(step.write),
-    back: await restoring(repository, mine, revision + 1),
+    forward: await collection.tables.prepare(step.write),
+    back: await restoring(collection, mine, revision + 1),
   };
 }
 
-async function restoring(repository: RecordRepository, mine: Loaded, revision: number) {
+async function restoring(collection: Collection, mine: Loaded, revision: number) {
   const records = [{ ...mine.row, revision: mine.row.revision + 2 }];
-  const put = { ...(await historyOf(repository, mine)), records, summaries: [summaryOf(mine)] };
-  return repository.tables.prepare({ id: mine.row.id, revision, erase: true, put });
+  const put = { ...(await historyOf(mine)), records, summaries: [summaryOf(mine)] };
+  return collection.tables.prepare({ id: mine.row.id, revision, erase: true, put });
 }
 
 /** Hidden rows as they came. The first unlock encrypts them afresh. */
@@ -85,7 +77,7 @@ function adopt({ adopted }: Plan): Pair[] {
 
 /** Carries out a plan in one transaction: all of it, or none. */
 export async function applyImport(
-  { store, vault }: Places,
+  store: Store,
   plan: Plan,
   choose: (item: Item) => Choice,
   onProgress?: OnProgress,
@@ -95,9 +87,8 @@ export async function applyImport(
   let updated = 0;
   for (const [at, item] of plan.items.entries()) {
     const { status, mine, theirs } = item;
-    const choice =
-      status === "new" ? "both" : status === "same" || status === "locked" ? "mine" : choose(item);
-    const home = item.hidden ? vault : store;
+    const choice = status === "new" ? "both" : status === "same" ? "mine" : choose(item);
+    const home = item.hidden ? store.vault.records.peek() : store.visible;
     if (choice === "mine") continue;
     if (!home) throw new Error("The referee's screen has locked. Unlock it and import again.");
     const taken = choice === "theirs" ? mine?.loaded : undefined;
@@ -113,7 +104,7 @@ export async function applyImport(
     await yieldToUi(at, 2 * plan.items.length, onProgress);
   }
   const commit = (writes: RawWrite[], progress?: OnProgress) =>
-    !writes.length || store.tables.commitPrepared(writes, progress);
+    !writes.length || store.visible.tables.commitPrepared(writes, progress);
   if (
     !(await commit(
       pairs.map(({ forward }) => forward),
@@ -133,8 +124,8 @@ export async function applyImport(
 }
 
 /** Made apart from the import, so that it keeps the way back alive and not the whole file. */
-const undoing = (store: Places["store"], writes: RawWrite[]) => async () => {
+const undoing = (store: Store, writes: RawWrite[]) => async () => {
   await store.flush();
-  if (writes.length && !(await store.tables.commitPrepared(writes)))
+  if (writes.length && !(await store.visible.tables.commitPrepared(writes)))
     throw new Error("An imported record has been changed or unlocked since, so nothing was undone.");
 };

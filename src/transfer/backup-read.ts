@@ -1,5 +1,4 @@
-import { InvalidError } from "../store/errors";
-import { keyringSchema } from "../store/vault/keyring";
+import { InvalidError, keyringSchema } from "../store";
 import {
   APP,
   END,

@@ -1,9 +1,6 @@
 import type { IDBPDatabase } from "idb";
-import { KEYRING, tableName } from "../store/database/commit";
-import { logEntries, type RecordRow, type Rows } from "../store/database/rows";
-import { InvalidError, MissingError } from "../store/errors";
-import { damagedPage } from "../store/history/log";
-import type { Store } from "../store/store";
+import type { RecordRow, Rows, Store } from "../store";
+import { damagedPage, InvalidError, KEYRING, logEntries, MissingError, tableName } from "../store";
 import {
   END,
   FORMAT,
@@ -124,7 +121,7 @@ async function collect(connection: IDBPDatabase, { ids, onProgress }: Options) {
 
 /** Every record, or those named. `count` includes the hidden ones, which stay encrypted. */
 export async function writeBackup(store: Store, options: Options = {}) {
-  await store.recovered;
+  await store.visible.recovered;
   await store.flush();
   const made = await store.database((connection) => collect(connection, options));
   if (made instanceof Error) throw made;

@@ -1,4 +1,4 @@
-import { toBase64 } from "../store/vault/cipher";
+import { toBase64 } from "../store";
 import type { Arrival } from "./plan";
 import type { Portable } from "./portable";
 import { lengthen, shorten } from "./shorthand";

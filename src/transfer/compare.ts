@@ -1,5 +1,5 @@
-import type { RecordRow } from "../store/database/rows";
-import { isBranch } from "../store/drafts/patch";
+import type { RecordRow } from "../store";
+import { isBranch } from "../store";
 
 type Versions = RecordRow["versions"];
 

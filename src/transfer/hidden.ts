@@ -1,8 +1,6 @@
 import * as z from "zod/mini";
-import { damagedPage } from "../store/history/log";
-import { encryptedSchema } from "../store/vault/cipher";
-import type { DataKey } from "../store/vault/keyring";
-import { decryptRow } from "../store/vault/tables";
+import type { DataKey } from "../store";
+import { damagedPage, decryptRow, encryptedSchema } from "../store";
 import { type Portable, portableOf } from "./portable";
 
 const id = z.string();

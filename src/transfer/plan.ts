@@ -1,19 +1,9 @@
-import { tableName } from "../store/database/commit";
-import { StorageError } from "../store/errors";
-import type { Loaded } from "../store/history/steps";
-import { newId } from "../store/ids";
-import { loadKind, readValue, type StoredKind, type Value } from "../store/kinds";
-import type { RecordRepository } from "../store/records/repository";
-import type { Store } from "../store/store";
-import { validate } from "../store/validate";
-import type { DataKey, Keyring } from "../store/vault/keyring";
-import { readKeyring } from "../store/vault/keystore";
-import type { Vault } from "../store/vault/vault";
+import type { Catalog, Collection, DataKey, Keyring, Loaded, Store, StoredKind, Value } from "../store";
+import { loadKind, newId, readValue, StorageError, tableName, validate } from "../store";
 import { copyIdOf, type Difference, differencesOf, includes } from "./compare";
 import { type HiddenLine, hiddenSchema, openHiddenLine } from "./hidden";
 import { type Portable, portableSchema } from "./portable";
 
-export type Places = { store: Store; vault?: Vault | undefined };
 export type Arrival = { records: unknown[]; hidden?: unknown[]; keyring?: Keyring; key?: DataKey };
 export type OnProgress = (share: number) => void;
 
@@ -21,16 +11,18 @@ export type Item = {
   name: string;
   line: string;
   hidden: boolean;
-  status: "new" | "same" | "update" | "older" | "conflict" | "locked";
+  status: "new" | "same" | "update" | "older" | "conflict";
   differences: Difference[];
   theirs: Portable & { value: Value };
   kind: StoredKind;
   /** The copy here, and where it is kept. A damaged one cannot be read, so it is never replaced. `copied` if theirs is already kept beside it. */
-  mine?: { repository: RecordRepository; loaded?: Loaded; copied: boolean; besideId: string };
+  mine?: { collection: Collection; loaded?: Loaded; copied: boolean; besideId: string };
 };
 
 export type Plan = {
   items: Item[];
+  /** How many unencrypted records belong behind the lock, which is shut. */
+  locked: number;
   bad: { name: string; problem: string }[];
   encrypted: { count: number; state: "none" | "opened" | "adopt" | "needs-unlock" | "needs-key" };
   /** Hidden records that come in still encrypted, to a device with no key of its own. */
@@ -44,6 +36,17 @@ export async function yieldToUi(done: number, total: number, onProgress?: OnProg
   if (done % BATCH !== BATCH - 1) return;
   onProgress?.(done / total);
   await new Promise((resume) => setTimeout(resume));
+}
+
+/** A catalog that loads each kind once, since an import asks for it with every record. */
+function remembering(catalog: Catalog): Catalog {
+  const loads = new Map<string, Promise<{ kind: StoredKind }>>();
+  function entryOf(id: string) {
+    const entry = catalog.entryOf(id);
+    if (entry && !loads.has(id)) loads.set(id, entry.load());
+    return entry && { ...entry, load: () => loads.get(id) ?? entry.load() };
+  }
+  return { ...catalog, entryOf };
 }
 
 function nameIn(record: unknown, at: number) {
@@ -69,21 +72,22 @@ function compare(
   ];
   const status = mineKnows === theirsKnows ? "conflict" : theirsKnows ? "update" : "older";
   // A game can keep one side's numbers from whoever holds the phone, and the preview must too.
-  const seen = kind.inView ?? ((each: Value): unknown => each);
+  const seen = kind.previewOf ?? ((each: Value): unknown => each);
   return { status, differences: differencesOf(seen(value), seen(theirs.value)) };
 }
 
-async function hiddenState({ store, vault }: Places, { hidden = [], keyring, key }: Arrival) {
+async function hiddenState(store: Store, { hidden = [], keyring, key }: Arrival) {
+  const vault = store.vault.records.peek();
   if (!hidden.length) return { state: "none" } as const;
   if (!keyring) throw new Error("This backup has hidden records but not the key that goes with them.");
-  if (!vault) return { state: (await readKeyring(store.database)) ? "needs-unlock" : "adopt" } as const;
+  if (!vault) return { state: (await store.vault.isSetUp()) ? "needs-unlock" : "adopt" } as const;
   const opener = [vault.key, key].find((each) => each?.id === keyring.id);
   return opener ? ({ state: "opened", opener } as const) : ({ state: "needs-key" } as const);
 }
 
 /** Works out what an import would do. It writes nothing. */
-export async function planImport(places: Places, arrival: Arrival, onProgress?: OnProgress): Promise<Plan> {
-  const { store, vault } = places;
+export async function planImport(store: Store, arrival: Arrival, onProgress?: OnProgress): Promise<Plan> {
+  const vault = store.vault.records.peek();
   const { records, hidden = [], keyring } = arrival;
   await store.flush();
   const idsIn = async (encrypted: boolean) =>
@@ -91,20 +95,26 @@ export async function planImport(places: Places, arrival: Arrival, onProgress?: 
   const [visibleIds, hiddenIds, encrypted] = await Promise.all([
     idsIn(false),
     idsIn(true),
-    hiddenState(places, arrival),
+    hiddenState(store, arrival),
   ]);
-  const plan: Plan = { items: [], bad: [], encrypted: { count: hidden.length, state: encrypted.state } };
+  const plan: Plan = {
+    items: [],
+    locked: 0,
+    bad: [],
+    encrypted: { count: hidden.length, state: encrypted.state },
+  };
   const seen = new Map<string, Value>();
-  const kinds = new Map<string, StoredKind>();
+  const catalog = remembering(store.catalog);
 
-  const holderOf = (id: string) => (hiddenIds.has(id) ? vault : visibleIds.has(id) ? store : undefined);
+  const holderOf = (id: string) =>
+    hiddenIds.has(id) ? vault : visibleIds.has(id) ? store.visible : undefined;
 
   async function consider(data: unknown, arrivesHidden: boolean): Promise<void> {
     // The reader passes on a line that it could not parse as its error.
     if (data instanceof Error) throw data;
-    const record = validate(portableSchema, data);
-    const kind = kinds.get(record.kind) ?? (await loadKind(store.kinds, record.kind));
-    kinds.set(record.kind, kind);
+    const arrived = validate(portableSchema, data);
+    const { id: kindId, kind } = await loadKind(catalog, arrived);
+    const record = { ...arrived, kind: kindId };
     const theirs = { ...record, value: readValue(kind, record) };
     const earlier = seen.get(record.id);
     if (earlier && !differencesOf(earlier, theirs.value).length) return;
@@ -112,10 +122,12 @@ export async function planImport(places: Places, arrival: Arrival, onProgress?: 
     seen.set(record.id, theirs.value);
 
     const { name, line, links = [] } = kind.summarize(theirs.value);
-    const hiddenOnly = store.kinds.find(({ id }) => id === record.kind)?.hiddenOnly;
+    const hiddenOnly = catalog.entryOf(record.kind)?.hiddenOnly;
     const hidden = Boolean(
       arrivesHidden || hiddenOnly || hiddenIds.has(record.id) || links.some((id) => hiddenIds.has(id)),
     );
+    // While locked, even a name would tell which record is hidden here.
+    if (hidden && !vault) return void plan.locked++;
     // Hiding also moves the record's history and the fights that hold it, which an import does not.
     if (hidden && visibleIds.has(record.id))
       throw new Error(
@@ -127,12 +139,12 @@ export async function planImport(places: Places, arrival: Arrival, onProgress?: 
       hidden,
       theirs,
       kind,
-      status: hidden && !vault ? "locked" : "new",
+      status: "new",
       differences: [],
     };
-    const repository = holderOf(record.id);
-    if (repository) {
-      const loaded = await repository.read(record.id).catch((error) => {
+    const collection = holderOf(record.id);
+    if (collection) {
+      const loaded = await collection.read(record.id).catch((error) => {
         if (error instanceof StorageError) throw error;
         return undefined;
       });
@@ -146,7 +158,7 @@ export async function planImport(places: Places, arrival: Arrival, onProgress?: 
         ? newId()
         : copyIdOf(theirs);
       item.mine = {
-        repository,
+        collection,
         copied,
         besideId,
         loaded: loaded?.row.kind === record.kind ? loaded : undefined,
@@ -185,7 +197,5 @@ export async function planImport(places: Places, arrival: Arrival, onProgress?: 
   return plan;
 }
 
-/** How many hidden records an import would leave out for want of a key. */
-export const lockedOut = ({ items, encrypted }: Plan) =>
-  items.filter(({ status }) => status === "locked").length +
-  (encrypted.state.startsWith("needs") ? encrypted.count : 0);
+/** Whether an import would leave anything out for want of a key. */
+export const lockedOut = ({ locked, encrypted }: Plan) => locked > 0 || encrypted.state.startsWith("needs");

@@ -1,8 +1,6 @@
 import * as z from "zod/mini";
-import { type LogEntry, logEntry, type RecordRow, recordRow } from "../store/database/rows";
-import { MissingError } from "../store/errors";
-import { readLog } from "../store/history/log";
-import type { RecordRepository } from "../store/records/repository";
+import type { Collection, LogEntry, RecordRow } from "../store";
+import { logEntry, MissingError, recordRow } from "../store";
 
 const { id, kind, format, stamp, binned, versions, value } = recordRow.shape;
 
@@ -27,13 +25,8 @@ export function portableOf(
   return { id, kind, format, stamp, binned, versions, value, ...(log && { log }) };
 }
 
-export async function readPortable(
-  repository: Pick<RecordRepository, "tables" | "flush">,
-  id: string,
-  withLog: boolean,
-) {
-  await repository.flush();
-  const row = await repository.tables.get("records", id);
+export async function readPortable(collection: Collection, id: string, withLog: boolean) {
+  const row = await collection.readRow(id);
   if (!row) throw new MissingError();
-  return portableOf(row, withLog ? await readLog(repository.tables, id, 0, row.logLength) : undefined);
+  return portableOf(row, withLog ? await collection.readLog(id, 0, row.logLength) : undefined);
 }

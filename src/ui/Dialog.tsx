@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { LockButton } from "../features/vault/LockButton";
+import { useContext, useId, useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./Icon";
 import { Announced, Problem } from "./Note";
 import { notice } from "./notice";
+import { DockContext } from "./surroundings";
 
 /** Time for a screen reader to find the page again, once a modal has gone. */
 const REJOIN_MS = 200;
@@ -24,6 +24,7 @@ export function Dialog({ title, quick, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const pressedOutside = useRef(false);
   const earlierNotice = useRef(notice.peek());
+  const docked = useContext(DockContext);
   const titleId = useId();
   const popover = quick && "showPopover" in document.body;
 
@@ -78,7 +79,7 @@ export function Dialog({ title, quick, onClose, children }: Props) {
         <div class="unseen">
           <Announced notice={news} />
         </div>
-        <LockButton />
+        {docked}
         <IconButton icon="close" label="Close" onClick={onClose} />
       </div>
       <div class="dialog-body">

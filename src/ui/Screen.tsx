@@ -1,10 +1,10 @@
+import "./screen.css";
 import type { ComponentChildren } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
-import { CollectionContext } from "../features/storage/addresses";
-import { LockButton } from "../features/vault/LockButton";
 import { Icon, IconButton } from "./Icon";
 import { route } from "./navigation";
 import { ResultStrip } from "./ResultStrip";
+import { DockContext, SectionContext } from "./surroundings";
 
 type Props = {
   title: string;
@@ -35,12 +35,12 @@ export function Screen({
   bar,
   children,
 }: Props) {
-  const place = useContext(CollectionContext);
-  const up = route.peek().path.length > 1 && place.hidden;
+  const { up, pageTitle: sectionTitle } = useContext(SectionContext);
+  const docked = useContext(DockContext);
   const header = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    document.title = home ? title : `${place.hidden ? "Referee" : pageTitle} · Muster`;
-  }, [title, pageTitle, home, place]);
+    document.title = home ? title : `${sectionTitle ?? pageTitle} · Muster`;
+  }, [title, pageTitle, home, sectionTitle]);
   // No page loads on a change of address, so a screen reader has to be taken to the new screen.
   useLayoutEffect(() => {
     if (route.peek().number) header.current?.focus({ preventScroll: true });
@@ -51,7 +51,7 @@ export function Screen({
       <header ref={header} tabIndex={-1}>
         {returns && <IconButton icon="back" label="Back" onClick={() => history.back()} />}
         {!home && !returns && (
-          <a class="button bare back" href={up ? "#/referee" : "#/"} aria-label={up ? "Referee" : "Library"}>
+          <a class="button bare back" href={up.href} aria-label={up.label}>
             <Icon name="back" />
           </a>
         )}
@@ -61,7 +61,7 @@ export function Screen({
       </header>
       <main>{children}</main>
       <footer>
-        <LockButton />
+        {docked}
         <ResultStrip />
         {bar && <div class="bar">{bar}</div>}
       </footer>

@@ -4,9 +4,7 @@ import { notice } from "./notice";
 const readPath = () => location.hash.replace(/^#\/?/, "").replace(/\/$/, "").split("/");
 
 /** The address as the user arrived at it. `number` tells two visits to one address apart. */
-export const route = signal({ path: readPath(), number: 0, from: "" });
-
-export const recordAddress = (id: string) => `#/record/${id}`;
+export const route = signal({ path: readPath(), number: 0 });
 
 export function goTo(address: string) {
   location.hash = address;
@@ -18,7 +16,7 @@ export const renameAddress = (address: string) => history.replaceState(history.s
 /** Starts the screen at the present address afresh. */
 export function remountRoute() {
   if (!notice.peek()?.action) notice.value = undefined;
-  route.value = { path: readPath(), number: route.peek().number + 1, from: route.peek().path[0] ?? "" };
+  route.value = { path: readPath(), number: route.peek().number + 1 };
   scrollTo(0, 0);
 }
 

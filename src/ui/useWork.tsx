@@ -1,6 +1,4 @@
-import "../features/backup/backup.css";
 import { useRef, useState } from "preact/hooks";
-import type { OnProgress } from "../transfer/plan";
 import { Problem } from "./Note";
 import { messageOf } from "./notice";
 
@@ -12,7 +10,7 @@ export function useWork() {
     share?: number;
     problem?: string;
   }>({});
-  async function run(label: string, work: (onProgress: OnProgress) => Promise<unknown>) {
+  async function run(label: string, work: (onProgress: (share: number) => void) => Promise<unknown>) {
     if (running.current) return;
     running.current = true;
     setState({ label });

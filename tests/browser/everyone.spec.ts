@@ -1,4 +1,4 @@
-import { blanks, kinds, pages } from "../../src/games";
+import { blanks, kinds, pages } from "../support/games";
 import { openTab } from "./flows/traveller";
 import { check, openExample, test } from "./support/everyone";
 import { expect } from "./support/fixtures";

@@ -1,6 +1,6 @@
 // The files in tests/fixtures are what users already hold. Never make them again: add a folder for a new format.
 import { readFileSync } from "node:fs";
-import { kinds } from "../../src/games";
+import { kinds } from "../support/games";
 import { box, notesBox, unlockReferee } from "./flows/referee";
 import { rowsOf, writeTables } from "./support/faults";
 import { expect, test } from "./support/fixtures";

@@ -1,4 +1,4 @@
-import { kinds } from "../../src/games";
+import { kinds } from "../support/games";
 import { openTab } from "./flows/traveller";
 import { expect, test } from "./support/fixtures";
 import { button, nameBox, saved } from "./support/sheet";

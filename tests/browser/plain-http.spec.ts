@@ -1,5 +1,5 @@
 import { chromiumOptions } from "../../scripts/chromium.js";
-import { kinds } from "../../src/games";
+import { kinds } from "../support/games";
 import { downloadFrom } from "./support/faults";
 import { test as base, expect } from "./support/fixtures";
 import { button, nameBox, saved } from "./support/sheet";

@@ -8,16 +8,16 @@ import { blank, databaseName, failPuts, logOf, mark, named, openTab, tally } fro
 async function opened() {
   const store = openTab();
   const id = await store.create("tally", blank("Ada"), "Made");
-  return { store, id, live: await store.open(id) };
+  return { store, id, record: await store.open(id) };
 }
 
 describe("a change", () => {
   test("shows at once, and is saved with its summary and log", async () => {
-    const { store, id, live } = await opened();
-    const { saved } = live.change("Marked", mark("a"));
-    expect([live.value.value.marks, live.waiting.value]).toEqual([["a"], 1]);
+    const { store, id, record } = await opened();
+    const { saved } = record.change("Marked", mark("a"));
+    expect([record.value.value.marks, record.waiting.value]).toEqual([["a"], 1]);
     await saved;
-    expect(live.waiting.value).toBe(0);
+    expect(record.waiting.value).toBe(0);
     expect((await store.list({ shelf: "library", limit: 5 })).found).toMatchObject([
       { name: "Ada", line: "1 marks" },
     ]);
@@ -26,64 +26,66 @@ describe("a change", () => {
 
   test("stores a new record, which until then is nowhere", async () => {
     const store = openTab();
-    const live = await store.start("tally", blank());
+    const record = await store.start("tally", blank());
     expect(await store.count("library")).toBe(0);
-    await live.change("Marked", mark("a")).saved;
+    await record.change("Marked", mark("a")).saved;
     expect(await store.count("library")).toBe(1);
   });
 
   test("that breaks the schema is refused, naming the field", async () => {
-    const { live } = await opened();
-    expect(() => live.change("Bad", mark(7))).toThrow("The field “marks.0” is not of the type string.");
-    expect(live.value.value.marks).toEqual([]);
+    const { record } = await opened();
+    expect(() => record.change("Bad", mark(7))).toThrow("The field “marks.0” is not of the type string.");
+    expect(record.value.value.marks).toEqual([]);
   });
 
   test("that the latest record refuses is taken back, and the next still counts", async () => {
-    const { live } = await opened();
+    const { record } = await opened();
     let calls = 0;
-    const { saved } = live.change("Once", (value) => {
+    const { saved } = record.change("Once", (value) => {
       if (calls++) throw new Error("No longer");
       return mark("a")(value);
     });
-    const next = live.change("Next", mark("b")).saved;
+    const next = record.change("Next", mark("b")).saved;
     await expect(saved).rejects.toThrow("No longer");
     await next;
-    expect(live.value.value.marks).toEqual(["b"]);
+    expect(record.value.value.marks).toEqual(["b"]);
   });
 
   test("that storage refuses writes nothing, is kept, and goes through on retry", async () => {
-    const { store, id, live } = await opened();
+    const { store, id, record } = await opened();
     const failing = failPuts("log");
-    live.change("Marked", mark("a"));
+    record.change("Marked", mark("a"));
     expect(await store.flush()).toBe(false);
-    expect(live.failure.value.message).toMatch(/full/);
-    expect([live.value.value.marks, (await store.read(id)).value.marks]).toEqual([["a"], []]);
+    expect(record.failure.value.message).toMatch(/full/);
+    expect([record.value.value.marks, (await store.read(id)).value.marks]).toEqual([["a"], []]);
     failing.mockRestore();
     expect(await store.flush()).toBe(true);
     expect((await store.read(id)).value.marks).toEqual(["a"]);
   });
 
   test("from two tabs at once counts both, each in its order", async () => {
-    const { store, id, live } = await opened();
+    const { store, id, record } = await opened();
     const other = await openTab().open(id);
     const run = (prefix) => Array.from({ length: 60 }, (_, at) => prefix + at);
     await Promise.all([
-      ...run("a").map((text) => live.change(text, mark(text)).saved),
+      ...run("a").map((text) => record.change(text, mark(text)).saved),
       ...run("b").map((text) => other.change(text, mark(text)).saved),
     ]);
     const { marks } = (await store.read(id)).value;
     for (const prefix of "ab") expect(marks.filter((text) => text[0] === prefix)).toEqual(run(prefix));
     expect(await logOf(store, id)).toEqual(["Made", ...marks]);
-    await vi.waitFor(() => expect([live.value.value.marks, other.value.value.marks]).toEqual([marks, marks]));
+    await vi.waitFor(() =>
+      expect([record.value.value.marks, other.value.value.marks]).toEqual([marks, marks]),
+    );
   });
 });
 
 describe("undo", () => {
   test("and redo survive a restart, and a new change ends redo", async () => {
-    const { id, live } = await opened();
-    live.change("First", mark("a"));
-    live.change("Second", mark("b"));
-    expect(await live.stepHistory("undo")).toBe("Second");
+    const { id, record } = await opened();
+    record.change("First", mark("a"));
+    record.change("Second", mark("b"));
+    expect(await record.stepHistory("undo")).toBe("Second");
     const later = await openTab().open(id);
     await later.stepHistory("redo");
     expect(later.value.value.marks).toEqual(["a", "b"]);
@@ -94,47 +96,47 @@ describe("undo", () => {
   });
 
   test("keeps the last 100 states and no more", async () => {
-    const { live } = await opened();
-    for (let at = 0; at < 105; at++) live.change("Marked", mark(`${at}`));
-    await live.retry();
+    const { record } = await opened();
+    for (let at = 0; at < 105; at++) record.change("Marked", mark(`${at}`));
+    await record.retry();
     expect(await (await openDB(databaseName())).count("states")).toBe(100);
-    while (await live.stepHistory("undo"));
-    expect(live.value.value.marks).toHaveLength(5);
+    while (await record.stepHistory("undo"));
+    expect(record.value.value.marks).toHaveLength(5);
   });
 
   test("does not cross a final change", async () => {
-    const { live } = await opened();
-    live.change("First", mark("a"));
-    live.change("Handed over", (value) => ({ ...mark("b")(value), final: true }));
-    expect(await live.stepHistory("undo")).toBeUndefined();
-    expect(live.value.value.marks).toEqual(["a", "b"]);
+    const { record } = await opened();
+    record.change("First", mark("a"));
+    record.change("Handed over", (value) => ({ ...mark("b")(value), final: true }));
+    expect(await record.stepHistory("undo")).toBeUndefined();
+    expect(record.value.value.marks).toEqual(["a", "b"]);
   });
 
   test("takes typing in one field as one step", async () => {
-    const { store, id, live } = await opened();
-    for (const name of ["B", "Bo", "Bob"]) live.change("Renamed", named(name), true);
-    await live.retry();
+    const { store, id, record } = await opened();
+    for (const name of ["B", "Bo", "Bob"]) record.change("Renamed", named(name), { typing: true });
+    await record.retry();
     expect(await logOf(store, id)).toEqual(["Made", "Renamed"]);
-    await live.stepHistory("undo");
-    expect(live.value.value.name).toBe("Ada");
+    await record.stepHistory("undo");
+    expect(record.value.value.name).toBe("Ada");
   });
 
   test("has nothing to undo after typing that ends where it began", async () => {
-    const { store, id, live } = await opened();
-    live.change("Marked", mark("a"));
-    await live.stepHistory("undo");
-    for (const name of ["B", "Ada"]) live.change("Renamed", named(name), true);
-    expect(await live.stepHistory("undo")).toBeUndefined();
+    const { store, id, record } = await opened();
+    record.change("Marked", mark("a"));
+    await record.stepHistory("undo");
+    for (const name of ["B", "Ada"]) record.change("Renamed", named(name), { typing: true });
+    expect(await record.stepHistory("undo")).toBeUndefined();
     expect(await logOf(store, id)).toEqual(["Made", "Marked", "Undone: Marked"]);
-    expect(await live.stepHistory("redo")).toBe("Marked");
+    expect(await record.stepHistory("redo")).toBe("Marked");
   });
 });
 
 describe("a draft", () => {
   test("brings back typing that never reached the database", async () => {
-    const { store, id, live } = await opened();
+    const { store, id, record } = await opened();
     const failing = failPuts("records");
-    live.change("Renamed", named("Adaline"), true);
+    record.change("Renamed", named("Adaline"), { typing: true });
     await store.flush();
     failing.mockRestore();
     expect((await openTab().open(id)).value.value.name).toBe("Adaline");
@@ -142,11 +144,11 @@ describe("a draft", () => {
   });
 
   test("holds the typed field alone, so it neither undoes nor doubles other changes", async () => {
-    const { store, id, live } = await opened();
+    const { store, id, record } = await opened();
     await openTab().change(id, "Other tab", mark("b"));
     const failing = failPuts("records");
-    live.change("Marked", mark("a"));
-    live.change("Renamed", named("Adaline"), true);
+    record.change("Marked", mark("a"));
+    record.change("Renamed", named("Adaline"), { typing: true });
     await store.flush();
     failing.mockRestore();
     expect((await openTab().open(id)).value.value).toEqual({ name: "Adaline", marks: ["b"] });
@@ -155,10 +157,10 @@ describe("a draft", () => {
   });
 
   test("never replaces text saved after it", async () => {
-    const { id, live } = await opened();
-    live.change("Renamed", named("Old"), true);
+    const { id, record } = await opened();
+    record.change("Renamed", named("Old"), { typing: true });
     const left = { ...localStorage };
-    await live.change("Renamed", named("New"), true).saved;
+    await record.change("Renamed", named("New"), { typing: true }).saved;
     Object.assign(localStorage, left);
     expect((await openTab().open(id)).value.value.name).toBe("New");
   });
@@ -172,8 +174,8 @@ describe("formats", () => {
   };
 
   test("an older record and its undo states migrate when read", async () => {
-    const { id, live } = await opened();
-    await live.change("Marked", mark("a")).saved;
+    const { id, record } = await opened();
+    await record.change("Marked", mark("a")).saved;
     const later = await openTab(second).open(id);
     expect(later.value.value).toEqual({ name: "Ada", marks: ["a"], colour: "red" });
     await later.stepHistory("undo");

@@ -1,13 +1,11 @@
 import { expect, test } from "vitest";
 import * as z from "zod/mini";
-import { moveRecords } from "../../src/store/records/move";
 import { createKeyring } from "../../src/store/vault/keyring";
 import { writeKeyring } from "../../src/store/vault/keystore";
-import { openVault } from "../../src/store/vault/vault";
 import { readBackup } from "../../src/transfer/backup-read";
 import { writeBackup } from "../../src/transfer/backup-write";
 import { planImport } from "../../src/transfer/plan";
-import { blank, failPuts, logOf, mark, named, openTab, tally } from "./support";
+import { blank, failPuts, logOf, mark, named, openTab, tally, unlock } from "./support";
 
 const schema = z.extend(tally.schema, { colour: z.string() });
 const secondFormat = (migrate) => ({ ...tally, schema, migrations: [migrate] });
@@ -21,17 +19,17 @@ async function stored() {
 
 test("the old row outlasts a migration until a change to it commits", async () => {
   const { id, row, before } = await stored();
-  const live = await openTab(secondFormat((old) => Object.assign(old, { colour: "red" }))).open(id);
-  expect(live.value.value).toEqual({ ...blank("Ada"), colour: "red" });
+  const record = await openTab(secondFormat((old) => Object.assign(old, { colour: "red" }))).open(id);
+  expect(record.value.value).toEqual({ ...blank("Ada"), colour: "red" });
   expect(await row()).toEqual(before);
 
   const failing = failPuts("log");
-  live.change("Marked", mark("a"));
-  expect(await live.retry()).toBe(false);
+  record.change("Marked", mark("a"));
+  expect(await record.retry()).toBe(false);
   expect(await row()).toEqual(before);
 
   failing.mockRestore();
-  expect(await live.retry()).toBe(true);
+  expect(await record.retry()).toBe(true);
   expect(await row()).toMatchObject({ format: 2, value: { name: "Ada", marks: ["a"], colour: "red" } });
 });
 
@@ -65,10 +63,10 @@ test("a damaged log page keeps its place, and the pages after it still read", as
 
 test("a damaged undo state does not stop typing", async () => {
   const { store, id, row } = await stored();
-  const live = await store.open(id);
-  await live.change("Name", named("Ad"), true).saved;
+  const record = await store.open(id);
+  await record.change("Name", named("Ad"), { typing: true }).saved;
   await store.database((connection) => connection.put("states", { id, revision: 1 }));
-  await live.change("Name", named("Adele"), true).saved;
+  await record.change("Name", named("Adele"), { typing: true }).saved;
   expect((await row()).value.name).toBe("Adele");
 });
 
@@ -79,11 +77,11 @@ const spoil = (store, table, id, change) =>
   store.database(async (connection) => connection.put(table, change(await connection.get(table, id))));
 const remove = (store, table, id) => store.database((connection) => connection.delete(table, id));
 const restorable = async (places) =>
-  planImport(places, await readBackup((await writeBackup(places.store)).blob));
+  planImport(places.store, await readBackup((await writeBackup(places.store)).blob));
 
 async function unlocked(store) {
   await writeKeyring(store.database, keyring);
-  return openVault(store, key);
+  return unlock(store, key);
 }
 
 test("one damaged log entry costs neither its neighbours nor the record's place in a backup", async () => {
@@ -106,7 +104,7 @@ test("a hidden record with a damaged log page and no summary is restored from a 
   await spoil(store, "sealed-log", [id, 0], (page) => ({ ...page, nonce: "AAAAAAAAAAAAAAAA" }));
   await remove(store, "sealed-summaries", id);
   expect(await restorable({ store, vault })).toMatchObject({ bad: [], items: [{ name: "Ada" }] });
-  expect(await listed(openVault(store, key))).toEqual(["Ada"]);
+  expect(await listed(await unlock(store, key))).toEqual(["Ada"]);
 });
 
 test("a record whose summary is missing or out of the index is listed again", async () => {
@@ -129,7 +127,7 @@ test("a damaged undo state stops Undo with a reason, and does not stop hiding", 
   await spoil(store, "states", [id, 1], (state) => ({ ...state, label: 7 }));
   await expect((await store.open(id)).stepHistory("undo")).rejects.toThrow("That step is damaged");
   const vault = await unlocked(store);
-  await moveRecords(store, vault, [id], true);
+  await store.hide({ ids: [id] });
   expect((await vault.read(id)).value.marks).toEqual(["a"]);
 });
 

@@ -18,11 +18,19 @@ let tabs = [];
 
 export const databaseName = () => `test-${databases}`;
 
-/** Another tab on this test's database. */
+/** Another tab on this test's database. For short, it has the visible collection's methods as its own. */
 export function openTab(kind = tally, device = "") {
-  const tab = createStore([{ id: "tally", load: async () => ({ kind }) }], databaseName() + device);
+  const entryOf = (id) => (id === "tally" ? { load: async () => ({ kind }) } : undefined);
+  const tab = createStore({ entryOf }, databaseName() + device);
   tabs.push(tab);
-  return tab;
+  return { ...tab.visible, ...tab };
+}
+
+/** Unlocks a tab afresh with this key, and gives its hidden records. */
+export async function unlock(tab, key) {
+  await tab.vault.lock();
+  await tab.vault.enter(key);
+  return tab.vault.records.peek();
 }
 
 export async function logOf(store, id) {

@@ -1,12 +1,11 @@
 import { expect, test } from "vitest";
 import { createKeyring } from "../../src/store/vault/keyring";
 import { writeKeyring } from "../../src/store/vault/keystore";
-import { openVault } from "../../src/store/vault/vault";
 import { applyImport } from "../../src/transfer/apply";
 import { readBackup } from "../../src/transfer/backup-read";
 import { planImport } from "../../src/transfer/plan";
 import { writeUnsaved } from "../../src/transfer/unsaved";
-import { blank, failPuts, logOf, mark, named, openTab, tally } from "./support";
+import { blank, failPuts, logOf, mark, named, openTab, tally, unlock } from "./support";
 
 const { keyring, key } = await createKeyring("amber heron lantern");
 const names = async (place) =>
@@ -19,11 +18,11 @@ async function stall(place, change, typing) {
   const live = await place.open(id);
   await live.retry();
   const failing = failPuts(place.hidden ? "sealed-records" : "records");
-  const { saved } = live.change("Changed", change, typing);
+  const { saved } = live.change("Changed", change, { typing });
   saved.catch(() => {});
   expect(await live.retry()).toBe(false);
   // Released, it no longer tries again at each write of another tab.
-  place.release(live);
+  live.release();
   return { id, live, saved, mend: () => failing.mockRestore() };
 }
 
@@ -58,13 +57,13 @@ test("held-up typing still lands when the other tab changed another field", asyn
 test("unlocking again takes up the hidden changes that were waiting", async () => {
   const store = openTab();
   await writeKeyring(store.database, keyring);
-  const vault = openVault(store, key);
+  const vault = await unlock(store, key);
   const { id, mend } = await stall(vault, named("One"), true);
-  await vault.close();
+  await store.vault.lock();
 
-  const live = await openVault(store, key).open(id);
+  const live = await (await unlock(store, key)).open(id);
   expect(live.value.value.name).toBe("One");
-  live.change("Changed", named("One, two"), true);
+  live.change("Changed", named("One, two"), { typing: true });
   expect([await store.flush(), store.stalled.value.length]).toEqual([false, 1]);
   mend();
   expect(await store.flush()).toBe(true);
@@ -107,16 +106,16 @@ test("unsaved records are listed as they stand, and a new one opens and can be e
 test("unsaved hidden changes are exported encrypted, even when locked, and import as hidden", async () => {
   const store = openTab();
   await writeKeyring(store.database, keyring);
-  const vault = openVault(store, key);
+  const vault = await unlock(store, key);
   const { id, mend } = await stall(vault, mark("SECRET"));
-  await vault.close();
+  await store.vault.lock();
   const file = await writeUnsaved(store, false);
   expect(await file.text()).not.toMatch(/SECRET|Ada/);
   mend();
 
   const places = { store: openTab(tally, "elsewhere") };
-  await applyImport(places, await planImport(places, await readBackup(file)), () => "theirs");
-  const there = openVault(places.store, key);
+  await applyImport(places.store, await planImport(places.store, await readBackup(file)), () => "theirs");
+  const there = await unlock(places.store, key);
   expect([await names(places.store), await names(there)]).toEqual([[], ["Ada"]]);
   expect((await there.read(id)).value.marks).toEqual(["SECRET"]);
   expect(await logOf(there, id)).toEqual(["Made", "Changed"]);

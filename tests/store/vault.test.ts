@@ -1,18 +1,16 @@
 import "fake-indexeddb/auto";
 import { openDB } from "idb";
 import { expect, test, vi } from "vitest";
-import { moveRecords } from "../../src/store/records/move";
 import { createKeyring, openKeyring, rewrapKeyring } from "../../src/store/vault/keyring";
 import { eraseVault, writeKeyring } from "../../src/store/vault/keystore";
-import { openVault } from "../../src/store/vault/vault";
-import { blank, databaseName, failPuts, logOf, mark, named, openTab } from "./support";
+import { blank, databaseName, failPuts, logOf, mark, named, openTab, unlock } from "./support";
 
 const { keyring, key, code } = await createKeyring("café au lait");
 
 async function unlocked() {
   const store = openTab();
   await writeKeyring(store.database, keyring);
-  return { store, vault: openVault(store, key), database: await openDB(databaseName()) };
+  return { store, vault: await unlock(store, key), database: await openDB(databaseName()) };
 }
 
 async function everythingIn(database) {
@@ -30,7 +28,7 @@ test("either secret opens the key, however it is typed, and a wrong one says so"
 
   const { store, vault } = await unlocked();
   const id = await vault.create("tally", blank("Ada"), "Made");
-  const again = openVault(store, await openKeyring(changed.keyring, { passphrase: "another one" }));
+  const again = await unlock(store, await openKeyring(changed.keyring, { passphrase: "another one" }));
   expect((await again.read(id)).value.name).toBe("Ada");
 });
 
@@ -38,13 +36,13 @@ test("hiding leaves no plain trace, and keeps the log and undo", async () => {
   const { store, vault, database } = await unlocked();
   const id = await store.create("tally", blank("SECRET name"), "SECRET made");
   await store.change(id, "SECRET label", mark("SECRET mark"));
-  await moveRecords(store, vault, [id], true);
+  await store.hide({ ids: [id] });
   expect(await everythingIn(database)).not.toContain("SECRET");
   expect([await store.has(id), await store.count("library")]).toEqual([false, 0]);
   expect(await logOf(vault, id)).toEqual(["SECRET made", "SECRET label"]);
   expect(await (await vault.open(id)).stepHistory("undo")).toBe("SECRET label");
 
-  await moveRecords(vault, store, [id], false);
+  await store.reveal({ ids: [id], withHistory: false });
   expect([await vault.has(id), await logOf(store, id)]).toEqual([false, []]);
   expect(await everythingIn(database)).not.toMatch(/SECRET (mark|label)/);
 });
@@ -53,7 +51,7 @@ test("a move that fails half-way leaves the record where it was", async () => {
   const { store, vault } = await unlocked();
   const id = await store.create("tally", blank("Ada"), "Made");
   failPuts("sealed-log");
-  await expect(moveRecords(store, vault, [id], true)).rejects.toThrow("full");
+  await expect(store.hide({ ids: [id] })).rejects.toThrow("full");
   expect([await store.has(id), await vault.has(id)]).toEqual([true, false]);
 });
 
@@ -76,14 +74,14 @@ test("every write has its own nonce, and a row opens only under its own id", asy
 
 test("a draft is encrypted, and comes back at the next unlock", async () => {
   const { store, vault, database } = await unlocked();
-  const live = await vault.open(await vault.create("tally", blank(), "Made"));
+  const record = await vault.open(await vault.create("tally", blank(), "Made"));
   const failing = failPuts("sealed-records");
-  live.change("Renamed", named("SECRET"), true);
+  record.change("Renamed", named("SECRET"), { typing: true });
   expect(await store.flush()).toBe(false);
   await vi.waitFor(() => expect(Object.keys(localStorage)).toHaveLength(1));
   expect(await everythingIn(database)).not.toContain("SECRET");
   failing.mockRestore();
-  expect((await openVault(openTab(), key).open(live.id)).value.value.name).toBe("SECRET");
+  expect((await (await unlock(openTab(), key)).open(record.id)).value.value.name).toBe("SECRET");
 });
 
 test("a key is never overwritten by another, and once erased it writes nothing", async () => {

@@ -4,15 +4,14 @@ import { act, cleanup, configure, render } from "@testing-library/preact";
 import { useState } from "preact/hooks";
 import { afterEach, vi } from "vitest";
 import { useSheet } from "../../src/features/record/useSheet";
-import { placeOf, vault } from "../../src/features/storage/addresses";
 import { recordsFor } from "../../src/features/storage/records";
-import { entryOf, store } from "../../src/features/storage/store";
+import { store } from "../../src/features/storage/store";
+import { entryOf } from "../../src/sheet/catalog";
 import { DicePrompt } from "../../src/sheet/dice/DicePrompt";
 import { diceQuestion, tableDice } from "../../src/sheet/dice/roll";
 import { RecordsContext } from "../../src/sheet/records";
 import { createKeyring } from "../../src/store/vault/keyring";
 import { writeKeyring } from "../../src/store/vault/keystore";
-import { openVault } from "../../src/store/vault/vault";
 import { notice } from "../../src/ui/notice";
 
 // Generous, so that a busy machine does not fail a sound test.
@@ -23,11 +22,11 @@ const afterTest = [];
 
 /** Opens the referee's lock, and gives the hidden records. */
 export async function unlock() {
-  if (vault.peek()) return vault.peek();
+  if (store.vault.records.peek()) return store.vault.records.peek();
   keys ??= await createKeyring("four unrelated words");
   await writeKeyring(store.database, keys.keyring);
-  vault.value = openVault(store, keys.key);
-  return vault.peek();
+  await store.vault.enter(keys.key);
+  return store.vault.records.peek();
 }
 
 export const kindOf = async (kindId) => (await entryOf(kindId).load()).kind;
@@ -43,24 +42,26 @@ export async function settle() {
 
 /** Resolves to the new record's id. */
 export async function storeRecord(kindId, value, { hidden = entryOf(kindId).hiddenOnly } = {}) {
-  return (hidden ? await unlock() : store).create(kindId, value, "Started");
+  return (hidden ? await unlock() : store.visible).create(kindId, value, "Started");
 }
 
 /** A record as it is stored, with the lines of its log. */
 export async function readRecord(id) {
   await settle();
-  const place = await placeOf(id);
-  const { row, value } = await place.read(id);
-  const log = (await place.readLog(id, 0, row.logLength)).map(({ text }) => text);
-  return { kind: row.kind, value, log, hidden: place.hidden };
+  const collection = await store.collectionOf(id);
+  const { row, value } = await collection.read(id);
+  const log = (await collection.readLog(id, 0, row.logLength)).map(({ text }) => text);
+  return { kind: row.kind, value, log, hidden: collection.hidden };
 }
 
 /** Changes a record from outside the screen under test, as its own sheet would. */
 export async function changeRecord(id, change) {
-  await (await placeOf(id)).change(id, "Changed elsewhere", (latest) => ({ value: change(latest) }));
+  await (await store.collectionOf(id)).change(id, "Changed elsewhere", (latest) => ({
+    value: change(latest),
+  }));
 }
 
-export const eraseRecord = async (id) => (await placeOf(id)).erase(id);
+export const eraseRecord = async (id) => (await store.collectionOf(id)).erase(id);
 
 /** The id of the record that a screen has sent the user to. */
 export const openedId = () => location.hash.match(/^#\/record\/(.+)/)?.[1];
@@ -88,12 +89,12 @@ export const cancelDice = () => act(() => diceQuestion.value.cancel());
 /** What the bottom bar says. */
 export const noticeText = () => notice.peek()?.text;
 
-function Host({ place, live, kind, Part, startEditing }) {
+function Host({ collection, record, kind, Part, startEditing }) {
   const [editing, setEditing] = useState(startEditing);
-  const { records, ...given } = useSheet(place, live, kind);
+  const { records, ...given } = useSheet(collection, record, kind);
   return (
     <RecordsContext.Provider value={records}>
-      <Part {...given} value={live.value.value} editing={editing} setEditing={setEditing} />
+      <Part {...given} editing={editing} setEditing={setEditing} />
       <DicePrompt />
     </RecordsContext.Provider>
   );
@@ -101,15 +102,15 @@ function Host({ place, live, kind, Part, startEditing }) {
 
 /** Shows a stored record's sheet. `Part` is a component to give the sheet's props to in its place. */
 export async function openRecord(id, { editing = false, Part = undefined } = {}) {
-  const place = await placeOf(id);
-  const live = await place.open(id);
-  afterTest.push(() => place.release(live));
-  const kind = await kindOf(live.stored.peek().row.kind);
+  const collection = await store.collectionOf(id);
+  const record = await collection.open(id);
+  afterTest.push(() => record.release());
+  const kind = await kindOf(record.stored.peek().row.kind);
   const { container, unmount } = render(
-    <Host {...{ place, live, kind }} Part={Part ?? kind.Sheet} startEditing={editing} />,
+    <Host {...{ collection, record, kind }} Part={Part ?? kind.Sheet} startEditing={editing} />,
   );
   async function stepHistory(direction) {
-    const label = await live.stepHistory(direction);
+    const label = await record.stepHistory(direction);
     await settle();
     return label;
   }
@@ -119,7 +120,7 @@ export async function openRecord(id, { editing = false, Part = undefined } = {})
     unmount,
     /** The value on screen, which may not be saved yet. */
     get value() {
-      return live.value.peek();
+      return record.value.peek();
     },
     log: async () => (await readRecord(id)).log,
     /** Each resolves to the label of the step, and rejects if it is refused. */
@@ -133,9 +134,9 @@ export const openSheet = async (kindId, value, options = {}) =>
   openRecord(await storeRecord(kindId, value, options), options);
 
 /** Shows a game's page that is not a record. */
-export const openPage = (Page) =>
+export const openPage = (Page, collection = store.visible) =>
   render(
-    <RecordsContext.Provider value={recordsFor(store)}>
+    <RecordsContext.Provider value={recordsFor(collection, "page")}>
       <Page />
       <DicePrompt />
     </RecordsContext.Provider>,
@@ -145,8 +146,8 @@ afterEach(async () => {
   cleanup();
   for (const undo of afterTest.splice(0)) undo();
   await store.flush();
-  await vault.peek()?.close();
-  vault.value = undefined;
+  for (const record of store.stalled.peek()) await record.discard();
+  await store.vault.lock();
   await store.database((connection) =>
     Promise.all([...connection.objectStoreNames].map((table) => connection.clear(table))),
   );

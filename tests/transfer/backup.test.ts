@@ -69,7 +69,7 @@ test("hidden rows stepHistory as stored, with the keyring only when needed", asy
   const all = await writeBackup(store);
   expect(all).toMatchObject({ count: 4, hidden: 1 });
   const keyless = await readBackup((await all.blob.text()).replace('"keyring"', '"k"'));
-  expect((await planImport({ store }, keyless)).items).toHaveLength(3);
+  expect((await planImport(store, keyless)).items).toHaveLength(3);
   await expect(writeBackup(store, { ids: ["gone"] })).rejects.toThrow("no such record");
 });
 
@@ -112,7 +112,7 @@ test("a broken line costs only its own record", async () => {
     [text.replace('"Cy",', '"Cy"{'), "Cy"],
     [latin1, "Zo\ufffd "],
   ]) {
-    const plan = await planImport({ store }, await readBackup(source));
+    const plan = await planImport(store, await readBackup(source));
     expect(plan.items).toHaveLength(2);
     expect(plan.bad).toMatchObject([{ name }]);
   }
@@ -131,7 +131,7 @@ test("mangled backups give a plan or a clear error", async () => {
     for (const [at, cut, added] of changes) file.splice(at % file.length, cut, ...added);
     const arrival = await readBackup(new Blob([Uint8Array.from(file)])).catch((error) => error);
     if (arrival instanceof Error) return void expect(clear).toContain(arrival.message);
-    for (const { problem } of (await planImport({ store }, arrival)).bad)
+    for (const { problem } of (await planImport(store, arrival)).bad)
       expect(problem).toMatch(/^(The field|The record|This record|There is no|Line \d|A different)/);
   };
   await fc.assert(fc.asyncProperty(layouts, edits, check), { seed: 1978, numRuns: 1000 });

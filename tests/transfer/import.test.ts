@@ -1,13 +1,11 @@
 import "fake-indexeddb/auto";
 import { expect, test } from "vitest";
-import { moveRecords } from "../../src/store/records/move";
 import { createKeyring } from "../../src/store/vault/keyring";
 import { readKeyring, writeKeyring } from "../../src/store/vault/keystore";
-import { openVault } from "../../src/store/vault/vault";
 import { applyImport } from "../../src/transfer/apply";
 import { planImport } from "../../src/transfer/plan";
 import { readPortable } from "../../src/transfer/portable";
-import { blank, failPuts, logOf, mark, openTab, tally } from "../store/support";
+import { blank, failPuts, logOf, mark, openTab, tally, unlock } from "../store/support";
 
 const [ours, foreign] = await Promise.all([
   createKeyring("our passphrase"),
@@ -19,13 +17,13 @@ const device = (name) => ({ store: openTab(tally, name) });
 async function refereeAt(name, { keyring, key } = ours) {
   const { store } = device(name);
   await writeKeyring(store.database, keyring);
-  return { store, vault: openVault(store, key) };
+  return { store, vault: await unlock(store, key) };
 }
 
 /** Sends a record, and returns how it was judged and what was done. */
 async function send(from, to, id, choice = "theirs") {
-  const plan = await planImport(to, { records: [await readPortable(from.store, id, true)] });
-  return { ...plan.items[0], ...(await applyImport(to, plan, () => choice)) };
+  const plan = await planImport(to.store, { records: [await readPortable(from.store, id, true)] });
+  return { ...plan.items[0], ...(await applyImport(to.store, plan, () => choice)) };
 }
 
 const marksAt = async (repository, id) => (await repository.read(id)).value.marks;
@@ -49,7 +47,7 @@ test("a copy is new once, then the same, then an update each time its source mov
     expect(await send(player, referee, id)).toMatchObject({ status: "update", updated: 1 });
   }
   expect(await marksAt(referee.store, id)).toEqual(["a", "b"]);
-  expect((await planImport(referee, { records: [first] })).items[0].status).toBe("older");
+  expect((await planImport(referee.store, { records: [first] })).items[0].status).toBe("older");
   await referee.store.change(id, "Marked", mark("c"));
   expect((await send(referee, player, id)).status).toBe("update");
 });
@@ -86,7 +84,9 @@ test("a bad record is named with its field, and a failed import writes nothing",
   const [from, to] = [device("from"), device("to")];
   const good = await readPortable(from.store, await from.store.create("tally", blank("Ada"), "Made"), true);
   const bad = { ...good, id: "bad", value: { name: "Bo", marks: [3] } };
-  const plan = await planImport(to, { records: [good, good, bad, { ...good, id: "new", format: 9 }, null] });
+  const plan = await planImport(to.store, {
+    records: [good, good, bad, { ...good, id: "new", format: 9 }, null],
+  });
   expect(plan.items).toHaveLength(1);
   expect(plan.bad).toEqual([
     { name: "Bo", problem: expect.stringContaining("marks.0") },
@@ -94,7 +94,7 @@ test("a bad record is named with its field, and a failed import writes nothing",
     { name: "Record 5", problem: expect.any(String) },
   ]);
   failPuts("log");
-  await expect(applyImport(to, plan, () => "theirs")).rejects.toThrow("full");
+  await expect(applyImport(to.store, plan, () => "theirs")).rejects.toThrow("full");
   expect(await to.store.count("library")).toBe(0);
 });
 
@@ -102,9 +102,15 @@ test("an update to a hidden record stays hidden, and waits for the lock to open"
   const [player, referee] = [device("player"), await refereeAt("referee")];
   const id = await player.store.create("tally", blank("Ada"), "Made");
   await send(player, referee, id);
-  await moveRecords(referee.store, referee.vault, [id], true);
+  await referee.store.hide({ ids: [id] });
   await player.store.change(id, "Marked", mark("a"));
-  expect(await send(player, { store: referee.store }, id)).toMatchObject({ status: "locked", ids: [] });
+  await referee.store.vault.lock();
+  const whileLocked = await planImport(referee.store, {
+    records: [await readPortable(player.store, id, true)],
+  });
+  expect(whileLocked).toMatchObject({ locked: 1, items: [], bad: [] });
+  expect((await applyImport(referee.store, whileLocked, () => "theirs")).ids).toEqual([]);
+  await unlock(referee.store, ours.key);
   expect((await send(player, referee, id)).status).toBe("update");
   expect([await marksAt(referee.vault, id), await referee.store.has(id)]).toEqual([["a"], false]);
 });
@@ -116,17 +122,23 @@ test("hidden records reach a device with a key of its own, and one with none", a
   const arrival = await hiddenArrival(source, id, foreign.keyring);
 
   const other = await refereeAt("other");
-  expect((await planImport({ store: other.store }, arrival)).encrypted.state).toBe("needs-unlock");
-  expect((await planImport(other, arrival)).encrypted.state).toBe("needs-key");
-  await applyImport(other, await planImport(other, { ...arrival, key: foreign.key }), () => "theirs");
+  await other.store.vault.lock();
+  expect((await planImport(other.store, arrival)).encrypted.state).toBe("needs-unlock");
+  await unlock(other.store, ours.key);
+  expect((await planImport(other.store, arrival)).encrypted.state).toBe("needs-key");
+  await applyImport(
+    other.store,
+    await planImport(other.store, { ...arrival, key: foreign.key }),
+    () => "theirs",
+  );
   expect(await logOf(other.vault, id)).toEqual(["Made", "Marked"]);
 
   const empty = device("empty");
-  const adopt = async () => applyImport(empty, await planImport(empty, arrival), () => "theirs");
+  const adopt = async () => applyImport(empty.store, await planImport(empty.store, arrival), () => "theirs");
   await (await adopt()).undo();
   expect(await readKeyring(empty.store.database)).toBeUndefined();
   await adopt();
-  const vault = openVault(empty.store, foreign.key);
+  const vault = await unlock(empty.store, foreign.key);
   expect((await vault.list({ shelf: "library", limit: 9 })).found).toMatchObject([{ name: "Spy" }]);
   expect((await hiddenArrival(empty, id)).hidden[0].record.nonce).not.toBe(arrival.hidden[0].record.nonce);
   expect((await vault.read(id)).row).toMatchObject({ undo: [], value: { marks: ["a"] } });
@@ -136,14 +148,14 @@ test("a hidden copy that replaces a visible one is not written in the clear", as
   const [source, other] = [await refereeAt("source"), await refereeAt("other")];
   const id = await source.store.create("tally", blank("Spy"), "Made");
   await send(source, other, id);
-  await moveRecords(source.store, source.vault, [id], true);
+  await source.store.hide({ ids: [id] });
   await source.vault.change(id, "Marked", mark("secret"));
-  const plan = await planImport(other, await hiddenArrival(source, id, ours.keyring));
+  const plan = await planImport(other.store, await hiddenArrival(source, id, ours.keyring));
   expect(plan).toMatchObject({ items: [], bad: [{ problem: expect.stringContaining("Hide it here") }] });
-  await moveRecords(other.store, other.vault, [id], true);
+  await other.store.hide({ ids: [id] });
   await applyImport(
-    other,
-    await planImport(other, await hiddenArrival(source, id, ours.keyring)),
+    other.store,
+    await planImport(other.store, await hiddenArrival(source, id, ours.keyring)),
     () => "theirs",
   );
   expect([await other.store.has(id), await marksAt(other.vault, id)]).toEqual([false, ["secret"]]);
@@ -156,7 +168,7 @@ test("an update brings every log line, and shows long texts where they part", as
   await player.store.change(id, "First", mark("a"));
   const file = await readPortable(player.store, id, true);
   await player.store.change(id, "Second", (value) => ({ value: { ...value, name: `${value.name}!` } }));
-  await applyImport(referee, await planImport(referee, { records: [file] }), () => "theirs");
+  await applyImport(referee.store, await planImport(referee.store, { records: [file] }), () => "theirs");
   expect((await send(player, referee, id)).differences[0].theirs).toMatch(/^…x+!$/);
   expect((await logOf(referee.store, id)).filter((line) => !/imported/.test(line))).toEqual([
     "Made",

@@ -1,14 +1,7 @@
+import { games } from "../../sheet/catalog";
 import { Card } from "../../ui/Card";
 import { Screen } from "../../ui/Screen";
-import { Safety } from "../device/Safety";
-
-const ARTICLES = [
-  ["Tartars & Martyrs", "Art Canfil", "The Space Gamer", "20 (1978)"],
-  ["Reality in Melee", "Ronald Pehr", "The Space Gamer", "20 (1978)"],
-  ["Psionics in Traveller", "Kenneth W. Burke", "The Space Gamer", "20 (1978)"],
-  ["The Zentag Connection", "J. D. Webster", "Adventure Gaming", "6 (1981)"],
-  ["Rebels, Insurgents & Partisans", "Rick D. Stuart", "Adventure Gaming", "6 (1981)"],
-];
+import { Safety } from "../device";
 
 export function About() {
   return (
@@ -22,15 +15,17 @@ export function About() {
         <Safety />
         <Card title="Credits">
           <ul class="list">
-            {ARTICLES.map(([title, author, magazine, number]) => (
-              <li key={title}>
-                “{title}”, {author}
-                <br />
-                <small>
-                  <cite>{magazine}</cite> {number}
-                </small>
-              </li>
-            ))}
+            {games()
+              .flatMap(({ credits }) => credits)
+              .map(({ title, author, magazine, issue }) => (
+                <li key={title}>
+                  “{title}”, {author}
+                  <br />
+                  <small>
+                    <cite>{magazine}</cite> {issue}
+                  </small>
+                </li>
+              ))}
           </ul>
         </Card>
         <p class="soft">

@@ -1,3 +1,4 @@
+import "./backup.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { plural, unsigned } from "../../rules/text";
 import { readBackup } from "../../transfer/backup-read";
@@ -8,9 +9,9 @@ import { Card } from "../../ui/Card";
 import { notice } from "../../ui/notice";
 import { Screen } from "../../ui/Screen";
 import { useWork } from "../../ui/useWork";
-import { lastBackup } from "../device/device";
-import { store } from "../storage/store";
-import { Preview } from "./Preview";
+import { lastBackup } from "../device";
+import { store } from "../storage";
+import { ImportPreview } from "./Preview";
 import { SaveButtons } from "./SaveButtons";
 import { fileName, saveFile } from "./save";
 import { UnsavedNote } from "./UnsavedNote";
@@ -22,8 +23,11 @@ function ExportAll() {
       const { blob, count, hidden } = await writeBackup(store, { onProgress });
       if (!(await saveFile(blob, fileName("backup"), share))) return;
       lastBackup.value = Date.now();
+      // While locked, no count may tell how many records are hidden.
+      const encrypted = store.vault.records.peek() ? hidden : 0;
+      const exported = plural(count - hidden + encrypted, "record");
       notice.value = {
-        text: `Exported ${plural(count, "record")}${hidden ? `, ${unsigned(hidden)} of them encrypted` : ""}.`,
+        text: `Exported ${exported}${encrypted ? `, ${unsigned(encrypted)} of them encrypted` : ""}.`,
       };
     });
   const last = lastBackup.value;
@@ -113,7 +117,7 @@ export function Backup() {
   const [arrival, setArrival] = useState<Arrival>();
   return (
     <Screen title="Backup">
-      {arrival && <Preview arrival={arrival} onClose={() => setArrival(undefined)} />}
+      {arrival && <ImportPreview arrival={arrival} onClose={() => setArrival(undefined)} />}
       <div class="columns">
         <ExportAll />
         <Intake onArrive={setArrival} />

@@ -1,12 +1,14 @@
 import { useState } from "preact/hooks";
+import type { Collection } from "../../store";
 import { writeBackup, writeRecords } from "../../transfer/backup-write";
 import { readPortable } from "../../transfer/portable";
 import { Switch } from "../../ui/choices";
 import { Dialog } from "../../ui/Dialog";
+import { Note } from "../../ui/Note";
 import { notice } from "../../ui/notice";
+import { useLoaded } from "../../ui/useLoaded";
 import { useWork } from "../../ui/useWork";
-import type { Collection } from "../storage/addresses";
-import { store } from "../storage/store";
+import { readToShow, store } from "../storage";
 import { SaveButtons } from "./SaveButtons";
 import { fileName, saveFile } from "./save";
 import { UnsavedNote } from "./UnsavedNote";
@@ -16,6 +18,10 @@ type Props = { collection: Collection; id: string; name: string; onClose: () => 
 export function ExportDialog({ collection, id, name, onClose }: Props) {
   const [clear, setClear] = useState(false);
   const { run, status } = useWork();
+  const { value: warning } = useLoaded(async () => {
+    const { kind, current } = await readToShow(collection, id);
+    return kind.exposes?.(current);
+  }, [id]);
   const encrypted = collection.hidden && !clear;
   const save = (share: boolean) =>
     run("Exporting", async () => {
@@ -33,6 +39,7 @@ export function ExportDialog({ collection, id, name, onClose }: Props) {
         One file with this record and its log, to import under Backup on any device.
         {encrypted && " It stays encrypted, and opens only with your passphrase or recovery code."}
       </p>
+      {warning && !encrypted && <Note>{warning}</Note>}
       {collection.hidden && (
         <Switch
           label="Leave it unencrypted"

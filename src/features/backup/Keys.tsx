@@ -1,24 +1,27 @@
 import { useState } from "preact/hooks";
 import { plural } from "../../rules/text";
-import { type DataKey, type Keyring, openKeyring } from "../../store/vault/keyring";
+import type { DataKey, Keyring } from "../../store";
+import { openKeyring } from "../../store";
 import type { Plan } from "../../transfer/plan";
 import { lockedOut } from "../../transfer/plan";
 import { Note } from "../../ui/Note";
 import { useLoaded } from "../../ui/useLoaded";
-import { Box, Form } from "../vault/Form";
-import { canEncrypt, hasKeys, unlock } from "../vault/keys";
+import { store } from "../storage";
+import { Box, canEncrypt, Form } from "../vault";
 
 type Props = { plan: Plan; keyring?: Keyring; onKey: (key: DataKey) => void };
 
 /** What becomes of the hidden records, and the passphrase that they wait for. */
 export function Keys({ plan, keyring, onKey }: Props) {
   const [byCode, setByCode] = useState(false);
-  const { value: isSetUp } = useLoaded(hasKeys, []);
+  const { value: isSetUp } = useLoaded(store.vault.isSetUp, []);
   const { state, count } = plan.encrypted;
-  const waiting = lockedOut(plan);
+  // The count could tell a player how many secrets there are, so only the referee is given it.
+  const what =
+    state === "needs-key" ? plural(count, "hidden record") : "Anything that needs the referee’s passphrase";
   const leftOut = (until: string) => (
     <Note>
-      {plural(waiting, "hidden record")} will be left out unless you {until}.
+      {what} will be left out unless you {until}.
     </Note>
   );
 
@@ -27,7 +30,11 @@ export function Keys({ plan, keyring, onKey }: Props) {
     if (!isSetUp) return leftOut("first set a passphrase under Referee");
     if (state !== "needs-key" || !keyring)
       return (
-        <Form key="mine" action="Unlock" onSubmit={(typed) => unlock(typed("secret"))}>
+        <Form
+          key="mine"
+          action="Unlock"
+          onSubmit={(typed) => store.vault.unlock({ passphrase: typed("secret") })}
+        >
           {leftOut("unlock this device")}
           <Box label="This device's passphrase" name="secret" />
         </Form>
@@ -56,7 +63,7 @@ export function Keys({ plan, keyring, onKey }: Props) {
           <small>Still encrypted. Unlock under Referee with the backup's passphrase.</small>
         </p>
       )}
-      {waiting > 0 && isSetUp !== undefined && <div class="stack keys">{wayIn()}</div>}
+      {lockedOut(plan) && isSetUp !== undefined && <div class="stack keys">{wayIn()}</div>}
     </>
   );
 }

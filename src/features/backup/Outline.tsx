@@ -37,11 +37,11 @@ function namesOf(items: Item[]) {
 function fateOf({ status, hidden, theirs, mine }: Item) {
   if (status === "new") return theirs.binned ? "to add to the bin" : hidden ? "to add, hidden" : "to add";
   if (status === "same") return mine?.loaded?.row.binned ? "already here, in the bin" : "already here";
-  return status === "locked" ? "left out while locked" : "in two versions";
+  return "in two versions";
 }
 
 /** The counts and first names, and each record that cannot be read. */
-export function Outline({ plan: { items, bad, encrypted } }: { plan: Plan }) {
+export function Outline({ plan: { items, bad, locked, encrypted } }: { plan: Plan }) {
   const groups = new Map<string, Item[]>();
   for (const item of items) {
     const fate = fateOf(item);
@@ -49,7 +49,7 @@ export function Outline({ plan: { items, bad, encrypted } }: { plan: Plan }) {
   }
   return (
     <>
-      {!items.length && !bad.length && !encrypted.count && <p>This holds no records.</p>}
+      {!items.length && !bad.length && !encrypted.count && !locked && <p>This holds no records.</p>}
       {[...groups].map(([fate, group]) => (
         <p key={fate} class="fate">
           <b>

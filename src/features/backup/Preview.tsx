@@ -1,16 +1,15 @@
+import "./backup.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { capitalise, listOf, plural } from "../../rules/text";
-import type { DataKey } from "../../store/vault/keyring";
+import type { DataKey } from "../../store";
 import { applyImport, type Choice } from "../../transfer/apply";
 import { type Arrival, type Item, lockedOut, planImport } from "../../transfer/plan";
 import { Card } from "../../ui/Card";
 import { Problem } from "../../ui/Note";
-import { recordAddress } from "../../ui/navigation";
 import { messageOf, notice, showProblem } from "../../ui/notice";
 import { useLoaded } from "../../ui/useLoaded";
 import { Progress, useWork } from "../../ui/useWork";
-import { vault } from "../storage/addresses";
-import { store } from "../storage/store";
+import { recordLink, store } from "../storage";
 import { DEFAULT_CHOICE, Decisions, differs } from "./Decisions";
 import { Keys } from "./Keys";
 import { Outline } from "./Outline";
@@ -21,7 +20,7 @@ type Done = { text: string; address: string; undo?: () => Promise<void> };
 const UNDO = "Undo the import";
 
 /** Says what an import would do, asks what it must, carries it out, and offers the way back. */
-export function Preview({ arrival, onClose }: Props) {
+export function ImportPreview({ arrival, onClose }: Props) {
   const [done, setDone] = useState<Done & { of: Arrival }>();
   const frame = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -51,13 +50,12 @@ function Proposal({ arrival, onClose, onDone }: Props & { onDone: (done: Done) =
   const [attempt, setAttempt] = useState(0);
   const [choices, setChoices] = useState(new Map<Item, Choice>());
   const { run, busy, status } = useWork();
-  const places = { store, vault: vault.value };
   const { value: plan, error } = useLoaded(() => {
     setShare(0);
-    return planImport(places, { ...arrival, ...(key && { key }) }, setShare).finally(() =>
+    return planImport(store, { ...arrival, ...(key && { key }) }, setShare).finally(() =>
       setShare(undefined),
     );
-  }, [arrival, key, places.vault, attempt]);
+  }, [arrival, key, store.vault.records.value, attempt]);
   const ready = share === undefined ? plan : undefined;
   const choiceOf = (item: Item) => choices.get(item) ?? DEFAULT_CHOICE[item.status];
   const differing = ready?.items.filter(differs) ?? [];
@@ -71,7 +69,7 @@ function Proposal({ arrival, onClose, onDone }: Props & { onDone: (done: Done) =
           `First choose which copy to keep of ${open.length > 1 ? plural(open.length, "record") : open[0]?.name}.`,
         );
       const choose = (item: Item) => choiceOf(item) ?? "mine";
-      const { added, updated, ids, undo } = await applyImport(places, ready, choose, onProgress).catch(
+      const { added, updated, ids, undo } = await applyImport(store, ready, choose, onProgress).catch(
         (problem) => {
           setAttempt(attempt + 1);
           throw problem;
@@ -81,12 +79,17 @@ function Proposal({ arrival, onClose, onDone }: Props & { onDone: (done: Done) =
         added && `added ${plural(added, "record")}`,
         updated && `updated ${plural(updated, "record")}`,
       ].filter((act) => act !== 0);
-      const locked = lockedOut(ready);
-      const leftOut = locked ? ` Left out ${plural(locked, "hidden record")}: unlock and import again.` : "";
+      const leftOut = lockedOut(ready)
+        ? " What needs a passphrase was left out: unlock and import again."
+        : "";
       if (!acts.length) return onDone({ text: leftOut.trim() || "Nothing needed to change.", address: "#/" });
       const only = added + updated === 1 ? (ids[0] ?? "") : undefined;
       const address =
-        only === undefined ? "#/" : only && (await store.has(only)) ? recordAddress(only) : "#/referee";
+        only === undefined
+          ? "#/"
+          : only && (await store.visible.has(only))
+            ? recordLink(store.visible, { id: only }).href
+            : "#/referee";
       onDone({ text: `${capitalise(listOf(acts))}.${leftOut}`, address, undo });
     });
 

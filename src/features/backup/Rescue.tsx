@@ -1,10 +1,9 @@
 import { useState } from "preact/hooks";
-import { isHidden, writeUnsaved } from "../../transfer/unsaved";
+import { writeUnsaved } from "../../transfer/unsaved";
 import { Switch } from "../../ui/choices";
 import { Dialog } from "../../ui/Dialog";
 import { showProblem } from "../../ui/notice";
-import { vault } from "../storage/addresses";
-import { store } from "../storage/store";
+import { store } from "../storage";
 import { SaveButtons } from "./SaveButtons";
 import { fileName, saveFile } from "./save";
 
@@ -13,7 +12,7 @@ export function Rescue({ onClose }: { onClose: () => void }) {
   const [clear, setClear] = useState(false);
   const [exported, setExported] = useState(false);
   const stalled = store.stalled.value;
-  const inClear = clear && Boolean(vault.value);
+  const inClear = clear && Boolean(store.vault.records.value);
   async function save(share: boolean) {
     setExported(await saveFile(await writeUnsaved(store, inClear), fileName("unsaved"), share));
   }
@@ -36,7 +35,7 @@ export function Rescue({ onClose }: { onClose: () => void }) {
   return (
     <Dialog title="Export unsaved changes" onClose={onClose}>
       <p>One file with the records as you last saw them, to import under Backup.</p>
-      {vault.value && stalled.some((record) => isHidden(store, record)) && (
+      {store.vault.records.value && stalled.some((record) => record.hidden) && (
         <Switch
           label="Leave hidden records unencrypted"
           hint="Anyone with the file can read them, and a new one imports as visible."

@@ -1,7 +1,10 @@
 import { useState } from "preact/hooks";
 import { notice } from "../../ui/notice";
 import { useLoaded } from "../../ui/useLoaded";
-import { store } from "../storage/store";
+import { store } from "../storage";
+
+/** The way out for unsaved changes is fetched before it is needed, since an update in another tab would remove it. */
+export const fetchRescue = () => import("./Rescue");
 
 async function retry() {
   const earlier = notice.peek();
@@ -12,7 +15,7 @@ async function retry() {
 
 function Banner({ reason }: { reason: string }) {
   const [exporting, setExporting] = useState(false);
-  const { value: rescue } = useLoaded(() => import("./Rescue"), []);
+  const { value: rescue } = useLoaded(fetchRescue, []);
   return (
     <>
       <div class="banner urgent" role="alert">

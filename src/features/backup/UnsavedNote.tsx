@@ -1,5 +1,5 @@
 import { Note } from "../../ui/Note";
-import { store } from "../storage/store";
+import { store } from "../storage";
 
 export const UnsavedNote = () =>
   store.stalled.value.length ? (

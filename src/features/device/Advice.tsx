@@ -1,8 +1,8 @@
+import type { Collection } from "../../store";
 import { goTo } from "../../ui/navigation";
 import { preference } from "../../ui/preference";
 import { useLoaded } from "../../ui/useLoaded";
-import type { Collection } from "../storage/addresses";
-import { store } from "../storage/store";
+import { useStoreEvents } from "../storage";
 import { askToPersist, isPersistent, lastBackup } from "./device";
 
 const MANY_RECORDS = 5;
@@ -16,7 +16,7 @@ async function muchChanged(collection: Collection, since: number) {
   const changed = found.filter(({ order }) => -order > since);
   if (changed.length === MANY_RECORDS) return true;
   for (const { id } of changed) {
-    const from = ((await collection.tables.get("records", id))?.logLength ?? 0) - MANY_ENTRIES;
+    const from = ((await collection.readRow(id))?.logLength ?? 0) - MANY_ENTRIES;
     if (from >= 0 && ((await collection.readLog(id, from, from + 1))[0]?.at ?? 0) > since) return true;
   }
   return false;
@@ -24,11 +24,9 @@ async function muchChanged(collection: Collection, since: number) {
 
 /** For the bottom bar, where it is seen however long the list is, and moves nothing when it arrives. */
 export function BackupReminder({ collection }: { collection: Collection }) {
+  const writes = useStoreEvents();
   const since = Math.max(lastBackup.value, putOff.value);
-  const { value: due } = useLoaded(
-    () => muchChanged(collection, since),
-    [collection, since, store.writes.value],
-  );
+  const { value: due } = useLoaded(() => muchChanged(collection, since), [collection, since, writes]);
   const dismiss = () => {
     putOff.value = Date.now();
   };

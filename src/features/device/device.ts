@@ -1,7 +1,7 @@
 import { effect, signal } from "@preact/signals";
 import { route } from "../../ui/navigation";
 import { preference } from "../../ui/preference";
-import { DATABASE_NAME } from "../storage/database";
+import { store } from "../storage";
 
 export const keepAwake = preference("keepAwake", false);
 export const lastBackup = preference("lastBackup", 0);
@@ -28,8 +28,7 @@ export function watchDevice() {
     const lock = navigator.wakeLock?.request("screen").catch(() => {});
     return () => void lock?.then((held) => held?.release());
   });
-  // The store names here each record it writes, hidden or not. Its `writes` also counts a return to the tab.
-  new BroadcastChannel(DATABASE_NAME).onmessage = ({ data }) => data.length && askToPersist();
+  store.subscribe((event) => event.type === "written" && event.ids.length > 0 && askToPersist());
   addEventListener("beforeinstallprompt", (event) => {
     installOffer.value = event;
   });

@@ -7,10 +7,10 @@ import { Note, Problem } from "../../ui/Note";
 import { renameAddress } from "../../ui/navigation";
 import { messageOf } from "../../ui/notice";
 import { Screen } from "../../ui/Screen";
-import { Preview } from "../backup/Preview";
+import { ImportPreview } from "../backup";
 import { Camera } from "./Camera";
 
-export function Receive({ code }: { code?: string | undefined }) {
+export function Receive({ code }: { code: string }) {
   const [arrival, setArrival] = useState<Arrival>();
   const [problem, setProblem] = useState("");
   const [scanning, setScanning] = useState(false);
@@ -42,7 +42,7 @@ export function Receive({ code }: { code?: string | undefined }) {
     <Screen title="Receive" aside>
       {problem && <Problem>{problem}</Problem>}
       {arrival ? (
-        <Preview arrival={arrival} onClose={() => setArrival(undefined)} />
+        <ImportPreview arrival={arrival} onClose={() => setArrival(undefined)} />
       ) : (
         <div class="columns">
           <Card title="From a QR code">

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { newId } from "../../store/ids";
-import { formatOf } from "../../store/kinds";
+import type { Collection } from "../../store";
+import { formatOf, newId } from "../../store";
 import { writeRecords } from "../../transfer/backup-write";
 import { type Portable, portableOf } from "../../transfer/portable";
 import { Choice } from "../../ui/choices";
@@ -8,14 +8,10 @@ import { Dialog } from "../../ui/Dialog";
 import { Note, Problem } from "../../ui/Note";
 import { messageOf, showProblem } from "../../ui/notice";
 import { useLoaded } from "../../ui/useLoaded";
-import { ExportDialog } from "../backup/ExportDialog";
-import { saveFile } from "../backup/save";
-import { cardOf, openTicks } from "../player-view/card";
-import { kind as cardKind, cardValue } from "../player-view/kind";
-import type { ShownCard } from "../player-view/shown";
-import { Ticks } from "../player-view/Ticks";
-import type { Collection } from "../storage/addresses";
-import { readWithKind } from "../storage/readWithKind";
+import { ExportDialog, saveFile } from "../backup";
+import type { ShownCard } from "../player-view";
+import { cardEntry, cardOf, cardValue, openTicks, Ticks } from "../player-view";
+import { readToShow } from "../storage";
 import { Offer } from "./Offer";
 
 const PARTS = [
@@ -24,16 +20,19 @@ const PARTS = [
 ];
 
 async function read(collection: Collection, id: string) {
-  await collection.flush();
-  const { row, value, kind } = await readWithKind(collection, id);
-  return { whole: portableOf(row), facts: kind.facts?.(value) ?? [] };
+  const { row, kind, current, facts = [] } = await readToShow(collection, id);
+  return {
+    whole: portableOf({ ...row, format: formatOf(kind), value: current }),
+    facts,
+    warning: kind.exposes?.(current),
+  };
 }
 
 /** Nothing of the source goes with it, not even its id, so it can never update the source. */
 const viewOf = (card: ShownCard): Portable => ({
   id: newId(),
-  kind: "card",
-  format: formatOf(cardKind),
+  kind: cardEntry.id,
+  format: cardEntry.format ?? 1,
   stamp: Date.now(),
   binned: false,
   versions: {},
@@ -53,8 +52,11 @@ export function SendDialog(props: Props) {
 
   const facts = source?.facts ?? [];
   const ticks = ticked ?? openTicks(facts);
+  const warning = collection.hidden
+    ? "This record is hidden. Whoever sees its code can read all of it, with no passphrase."
+    : source?.warning;
   const part = chosen ?? (collection.hidden && facts.length ? "view" : "whole");
-  const record = agreed ?? (part === "whole" && !collection.hidden ? source?.whole : undefined);
+  const record = agreed ?? (part === "whole" && !warning ? source?.whole : undefined);
   function choose(next: string) {
     setChosen(next);
     setAgreed(undefined);
@@ -78,9 +80,9 @@ export function SendDialog(props: Props) {
       </>
     ) : (
       <>
-        <Note>This record is hidden. Whoever sees its code can read all of it, with no passphrase.</Note>
+        <Note>{warning}</Note>
         <button type="button" class="danger" onClick={() => setAgreed(source?.whole)}>
-          Send it unencrypted
+          {collection.hidden ? "Send it unencrypted" : "Send all of it"}
         </button>
         <button type="button" onClick={() => setExporting(true)}>
           Send as a file

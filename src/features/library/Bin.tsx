@@ -1,10 +1,10 @@
-import { useContext, useState } from "preact/hooks";
-import type { Summary } from "../../store/database/rows";
+import { useState } from "preact/hooks";
+import type { Collection, Summary } from "../../store";
 import { IconButton } from "../../ui/Icon";
 import { notice, showProblem } from "../../ui/notice";
 import { Screen } from "../../ui/Screen";
-import { EraseDialog } from "../record/EraseDialog";
-import { type Collection, CollectionContext } from "../storage/addresses";
+import { EraseDialog } from "../record";
+import { useCollection } from "../storage";
 import { Shelf } from "./Shelf";
 
 async function restore(collection: Collection, { id, name }: Summary) {
@@ -19,7 +19,7 @@ export const Bin = () => (
 );
 
 export function BinShelf() {
-  const collection = useContext(CollectionContext);
+  const collection = useCollection();
   const [doomed, setDoomed] = useState<Summary>();
   const close = () => setDoomed(undefined);
   return (

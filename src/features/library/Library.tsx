@@ -1,9 +1,9 @@
 import "./library.css";
 import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
-import { games, kinds } from "../../games";
 import { plural } from "../../rules/text";
-import type { Listing } from "../../store/records/summaries";
+import { games, kinds } from "../../sheet/catalog";
+import type { Listing } from "../../store";
 import { Choice } from "../../ui/choices";
 import { Dialog } from "../../ui/Dialog";
 import { Icon, IconButton } from "../../ui/Icon";
@@ -12,11 +12,9 @@ import { messageOf } from "../../ui/notice";
 import { Screen } from "../../ui/Screen";
 import { afterPaint, whenIdle } from "../../ui/timing";
 import { useLoaded } from "../../ui/useLoaded";
-import { BackupReminder, StorageWarning } from "../device/Advice";
-import { offlineState } from "../device/offline";
-import { LazyMenu } from "../record/LazyMenu";
-import { PageLinks } from "../record/PageLinks";
-import { store } from "../storage/store";
+import { BackupReminder, offlineState, StorageWarning } from "../device";
+import { PageLinks, RecordMenu } from "../record";
+import { store, useStoreEvents } from "../storage";
 import { KindOffers } from "./KindOffers";
 import { Shelf } from "./Shelf";
 
@@ -26,17 +24,25 @@ const OFFLINE_TEXT = {
   unavailable: "Online only",
 };
 const SCREENFUL = 8;
-const FILTERS = [{ value: "", label: "All" }, ...games.map(({ id, short }) => ({ value: id, label: short }))];
+const filters = () => [
+  { value: "", label: "All" },
+  ...games().map(({ id, short }) => ({ value: id, label: short })),
+];
 
-// These outlive the screen, so that coming back from a record finds the same list.
+// The search and the filter outlive the screen, so that coming back from a record finds the same list.
 const search = signal("");
 const filter = signal("");
 let mended = false;
 
+// What was searched for may be the name of a record that has since been hidden.
+store.subscribe(({ type }) => {
+  if (type === "locked") search.value = "";
+});
+
 export function Library() {
-  const writes = store.writes.value;
+  const writes = useStoreEvents();
   const { value: first, error } = useLoaded(
-    () => store.list({ shelf: "library", limit: SCREENFUL }),
+    () => store.visible.list({ shelf: "library", limit: SCREENFUL }),
     [writes],
   );
   // Counting walks the whole index, so it waits until the first records are on screen.
@@ -72,7 +78,7 @@ export function Library() {
       line={[OFFLINE_TEXT[offlineState.value], count && plural(count, "record")].filter(Boolean).join(" · ")}
       bar={
         <>
-          {advise && <BackupReminder collection={store} />}
+          {advise && <BackupReminder collection={store.visible} />}
           <a class="button tool" href="#/referee">
             <Icon name="lock" />
             Referee
@@ -158,7 +164,7 @@ function Records({ first }: { first: Listing }) {
           label="Game"
           hideLabel
           value={game}
-          options={FILTERS}
+          options={filters()}
           onChange={(chosen) => {
             filter.value = chosen;
           }}
@@ -168,13 +174,19 @@ function Records({ first }: { first: Listing }) {
         shelf="library"
         first={search.value || game ? undefined : first}
         text={search.value}
-        kinds={game ? kinds.filter((kind) => kind.game.id === game).map(({ id }) => id) : undefined}
+        kinds={
+          game
+            ? kinds()
+                .filter((kind) => kind.game?.id === game)
+                .map(({ id }) => id)
+            : undefined
+        }
         empty="No record matches."
         tools={(summary) => (
           <IconButton icon="more" label={`More for ${summary.name}`} onClick={() => setMenuFor(summary)} />
         )}
       />
-      {menuFor && <LazyMenu id={menuFor.id} name={menuFor.name} onClose={() => setMenuFor(undefined)} />}
+      {menuFor && <RecordMenu id={menuFor.id} name={menuFor.name} onClose={() => setMenuFor(undefined)} />}
     </>
   );
 }

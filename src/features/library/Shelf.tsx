@@ -1,16 +1,14 @@
 import type { ComponentChildren } from "preact";
-import { useContext, useState } from "preact/hooks";
-import type { Summary } from "../../store/database/rows";
-import type { Listing, Query } from "../../store/records/summaries";
+import { useState } from "preact/hooks";
+import { entryOf } from "../../sheet/catalog";
+import type { Listing, Query, Summary } from "../../store";
 import { Glyph, Icon } from "../../ui/Icon";
 import { Problem } from "../../ui/Note";
-import { recordAddress } from "../../ui/navigation";
 import { messageOf } from "../../ui/notice";
 import { afterPaint, whenIdle } from "../../ui/timing";
 import { useLoaded } from "../../ui/useLoaded";
-import { faultsOf } from "../record/faults";
-import { CollectionContext, hiddenLink } from "../storage/addresses";
-import { entryOf, store } from "../storage/store";
+import { faultsOf } from "../record";
+import { recordLink, useCollection, useStoreEvents } from "../storage";
 
 const PAGE = 30;
 
@@ -23,12 +21,13 @@ type Props = Omit<Query, "limit"> & {
 
 /** Records, newest first, a page at a time. */
 export function Shelf({ shelf, text, kinds, link, first, empty, tools }: Props) {
-  const collection = useContext(CollectionContext);
+  const collection = useCollection();
+  const writes = useStoreEvents();
   const [limit, setLimit] = useState(PAGE);
   const { value: page, error } = useLoaded(async () => {
     if (first) await afterPaint();
     return collection.list({ shelf, text, kinds, link, limit });
-  }, [shelf, text, kinds?.join(), link, limit, store.writes.value]);
+  }, [shelf, text, kinds?.join(), link, limit, writes]);
   const listing = page ?? first;
   const { value: faults } = useLoaded(async () => {
     if (!page?.found.length) return;
@@ -45,12 +44,8 @@ export function Shelf({ shelf, text, kinds, link, first, empty, tools }: Props) 
           const fault = faults?.get(summary.id);
           const entry = fault ? undefined : entryOf(summary.kind);
           return (
-            <li key={summary.id} class="card entry" data-game={entry?.game.id}>
-              <a
-                {...(collection.hidden
-                  ? hiddenLink({ id: summary.id })
-                  : { href: recordAddress(summary.id) })}
-              >
+            <li key={summary.id} class="card entry" data-game={entry?.game?.id}>
+              <a {...recordLink(collection, { id: summary.id })}>
                 {entry ? <Glyph path={entry.glyph} /> : <Icon name="info" />}
                 <span>
                   <b>{summary.name}</b> <small>{fault ?? summary.line}</small>

@@ -1,5 +1,5 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { LockButton } from "../vault/LockButton";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import { DockContext } from "../../ui/surroundings";
 import { Rows } from "./Rows";
 import { shownCard } from "./shown";
 
@@ -10,6 +10,7 @@ export function PlayerCard() {
     heading.current?.focus();
     scrollTo(0, 0);
   }, []);
+  const docked = useContext(DockContext);
   const card = shownCard.value;
   if (!card) return null;
   const done = () => {
@@ -27,7 +28,7 @@ export function PlayerCard() {
         <button type="button" onClick={done}>
           Done
         </button>
-        <LockButton />
+        {docked}
       </div>
     </main>
   );

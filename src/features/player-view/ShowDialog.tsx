@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import type { Fact } from "../../sheet/edit";
+import type { Fact } from "../../sheet/facts";
 import { Switch } from "../../ui/choices";
 import { Dialog } from "../../ui/Dialog";
-import { lock } from "../vault/lock";
+import { lock } from "../vault";
 import { cardOf, openTicks } from "./card";
 import { Rows } from "./Rows";
 import { shownCard } from "./shown";

@@ -1,5 +1,5 @@
 import "./show.css";
-import type { Fact } from "../../sheet/edit";
+import type { Fact } from "../../sheet/facts";
 
 type Props = { facts: readonly Fact[]; ticks: readonly string[]; onChange: (ticks: string[]) => void };
 

@@ -1,4 +1,5 @@
-import type { Fact } from "../../sheet/edit";
+import { MAX_NAME } from "../../rules/fields";
+import type { Fact } from "../../sheet/facts";
 import type { ShownCard } from "./shown";
 
 export const openTicks = (facts: readonly Fact[]) => facts.filter(({ open }) => open).map(({ id }) => id);
@@ -15,3 +16,6 @@ export function cardOf(facts: readonly Fact[], ticks: readonly string[]): ShownC
   }
   return card;
 }
+
+/** A card as a record of its own. */
+export const cardValue = ({ title, rows }: ShownCard) => ({ name: title.slice(0, MAX_NAME), rows });

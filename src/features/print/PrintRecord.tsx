@@ -1,24 +1,19 @@
 import { createPortal } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { Collection } from "../../store";
 import { Switch } from "../../ui/choices";
 import { IconButton } from "../../ui/Icon";
 import { Problem } from "../../ui/Note";
 import { messageOf } from "../../ui/notice";
 import { Paper, PaperOptions } from "../../ui/paper";
 import { useLoaded } from "../../ui/useLoaded";
-import { cardOf, openTicks } from "../player-view/card";
-import { Rows } from "../player-view/Rows";
-import { Ticks } from "../player-view/Ticks";
-import type { Collection } from "../storage/addresses";
-import { readWithKind } from "../storage/readWithKind";
-import { store } from "../storage/store";
+import { cardOf, openTicks, Rows, Ticks } from "../player-view";
+import { readToShow } from "../storage";
 import { Preview } from "./Preview";
 
 async function readForPrint(collection: Collection, id: string) {
-  await store.flush();
-  const { value, kind } = await readWithKind(collection, id);
+  const { value, kind, facts } = await readToShow(collection, id);
   const Print = (await kind.print?.())?.Print;
-  const facts = kind.facts?.(value);
   if (!Print && !facts) throw new Error("This kind of record has no sheet to print.");
   return { value, Print, facts };
 }

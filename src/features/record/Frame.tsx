@@ -1,23 +1,27 @@
 import "./record.css";
-import { useContext, useLayoutEffect, useState } from "preact/hooks";
-import type { KindEntry } from "../../games";
+import type { ComponentType } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { DicePrompt } from "../../sheet/dice/DicePrompt";
 import { DiceSwitch } from "../../sheet/dice/DiceSwitch";
-import { type Kind, type Named, setter, TYPING } from "../../sheet/edit";
+import { setter, TYPING } from "../../sheet/edit";
+import type { KindEntry } from "../../sheet/game";
+import type { Kind, Named } from "../../sheet/kind";
 import { RecordsContext } from "../../sheet/records";
-import type { OpenRecord } from "../../store/records/open-record";
-import { Lazy } from "../../ui/Lazy";
+import type { OpenRecord } from "../../store";
 import { MainActionSlot } from "../../ui/MainAction";
 import { notice } from "../../ui/notice";
 import { Screen } from "../../ui/Screen";
-import { CollectionContext, vault } from "../storage/addresses";
+import { useCollection } from "../storage";
 import { Log } from "./Log";
 import { PageLinks } from "./PageLinks";
 import { BinnedNote, HistoryButton, MoreButton, SaveState } from "./parts";
 import { Title } from "./Title";
 import { useSheet } from "./useSheet";
 
-type Props = { record: OpenRecord; entry: KindEntry; kind: Kind<Named> };
+/** Something of the app's that goes under every sheet of a game, such as the referee's notes on it. */
+export type Footnote = ComponentType<{ id: string; name: string }>;
+
+type Props = { record: OpenRecord; entry: KindEntry; kind: Kind<Named>; Footnote?: Footnote };
 
 /** The Edit switch lives in the browser's history entry, so a reload comes back to the same view. */
 function useEditing(isNew: boolean) {
@@ -31,20 +35,19 @@ function useEditing(isNew: boolean) {
 }
 
 /** Everything around a sheet: its name, Undo, "Saved", the dice and the log. */
-export function Frame({ record, entry, kind }: Props) {
-  const value = record.value.value;
+export function Frame({ record, entry, kind, Footnote }: Props) {
   const [editing, setEditing] = useEditing(!record.stored.peek().row.revision);
   const [slot, setSlot] = useState<HTMLElement | null>(null);
-  const collection = useContext(CollectionContext);
-  const { edit, records } = useSheet(collection, record, kind);
+  const collection = useCollection();
+  const { records, ...sheet } = useSheet(collection, record, kind);
+  const { value, edit } = sheet;
   const readOnly = kind.readOnly?.(value);
-  const hidden = vault.value;
   const { name, line } = kind.summarize(value);
   return (
     <Screen
       title={name}
       pageTitle={entry.title}
-      game={entry.game.id}
+      game={entry.game?.id}
       heading={
         readOnly ? undefined : (
           <Title
@@ -86,17 +89,12 @@ export function Frame({ record, entry, kind }: Props) {
       <BinnedNote record={record} />
       <MainActionSlot.Provider value={slot}>
         <RecordsContext.Provider value={records}>
-          <kind.Sheet value={value} edit={edit} editing={editing} setEditing={setEditing} />
+          <kind.Sheet {...sheet} editing={editing} setEditing={setEditing} />
         </RecordsContext.Provider>
       </MainActionSlot.Provider>
-      {hidden && !entry.hiddenOnly && (
-        <Lazy
-          load={() => import("../referee/notebook/RefereeNotes")}
-          show={({ RefereeNotes }) => <RefereeNotes collection={hidden} id={record.id} name={name} />}
-        />
-      )}
+      {Footnote && !entry.hiddenOnly && <Footnote id={record.id} name={name} />}
       <Log record={record} kind={kind} />
-      <PageLinks game={entry.game.id} />
+      {entry.game && <PageLinks game={entry.game.id} />}
       <DicePrompt />
     </Screen>
   );

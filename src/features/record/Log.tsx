@@ -1,11 +1,12 @@
-import { useContext, useState } from "preact/hooks";
-import type { Kind, Named } from "../../sheet/edit";
-import { mayShow } from "../../sheet/editor";
-import type { OpenRecord } from "../../store/records/open-record";
+import { useState } from "preact/hooks";
+import { behindCurtain } from "../../sheet/curtain";
+import type { Kind, Named } from "../../sheet/kind";
+import { mayShow } from "../../sheet/kind";
+import type { OpenRecord } from "../../store";
 import { Problem } from "../../ui/Note";
 import { messageOf } from "../../ui/notice";
 import { useLoaded } from "../../ui/useLoaded";
-import { CollectionContext } from "../storage/addresses";
+import { useCollection } from "../storage";
 
 const PAGE = 30;
 const when = new Intl.DateTimeFormat(undefined, {
@@ -31,7 +32,7 @@ export function Log(props: Props) {
 }
 
 function Entries({ record, kind }: Props) {
-  const collection = useContext(CollectionContext);
+  const collection = useCollection();
   const [count, setCount] = useState(PAGE);
   const { logLength, revision } = record.stored.value.row;
   const { value: entries, error } = useLoaded(
@@ -40,7 +41,8 @@ function Entries({ record, kind }: Props) {
   );
   if (error) return <Problem>{messageOf(error)}</Problem>;
   if (!logLength) return <p class="soft">Every change and roll will be listed here.</p>;
-  const shown = entries?.filter(mayShow(kind, record.value.value)).reverse() ?? [];
+  const shown =
+    entries?.filter(mayShow(kind, behindCurtain(kind, record.id, record.value.value))).reverse() ?? [];
   return (
     <div class="stack">
       <ol class="list log" aria-label="Log, newest first">

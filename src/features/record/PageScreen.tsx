@@ -1,19 +1,21 @@
-import type { ComponentType } from "preact";
 import { useMemo } from "preact/hooks";
-import type { PageEntry } from "../../games";
 import { DicePrompt } from "../../sheet/dice/DicePrompt";
+import type { PageEntry } from "../../sheet/game";
 import { RecordsContext } from "../../sheet/records";
-import { route } from "../../ui/navigation";
+import { LoadFailed } from "../../ui/lazy";
 import { Screen } from "../../ui/Screen";
-import { vault } from "../storage/addresses";
-import { recordsFor } from "../storage/records";
-import { store } from "../storage/store";
+import { useLoaded } from "../../ui/useLoaded";
+import { recordsFor, useCollection } from "../storage";
 
 /** A game's page that is not a record, such as its rules. */
-export function PageScreen({ entry, Page }: { entry: PageEntry; Page: ComponentType }) {
-  // Reached from a hidden sheet, a page that makes records makes hidden ones.
-  const collection = (route.peek().from === "referee" && vault.peek()) || store;
-  const records = useMemo(() => recordsFor(collection), [collection]);
+export function PageScreen({ entry }: { entry: PageEntry }) {
+  const collection = useCollection();
+  const records = useMemo(
+    () => recordsFor(collection, `${entry.game.id}/${entry.route}`),
+    [collection, entry],
+  );
+  const { value: loaded, error } = useLoaded(entry.load, [entry]);
+  if (!loaded) return error ? <LoadFailed /> : null;
   return (
     <Screen
       title={entry.title}
@@ -22,9 +24,9 @@ export function PageScreen({ entry, Page }: { entry: PageEntry; Page: ComponentT
       line={collection.hidden && "Any record made here is hidden."}
     >
       <RecordsContext.Provider value={records}>
-        <Page />
+        <loaded.Page />
+        <DicePrompt />
       </RecordsContext.Provider>
-      <DicePrompt />
     </Screen>
   );
 }

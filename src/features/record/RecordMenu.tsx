@@ -1,24 +1,26 @@
-import { useContext, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { MAX_NAME } from "../../rules/fields";
 import { listOf } from "../../rules/text";
+import type { Collection } from "../../store";
 import { Dialog } from "../../ui/Dialog";
-import { Lazy } from "../../ui/Lazy";
 import { goTo } from "../../ui/navigation";
 import { messageOf, notice, showProblem } from "../../ui/notice";
 import { TextField } from "../../ui/TextField";
 import { useLoaded } from "../../ui/useLoaded";
 import { useOnce } from "../../ui/useOnce";
-import { type Collection, CollectionContext, homeOf, openRecord, vault } from "../storage/addresses";
-import { readWithKind } from "../storage/readWithKind";
-import { store } from "../storage/store";
+import { ExportDialog } from "../backup";
+import { SendDialog } from "../handoff";
+import { ShowDialog } from "../player-view";
+import { PrintRecord } from "../print";
+import { homeOf, openRecord, readToShow, store, useCollection } from "../storage";
 import { EraseDialog } from "./EraseDialog";
-import { hide, reveal } from "./hiding";
+import { HideDialog } from "./HideDialog";
+import { hide, holdersOf, reveal } from "./hiding";
 import { Reveal } from "./Reveal";
 
 const COPY_MARK = " (copy)";
 
 async function duplicate(collection: Collection, id: string, name: string) {
-  await store.flush();
   const { row, value } = await collection.read(id);
   const copy = { ...value, name: name.slice(0, MAX_NAME - COPY_MARK.length) + COPY_MARK };
   const copyId = await collection.create(row.kind, copy, `Copied from ${name}`);
@@ -29,7 +31,6 @@ async function duplicate(collection: Collection, id: string, name: string) {
 }
 
 async function moveToBin(collection: Collection, id: string, name: string) {
-  await store.flush();
   await collection.setBinned(id, true);
   const run = () => collection.setBinned(id, false).catch(showProblem);
   notice.value = { text: `${name} is in the bin.`, action: { label: "Restore", run } };
@@ -44,30 +45,34 @@ function leave(text: string, home: string, moved: Collection, id: string) {
 
 async function hideAway(id: string, name: string) {
   const hidden = [name, ...(await hide(id))];
-  leave(`${listOf(hidden)} ${hidden.length > 1 ? "are" : "is"} hidden.`, "#/", vault.peek() ?? store, id);
+  leave(
+    `${listOf(hidden)} ${hidden.length > 1 ? "are" : "is"} hidden.`,
+    "#/",
+    await store.collectionOf(id),
+    id,
+  );
 }
 
-const OUTLETS = {
-  send: async () => (await import("../handoff/SendDialog")).SendDialog,
-  print: async () => (await import("../print/PrintRecord")).PrintRecord,
-  export: async () => (await import("../backup/ExportDialog")).ExportDialog,
-};
+const OUTLETS = { send: SendDialog, print: PrintRecord, export: ExportDialog };
 
 type Props = { id: string; name: string; onClose: () => void };
 
 export function RecordMenu({ id, name, onClose }: Props) {
-  const collection = useContext(CollectionContext);
+  const collection = useCollection();
   const [step, setStep] = useState<"rename" | "reveal" | "show" | keyof typeof OUTLETS>();
   const [newName, setNewName] = useState(name);
-  const { value: record, error } = useLoaded(
-    () => store.flush().then(() => readWithKind(collection, id)),
-    [id],
-  );
+  const { value: record, error } = useLoaded(() => readToShow(collection, id), [id]);
   const [binRefusal, setBinRefusal] = useState<string>();
+  const [holders, setHolders] = useState<string[]>();
   const once = useOnce();
   const run = (work: () => Promise<unknown>) => once(() => work().then(onClose));
   const remove = () =>
     moveToBin(collection, id, name).then(onClose, (cause) => setBinRefusal(messageOf(cause)));
+  async function askOrHide() {
+    const names = (await holdersOf(id)).map((holder) => holder.name);
+    if (names.length) setHolders(names);
+    else await hideAway(id, name).then(onClose);
+  }
   const item = (label: string, onClick: () => void, style?: string) => (
     <button type="button" class={style} onClick={onClick}>
       {label}
@@ -83,27 +88,26 @@ export function RecordMenu({ id, name, onClose }: Props) {
         onClose={onClose}
       />
     );
-  if (step === "send" || step === "print" || step === "export")
-    return (
-      <Lazy
-        load={OUTLETS[step]}
-        show={(Outlet) => <Outlet collection={collection} id={id} name={name} onClose={onClose} />}
-      />
-    );
-  if (step === "show") {
-    const facts = record?.kind.facts?.(record.value) ?? [];
-    const load = () => import("../player-view/ShowDialog");
-    return (
-      <Lazy
-        load={load}
-        show={({ ShowDialog }) => <ShowDialog name={name} facts={facts} onClose={onClose} />}
-      />
-    );
+  if (step === "send" || step === "print" || step === "export") {
+    const Outlet = OUTLETS[step];
+    return <Outlet collection={collection} id={id} name={name} onClose={onClose} />;
   }
+  if (step === "show") return <ShowDialog name={name} facts={record?.facts ?? []} onClose={onClose} />;
+  if (holders)
+    return (
+      <HideDialog
+        name={name}
+        holders={holders}
+        onHide={() => run(() => hideAway(id, name))}
+        onClose={onClose}
+      />
+    );
   if (step === "reveal") {
     const go = (withHistory: boolean) =>
       run(() =>
-        reveal(id, withHistory).then(() => leave(`${name} is in the library.`, "#/referee", store, id)),
+        reveal(collection, id, withHistory).then(() =>
+          leave(`${name} is in the library.`, "#/referee", store.visible, id),
+        ),
       );
     return <Reveal name={name} onReveal={go} onClose={onClose} />;
   }
@@ -130,12 +134,12 @@ export function RecordMenu({ id, name, onClose }: Props) {
     <Dialog title={name} onClose={onClose}>
       {record && (
         <>
-          {record.kind.facts && item("Show a player", () => setStep("show"))}
+          {record.facts && item("Show a player", () => setStep("show"))}
           {item("Send", () => setStep("send"))}
           {item("Print", () => setStep("print"))}
           {!record.kind.readOnly?.(record.value) && item("Rename", () => setStep("rename"))}
           {item("Duplicate", () => run(() => duplicate(collection, id, name)))}
-          {!collection.hidden && vault.value && item("Hide", () => run(() => hideAway(id, name)))}
+          {!collection.hidden && store.vault.records.value && item("Hide", () => once(askOrHide))}
           {collection.hidden && !record.entry.hiddenOnly && item("Reveal", () => setStep("reveal"))}
         </>
       )}

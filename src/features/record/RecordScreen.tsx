@@ -1,32 +1,30 @@
 import { useEffect } from "preact/hooks";
-import type { KindEntry } from "../../games";
-import type { OpenRecord } from "../../store/records/open-record";
+import { wholeKind } from "../../sheet/catalog";
 import { whenIdle } from "../../ui/timing";
-import { type Collection, CollectionContext } from "../storage/addresses";
-import { useOpenRecord } from "../storage/useOpenRecord";
+import { fetchRescue } from "../backup";
+import type { WhichRecord } from "../storage";
+import { useCollection, useOpenRecord } from "../storage";
+import type { Footnote } from "./Frame";
 import { Frame } from "./Frame";
 import { forgetDamage } from "./faults";
 import { Unreadable } from "./Unreadable";
 
-/** A stored record by its id, or a new one of a kind. */
-export function RecordScreen({ collection, which }: { collection: Collection; which: string | KindEntry }) {
-  const open = async (): Promise<OpenRecord> =>
-    typeof which === "string"
-      ? collection.open(which)
-      : collection.start(which.id, (await which.load()).kind.create());
-  const { opened, error } = useOpenRecord(collection, open, []);
+type Props = { which: WhichRecord; Footnote?: Footnote };
+
+export function RecordScreen({ which, Footnote }: Props) {
+  const collection = useCollection();
+  const open = async () =>
+    "id" in which
+      ? collection.open(which.id)
+      : collection.start(which.kind, (await wholeKind(which.kind)).kind.create());
+  const { opened, error } = useOpenRecord(open, []);
   useEffect(() => {
     if (!opened) return;
     forgetDamage(opened.record.id);
-    // The way out for unsaved changes is fetched now, since an update in another tab would remove it.
     whenIdle()
-      .then(() => import("../backup/Rescue"))
+      .then(fetchRescue)
       .catch(() => {});
   }, [opened]);
-  const id = typeof which === "string" ? which : opened?.record.id;
-  return (
-    <CollectionContext.Provider value={collection}>
-      {error ? <Unreadable id={id} error={error} /> : opened && <Frame {...opened} />}
-    </CollectionContext.Provider>
-  );
+  if (error) return <Unreadable id={"id" in which ? which.id : opened?.record.id} error={error} />;
+  return opened && <Frame {...opened} Footnote={Footnote} />;
 }

@@ -1,14 +1,14 @@
-import { useContext, useEffect, useState } from "preact/hooks";
-import { InvalidError, MissingError, NewerError } from "../../store/errors";
+import { useEffect, useState } from "preact/hooks";
+import { InvalidError, MissingError, NewerError } from "../../store";
 import { DeadEnd } from "../../ui/DeadEnd";
-import { Lazy } from "../../ui/Lazy";
 import { messageOf } from "../../ui/notice";
-import { CollectionContext } from "../storage/addresses";
+import { ExportDialog } from "../backup";
+import { useCollection } from "../storage";
 import { noteDamage } from "./faults";
 
 /** Why a record did not open. One that is damaged or too new has no menu, so it is exported from here. */
 export function Unreadable({ id, error }: { id?: string; error: unknown }) {
-  const collection = useContext(CollectionContext);
+  const collection = useCollection();
   const [exporting, setExporting] = useState(false);
   const damaged = error instanceof InvalidError;
   useEffect(() => {
@@ -28,16 +28,11 @@ export function Unreadable({ id, error }: { id?: string; error: unknown }) {
         Export
       </button>
       {exporting && (
-        <Lazy
-          load={() => import("../backup/ExportDialog")}
-          show={({ ExportDialog }) => (
-            <ExportDialog
-              collection={collection}
-              id={id}
-              name="this record"
-              onClose={() => setExporting(false)}
-            />
-          )}
+        <ExportDialog
+          collection={collection}
+          id={id}
+          name="this record"
+          onClose={() => setExporting(false)}
         />
       )}
     </DeadEnd>

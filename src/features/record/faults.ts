@@ -1,14 +1,13 @@
-import { quietly } from "../../store/drafts/drafts";
-import { InvalidError } from "../../store/errors";
-import type { Collection } from "../storage/addresses";
-import { entryOf } from "../storage/store";
+import { entryOf } from "../../sheet/catalog";
+import type { Collection } from "../../store";
+import { InvalidError, quietly } from "../../store";
 
 const DAMAGED = "Damaged record";
 const keyOf = (id: string) => `muster.damaged.${id}`;
 
 /** Only a game's code can tell that a value is damaged, so the list goes by the revision that last failed to open. */
 export async function noteDamage(collection: Collection, id: string) {
-  const row = await collection.tables.get("records", id).catch(() => undefined);
+  const row = await collection.readRow(id).catch(() => undefined);
   if (row) quietly(() => localStorage.setItem(keyOf(id), `${row.revision}`));
 }
 
@@ -17,7 +16,7 @@ export const forgetDamage = (id: string) => quietly(() => localStorage.removeIte
 async function faultOf(collection: Collection, id: string) {
   if (collection.unsaved().some((each) => each.id === id)) return;
   try {
-    const row = await collection.tables.get("records", id);
+    const row = await collection.readRow(id);
     if (!row) return DAMAGED;
     const entry = entryOf(row.kind);
     if (!entry || row.format > (entry.format ?? 1)) return "From a newer Muster";

@@ -1,35 +1,36 @@
-import { moveRecords } from "../../store/records/move";
-import { vault } from "../storage/addresses";
-import { entryOf, store } from "../storage/store";
+import { entryOf } from "../../sheet/catalog";
+import type { Named } from "../../sheet/kind";
+import type { Collection, Summary } from "../../store";
+import { store } from "../storage";
 
-function unlocked() {
-  const hidden = vault.peek();
-  if (!hidden) throw new Error("Unlock the referee's screen first.");
-  return hidden;
+async function linking(collection: Collection, id: string) {
+  const shelves = await Promise.all(
+    (["library", "bin"] as const).map((shelf) => collection.list({ shelf, link: id, limit: Infinity })),
+  );
+  return shelves.flatMap(({ found }) => found);
 }
 
-/** A visible record that holds a copy of this one, as a fight does of a warrior, is hidden with it. */
-export async function hide(id: string) {
-  const hidden = unlocked();
-  await store.flush();
-  const shelves = await Promise.all(
-    (["library", "bin"] as const).map((shelf) => store.list({ shelf, link: id, limit: Infinity })),
-  );
-  const holders = shelves.flatMap(({ found }) => found);
-  await moveRecords(store, hidden, [id, ...holders.map((each) => each.id)], true);
+/** What each record that links to `id` must say once that has moved, by its kind's own rule. */
+async function amendments(holders: readonly Summary[], id: string, rule: "linkHidden" | "linkRevealed") {
+  const amend = new Map<string, (value: Named) => Named>();
   for (const holder of holders) {
-    const linkHidden = (await entryOf(holder.kind)?.load())?.kind.linkHidden;
-    if (linkHidden)
-      await hidden.change(holder.id, "Took a hidden record out of sight", (value) => ({
-        value: linkHidden(value, id),
-      }));
+    const change = (await entryOf(holder.kind)?.load())?.kind[rule];
+    if (change) amend.set(holder.id, (value) => change(value, id));
   }
+  return amend;
+}
+
+/** The visible records that hold a copy of this one, as a fight does of a warrior. They are hidden with it. */
+export const holdersOf = (id: string) => linking(store.visible, id);
+
+export async function hide(id: string) {
+  const holders = await holdersOf(id);
+  const ids = [id, ...holders.map((each) => each.id)];
+  await store.hide({ ids, amend: await amendments(holders, id, "linkHidden") });
   return holders.map(({ name }) => name);
 }
 
-export async function reveal(id: string, withHistory: boolean) {
-  const hidden = unlocked();
-  await store.flush();
+export async function reveal(hidden: Collection, id: string, withHistory: boolean) {
   const { kind, value } = await hidden.read(id);
   for (const link of kind.summarize(value).links ?? []) {
     if (!(await hidden.has(link))) continue;
@@ -38,5 +39,6 @@ export async function reveal(id: string, withHistory: boolean) {
       `${other.kind.summarize(other.value).name} is in it, and still hidden. Reveal that record first.`,
     );
   }
-  await moveRecords(hidden, store, [id], withHistory);
+  const amend = await amendments(await linking(hidden, id), id, "linkRevealed");
+  await store.reveal({ ids: [id], withHistory, amend });
 }

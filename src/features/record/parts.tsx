@@ -1,9 +1,9 @@
-import { useContext, useState } from "preact/hooks";
-import { type Direction, stackOf } from "../../store/history/steps";
-import type { OpenRecord } from "../../store/records/open-record";
+import { useState } from "preact/hooks";
+import type { Direction, OpenRecord } from "../../store";
+import { stackOf } from "../../store";
 import { Icon, IconButton } from "../../ui/Icon";
 import { notice, showProblem } from "../../ui/notice";
-import { CollectionContext } from "../storage/addresses";
+import { useCollection } from "../storage";
 import { RecordMenu } from "./RecordMenu";
 
 // Each part reads the record's state for itself, so that a commit does not draw the whole sheet again.
@@ -47,7 +47,7 @@ export function MoreButton({ record, name }: Props & { name: string }) {
 }
 
 export function BinnedNote({ record }: Props) {
-  const collection = useContext(CollectionContext);
+  const collection = useCollection();
   if (!record.stored.value.row.binned) return null;
   return (
     <div class="note row">

@@ -1,31 +1,35 @@
 import { useMemo } from "preact/hooks";
-import type { Kind, Named } from "../../sheet/edit";
+import { actorOf } from "../../sheet/act";
+import { behindCurtain, useCurtain } from "../../sheet/curtain";
 import { editorOf } from "../../sheet/editor";
-import type { OpenRecord } from "../../store/records/open-record";
-import { recordAddress, renameAddress } from "../../ui/navigation";
-import { type Collection, HIDDEN_ADDRESS, hiddenRecord, openHidden, vault } from "../storage/addresses";
-import { recordsFor } from "../storage/records";
+import type { Kind, Named } from "../../sheet/kind";
+import type { Collection, OpenRecord } from "../../store";
+import { followIntoVault, recordsFor, store, takeOwnAddress } from "../storage";
 import { hide } from "./hiding";
 
-/** What a sheet is given: its `edit`, and its way to other records. */
+/** What a sheet is given: its value, its ways to change that, and its way to other records. */
 export function useSheet(collection: Collection, record: OpenRecord, kind: Kind<Named>) {
-  return useMemo(() => {
+  const given = useMemo(() => {
     let target = record;
-    const takeOwnAddress = () => {
-      if (collection.hidden) hiddenRecord.value = { id: record.id };
-      else if (location.hash.startsWith("#/new/")) renameAddress(recordAddress(record.id));
-    };
     // Edits already under way follow the record behind the lock.
     async function hideThis() {
       if (!record.stored.peek().row.revision) await record.change("Started", (value) => ({ value })).saved;
       await hide(record.id);
-      const hidden = vault.peek();
-      if (!hidden) throw new Error("The referee's screen has locked.");
-      target = await hidden.open(record.id);
-      hidden.release(target);
-      renameAddress(HIDDEN_ADDRESS);
-      openHidden({ id: record.id }, history.state);
+      target = await (await store.collectionOf(record.id)).open(record.id);
+      target.release();
+      followIntoVault(record.id);
     }
-    return { edit: editorOf(() => target, kind, takeOwnAddress), records: recordsFor(collection, hideThis) };
+    const { edit, editWith } = editorOf(
+      () => target,
+      kind,
+      () => takeOwnAddress(target, record.id),
+    );
+    return {
+      edit,
+      act: actorOf(kind.actions ?? {}, () => target.value.peek(), edit),
+      records: recordsFor(collection, record.id, { id: record.id, hideThis, editWith }),
+    };
   }, [collection, record, kind]);
+  const curtain = useCurtain(kind, record.id, () => record.value.peek());
+  return { ...given, curtain, value: behindCurtain(kind, record.id, record.value.value) };
 }

@@ -1,24 +1,29 @@
 import { useState } from "preact/hooks";
+import { kinds } from "../../sheet/catalog";
+import type { Collection } from "../../store";
 import { Dialog } from "../../ui/Dialog";
 import { IconButton } from "../../ui/Icon";
 import { useLoaded } from "../../ui/useLoaded";
-import { KindOffers } from "../library/KindOffers";
-import { Shelf } from "../library/Shelf";
-import { RecordMenu } from "../record/RecordMenu";
-import type { Collection } from "../storage/addresses";
-import { kinds, store } from "../storage/store";
+import { KindOffers, Shelf } from "../library";
+import { RecordMenu } from "../record";
+import { useStoreEvents } from "../storage";
+import { refereeKinds } from "./entries";
 
 const FEW = 5;
 /** The notebook lists its own entries. */
-const LISTED = kinds.map(({ id }) => id).filter((id) => id !== "note");
+const listed = () =>
+  kinds()
+    .filter((entry) => !refereeKinds.includes(entry))
+    .map(({ id }) => id);
 
 export function HiddenRecords({ collection }: { collection: Collection }) {
   const [text, setText] = useState("");
   const [starting, setStarting] = useState(false);
   const [menuFor, setMenuFor] = useState<{ id: string; name: string }>();
+  const writes = useStoreEvents();
   const { value: first } = useLoaded(
-    () => collection.list({ shelf: "library", kinds: LISTED, limit: FEW }),
-    [store.writes.value],
+    () => collection.list({ shelf: "library", kinds: listed(), limit: FEW }),
+    [writes],
   );
   return (
     <section class="stack hidden-records" aria-label="Hidden records">
@@ -41,7 +46,7 @@ export function HiddenRecords({ collection }: { collection: Collection }) {
       <Shelf
         shelf="library"
         text={text}
-        kinds={LISTED}
+        kinds={listed()}
         empty={text ? "No record matches." : "None yet. Start one here, or choose Hide in any record's menu."}
         tools={(summary) => (
           <IconButton icon="more" label={`More for ${summary.name}`} onClick={() => setMenuFor(summary)} />

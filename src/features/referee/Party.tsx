@@ -1,34 +1,30 @@
 import { useMemo, useState } from "preact/hooks";
 import { Refusal } from "../../rules/report";
-import type { Fact } from "../../sheet/edit";
+import { kinds } from "../../sheet/catalog";
+import type { Fact } from "../../sheet/facts";
+import type { KindEntry } from "../../sheet/game";
 import { RecordPicker } from "../../sheet/RecordPicker";
 import { RecordsContext } from "../../sheet/records";
-import { MissingError } from "../../store/errors";
+import type { Collection } from "../../store";
+import { MissingError } from "../../store";
 import { Card } from "../../ui/Card";
 import { IconButton } from "../../ui/Icon";
-import { recordAddress } from "../../ui/navigation";
 import { useLoaded } from "../../ui/useLoaded";
-import { type Collection, hiddenLink } from "../storage/addresses";
-import { readWithKind } from "../storage/readWithKind";
-import { recordsFor } from "../storage/records";
-import { store } from "../storage/store";
+import { readToShow, recordLink, recordsFor, store } from "../storage";
 import { MAX_PARTY, type Note } from "./notebook/note";
 import { type OpenNote, WithNote } from "./notebook/roles";
 import { useSettledWrites } from "./notebook/useSettledWrites";
 
-const OFFERS = { warrior: "Add warriors", psion: "Add Travellers" };
-
 type Member = Note["members"][number];
 type Column = Member & { name: string; facts: Fact[]; hidden?: boolean; absent?: string };
 
-async function columnFor(collection: Collection, member: Member): Promise<Column> {
+async function columnFor(member: Member): Promise<Column> {
   try {
-    const home = (await store.has(member.id)) ? store : collection;
-    const { row, value, kind } = await readWithKind(home, member.id);
+    const collection = await store.collectionOf(member.id);
+    const { row, value, kind, facts = [] } = await readToShow(collection, member.id);
     const { name } = kind.summarize(value);
     if (row.binned) return { ...member, name, facts: [], absent: "In the bin" };
-    const facts = kind.facts?.(value) ?? [];
-    return { ...member, name, hidden: home.hidden, facts: facts.filter(({ key }) => key) };
+    return { ...member, name, hidden: collection.hidden, facts: facts.filter(({ key }) => key) };
   } catch (error) {
     const absent = error instanceof MissingError ? "Deleted" : "Cannot be read";
     return { ...member, name: "Missing member", facts: [], absent };
@@ -46,11 +42,7 @@ function Comparison({ columns, remove }: { columns: Column[]; remove: (id: strin
             <td />
             {columns.map(({ id, name, hidden, absent }) => (
               <th key={id} scope="col">
-                {absent ? (
-                  name
-                ) : (
-                  <a {...(hidden ? hiddenLink({ id }) : { href: recordAddress(id) })}>{name}</a>
-                )}{" "}
+                {absent ? name : <a {...recordLink({ hidden: Boolean(hidden) }, { id })}>{name}</a>}{" "}
                 {(absent || hidden) && <span class="tag">{absent ?? "Hidden"}</span>}
               </th>
             ))}
@@ -82,10 +74,10 @@ function Comparison({ columns, remove }: { columns: Column[]; remove: (id: strin
 }
 
 function Members({ collection, note: { members }, edit }: OpenNote & { collection: Collection }) {
-  const [picking, setPicking] = useState<keyof typeof OFFERS>();
-  const records = useMemo(() => recordsFor(collection), [collection]);
+  const [picking, setPicking] = useState<KindEntry>();
+  const records = useMemo(() => recordsFor(collection, "party"), [collection]);
   const { value: columns = [] } = useLoaded(
-    () => Promise.all(members.map((member) => columnFor(collection, member))),
+    () => Promise.all(members.map((member) => columnFor(member))),
     [members, useSettledWrites()],
   );
   const without = (note: Note, id: string) => note.members.filter((member) => member.id !== id);
@@ -104,18 +96,20 @@ function Members({ collection, note: { members }, edit }: OpenNote & { collectio
         <Comparison key={kind} columns={columns.filter((each) => each.kind === kind)} remove={remove} />
       ))}
       <div class="actions">
-        {(["warrior", "psion"] as const).map((kind) => (
-          <button key={kind} type="button" onClick={() => setPicking(kind)}>
-            {OFFERS[kind]}
-          </button>
-        ))}
+        {kinds()
+          .filter(({ party }) => party)
+          .map((entry) => (
+            <button key={entry.id} type="button" onClick={() => setPicking(entry)}>
+              Add {entry.party}
+            </button>
+          ))}
       </div>
       {picking && (
         <RecordPicker
-          title={OFFERS[picking]}
-          kind={picking}
+          title={`Add ${picking.party}`}
+          kind={picking.id}
           taken={members.map(({ id }) => id)}
-          onPick={(_, { id }) => add({ id, kind: picking })}
+          onPick={(_, { id }) => add({ id, kind: picking.id })}
           onClose={() => setPicking(undefined)}
         />
       )}

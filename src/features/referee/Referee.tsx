@@ -1,14 +1,36 @@
-import "../vault/gate.css";
-import { CollectionContext, vault } from "../storage/addresses";
-import { Locked } from "../vault/Locked";
-import { Unlocked } from "./Unlocked";
+import "./referee.css";
+import { Fold } from "../../ui/Card";
+import { Screen } from "../../ui/Screen";
+import { BackupReminder, StorageWarning } from "../device";
+import { BinShelf } from "../library";
+import { useCollection } from "../storage";
+import { Settings } from "../vault";
+import { HiddenRecords } from "./HiddenRecords";
+import { Notebook } from "./notebook/Notebook";
+import { Party } from "./Party";
+import { SecretDice } from "./SecretDice";
 
 export function Referee() {
-  const collection = vault.value;
-  if (!collection) return <Locked />;
+  const collection = useCollection();
   return (
-    <CollectionContext.Provider value={collection}>
-      <Unlocked collection={collection} />
-    </CollectionContext.Provider>
+    <Screen
+      title="Referee"
+      line="Unlocked. Lock before you hand the phone over."
+      bar={<BackupReminder collection={collection} />}
+    >
+      <HiddenRecords collection={collection} />
+      <div class="columns">
+        <Notebook collection={collection} />
+        <SecretDice collection={collection} />
+      </div>
+      <Party collection={collection} />
+      <div class="columns">
+        <Fold title="Hidden bin">
+          <BinShelf />
+        </Fold>
+        <Settings />
+      </div>
+      <StorageWarning />
+    </Screen>
   );
 }

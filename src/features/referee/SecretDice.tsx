@@ -2,9 +2,9 @@ import { useState } from "preact/hooks";
 import { formatRoll, parseRoll, type Roll } from "../../rules/dice";
 import { unsigned } from "../../rules/text";
 import { appDie } from "../../sheet/dice/roll";
+import type { Collection } from "../../store";
 import { Card } from "../../ui/Card";
 import { Problem } from "../../ui/Note";
-import type { Collection } from "../storage/addresses";
 import { write } from "./notebook/note";
 import { type OpenNote, WithNote } from "./notebook/roles";
 

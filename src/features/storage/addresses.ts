@@ -1,46 +1,55 @@
 import { signal } from "@preact/signals";
-import { createContext } from "preact";
-import type { RecordRepository } from "../../store/records/repository";
-import type { Listing, Query } from "../../store/records/summaries";
-import type { Vault } from "../../store/vault/vault";
-import { goTo, recordAddress, remountRoute } from "../../ui/navigation";
-import { store } from "./store";
+import type { Collection } from "../../store";
+import { goTo, remountRoute, renameAddress } from "../../ui/navigation";
 
-/** Where records are kept: in the library, or behind the referee's lock. */
-export type Collection = RecordRepository & { hidden: boolean; list: (query: Query) => Promise<Listing> };
+/** A stored record by its id, or a new one of a kind. */
+export type WhichRecord = { id: string } | { kind: string; route?: string };
 
-export const CollectionContext = createContext<Collection>(store);
+/** The hidden record that is open. It is kept here so that no address tells. */
+export const hiddenRecord = signal<WhichRecord | undefined>(undefined);
 
-/** The hidden records while they are unlocked. Nothing else holds their key. */
-export const vault = signal<Vault | undefined>(undefined);
+const HIDDEN_ADDRESS = "#/referee/record";
 
-/** Which hidden record is open, or which kind is being started. It is kept here so that no address tells. */
-export const hiddenRecord = signal<{ id: string } | { kind: string } | undefined>(undefined);
+type Where = Pick<Collection, "hidden">;
 
-export const HIDDEN_ADDRESS = "#/referee/record";
+export const homeOf = ({ hidden }: Where) => (hidden ? "#/referee" : "#/");
 
-export const homeOf = (collection: Collection) => (collection.hidden ? "#/referee" : "#/");
+export const pageAddress = ({ hidden }: Where, game: string, route: string) =>
+  `${hidden ? "#/referee" : "#"}/${game}/${route}`;
 
-export function openHidden(which: { id: string } | { kind: string }, state: unknown = null) {
+const visibleAddress = (which: WhichRecord) =>
+  "id" in which ? `#/record/${which.id}` : `#/new/${which.route}`;
+
+function openHidden(which: WhichRecord, state: unknown = null) {
   hiddenRecord.value = which;
   if (location.hash !== HIDDEN_ADDRESS) return goTo(HIDDEN_ADDRESS);
   history.replaceState(state, "");
   remountRoute();
 }
 
-/** The attributes of a link to a hidden record. */
-export const hiddenLink = (which: { id: string } | { kind: string }) => ({
-  href: HIDDEN_ADDRESS,
-  onClick(event: Event) {
-    event.preventDefault();
-    openHidden(which);
-  },
-});
+export const openRecord = ({ hidden }: Where, id: string) =>
+  hidden ? openHidden({ id }) : goTo(visibleAddress({ id }));
 
-export const openRecord = (collection: Collection, id: string) =>
-  collection.hidden ? openHidden({ id }) : goTo(recordAddress(id));
+/** The attributes of a link to a record. */
+export const recordLink = ({ hidden }: Where, which: WhichRecord) =>
+  hidden
+    ? {
+        href: HIDDEN_ADDRESS,
+        onClick(event: Event) {
+          event.preventDefault();
+          openHidden(which);
+        },
+      }
+    : { href: visibleAddress(which) };
 
-export async function placeOf(id: string): Promise<Collection> {
-  const hidden = vault.peek();
-  return hidden && !(await store.has(id)) ? hidden : store;
+/** A new record's screen takes the record's own address, so that a reload comes back to it. */
+export function takeOwnAddress({ hidden }: Where, id: string) {
+  if (hidden) hiddenRecord.value = { id };
+  else if (location.hash.startsWith("#/new/")) renameAddress(visibleAddress({ id }));
+}
+
+/** The open record has been hidden, and its screen goes after it without leaving its address for Back. */
+export function followIntoVault(id: string) {
+  renameAddress(HIDDEN_ADDRESS);
+  openHidden({ id }, history.state);
 }

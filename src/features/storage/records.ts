@@ -1,41 +1,46 @@
 import { effect } from "@preact/signals";
-import type { Named } from "../../sheet/edit";
 import { asResult } from "../../sheet/editor";
+import type { Named } from "../../sheet/kind";
 import type { Records } from "../../sheet/records";
-import { MissingError, StorageError } from "../../store/errors";
+import { type Collection, MissingError } from "../../store";
 import { goTo } from "../../ui/navigation";
-import { type Collection, homeOf, openRecord, placeOf, vault } from "./addresses";
+import { homeOf, openRecord, pageAddress } from "./addresses";
+import { hold } from "./hold";
 import { store } from "./store";
 
-// A record of the kind asked for has passed that kind's schema, which is what makes the casts safe.
+// A record of the kind asked for has passed that kind's schema, which is what makes the cast safe.
 async function read<T extends Named>(kind: string, id: string) {
-  await store.flush();
-  const { row, value } = await (await placeOf(id)).read(id);
+  const { row, value } = await (await store.collectionOf(id)).read(id);
   if (row.kind !== kind) throw new MissingError();
   return value as T;
 }
 
 function watch<T extends Named>(kind: string, id: string, onValue: (value: T | undefined) => void) {
-  return effect(() => {
-    let wanted = store.writes.value >= 0;
-    read<T>(kind, id).then(
-      (value) => wanted && onValue(value),
-      (error) => wanted && !(error instanceof StorageError) && onValue(undefined),
-    );
-    return () => {
-      wanted = false;
-    };
+  let stop = () => {};
+  const release = hold(kind, [id], (open) => {
+    stop();
+    const record = open.get(id);
+    stop = effect(() => onValue(record?.lost.value ? undefined : (record?.value.value as T)));
   });
+  return () => {
+    stop();
+    release();
+  };
 }
 
-/** What a screen may do with other records. One that stores nothing can be lent hidden ones while they are open. */
-export const recordsFor = (collection: Collection, hideThis?: () => Promise<void>): Records => ({
+type Own = Pick<Records, "id" | "hideThis" | "editWith">;
+
+/**
+ * What a screen may do with other records. `screen` names it among those that keep something on this phone.
+ * A screen with no record of its own can be lent hidden ones while they are open.
+ */
+export const recordsFor = (collection: Collection, screen: string, own?: Own): Records => ({
+  ...own,
   hidden: collection.hidden,
-  hideThis,
-  async list(kind, text, limit, scope = collection.hidden || !hideThis ? "all" : "visible") {
-    const hidden = scope === "all" && vault.peek();
+  async list(kind, text, limit, scope = collection.hidden || !own ? "all" : "visible") {
+    const hidden = scope === "all" && store.vault.records.peek();
     const listings = await Promise.all(
-      [...(hidden ? [hidden] : []), store].map(async (each) => {
+      [...(hidden ? [hidden] : []), store.visible].map(async (each) => {
         const { found, more } = await each.list({ shelf: "library", kinds: [kind], text, limit });
         return {
           more,
@@ -49,10 +54,16 @@ export const recordsFor = (collection: Collection, hideThis?: () => Promise<void
   watch,
   async change(kind, id, label, change) {
     await read(kind, id);
-    await (await placeOf(id)).change(id, label, (latest) =>
+    await (await store.collectionOf(id)).change(id, label, (latest) =>
       asResult(change(latest as Parameters<typeof change>[0])),
     );
   },
+  hold,
   create: collection.create,
-  open: async (id) => (id ? openRecord(await placeOf(id), id) : goTo(homeOf(collection))),
+  open: async (id) => (id ? openRecord(await store.collectionOf(id), id) : goTo(homeOf(collection))),
+  pageAddress: (game, route) => pageAddress(collection, game, route),
+  kept: {
+    get: (name) => collection.kept.get(`${screen}.${name}`),
+    set: (name, value) => collection.kept.set(`${screen}.${name}`, value),
+  },
 });

@@ -1,10 +1,10 @@
 import { notice } from "../../ui/notice";
+import { store } from "../storage";
 import { Box, Form, NewPassphrase, newPassphrase, type Typed } from "./Form";
-import { changePassphrase } from "./keys";
 
 export function ChangePassphrase({ byCode, onDone }: { byCode: boolean; onDone?: () => void }) {
   async function change(typed: Typed) {
-    await changePassphrase(
+    await store.vault.changePassphrase(
       byCode ? { code: typed("code") } : { passphrase: typed("old") },
       newPassphrase(typed),
     );

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Problem } from "../../ui/Note";
 import { useWork } from "../../ui/useWork";
-import { MIN_PASSPHRASE } from "./keys";
+import { checkLength, MIN_PASSPHRASE } from "./keys";
 
 /** What was typed in the box of that name. */
 export type Typed = (name: string) => string;
@@ -73,5 +73,5 @@ export function newPassphrase(typed: Typed) {
   const clean = (name: string) => typed(name).normalize("NFKC").trim();
   if (clean("new") !== clean("again"))
     throw new Error("The two passphrases differ. Type the same one twice.");
-  return typed("new");
+  return checkLength(typed("new"));
 }

@@ -1,10 +1,5 @@
-import { signal } from "@preact/signals";
 import { IconButton } from "../../ui/Icon";
+import { isOpenAnywhere, lock } from "./lock";
 
-/** Set while any tab has the referee's records open. */
-export const lockAction = signal<(() => void) | undefined>(undefined);
-
-export function LockButton() {
-  const lock = lockAction.value;
-  return lock && <IconButton icon="lock" label="Lock" onClick={() => lock()} />;
-}
+export const LockButton = () =>
+  isOpenAnywhere.value ? <IconButton icon="lock" label="Lock" onClick={() => lock()} /> : null;

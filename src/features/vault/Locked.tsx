@@ -1,13 +1,14 @@
+import "./gate.css";
 import { useState } from "preact/hooks";
 import { Icon } from "../../ui/Icon";
 import { Problem } from "../../ui/Note";
 import { messageOf, notice } from "../../ui/notice";
 import { Screen } from "../../ui/Screen";
 import { useLoaded } from "../../ui/useLoaded";
-import { store } from "../storage/store";
+import { store, useStoreEvents } from "../storage";
 import { ChangePassphrase } from "./ChangePassphrase";
 import { Box, Form, type Typed } from "./Form";
-import { canEncrypt, eraseHidden, hasKeys, unlock } from "./keys";
+import { canEncrypt, eraseHidden } from "./keys";
 import { SetUp } from "./SetUp";
 
 export const Locked = () => (
@@ -31,7 +32,8 @@ export const Locked = () => (
 );
 
 function Entrance() {
-  const { value: isSetUp, error } = useLoaded(hasKeys, [store.writes.value]);
+  const writes = useStoreEvents();
+  const { value: isSetUp, error } = useLoaded(store.vault.isSetUp, [writes]);
   if (error) return <Problem>{messageOf(error)}</Problem>;
   if (isSetUp === undefined) return null;
   return isSetUp ? <WaysIn /> : <SetUp />;
@@ -76,7 +78,11 @@ function WaysIn() {
   return (
     <>
       <h2>Locked</h2>
-      <Form key={step} action="Unlock" onSubmit={(typed) => unlock(typed("passphrase"))}>
+      <Form
+        key={step}
+        action="Unlock"
+        onSubmit={(typed) => store.vault.unlock({ passphrase: typed("passphrase") })}
+      >
         <Box label="Passphrase" name="passphrase" />
       </Form>
       {link("Use the recovery code", "recover")}

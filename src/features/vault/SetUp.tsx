@@ -1,18 +1,18 @@
 import { useState } from "preact/hooks";
 import { Note } from "../../ui/Note";
+import { store } from "../storage";
 import { Form, NewPassphrase, newPassphrase } from "./Form";
-import { prepareKeys } from "./keys";
 
 const takeFocus = (heading: HTMLElement | null) => heading?.focus();
 
 export function SetUp() {
-  const [keys, setKeys] = useState<Awaited<ReturnType<typeof prepareKeys>>>();
+  const [keys, setKeys] = useState<Awaited<ReturnType<typeof store.vault.prepare>>>();
   if (!keys)
     return (
       <Form
         key="choose"
         action="Set passphrase"
-        onSubmit={async (typed) => setKeys(await prepareKeys(newPassphrase(typed)))}
+        onSubmit={async (typed) => setKeys(await store.vault.prepare(newPassphrase(typed)))}
       >
         <h2>Keep secrets from your players</h2>
         <p>Hidden records, notes and rolls are encrypted on this device, and open only for you.</p>

@@ -5,7 +5,7 @@ import { Fold } from "../../ui/Card";
 import { Select, Switch } from "../../ui/choices";
 import { Dialog } from "../../ui/Dialog";
 import { ChangePassphrase } from "./ChangePassphrase";
-import { backgroundMinutes, idleMinutes } from "./lock";
+import { backgroundMinutes, idleMinutes } from "./idle";
 
 const LockTime = ({ label, time, choices }: { label: string; time: Signal<number>; choices: number[] }) => (
   <Select

@@ -1,7 +1,8 @@
 import type { Figure, Warrior } from "../../rules/melee/schema";
 import { nextTurn, rest } from "../../rules/melee/turn";
 import { report } from "../../rules/report";
-import { editPart, type SheetProps } from "../../sheet/edit";
+import { editPart } from "../../sheet/edit";
+import type { SheetProps } from "../../sheet/kind";
 import { Notes } from "../../sheet/Notes";
 import { BigNumbers } from "./BigNumbers";
 import { Crew } from "./Crew";

@@ -4,7 +4,7 @@ import { type Warrior, warriorSchema } from "../../rules/melee/schema";
 import { adjDX } from "../../rules/melee/stats";
 import { stateOf, stLeft } from "../../rules/melee/wounds";
 import { unsigned } from "../../rules/text";
-import { defineKind } from "../../sheet/edit";
+import { defineKind } from "../../sheet/kind";
 import { warriorFacts } from "./facts";
 import { WarriorSheet } from "./WarriorSheet";
 
@@ -18,7 +18,7 @@ function summarize(warrior: Warrior) {
   return { name: warrior.name.trim() || "Warrior", line: `${people} · ${condition}` };
 }
 
-export const kind = defineKind<Warrior>({
+export const kind = defineKind({
   migrations: [],
   schema: warriorSchema,
   create: () => newWarrior("hoplite"),
@@ -33,7 +33,8 @@ export const kind = defineKind<Warrior>({
       "Third rank, with his pike out past the two men in front. Tap any big number to see how it adds up.",
   }),
   summarize,
-  facts: warriorFacts,
+  view: (record) => ({ record }),
+  facts: ({ record }) => warriorFacts(record),
   print: () => import("./print/Warriors"),
   Sheet: WarriorSheet,
 });

@@ -27,7 +27,7 @@ export function CorrectDialog({ view, edit, counter, name, takes, onClose }: Pro
   const alive = counter.state === "living";
   const apply: Play["edit"] = (...change) => {
     onClose();
-    edit(...change);
+    return edit(...change);
   };
   const label = `Correct ${counter.name}`;
   return (

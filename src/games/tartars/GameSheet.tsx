@@ -5,7 +5,8 @@ import { ENDINGS } from "../../rules/tartars/victory";
 import { holder, type View, viewFor } from "../../rules/tartars/view";
 import { turnText } from "../../rules/tartars/words";
 import { roller } from "../../sheet/dice/roll";
-import type { Edit, SheetProps } from "../../sheet/edit";
+import type { Edit } from "../../sheet/edit";
+import type { SheetProps } from "../../sheet/kind";
 import { MainAction } from "../../ui/MainAction";
 import { notice } from "../../ui/notice";
 import { Curtain } from "./Curtain";
@@ -35,10 +36,7 @@ export function GameSheet(props: SheetProps<Game>) {
 }
 
 function Stage({ value, view, edit, editing, setEditing }: SheetProps<Game> & { view: View }) {
-  const act: Edit<Game> = (...change) => {
-    edit(...change);
-    if (!notice.peek()?.problem) notice.value = { text: change[0], quiet: true };
-  };
+  const act: Edit<Game> = (label, change, options) => edit(label, change, { ...options, quiet: true });
   const play = { view, edit, act, roll: roller(value, act) };
   const underWay = view.step !== "choose" && view.step !== "setup";
 

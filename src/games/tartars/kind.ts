@@ -1,9 +1,9 @@
 import { exampleGame } from "../../rules/tartars/example";
 import { gameSchema } from "../../rules/tartars/schema";
 import { newGame } from "../../rules/tartars/setup";
-import { holder, showsSide, viewFor } from "../../rules/tartars/view";
+import { holder, viewFor } from "../../rules/tartars/view";
 import { standing } from "../../rules/tartars/words";
-import { defineKind } from "../../sheet/edit";
+import { defineKind } from "../../sheet/kind";
 import { gameFacts } from "./facts";
 import { GameSheet } from "./GameSheet";
 
@@ -16,9 +16,8 @@ export const kind = defineKind({
     name: game.name.trim() || "Skirmish",
     line: standing(viewFor(game, null)),
   }),
-  showsSide,
-  inView: (game) => viewFor(game, holder(game)),
-  facts: gameFacts,
+  view: (game) => ({ ...viewFor(game, holder(game)), facts: gameFacts(game) }),
+  facts: ({ facts }) => facts,
   print: () => import("./print/Sheets"),
   Sheet: GameSheet,
 });

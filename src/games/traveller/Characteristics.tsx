@@ -9,13 +9,14 @@ import {
   rollCharacteristics,
 } from "../../rules/traveller/upp";
 import { roller } from "../../sheet/dice/roll";
-import { type SheetProps, setter, TYPING } from "../../sheet/edit";
+import { setter, TYPING } from "../../sheet/edit";
+import type { FormProps } from "../../sheet/kind";
 import { Card } from "../../ui/Card";
 import { NumberField } from "../../ui/NumberField";
 import { ParsedField } from "../../ui/ParsedField";
 import { RollButton } from "./RollButton";
 
-export function CharacteristicsEditor({ value, edit }: SheetProps<Psion>) {
+export function CharacteristicsEditor({ value, edit }: FormProps<Psion>) {
   const roll = () => roller(value, edit)("Roll UPP", rollCharacteristics);
   const setScore = (id: Characteristic) => (score: number) =>
     edit(

@@ -4,12 +4,13 @@ import { ageModifier, examine, TOO_YOUNG } from "../../rules/traveller/rating";
 import { MAX_AGE, type Psion } from "../../rules/traveller/schema";
 import { MAX_RATING } from "../../rules/traveller/talents";
 import { roller } from "../../sheet/dice/roll";
-import { type SheetProps, setter, TYPING } from "../../sheet/edit";
+import { setter, TYPING } from "../../sheet/edit";
+import type { FormProps } from "../../sheet/kind";
 import { Card } from "../../ui/Card";
 import { NumberField } from "../../ui/NumberField";
 import { RollButton } from "./RollButton";
 
-export function RatingEditor({ value, edit }: SheetProps<Psion>) {
+export function RatingEditor({ value, edit }: FormProps<Psion>) {
   const set = setter(edit, TYPING);
   const setRating = set("rating", "Change rating");
   const adds = ageModifier(value);

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Psion } from "../../rules/traveller/schema";
 import { talentLevels } from "../../rules/traveller/talents";
-import type { SheetProps } from "../../sheet/edit";
+import type { FormProps } from "../../sheet/kind";
 import { Notes } from "../../sheet/Notes";
 import { Choice } from "../../ui/choices";
 import { MainAction } from "../../ui/MainAction";
@@ -22,7 +22,7 @@ import { Zentag } from "./zentag/Zentag";
 import "./character/character.css";
 import "./traveller.css";
 
-type Props = SheetProps<Psion> & {
+type Props = FormProps<Psion> & {
   /** The referee's view of a player's character: only psionics are set up here, and her notes are left out. */
   secret?: boolean;
 };

@@ -3,14 +3,15 @@ import type { Psion } from "../../rules/traveller/schema";
 import { levelOf, MAX_RATING, talentsUnder, withLevel } from "../../rules/traveller/talents";
 import { train, whyUntrainable } from "../../rules/traveller/training";
 import { roller } from "../../sheet/dice/roll";
-import { type SheetProps, TYPING } from "../../sheet/edit";
+import { TYPING } from "../../sheet/edit";
+import type { FormProps } from "../../sheet/kind";
 import { Card } from "../../ui/Card";
 import { NumberField } from "../../ui/NumberField";
 import type { PathProps } from "./path/parts";
 import { TalentOrder } from "./path/TalentOrder";
 import { RollButton } from "./RollButton";
 
-export function TalentsEditor({ value, edit }: SheetProps<Psion>) {
+export function TalentsEditor({ value, edit }: FormProps<Psion>) {
   const untrainable = whyUntrainable(value);
   return (
     <Card

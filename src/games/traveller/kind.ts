@@ -1,11 +1,11 @@
-import { newPsion, type Psion, psionSchema } from "../../rules/traveller/schema";
+import { newPsion, psionSchema } from "../../rules/traveller/schema";
 import { formatUpp } from "../../rules/traveller/upp";
-import { defineKind } from "../../sheet/edit";
+import { defineKind } from "../../sheet/kind";
 import { examplePsion } from "./example";
 import { psionFacts } from "./facts";
 import { Sheet } from "./Sheet";
 
-export const kind = defineKind<Psion>({
+export const kind = defineKind({
   migrations: [],
   schema: psionSchema,
   create: newPsion,
@@ -19,7 +19,8 @@ export const kind = defineKind<Psion>({
       ...(rules === "book3" ? ["Book 3"] : []),
     ].join(" · "),
   }),
-  facts: psionFacts,
+  view: (record) => ({ record }),
+  facts: ({ record }) => psionFacts(record),
   print: () => import("./print/Psion"),
   Sheet,
 });

@@ -10,7 +10,7 @@ import {
   throwDice,
 } from "../../rules/procedure";
 import type { Report } from "../../rules/report";
-import { showProblem } from "../../ui/notice";
+import { messageOf, showProblem } from "../../ui/notice";
 import { preference } from "../../ui/preference";
 import type { Edit } from "../edit";
 
@@ -41,17 +41,22 @@ function rollTheRest(procedure: Procedure<unknown>, known: readonly Thrown[]): T
   return thrown;
 }
 
-/** Gets every throw that a procedure needs, from the app or the table. Cancelled, it never calls `use`. */
-export function collectDice(label: string, start: () => Procedure<unknown>, use: (thrown: Thrown[]) => void) {
+/** Gets every throw that a procedure needs, from the app or the table. Cancelled or refused, it calls `giveUp`. */
+export function collectDice(
+  label: string,
+  start: () => Procedure<unknown>,
+  use: (thrown: Thrown[]) => void,
+  giveUp?: (reason: string) => void,
+) {
   const proceed = (thrown: Thrown[], ask: boolean) => {
     diceQuestion.value = undefined;
     try {
+      if (!ask) return use(rollTheRest(start(), thrown));
       const progress = advance(
         start(),
         thrown.map(({ total }) => total),
       );
       if (progress.done) return use(thrown);
-      if (!ask) return use(rollTheRest(start(), thrown));
       const { request } = progress;
       diceQuestion.value = {
         label,
@@ -62,10 +67,12 @@ export function collectDice(label: string, start: () => Procedure<unknown>, use:
         rollTheRest: () => proceed(thrown, false),
         cancel: () => {
           diceQuestion.value = undefined;
+          giveUp?.("The dice were not thrown.");
         },
       };
     } catch (error) {
       showProblem(error);
+      giveUp?.(messageOf(error));
     }
   };
   proceed([], tableDice.value);

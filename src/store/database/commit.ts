@@ -6,7 +6,7 @@ export type Write = {
   id: string;
   /** The revision that this write was worked out from; 0 for a record that must not exist yet. */
   revision: number | "any";
-  /** Removes the record with its summary and history, before any `put`. */
+  /** A write with neither `erase` nor `put` only checks the revision. `erase` removes the record with its summary and history, before any `put`. */
   erase?: boolean;
   put?: { [T in Table]?: Rows[T][] };
   dropStates?: number[];

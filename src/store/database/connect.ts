@@ -1,9 +1,11 @@
 import { type IDBPDatabase, openDB } from "idb";
 import { StorageError } from "../errors";
 
-const VERSION = 1;
+/** Version 2 has the tables of 1. Its rows have more fields, so a tab of an older Muster must stay out. */
+const VERSION = 2;
 
-function createTables(database: IDBPDatabase) {
+function createTables(database: IDBPDatabase, oldVersion: number) {
+  if (oldVersion) return;
   for (const prefix of ["", "sealed-"]) {
     database.createObjectStore(`${prefix}records`, { keyPath: "id" });
     const summaries = database.createObjectStore(`${prefix}summaries`, { keyPath: "id" });

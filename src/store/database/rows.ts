@@ -46,6 +46,10 @@ const stateRow = z.strictObject({
   id: z.string(),
   revision: count,
   label: z.string(),
+  /** Names the change. Every record that it spans has a state with this name. */
+  step: z.optional(z.string()),
+  /** The ids of the other records that the change spans. */
+  with: z.optional(z.array(z.string())),
   format: count,
   value: z.unknown(),
 });
@@ -55,5 +59,6 @@ export const ROW_SCHEMAS = { records: recordRow, summaries: summaryRow, log: log
 export type Table = keyof typeof ROW_SCHEMAS;
 export type Rows = { [T in Table]: z.infer<(typeof ROW_SCHEMAS)[T]> };
 export type RecordRow = Rows["records"];
+export type StateRow = Rows["states"];
 export type Summary = Rows["summaries"];
 export type LogEntry = z.infer<typeof logEntry>;

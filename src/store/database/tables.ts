@@ -6,6 +6,8 @@ import { ROW_SCHEMAS, type Rows, type Table } from "./rows";
 
 /** Checked rows in, checked rows out. */
 export type Tables = {
+  /** The key that encrypts the rows, if the tables are the vault's. */
+  keyId?: string;
   get: <T extends Table>(table: T, key: IDBValidKey) => Promise<Rows[T] | undefined>;
   commit: (writes: readonly Write[]) => Promise<boolean>;
   /** The two halves of `commit`, for a transaction that spans visible and hidden tables. */
@@ -24,7 +26,7 @@ export function tablesOver(
 ): Tables {
   async function commitPrepared(writes: readonly RawWrite[], onProgress?: (share: number) => void) {
     const written = await commit(database, writes, onProgress);
-    if (written) announce(writes.map(({ id }) => id));
+    if (written) announce(writes.filter(({ put, erase }) => put || erase).map(({ id }) => id));
     return written;
   }
   return {

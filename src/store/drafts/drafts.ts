@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { validate } from "../validate";
+import { quietly, readJson, webStorageKeys, writeJson } from "../web-storage";
 import { patchSchema } from "./patch";
 
 const PREFIX = "muster.draft.";
@@ -25,23 +26,10 @@ export type Drafts = {
   all: () => Promise<Draft[]>;
 };
 
-/** Web storage can be blocked or full. Drafts only back up the real write, so that is no error. */
-export function quietly<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
-}
-
-export const webStorageKeys = (prefix: string) =>
-  (quietly(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(prefix));
-
-const read = (key: string) =>
-  quietly(() => validate(draftSchema, JSON.parse(localStorage.getItem(key) ?? "")));
+const read = (key: string) => quietly(() => validate(draftSchema, readJson(key)));
 
 export const plainDrafts: Drafts = {
-  keep: (draft) => quietly(() => localStorage.setItem(PREFIX + draft.id, JSON.stringify(draft))),
+  keep: (draft) => writeJson(PREFIX + draft.id, draft),
   settle(id, stamp) {
     if ((read(PREFIX + id)?.stamp ?? Infinity) <= stamp) localStorage.removeItem(PREFIX + id);
   },

@@ -1,12 +1,14 @@
 import { tableName } from "../database/commit";
 import type { Database } from "../database/connect";
+import type { Tables } from "../database/tables";
 import { StorageError } from "../errors";
-import { summaryOf } from "../history/steps";
-import type { RecordRepository } from "./repository";
+import type { Catalog } from "../kinds";
+import { isHidden, readRecord, summaryOf } from "./loaded";
 import { damagedSummary } from "./summaries";
 
 /** A record that has lost its summary is in no list, so it is given one again. */
-export async function mendSummaries(database: Database, repository: RecordRepository, hidden: boolean) {
+export async function mendSummaries(database: Database, tables: Tables, catalog: Catalog) {
+  const hidden = isHidden({ tables });
   const [stored, listed] = await database((connection) => {
     const view = connection.transaction([tableName("records", hidden), tableName("summaries", hidden)]);
     const summaries = view.objectStore(tableName("summaries", hidden));
@@ -18,10 +20,10 @@ export async function mendSummaries(database: Database, repository: RecordReposi
   });
   const known = new Set(listed);
   for (const id of stored.filter((each) => !known.has(each)).map(String)) {
-    const loaded = await repository.read(id).catch((error) => {
+    const loaded = await readRecord(tables, catalog, id).catch((error) => {
       if (error instanceof StorageError) throw error;
     });
     const summaries = [loaded ? summaryOf(loaded) : damagedSummary(id)];
-    await repository.tables.commit([{ id, revision: loaded?.row.revision ?? "any", put: { summaries } }]);
+    await tables.commit([{ id, revision: loaded?.row.revision ?? "any", put: { summaries } }]);
   }
 }

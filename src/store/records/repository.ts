@@ -1,115 +1,115 @@
-import { computed, signal } from "@preact/signals";
+import type { ReadonlySignal } from "@preact/signals";
 import type { Tables } from "../database/tables";
-import type { Draft, Drafts } from "../drafts/drafts";
-import { patched } from "../drafts/patch";
-import { recoverDraft } from "../drafts/recover";
-import { readLog } from "../history/log";
-import { type Loaded, type Result, summaryOf, unstored } from "../history/steps";
+import type { Drafts } from "../drafts/drafts";
+import type { Kept } from "../drafts/kept";
+import type { Result } from "../history/change";
 import { newId } from "../ids";
-import { type KindList, loadKind, type Value } from "../kinds";
-import { OpenRecord } from "./open-record";
-import { destroy, erase, readRecord, setBinned } from "./stored";
+import { type Catalog, loadKind, type Value } from "../kinds";
+import { destroy, erase, setBinned } from "./bin";
+import type * as Editing from "./editing";
+import { isHidden, readRecord, summaryOf, unstored } from "./loaded";
+import type { OpenRecord } from "./open-record";
+import { type Listing, type Query, withUnsaved } from "./summaries";
 
-/** Everything that can be done to records, over one set of tables. */
-export function createRepository(tables: Tables, drafts: Drafts, kinds: KindList) {
-  const read = (id: string) => readRecord(tables, kinds, id);
-  const opened = signal<readonly OpenRecord[]>([]);
-  const holders = new WeakMap<OpenRecord, number>();
+/** What the library and the vault share in one tab. */
+export type Shared = {
+  catalog: Catalog;
+  editing: () => Promise<typeof Editing & { queue: Editing.ChangeQueue }>;
+  /** Resolves once the changes asked for so far are saved or held up. */
+  settled: () => Promise<void> | undefined;
+  stalled: ReadonlySignal<readonly OpenRecord[]>;
+};
 
-  /** One queue for each record, kept while a screen holds it or a change waits in it. */
-  function hold(loaded: Loaded) {
-    const kept = opened.peek().filter((each) => holders.get(each) || each.waiting.peek());
-    const known = kept.find(({ id }) => id === loaded.row.id);
-    const live = known ?? new OpenRecord({ tables, drafts, read }, loaded);
-    holders.set(live, (holders.get(live) ?? 0) + 1);
-    opened.value = known ? kept : [...kept, live];
-    // Another tab may have written between the read and now, when nobody was listening.
-    live.refresh();
-    return live;
-  }
+type Parts = { tables: Tables; drafts: Drafts; kept: Kept; listStored: (query: Query) => Promise<Listing> };
 
-  const release = (live: OpenRecord) => void holders.set(live, (holders.get(live) ?? 1) - 1);
-
-  /** Typing that storage still refuses waits like any other change, so that it shows and is not outdated unseen. */
-  async function recover(draft: Draft) {
-    const refused = await recoverDraft(tables, drafts, kinds, draft);
-    if (!refused?.fields.length) return;
-    const live = hold(refused.record);
-    const retype = (latest: Value) => ({ value: refused.fields.reduce<unknown>(patched, latest) as Value });
-    live.change(draft.label, retype, true).saved.catch(() => {});
-    release(live);
-  }
+/** Everything that can be done to records, over one set of tables. Each reading waits for the changes before it. */
+export function createRepository({ catalog, editing, settled, stalled }: Shared, parts: Parts) {
+  const { tables, drafts, kept } = parts;
 
   /** A draft that cannot be applied now stays for the next start. */
-  const recovered = drafts.all().then((all) => Promise.allSettled(all.map(recover)));
+  const recovered = drafts
+    .all()
+    .then(async (all) => {
+      if (!all.length) return;
+      const { recoverDraft, queue } = await editing();
+      await Promise.allSettled(all.map((draft) => recoverDraft({ tables, drafts, catalog, queue }, draft)));
+    })
+    .catch(() => {});
 
-  const stalled = computed(() => opened.value.filter((live) => live.failure.value));
+  const afterChanges =
+    <Given extends unknown[], T>(work: (...given: Given) => Promise<T>) =>
+    async (...given: Given) => {
+      await recovered;
+      await settled();
+      return work(...given);
+    };
 
-  const start = async (kindId: string, value: Value) =>
-    hold(unstored(newId(), kindId, await loadKind(kinds, kindId), value));
+  const stalledHere = () =>
+    stalled.peek().filter(({ stored }) => stored.peek().tables.keyId === tables.keyId);
 
-  async function open(id: string) {
-    await recovered;
-    const unsaved = opened.peek().find((each) => each.id === id && each.waiting.peek());
-    return hold(unsaved?.stored.peek() ?? (await read(id)));
+  const unsaved = () =>
+    stalledHere()
+      .filter(({ lost }) => !lost.peek())
+      .map(({ stored, value }) => summaryOf({ ...stored.peek(), value: value.peek() }));
+
+  async function start(kindId: string, value: Value) {
+    const [{ queue }, { kind }] = await Promise.all([editing(), loadKind(catalog, { kind: kindId })]);
+    return queue.hold(unstored(tables, newId(), kindId, kind, value), drafts);
   }
 
-  async function changeOnce(live: OpenRecord, label: string, apply: (latest: Value) => Result) {
+  async function open(id: string) {
+    const [{ queue }] = await Promise.all([editing(), recovered]);
+    return queue.hold(queue.findWaiting(id, tables.keyId) ?? (await readRecord(tables, catalog, id)), drafts);
+  }
+
+  async function changeOnce(record: OpenRecord, label: string, apply: (latest: Value) => Result) {
     try {
-      await live.change(label, apply).saved;
-      return live.id;
+      await record.change(label, apply).saved;
     } finally {
-      release(live);
+      record.release();
     }
   }
 
   return {
+    hidden: isHidden({ tables }),
     tables,
     drafts,
+    kept,
     recovered,
-    read,
+    unsaved,
+    read: afterChanges((id: string) => readRecord(tables, catalog, id)),
+    /** The row alone, which even a record of an unknown kind or a newer format has. */
+    readRow: afterChanges((id: string) => tables.get("records", id)),
     has: async (id: string) => Boolean(await tables.get("records", id)),
-    /** Opens a record for a screen, which calls `release` when it is done. */
+    list: afterChanges(async (query: Query) => withUnsaved(await parts.listStored(query), unsaved(), query)),
+    /** Opens a record for a screen, which calls its `release` when it is done. */
     open,
     /** Like `open`, for a record that will be stored at its first change. */
     start,
-    release,
     change: async (id: string, label: string, apply: (latest: Value) => Result) =>
       changeOnce(await open(id), label, apply),
-    /** A record that storage refuses can be opened all the same. */
+    /** Resolves to the new record's id. One that storage refuses can be opened all the same. */
     async create(kindId: string, value: Value, label: string) {
-      const live = await start(kindId, value);
-      const saved = changeOnce(live, label, (latest) => ({ value: latest, final: true }));
-      await Promise.race([saved, live.retry().then(() => (live.failure.peek() ? undefined : saved))]);
-      return live.id;
+      const record = await start(kindId, value);
+      const saved = changeOnce(record, label, (latest) => ({ value: latest, final: true }));
+      await Promise.race([saved, record.retry().then(() => (record.failure.peek() ? undefined : saved))]);
+      return record.id;
     },
-    setBinned: (id: string, binned: boolean) => setBinned(tables, id, binned),
-    destroy: (id: string) => destroy(tables, id),
+    setBinned: afterChanges((id: string, binned: boolean) => setBinned(tables, id, binned)),
+    async destroy(id: string) {
+      if (await destroy(tables, id)) kept.forgetRecord(id);
+    },
     /** For a record that cannot go to the bin, because it is damaged or storage is full. */
     async erase(id: string) {
       await erase(tables, id);
-      await stalled
-        .peek()
-        .find((live) => live.id === id)
+      kept.forgetRecord(id);
+      await stalledHere()
+        .find((record) => record.id === id)
         ?.discard();
     },
-    readLog: (id: string, from: number, to: number) => readLog(tables, id, from, to),
-    /** The open records whose changes the browser would not take. */
-    stalled,
-    unsaved: () =>
-      stalled
-        .peek()
-        .filter((live) => !live.lost.peek())
-        .map((live) => summaryOf({ ...live.stored.peek(), value: live.value.peek() })),
-    atRisk: () => opened.peek().some((live) => live.atRisk),
-    /** Resolves to whether every change asked for so far is saved. */
-    flush: async () => (await Promise.all(opened.peek().map((live) => live.retry()))).every(Boolean),
-    /** Has open records catch up: those named, or all. */
-    refresh(ids?: readonly string[]) {
-      for (const live of opened.peek())
-        if (holders.get(live) && (!ids || ids.includes(live.id))) live.refresh();
-    },
+    readLog: async (id: string, from: number, to: number) => (await editing()).readLog(tables, id, from, to),
   };
 }
 
-export type RecordRepository = ReturnType<typeof createRepository>;
+/** A record repository: the library's, or the one behind the referee's lock. */
+export type Collection = ReturnType<typeof createRepository>;

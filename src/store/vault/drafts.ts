@@ -1,10 +1,10 @@
-import { type Drafts, draftSchema, quietly, webStorageKeys } from "../drafts/drafts";
+import type { Drafts } from "../drafts/drafts";
+import { draftSchema } from "../drafts/drafts";
 import { validate } from "../validate";
+import { readJson, webStorageKeys, writeJson } from "../web-storage";
 import { decrypt, encrypt } from "./cipher";
 
 const PREFIX = "muster.sealed.";
-
-const read = (name: string) => quietly(() => JSON.parse(localStorage.getItem(name) ?? ""));
 
 export function forgetEncryptedDrafts() {
   for (const name of webStorageKeys(PREFIX)) localStorage.removeItem(name);
@@ -19,15 +19,15 @@ export function encryptedDrafts(key: CryptoKey): Drafts {
       const encrypted = await encrypt(key, PREFIX + id, draft);
       if (stamp <= (latest.get(id) ?? 0)) return;
       latest.set(id, stamp);
-      quietly(() => localStorage.setItem(PREFIX + id, JSON.stringify({ stamp, ...encrypted })));
+      writeJson(PREFIX + id, { stamp, ...encrypted });
     },
     settle(id, stamp) {
       // A record that was moved away settles everything, but may come back and be typed in again.
       latest.set(id, Math.max(Math.min(stamp, Date.now()), latest.get(id) ?? 0));
-      if (read(PREFIX + id)?.stamp <= stamp) localStorage.removeItem(PREFIX + id);
+      if (readJson(PREFIX + id)?.stamp <= stamp) localStorage.removeItem(PREFIX + id);
     },
     async all() {
-      const open = async (name: string) => validate(draftSchema, await decrypt(key, name, read(name)));
+      const open = async (name: string) => validate(draftSchema, await decrypt(key, name, readJson(name)));
       const opened = await Promise.allSettled(webStorageKeys(PREFIX).map(open));
       return opened.flatMap((each) => (each.status === "fulfilled" ? each.value : []));
     },

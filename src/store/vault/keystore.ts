@@ -2,10 +2,8 @@ import { KEYRING, TABLES, tableName } from "../database/commit";
 import type { Database } from "../database/connect";
 import { validate } from "../validate";
 import { forgetEncryptedDrafts } from "./drafts";
+import { forgetEncryptedKept } from "./kept";
 import { type Keyring, keyringSchema } from "./keyring";
-
-export const hasKeyring = async (database: Database) =>
-  (await database((connection) => connection.count(KEYRING))) > 0;
 
 export async function readKeyring(database: Database): Promise<Keyring | undefined> {
   const row = await database((connection) => connection.get(KEYRING, KEYRING));
@@ -30,4 +28,5 @@ export async function eraseVault(database: Database) {
     await Promise.all([...names.map((name) => transaction.objectStore(name).clear()), transaction.done]);
   });
   forgetEncryptedDrafts();
+  forgetEncryptedKept();
 }

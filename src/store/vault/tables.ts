@@ -26,9 +26,10 @@ export function encryptedTables(
   announce: (ids: string[]) => void,
 ): Tables {
   async function prepare(write: Write): Promise<RawWrite> {
+    if (!write.put) return { ...write, keyId: dataKey.id };
     const put: RawWrite["put"] = {};
     for (const table of TABLES) {
-      const rows: Label[] = write.put?.[table] ?? [];
+      const rows: Label[] = write.put[table] ?? [];
       put[table] = await Promise.all(
         rows.map(async (row) => ({
           ...labelOf(row),
@@ -38,8 +39,9 @@ export function encryptedTables(
     }
     return { ...write, put, keyId: dataKey.id };
   }
-  return tablesOver(database, announce, prepare, async (table, key) => {
+  const tables = tablesOver(database, announce, prepare, async (table, key) => {
     const row = await database((connection) => connection.get(tableName(table, true), key));
     return row === undefined ? undefined : decryptRow(dataKey, table, row);
   });
+  return { ...tables, keyId: dataKey.id };
 }

@@ -1,46 +1,69 @@
-import { tableName } from "../database/commit";
-import type { Summary } from "../database/rows";
-import { mendSummaries } from "../records/mend";
-import { createRepository } from "../records/repository";
-import { damagedSummary, matcher, type Query, withUnsaved } from "../records/summaries";
-import type { Store } from "../store";
-import { reencryptArrivals } from "./arrivals";
-import { encryptedDrafts } from "./drafts";
-import type { DataKey } from "./keyring";
-import { decryptRow, type EncryptedRow, encryptedTables } from "./tables";
+import { type ReadonlySignal, signal } from "@preact/signals";
+import { KEYRING } from "../database/commit";
+import type { StoreEvent } from "../events";
+import type { HiddenRecords, VaultParts } from "./hidden";
+import type { DataKey, Secret } from "./keyring";
 
-/** The hidden records, for as long as their key is held. */
-export function openVault(store: Store, key: DataKey) {
-  const { database, announce, kinds } = store;
-  const { repository, close } = store.attach(key.id, () =>
-    createRepository(encryptedTables(database, key, announce), encryptedDrafts(key.key), kinds),
-  );
-  const mended = mendSummaries(database, repository, true)
-    .then(() => reencryptArrivals(database, repository.tables))
-    .catch(() => {});
+/** The referee's lock, and the records behind it. */
+export function createVault(parts: VaultParts, emit: (event: StoreEvent) => void) {
+  const { database, announce, shared } = parts;
+  const records = signal<HiddenRecords | undefined>(undefined);
+  const cipher = () => import("./unlocking");
+  let locks = 0;
 
-  // Nothing can be indexed, so a list reads every summary. The nonce tells which are already decrypted.
-  let known = new Map<string, Promise<Summary>>();
-  async function summaries() {
-    const rows: EncryptedRow[] = await database((connection) =>
-      connection.getAll(tableName("summaries", true)),
-    );
-    const open = (row: EncryptedRow) => decryptRow(key, "summaries", row).catch(() => damagedSummary(row.id));
-    known = new Map(rows.map((row) => [row.id + row.nonce, known.get(row.id + row.nonce) ?? open(row)]));
-    return Promise.all(known.values());
+  /** `since` is the count of locks when the unlocking began. A lock meanwhile wins. */
+  async function enter(key: DataKey, since = locks) {
+    if (records.peek()?.key.id === key.id) return;
+    const opened = await (await cipher()).openHiddenRecords(parts, key);
+    if (since !== locks) return;
+    records.value = opened;
+    emit({ type: "unlocked" });
   }
 
-  async function list(query: Query) {
-    await Promise.all([repository.recovered, mended]);
-    const found = (await summaries())
-      .filter(({ shelf }) => shelf === query.shelf)
-      .filter(matcher(query))
-      .sort((one, other) => one.order - other.order);
-    const stored = { found: found.slice(0, query.limit), more: found.length > query.limit };
-    return withUnsaved(stored, repository.unsaved(), query);
+  const readKeyring = async () => (await cipher()).readKeyring(database);
+
+  async function storedKeyring() {
+    const keyring = await readKeyring();
+    if (!keyring) throw new Error("No passphrase is set on this device any more. Reload to set one.");
+    return keyring;
   }
 
-  return { ...repository, hidden: true, list, key, close };
+  /** The records go at once. Only changes that are still waiting keep the key, until they are saved with it. */
+  async function lock() {
+    locks++;
+    records.value = undefined;
+    emit({ type: "locked" });
+    await shared.settled();
+  }
+
+  return {
+    /** The hidden records while they are unlocked. */
+    records: records as ReadonlySignal<HiddenRecords | undefined>,
+    isSetUp: async () => (await database((connection) => connection.count(KEYRING))) > 0,
+    readKeyring,
+    enter,
+    lock,
+    /** Nothing is stored until `finish`, so there is never a key whose recovery code went unseen. */
+    async prepare(passphrase: string) {
+      const { createKeyring, writeKeyring } = await cipher();
+      const { code, keyring, key } = await createKeyring(passphrase);
+      return { code, finish: () => writeKeyring(database, keyring).then(() => enter(key)) };
+    },
+    async unlock(secret: Secret) {
+      const since = locks;
+      await enter(await (await cipher()).openKeyring(await storedKeyring(), secret), since);
+    },
+    async changePassphrase(secret: Secret, passphrase: string) {
+      const since = locks;
+      const { rewrapKeyring, writeKeyring } = await cipher();
+      const { keyring, key } = await rewrapKeyring(await storedKeyring(), secret, passphrase);
+      await writeKeyring(database, keyring, keyring.id);
+      await enter(key, since);
+    },
+    async erase() {
+      await lock();
+      await (await cipher()).eraseVault(database);
+      announce([]);
+    },
+  };
 }
-
-export type Vault = ReturnType<typeof openVault>;

@@ -7,13 +7,11 @@ import { newNote, seal, write } from "../../../src/features/referee/notebook/not
 import { RefereeNotes } from "../../../src/features/referee/notebook/RefereeNotes";
 import { Party } from "../../../src/features/referee/Party";
 import { SecretDice } from "../../../src/features/referee/SecretDice";
-import { vault } from "../../../src/features/storage/addresses";
 import { store } from "../../../src/features/storage/store";
 import { kind as warrior } from "../../../src/games/melee/kind";
 import { asResult } from "../../../src/sheet/editor";
 import { createKeyring } from "../../../src/store/vault/keyring";
 import { writeKeyring } from "../../../src/store/vault/keystore";
-import { openVault } from "../../../src/store/vault/vault";
 
 const patient = { timeout: 10_000 };
 let key = null;

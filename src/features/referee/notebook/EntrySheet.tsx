@@ -1,13 +1,14 @@
 import "./desk.css";
 import { useState } from "preact/hooks";
 import { MAX_NOTES } from "../../../rules/fields";
-import { type SheetProps, TYPING } from "../../../sheet/edit";
+import { TYPING } from "../../../sheet/edit";
+import type { SheetProps } from "../../../sheet/kind";
 import { Card } from "../../../ui/Card";
 import { Dialog } from "../../../ui/Dialog";
 import { MainAction } from "../../../ui/MainAction";
 import { TextField } from "../../../ui/TextField";
-import { ShowDialog } from "../../player-view/ShowDialog";
-import { dateOf, factsOf, type Note, seal, titleOf, write } from "./note";
+import { ShowDialog } from "../../player-view";
+import { dateOf, entryFacts, type Note, seal, titleOf, write } from "./note";
 
 export function EntrySheet({ value, edit, setEditing }: SheetProps<Note>) {
   const [asking, setAsking] = useState<"seal" | "show">();
@@ -19,7 +20,7 @@ export function EntrySheet({ value, edit, setEditing }: SheetProps<Note>) {
           <p class="desk-text">{value.notes}</p>
         </Card>
         <MainAction onClick={() => setAsking("show")}>Show</MainAction>
-        {asking === "show" && <ShowDialog name={titleOf(value)} facts={factsOf(value)} onClose={close} />}
+        {asking === "show" && <ShowDialog name={titleOf(value)} facts={entryFacts(value)} onClose={close} />}
       </>
     );
   const sealNow = () => {

@@ -1,7 +1,7 @@
 import { MAX_NOTES } from "../../../rules/fields";
 import { TYPING } from "../../../sheet/edit";
 import { TextField } from "../../../ui/TextField";
-import { SaveState } from "../../record/parts";
+import { SaveState } from "../../record";
 import { write } from "./note";
 import type { OpenNote } from "./roles";
 

@@ -1,8 +1,9 @@
+import type { Collection } from "../../../store";
 import { Card } from "../../../ui/Card";
 import { Problem } from "../../../ui/Note";
 import { messageOf } from "../../../ui/notice";
 import { useLoaded } from "../../../ui/useLoaded";
-import { type Collection, hiddenLink } from "../../storage/addresses";
+import { recordLink } from "../../storage";
 import { NoteBox } from "./NoteBox";
 import { holderOf, WithNote } from "./roles";
 import { useSettledWrites } from "./useSettledWrites";
@@ -20,7 +21,7 @@ export function Notebook({ collection }: { collection: Collection }) {
     <Card
       title="Notebook"
       aside={
-        <a class="button" {...hiddenLink({ kind: "note" })}>
+        <a class="button" {...recordLink(collection, { kind: "note" })}>
           New entry
         </a>
       }
@@ -30,7 +31,7 @@ export function Notebook({ collection }: { collection: Collection }) {
       </WithNote>
       {error ? <Problem>{messageOf(error)}</Problem> : null}
       {entries?.map(({ id, name, line }) => (
-        <a key={id} class="button option desk-entry" {...hiddenLink({ id })}>
+        <a key={id} class="button option desk-entry" {...recordLink(collection, { id })}>
           <b>{name}</b> <small>{line}</small>
         </a>
       ))}

@@ -1,5 +1,5 @@
+import type { Collection } from "../../../store";
 import { Fold } from "../../../ui/Card";
-import type { Collection } from "../../storage/addresses";
 import { NoteBox } from "./NoteBox";
 import { WithNote } from "./roles";
 

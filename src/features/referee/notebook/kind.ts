@@ -1,10 +1,10 @@
-import { defineKind } from "../../../sheet/edit";
+import { defineKind } from "../../../sheet/kind";
 import { EntrySheet } from "./EntrySheet";
-import { dateOf, factsOf, isSealed, type Note, newNote, noteSchema, titleOf } from "./note";
+import { dateOf, entryFacts, isSealed, newNote, noteSchema, titleOf } from "./note";
 
 const EXCERPT = 60;
 
-export const kind = defineKind<Note>({
+export const kind = defineKind({
   migrations: [],
   schema: noteSchema,
   create: () => newNote(),
@@ -24,7 +24,8 @@ export const kind = defineKind<Note>({
         : `Sealed ${dateOf(note.sealedAt)}`,
     links: note.about ? [note.about] : [],
   }),
-  facts: factsOf,
+  view: (record) => ({ record }),
+  facts: ({ record }) => entryFacts(record),
   readOnly: isSealed,
   Sheet: EntrySheet,
 });

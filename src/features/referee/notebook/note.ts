@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { nameField, notesField, wholeField } from "../../../rules/fields";
 import { Refusal, type Report } from "../../../rules/report";
-import type { Fact } from "../../../sheet/edit";
+import type { Fact } from "../../../sheet/facts";
 
 export const MAX_PARTY = 20;
 
@@ -51,7 +51,7 @@ export const seal =
 
 export const titleOf = (note: Note) => note.name.trim() || "Notebook entry";
 
-export function factsOf(note: Note): Fact[] {
+export function entryFacts(note: Note): Fact[] {
   const facts = [
     { id: "name", label: "Name", text: titleOf(note) },
     { id: "notes", label: "Entry", text: note.notes },

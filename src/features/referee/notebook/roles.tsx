@@ -3,12 +3,11 @@ import type { ComponentChildren } from "preact";
 import { MAX_NAME } from "../../../rules/fields";
 import type { Edit } from "../../../sheet/edit";
 import { editorOf } from "../../../sheet/editor";
-import type { OpenRecord } from "../../../store/records/open-record";
+import type { Collection, OpenRecord } from "../../../store";
 import { Problem } from "../../../ui/Note";
 import { messageOf } from "../../../ui/notice";
 import { useLoaded } from "../../../ui/useLoaded";
-import type { Collection } from "../../storage/addresses";
-import { useOpenRecord } from "../../storage/useOpenRecord";
+import { useOpenRecord } from "../../storage";
 import { type Note, newNote } from "./note";
 import { useSettledWrites } from "./useSettledWrites";
 
@@ -28,7 +27,7 @@ export async function holderOf(collection: Collection, about: string) {
   return opened
     .flatMap((each) => {
       if (each.status === "rejected") return [];
-      collection.release(each.value);
+      each.value.release();
       return { ...(each.value.value.peek() as Note), id: each.value.id };
     })
     .sort(
@@ -51,12 +50,12 @@ type Props = {
 function Held({ collection, about, name, id, children }: Props & { id: string | undefined }) {
   const open = () =>
     id ? collection.open(id) : collection.start("note", newNote(about, name.slice(0, MAX_NAME)));
-  const { opened, error } = useOpenRecord(collection, open, [id]);
+  const { opened, error } = useOpenRecord(open, [id]);
   if (error) return <Problem>{messageOf(error)}</Problem>;
   if (!opened) return null;
   const { record, kind } = opened;
   // The record was found among the notes, and has passed their schema.
-  const edit = editorOf(() => record, kind) as unknown as Edit<Note>;
+  const edit = editorOf(() => record, kind).edit as unknown as Edit<Note>;
   return <>{children({ note: record.value.value as Note, edit, record })}</>;
 }
 

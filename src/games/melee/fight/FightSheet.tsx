@@ -5,7 +5,8 @@ import { startTurn, waiting } from "../../../rules/melee/fight/order";
 import { type Fight, MAX_SIDES } from "../../../rules/melee/fight/schema";
 import { addSide, isFighting } from "../../../rules/melee/fight/sides";
 import { roller } from "../../../sheet/dice/roll";
-import { editPart, type SheetProps } from "../../../sheet/edit";
+import { editPart } from "../../../sheet/edit";
+import type { SheetProps } from "../../../sheet/kind";
 import { Notes } from "../../../sheet/Notes";
 import { MainAction } from "../../../ui/MainAction";
 import { HouseRulesCard } from "../setup/HouseRulesCard";
@@ -31,7 +32,7 @@ export function FightSheet({ value: fight, edit, editing, setEditing }: SheetPro
   const begin = () =>
     roller(fight, (...change) => {
       setEditing(false);
-      edit(...change);
+      return edit(...change);
     })("Began the fight", startTurn);
   const sides = fight.sides.map(({ id }) => (
     <Side

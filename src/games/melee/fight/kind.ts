@@ -2,7 +2,7 @@ import { exampleFight } from "../../../rules/melee/fight/example";
 import { type Fight, fightSchema } from "../../../rules/melee/fight/schema";
 import { newFight } from "../../../rules/melee/fight/sides";
 import { plural } from "../../../rules/text";
-import { defineKind } from "../../../sheet/edit";
+import { defineKind } from "../../../sheet/kind";
 import { FightSheet } from "./FightSheet";
 import { fightFacts, stageOf } from "./facts";
 
@@ -12,7 +12,7 @@ const summarize = (fight: Fight) => ({
   links: [...new Set(fight.fighters.flatMap(({ source }) => source?.id ?? []))],
 });
 
-export const kind = defineKind<Fight>({
+export const kind = defineKind({
   migrations: [],
   schema: fightSchema,
   create: newFight,
@@ -22,7 +22,8 @@ export const kind = defineKind<Fight>({
     ...fight,
     fighters: fight.fighters.map((each) => (each.source?.id === id ? { ...each, revealed: false } : each)),
   }),
-  facts: fightFacts,
+  view: (record) => ({ record }),
+  facts: ({ record }) => fightFacts(record),
   print: () => import("../print/Roster"),
   Sheet: FightSheet,
 });

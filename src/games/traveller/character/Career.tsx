@@ -4,12 +4,13 @@ import { MAX_TERMS } from "../../../rules/traveller/character/schema";
 import type { Psion } from "../../../rules/traveller/schema";
 import { MAX_AGE } from "../../../rules/traveller/schema";
 import { titleOf } from "../../../rules/traveller/upp";
-import { type SheetProps, setter, TYPING } from "../../../sheet/edit";
+import { setter, TYPING } from "../../../sheet/edit";
+import type { FormProps } from "../../../sheet/kind";
 import { Card } from "../../../ui/Card";
 import { NumberField } from "../../../ui/NumberField";
 import { TextField } from "../../../ui/TextField";
 
-export function Career({ value, edit, editing }: SheetProps<Psion>) {
+export function Career({ value, edit, editing }: FormProps<Psion>) {
   const { career, rank, terms, age } = value;
   const set = setter(edit, TYPING);
   const title = titleOf(value.characteristics);

@@ -1,12 +1,13 @@
 import { formatCredits, parsePayment, transact } from "../../../rules/traveller/character/possessions";
 import { MAX_CREDITS } from "../../../rules/traveller/character/schema";
 import type { Psion } from "../../../rules/traveller/schema";
-import { type SheetProps, setter, TYPING } from "../../../sheet/edit";
+import { setter, TYPING } from "../../../sheet/edit";
+import type { FormProps } from "../../../sheet/kind";
 import { Card } from "../../../ui/Card";
 import { Entry } from "../../../ui/Entry";
 import { NumberField } from "../../../ui/NumberField";
 
-export function Credits({ value, edit, editing }: SheetProps<Psion>) {
+export function Credits({ value, edit, editing }: FormProps<Psion>) {
   return (
     <Card title="Credits" aside={<h3>{formatCredits(value.credits)}</h3>}>
       {editing ? (

@@ -3,14 +3,15 @@ import { BELT_KG, burdenOf, formatKg, parseKg } from "../../../rules/traveller/c
 import { addGear, dropGear, parseItem } from "../../../rules/traveller/character/possessions";
 import { zentagWeapon } from "../../../rules/traveller/character/zentag";
 import type { Psion } from "../../../rules/traveller/schema";
-import { type SheetProps, TYPING } from "../../../sheet/edit";
+import { TYPING } from "../../../sheet/edit";
+import type { FormProps } from "../../../sheet/kind";
 import { Card } from "../../../ui/Card";
 import { Entry } from "../../../ui/Entry";
 import { IconButton } from "../../../ui/Icon";
 import { Note } from "../../../ui/Note";
 import { ParsedField } from "../../../ui/ParsedField";
 
-export function Gear({ value, edit, editing }: SheetProps<Psion>) {
+export function Gear({ value, edit, editing }: FormProps<Psion>) {
   const { kg: load, free, double, most, penalty, tooHeavy } = burdenOf(value);
   const weigh = (at: number, name: string) => (kg: number) =>
     edit(

@@ -2,14 +2,15 @@ import { useState } from "preact/hooks";
 import { MAX_SKILL_LEVEL } from "../../../rules/traveller/character/schema";
 import { learn, parseSkill, setSkill } from "../../../rules/traveller/character/skills";
 import type { Psion } from "../../../rules/traveller/schema";
-import { type SheetProps, TYPING } from "../../../sheet/edit";
+import { TYPING } from "../../../sheet/edit";
+import type { FormProps } from "../../../sheet/kind";
 import { Card } from "../../../ui/Card";
 import { Entry } from "../../../ui/Entry";
 import { IconButton } from "../../../ui/Icon";
 import { NumberField } from "../../../ui/NumberField";
 import { ThrowDialog } from "./ThrowDialog";
 
-export function Skills(props: SheetProps<Psion>) {
+export function Skills(props: FormProps<Psion>) {
   const { value, edit, editing } = props;
   const [thrown, setThrown] = useState<string>();
   const remove = (name: string) =>

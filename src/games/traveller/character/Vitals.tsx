@@ -6,7 +6,7 @@ import { BELT_CAPACITY } from "../../../rules/traveller/character/schema";
 import { currentOf, PHYSICAL, pointsLeft, woundState } from "../../../rules/traveller/character/wounds";
 import type { Psion } from "../../../rules/traveller/schema";
 import { CHARACTERISTICS, type Characteristic, characteristicName } from "../../../rules/traveller/upp";
-import type { SheetProps } from "../../../sheet/edit";
+import type { FormProps } from "../../../sheet/kind";
 import { Stat } from "../../../ui/Stat";
 import { RollButton } from "../RollButton";
 import { ThrowDialog } from "./ThrowDialog";
@@ -14,7 +14,7 @@ import { HealDialog, WoundDialog } from "./Wounds";
 
 const shortName = (id: Characteristic) => capitalise(id.slice(0, 3));
 
-function Unplaced({ value, edit }: SheetProps<Psion>) {
+function Unplaced({ value, edit }: FormProps<Psion>) {
   const [next, ...later] = value.unplaced;
   return (
     <fieldset class="field">
@@ -40,7 +40,7 @@ function Unplaced({ value, edit }: SheetProps<Psion>) {
 }
 
 /** What play needs on every tab: the characteristics as they stand, a throw, and wounds. */
-export function Vitals(props: SheetProps<Psion>) {
+export function Vitals(props: FormProps<Psion>) {
   const { value } = props;
   const [open, setOpen] = useState<"throw" | "wound" | "heal">();
   const dialog = { ...props, onClose: () => setOpen(undefined) };

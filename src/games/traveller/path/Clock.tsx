@@ -13,7 +13,7 @@ import {
 import { monthlyThrows } from "../../../rules/traveller/path/experience";
 import type { Psion } from "../../../rules/traveller/schema";
 import { roller } from "../../../sheet/dice/roll";
-import type { SheetProps } from "../../../sheet/edit";
+import type { FormProps } from "../../../sheet/kind";
 import { Card } from "../../../ui/Card";
 import { Select } from "../../../ui/choices";
 import { Note } from "../../../ui/Note";
@@ -22,7 +22,7 @@ import { ThrowOdds } from "./parts";
 
 const UNITS = (Object.keys(HOURS_IN) as Unit[]).map((value) => ({ value, label: `${value}s` }));
 
-export function Clock({ value, edit }: SheetProps<Psion>) {
+export function Clock({ value, edit }: FormProps<Psion>) {
   const [count, setCount] = useState(1);
   const [unit, setUnit] = useState<Unit>("year");
   const pass = (many: number, of: Unit) =>

@@ -4,7 +4,8 @@ import type { Step } from "../../../rules/traveller/path/schema";
 import { moveStep, stepOf, stepsOf } from "../../../rules/traveller/path/steps";
 import type { Psion } from "../../../rules/traveller/schema";
 import { talentLevels } from "../../../rules/traveller/talents";
-import type { Edit, SheetProps } from "../../../sheet/edit";
+import type { Edit } from "../../../sheet/edit";
+import type { FormProps } from "../../../sheet/kind";
 import { Card } from "../../../ui/Card";
 import { SearchStep, WorldStep } from "./finding";
 import type { PathProps } from "./parts";
@@ -30,7 +31,7 @@ const SCREENS: Record<Step, [title: string, body: ComponentType<PathProps>]> = {
 };
 
 /** The way through the Institute. In play it is put away once it has led to a talent. */
-export function Path({ value, edit, editing }: SheetProps<Psion>) {
+export function Path({ value, edit, editing }: FormProps<Psion>) {
   const step = stepOf(value);
   const heading = useRef<HTMLHeadingElement>(null);
   const acted = useRef(false);
@@ -41,7 +42,7 @@ export function Path({ value, edit, editing }: SheetProps<Psion>) {
   }, [step]);
   const act: Edit<Psion> = (label, change, options) => {
     acted.current = !options?.typing;
-    edit(label, change, options);
+    return edit(label, change, options);
   };
 
   const trained = talentLevels(value).length > 0;

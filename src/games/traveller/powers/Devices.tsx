@@ -13,7 +13,8 @@ import {
 import { devicePoints } from "../../../rules/traveller/uses/points";
 import { type Device, MAX_POINTS } from "../../../rules/traveller/uses/schema";
 import { roller } from "../../../sheet/dice/roll";
-import { type SheetProps, TYPING } from "../../../sheet/edit";
+import { TYPING } from "../../../sheet/edit";
+import type { FormProps } from "../../../sheet/kind";
 import { Fold } from "../../../ui/Card";
 import { Select, Switch } from "../../../ui/choices";
 import { NumberField } from "../../../ui/NumberField";
@@ -25,7 +26,7 @@ const KINDS = [
   { value: "points", label: "Points only" },
 ] as const;
 
-function DeviceFields({ value, edit, device }: SheetProps<Psion> & { device: Device }) {
+function DeviceFields({ value, edit, device }: FormProps<Psion> & { device: Device }) {
   const { id, name, kind, power, level, points, worn } = device;
   const set =
     <K extends keyof Device>(key: K) =>
@@ -77,7 +78,7 @@ function DeviceFields({ value, edit, device }: SheetProps<Psion> & { device: Dev
   );
 }
 
-export function Devices(props: SheetProps<Psion>) {
+export function Devices(props: FormProps<Psion>) {
   const { devices } = props.value;
   return (
     <Fold title="Psionic devices" hint={devices.map(({ name }) => name).join(", ")}>

@@ -6,12 +6,12 @@ import { tablesOf } from "../../../rules/traveller/tables";
 import { drugGain, drugPrice, takeDrug } from "../../../rules/traveller/uses/drugs";
 import { DRUGS } from "../../../rules/traveller/uses/schema";
 import { roller } from "../../../sheet/dice/roll";
-import type { SheetProps } from "../../../sheet/edit";
+import type { FormProps } from "../../../sheet/kind";
 import { Fold } from "../../../ui/Card";
 import { Switch } from "../../../ui/choices";
 import { Note } from "../../../ui/Note";
 
-export function Drugs({ value, edit }: SheetProps<Psion>) {
+export function Drugs({ value, edit }: FormProps<Psion>) {
   const [pay, setPay] = useState(false);
   const { drug, hours } = value;
   const { specialHarmOn, specialLoss } = tablesOf(value);

@@ -14,14 +14,15 @@ import {
 import { MAX_RATING } from "../../../rules/traveller/talents";
 import { parseWeight } from "../../../rules/traveller/uses/measures";
 import { MAX_POINTS } from "../../../rules/traveller/uses/schema";
-import { editPart, type SheetProps, setter, TYPING } from "../../../sheet/edit";
+import { editPart, setter, TYPING } from "../../../sheet/edit";
+import type { FormProps } from "../../../sheet/kind";
 import { Card, Fold } from "../../../ui/Card";
 import { NumberField } from "../../../ui/NumberField";
 import { ParsedField } from "../../../ui/ParsedField";
 import { TextField } from "../../../ui/TextField";
 import { HALF_TYPED } from "./UseFields";
 
-function SpecialTalent({ value: { special }, edit }: SheetProps<Psion>) {
+function SpecialTalent({ value: { special }, edit }: FormProps<Psion>) {
   const set = setter(
     editPart(
       edit,
@@ -58,7 +59,7 @@ function SpecialTalent({ value: { special }, edit }: SheetProps<Psion>) {
   );
 }
 
-export function HouseRules(props: SheetProps<Psion>) {
+export function HouseRules(props: FormProps<Psion>) {
   const { value, edit } = props;
   const changed = Object.keys(value.house).length;
   const set = (key: string, label: string, to: number | null) =>

@@ -7,7 +7,8 @@ import { pointsInAll, pointsOf } from "../../../rules/traveller/uses/points";
 import { ENDINGS, type Ending, stop } from "../../../rules/traveller/uses/running";
 import { ownShields, shieldStrength } from "../../../rules/traveller/uses/shield";
 import { hoursToRecover } from "../../../rules/traveller/uses/time";
-import { type SheetProps, setter } from "../../../sheet/edit";
+import { setter } from "../../../sheet/edit";
+import type { FormProps } from "../../../sheet/kind";
 import { Card, Fold } from "../../../ui/Card";
 import { Switch } from "../../../ui/choices";
 import { Note } from "../../../ui/Note";
@@ -15,7 +16,7 @@ import { Pips } from "../../../ui/pictures";
 
 const FORCED = Object.keys(ENDINGS).slice(1) as Ending[];
 
-export function Points({ value, edit }: SheetProps<Psion>) {
+export function Points({ value, edit }: FormProps<Psion>) {
   const free = pointsFree(value);
   const points = pointsOf(value);
   const asleep = hoursAsleep(value);
@@ -61,7 +62,7 @@ export function Points({ value, edit }: SheetProps<Psion>) {
   );
 }
 
-export function Shield({ value, edit }: SheetProps<Psion>) {
+export function Shield({ value, edit }: FormProps<Psion>) {
   const shields = ownShields(value);
   const strength = shieldStrength(value, shields);
   const artificial = shieldStrength(value, { artificialShield: true });

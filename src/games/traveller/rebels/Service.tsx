@@ -4,13 +4,13 @@ import { choiceOf, choose } from "../../../rules/traveller/rebels/choices";
 import { goUnderground, serveQuarter, takeBackDeath } from "../../../rules/traveller/rebels/quarter";
 import type { Psion } from "../../../rules/traveller/schema";
 import { roller } from "../../../sheet/dice/roll";
-import type { SheetProps } from "../../../sheet/edit";
+import type { FormProps } from "../../../sheet/kind";
 import { Card } from "../../../ui/Card";
 import { History, Status } from "./History";
 
 const RECENT = 4;
 
-export function Service({ value, edit }: SheetProps<Psion>) {
+export function Service({ value, edit }: FormProps<Psion>) {
   const [all, setAll] = useState(false);
   const { service } = value;
   if (!service) return null;

@@ -10,7 +10,7 @@ import {
   type Secret,
 } from "../../../rules/traveller/secret";
 import { roller } from "../../../sheet/dice/roll";
-import type { SheetProps } from "../../../sheet/edit";
+import type { SheetProps } from "../../../sheet/kind";
 import { Notes } from "../../../sheet/Notes";
 import { RecordPicker } from "../../../sheet/RecordPicker";
 import { useRecords } from "../../../sheet/records";
@@ -47,7 +47,13 @@ function Linked({ link, onRelink, ...props }: Props & { link: string; onRelink: 
           </p>
         </Card>
       )}
-      <Sheet {...props} value={merge(value, plain)} edit={editBoth} secret />
+      <Sheet
+        editing={props.editing}
+        setEditing={props.setEditing}
+        value={merge(value, plain)}
+        edit={editBoth}
+        secret
+      />
       <Notes value={value} edit={edit} about="secret psion, for the referee alone" />
       <Card
         title="Her own sheet"

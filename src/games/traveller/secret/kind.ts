@@ -1,9 +1,9 @@
-import { merge, newSecret, type Secret, secretSchema } from "../../../rules/traveller/secret";
-import { defineKind } from "../../../sheet/edit";
+import { merge, newSecret, secretSchema } from "../../../rules/traveller/secret";
+import { defineKind } from "../../../sheet/kind";
 import { psionFacts } from "../facts";
 import { SecretSheet } from "./SecretSheet";
 
-export const kind = defineKind<Secret>({
+export const kind = defineKind({
   migrations: [],
   schema: secretSchema,
   create: newSecret,
@@ -12,7 +12,8 @@ export const kind = defineKind<Secret>({
     line: `Secret psion · ${link ? (rating === null ? "not examined" : `rating ${rating}`) : "not linked"}`,
     links: link ? [link] : [],
   }),
-  facts: (secret) => psionFacts(merge(secret)),
+  view: (record) => ({ record }),
+  facts: ({ record }) => psionFacts(merge(record)),
   print: () => import("../print/SecretPsion"),
   Sheet: SecretSheet,
 });

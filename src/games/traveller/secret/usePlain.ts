@@ -9,7 +9,9 @@ import {
   split,
   withDifference,
 } from "../../../rules/traveller/secret";
-import { type Edit, isReport, type SheetProps, TYPING } from "../../../sheet/edit";
+import type { Edit } from "../../../sheet/edit";
+import { isReport, TYPING } from "../../../sheet/edit";
+import type { SheetProps } from "../../../sheet/kind";
 import { useRecords } from "../../../sheet/records";
 import { showProblem } from "../../../ui/notice";
 
@@ -43,7 +45,7 @@ export function usePlain({ value, edit }: SheetProps<Secret>, link: string) {
   const editBoth: Edit<Psion> = (label, change, options) => {
     const { plain: before, gone } = now.current;
     let outcome: Secret | undefined;
-    edit(
+    const result = edit(
       label,
       (latest) => {
         const base = gone ? latest.seen : before;
@@ -56,7 +58,7 @@ export function usePlain({ value, edit }: SheetProps<Secret>, link: string) {
       options,
     );
     const after = secretSchema.safeParse(outcome).data?.seen;
-    if (gone || !after || same(before, after)) return;
+    if (gone || !after || same(before, after)) return result as Outcome<never>;
     now.current.plain = after;
     setFound(after);
     setSending((count) => count + 1);
@@ -64,6 +66,7 @@ export function usePlain({ value, edit }: SheetProps<Secret>, link: string) {
       .change<Psion>("psion", link, NEUTRAL_LABEL, (latest) => withDifference(latest, before, after))
       .catch(showProblem)
       .finally(() => setSending((count) => count - 1));
+    return result as Outcome<never>;
   };
 
   return { plain, gone, editBoth };

@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Psion } from "../../../rules/traveller/schema";
 import { statBlock } from "../../../rules/traveller/text/statBlock";
-import type { SheetProps } from "../../../sheet/edit";
+import type { FormProps } from "../../../sheet/kind";
 import { Fold } from "../../../ui/Card";
 
-export function CopyOut({ value }: SheetProps<Psion>) {
+export function CopyOut({ value }: FormProps<Psion>) {
   const text = statBlock(value);
   const box = useRef<HTMLTextAreaElement>(null);
   const [last, setLast] = useState<{ text: string; copied: boolean }>();

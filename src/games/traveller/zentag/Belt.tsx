@@ -3,7 +3,8 @@ import { BELT_CAPACITY, BELT_MODES, MAX_DAMAGE } from "../../../rules/traveller/
 import { BELT_SHEDS, BELT_TO_HIT, setBeltMode, wearBelt } from "../../../rules/traveller/character/zentag";
 import type { Psion } from "../../../rules/traveller/schema";
 import { roller } from "../../../sheet/dice/roll";
-import { type SheetProps, setter } from "../../../sheet/edit";
+import { setter } from "../../../sheet/edit";
+import type { FormProps } from "../../../sheet/kind";
 import { Card } from "../../../ui/Card";
 import { Choice } from "../../../ui/choices";
 import { Entry } from "../../../ui/Entry";
@@ -16,7 +17,7 @@ const ABOUT = {
   float: "It moves the wearer up or down, and protects from nothing.",
 };
 
-export function Belt({ value, edit }: SheetProps<Psion>) {
+export function Belt({ value, edit }: FormProps<Psion>) {
   const { belt } = value;
   if (!belt) return null;
   const round = (energy: number) => roller(value, edit)("Shield belt", (psion) => wearBelt(psion, energy));

@@ -1,11 +1,12 @@
 import { addGear } from "../../../rules/traveller/character/possessions";
 import { newBelt, WEAPONS } from "../../../rules/traveller/character/zentag";
 import type { Psion } from "../../../rules/traveller/schema";
-import { type SheetProps, setter } from "../../../sheet/edit";
+import { setter } from "../../../sheet/edit";
+import type { FormProps } from "../../../sheet/kind";
 import { Fold } from "../../../ui/Card";
 import { Belt } from "./Belt";
 
-export function Zentag(props: SheetProps<Psion>) {
+export function Zentag(props: FormProps<Psion>) {
   const { value, edit } = props;
   return (
     <>

@@ -1,0 +1,8 @@
+import { cardEntry } from "../features/player-view";
+import { refereeKinds } from "../features/referee";
+// Tells the rest of the app which games and kinds there are.
+import { games } from "../games";
+import { registerGames, registerKinds } from "../sheet/catalog";
+
+registerGames(games);
+registerKinds([...refereeKinds, cardEntry]);

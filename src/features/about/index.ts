@@ -1,0 +1,3 @@
+import { lazy } from "../../ui/lazy";
+
+export const About = lazy(async () => (await import("./About")).About);

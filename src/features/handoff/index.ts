@@ -1,0 +1,4 @@
+import { lazy } from "../../ui/lazy";
+
+export const Receive = lazy(async () => (await import("./Receive")).Receive);
+export const SendDialog = lazy(async () => (await import("./SendDialog")).SendDialog);

@@ -1,0 +1,15 @@
+export {
+  followIntoVault,
+  hiddenRecord,
+  homeOf,
+  openRecord,
+  pageAddress,
+  recordLink,
+  takeOwnAddress,
+  type WhichRecord,
+} from "./addresses";
+export { InCollection, useCollection } from "./InCollection";
+export { readToShow } from "./readToShow";
+export { recordsFor } from "./records";
+export { store, useStoreEvents } from "./store";
+export { useOpenRecord } from "./useOpenRecord";

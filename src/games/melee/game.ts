@@ -1,0 +1,40 @@
+import { defineGame } from "../../sheet/game";
+
+export const melee = defineGame({
+  id: "melee",
+  title: "Melee",
+  short: "Melee",
+  accent: { light: "#8a480d", dark: "#e5a55c" },
+  credits: [
+    { title: "Reality in Melee", author: "Ronald Pehr", magazine: "The Space Gamer", issue: "20 (1978)" },
+  ],
+  kinds: [
+    {
+      id: "warrior",
+      route: "melee",
+      title: "Melee warrior",
+      blurb: "A fighter from history, from flint spears to the phalanx.",
+      glyph: "M12 2a10 10 0 100 20 10 10 0 000-20M7.5 17L12 6l4.5 11",
+      example: "a hoplite",
+      party: "warriors",
+      load: () => import("./kind"),
+    },
+    {
+      id: "fight",
+      route: "fight",
+      title: "Melee fight",
+      blurb: "Up to 40 figures, with turns, order and wounds kept for you.",
+      glyph: "M3 21L21 3M16 3h5v5M21 21L3 3M8 3H3v5",
+      example: "an ambush",
+      load: () => import("./fight/kind"),
+    },
+  ],
+  pages: [
+    { route: "rules", title: "Melee rules", load: () => import("./pages/Rules") },
+    { route: "match-up", title: "Melee match-up", load: () => import("./pages/MatchUp") },
+  ],
+  blanks: [
+    { route: "melee", title: "Melee warriors", load: () => import("./print/Warriors") },
+    { route: "fight", title: "Melee fight roster", load: () => import("./print/Roster") },
+  ],
+});

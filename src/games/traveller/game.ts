@@ -1,0 +1,73 @@
+import { defineGame } from "../../sheet/game";
+
+export const traveller = defineGame({
+  id: "traveller",
+  title: "Traveller",
+  short: "Traveller",
+  accent: { light: "#1b586e", dark: "#7cc6de" },
+  credits: [
+    {
+      title: "Psionics in Traveller",
+      author: "Kenneth W. Burke",
+      magazine: "The Space Gamer",
+      issue: "20 (1978)",
+    },
+    {
+      title: "The Zentag Connection",
+      author: "J. D. Webster",
+      magazine: "Adventure Gaming",
+      issue: "6 (1981)",
+    },
+    {
+      title: "Rebels, Insurgents & Partisans",
+      author: "Rick D. Stuart",
+      magazine: "Adventure Gaming",
+      issue: "6 (1981)",
+    },
+  ],
+  kinds: [
+    {
+      id: "psion",
+      route: "traveller",
+      title: "Traveller character",
+      blurb: "A psion, with the cost of every power at every range.",
+      glyph: "M1.5 12C7 4 17 4 22.5 12 17 20 7 20 1.5 12M12 9a3 3 0 100 6 3 3 0 000-6",
+      example: "a trained psion",
+      party: "Travellers",
+      load: () => import("./kind"),
+    },
+    {
+      id: "secret-psion",
+      route: "secret-psion",
+      title: "secret psion",
+      blurb: "Hidden psionics for a character whose own sheet shows none.",
+      glyph: "M2 9c5 8 15 8 20 0M5 13l-2 3M12 15v4M19 13l2 3",
+      hiddenOnly: true,
+      load: () => import("./secret/kind"),
+    },
+  ],
+  pages: [
+    {
+      route: "rules",
+      title: "Traveller rules",
+      load: () => import("./pages/Rules"),
+    },
+    {
+      route: "paste",
+      title: "Paste Traveller characters",
+      load: () => import("./text/Paste"),
+    },
+    {
+      route: "rebels",
+      title: "Traveller rebels",
+      load: () => import("./rebels/Generator"),
+    },
+  ],
+  blanks: [
+    {
+      route: "traveller",
+      title: "Traveller psion",
+      load: () => import("./print/Psion"),
+    },
+  ],
+});

@@ -1,0 +1,38 @@
+import type { Catalog } from "../store";
+import { NewerError } from "../store";
+import type { Game, KindEntry } from "./game";
+
+const registered: Game[] = [];
+const appKinds: KindEntry[] = [];
+const retired = new Map<string, (stored: unknown) => string>();
+
+/** Called before the app starts. Everything that lists games, kinds, pages or blanks reads them from here. */
+export function registerGames(games: readonly Game[]) {
+  registered.push(...games);
+}
+
+/** For kinds that belong to no game. */
+export function registerKinds(kinds: readonly KindEntry[]) {
+  appKinds.push(...kinds);
+}
+
+/** A stored record of this kind is read as the kind that `successorOf` names for its value. */
+export function retireKind(id: string, successorOf: (stored: unknown) => string) {
+  retired.set(id, successorOf);
+}
+
+export const games = (): readonly Game[] => registered;
+export const kinds = () => [...registered.flatMap((game) => game.kinds), ...appKinds];
+export const pages = () => registered.flatMap((game) => game.pages);
+export const blanks = () => registered.flatMap((game) => game.blanks);
+
+export const entryOf = (kindId: string) => kinds().find(({ id }) => id === kindId);
+
+export const catalog: Catalog = { entryOf, retired };
+
+/** A kind with its screens, of which the store knows nothing. */
+export async function wholeKind(id: string) {
+  const entry = entryOf(id);
+  if (!entry) throw new NewerError();
+  return { entry, kind: (await entry.load()).kind };
+}

@@ -1,0 +1,39 @@
+import { signal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import { notice } from "../ui/notice";
+import type { Kind, Named } from "./kind";
+
+/** Hides a sheet while the phone changes hands. It belongs to this tab, and is never stored. */
+export type Curtain = { down: boolean; lift: () => void; drop: () => void };
+
+/** The record whose sheet is open with its curtain lifted. Every other record is behind its curtain. */
+const lifted = signal<string | undefined>(undefined);
+
+/** A value as this phone may show it now. */
+export const behindCurtain = (kind: Kind<Named>, id: string, value: Named) =>
+  (lifted.value !== id && kind.curtained?.(value)) || value;
+
+function drop() {
+  lifted.value = undefined;
+  // The last result may hold a side's numbers.
+  notice.value = undefined;
+}
+
+/** A sheet that needs a curtain opens behind it, and goes behind it again whenever the app is out of view. */
+export function useCurtain(kind: Kind<Named>, id: string, latest: () => Named): Curtain {
+  const needed = () => Boolean(kind.curtained?.(latest()));
+  const lift = () => {
+    lifted.value = id;
+  };
+  useLayoutEffect(() => {
+    if (!kind.curtained) return;
+    if (!needed()) lift();
+    const dropIfAway = () => document.hidden && needed() && drop();
+    document.addEventListener("visibilitychange", dropIfAway);
+    return () => {
+      document.removeEventListener("visibilitychange", dropIfAway);
+      if (lifted.peek() === id) lifted.value = undefined;
+    };
+  }, [kind, id]);
+  return { down: lifted.value !== id && needed(), lift, drop };
+}

@@ -1,0 +1,68 @@
+import type { ComponentType } from "preact";
+import type { Kind, Named } from "./kind";
+
+/** What the app knows of a kind of record before it loads the kind's code. */
+export type KindEntry = {
+  /** Stored in every record, so it never changes. */
+  id: string;
+  /** One more than the kind's migrations, or 1 if left out. The library spots newer records by it. */
+  format?: number;
+  /** Left out for the app's own kinds, such as the referee's notes. */
+  game?: Game;
+  /** The end of `#/new/<route>` and `#/example/<route>`. A kind without one is not offered under New. */
+  route?: string;
+  title: string;
+  blurb?: string;
+  /** An SVG path on a 24-unit square. */
+  glyph: string;
+  /** The library offers the kind's example under this name. */
+  example?: string;
+  /** The referee's party offers records of the kind under this plural. */
+  party?: string;
+  /** Records of the kind exist only behind the referee's lock. */
+  hiddenOnly?: boolean;
+  load: () => Promise<{ kind: Kind<Named> }>;
+};
+
+/** A page that is not a record. Its address is `#/<game>/<route>`. */
+export type PageEntry = {
+  game: Game;
+  route: string;
+  title: string;
+  load: () => Promise<{ Page: ComponentType }>;
+};
+
+/** A sheet to print with no record behind it. Its address is `#/blank/<route>`. */
+export type BlankEntry = {
+  game: Game;
+  route: string;
+  title: string;
+  load: () => Promise<{ Blank: ComponentType }>;
+};
+
+/** An article that a game's rules come from. */
+export type Credit = { title: string; author: string; magazine: string; issue: string };
+
+export type Game = {
+  /** One word, which also names the game's two folders. */
+  id: string;
+  title: string;
+  /** The title where there is little room. */
+  short: string;
+  /** CSS colours that stand out from the paper in each theme. */
+  accent: { light: string; dark: string };
+  credits: Credit[];
+  kinds: KindEntry[];
+  pages: PageEntry[];
+  blanks: BlankEntry[];
+};
+
+type Lists = "kinds" | "pages" | "blanks";
+type Description = Omit<Game, Lists> & { [List in Lists]?: Omit<Game[List][number], "game">[] };
+
+/** Describes a game to the app. The library loads every description, so screens and rules wait behind `load`. */
+export function defineGame({ kinds = [], pages = [], blanks = [], ...about }: Description): Game {
+  const game: Game = { ...about, kinds: [], pages: [], blanks: [] };
+  const own = <Entry>(entries: Entry[]) => entries.map((entry) => ({ ...entry, game }));
+  return Object.assign(game, { kinds: own(kinds), pages: own(pages), blanks: own(blanks) });
+}

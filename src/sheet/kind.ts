@@ -1,0 +1,82 @@
+import type { ComponentType } from "preact";
+import type { ZodMiniType } from "zod/mini";
+import type { Actions } from "../rules/action";
+import { OWNER, READER, type Seat } from "../rules/seat";
+import type { Act } from "./act";
+import type { Curtain } from "./curtain";
+import type { Edit } from "./edit";
+import type { Fact } from "./facts";
+
+export type Named = { name: string };
+
+/** What a sheet, or a part of one, needs if it has only forms. */
+export type FormProps<T> = {
+  value: T;
+  edit: Edit<T>;
+  /** The frame's Edit switch: on while a sheet is set up, off for play. A new record starts with it on. */
+  editing: boolean;
+  setEditing: (editing: boolean) => void;
+};
+
+export type SheetProps<T, Table = Actions<T>> = FormProps<T> & { act: Act<T, Table>; curtain: Curtain };
+
+/** The two fields of a view that mean something outside its game. */
+export type View = {
+  /** For each side, whether the log lines that are for it alone may be shown. Left out, they all may. */
+  shows?: Record<string, boolean>;
+  /** The whole value, for a seat that may see all of it. */
+  record?: unknown;
+};
+
+/** What a kind of record loads on demand. */
+export type Kind<T extends Named, Seen extends object = View, Table extends Actions<T> = Actions<T>> = {
+  /** Step n turns format n into n + 1, so the current format is one more than their number. */
+  migrations: ((stored: unknown) => unknown)[];
+  schema: ZodMiniType<T>;
+  create: () => T;
+  example?: () => T;
+  /** For the library and the sheet's header, so only what all may see. `name` is never empty. `links` are the ids of records that the value refers to. */
+  summarize: (value: T) => { name: string; line: string; links?: string[] };
+  /** All that a seat may know of a value, built from an allow-list. */
+  view: (value: T, seat: Seat) => Seen;
+  /** A reader's view in words, from which a card, a shared view and the party are made. */
+  facts?: (view: Seen) => Fact[];
+  actions?: Table;
+  /** The value brought up to date with the records that it links to. */
+  withLinked?: (value: T, linked: ReadonlyMap<string, Named>) => T;
+  /** The value once a record that it links to has been hidden. */
+  linkHidden?: (value: T, id: string) => T;
+  /** The value once a record that it links to has been revealed. */
+  linkRevealed?: (value: T, id: string) => T;
+  /** The value as it reads behind this phone's curtain, or undefined if it needs none. */
+  curtained?: (value: T) => T | undefined;
+  /** A warning of what the whole record would give away, for Export and Send. */
+  exposes?: (value: T) => string | undefined;
+  print?: () => Promise<{ Print: ComponentType<{ value: T }> }>;
+  readOnly?: (value: T) => boolean;
+  Sheet: ComponentType<SheetProps<T, Table>>;
+};
+
+/** Forgets a kind's own types so that kinds can share a list. Its schema guards every value it is handed. */
+export function defineKind<T extends Named, Seen extends object, Table extends Actions<T> = Actions<T>>(
+  kind: Kind<T, Seen, Table>,
+) {
+  function previewOf(value: T) {
+    const view: View = kind.view(kind.curtained?.(value) ?? value, OWNER);
+    return view.record ?? view;
+  }
+  return { ...kind, previewOf } as unknown as Kind<Named>;
+}
+
+/** All that a card, a paper or a code could say of a value. */
+export const factsOf = (kind: Kind<Named>, value: Named) => kind.facts?.(kind.view(value, READER));
+
+/** Says of each log line whether the phone's holder may read it now. */
+export function mayShow(kind: Kind<Named>, value: Named) {
+  let view: View | undefined;
+  return ({ side }: { side?: string }) => {
+    if (side === undefined) return true;
+    view ??= kind.view(value, OWNER);
+    return view.shows?.[side] ?? !view.shows;
+  };
+}

@@ -1,0 +1,124 @@
+import { dequal } from "dequal";
+import { newId } from "../ids";
+import type { Value } from "../kinds";
+import { isHidden, type Loaded } from "../records/loaded";
+import { validate } from "../validate";
+import { type LogLine, revise, type Step, unchanged } from "./revise";
+import { stackOf } from "./stacks";
+
+const UNDO_DEPTH = 100;
+const TYPING_PAUSE_MS = 120_000;
+
+/**
+ * What a change made of one record. Without `log`, the label is logged; `label` is for a record that must not
+ * get the change's own. Undo does not cross a `final` result.
+ */
+export type Result = { value: Value; label?: string; log?: LogLine[]; final?: boolean };
+
+export type ChangeOptions = {
+  /** The change is a keystroke. A run of them under one label is one undo step and one log line. */
+  typing?: boolean;
+  /** The change is bookkeeping: it has no log line and no undo step. */
+  untracked?: boolean;
+  /** The visible records keep no sign of the hidden ones. While locked, Undo takes back the visible part alone. */
+  covert?: boolean;
+};
+
+/** `apply` is handed each record's latest value, and gives a result for the first and any other that it changes. */
+export type Change = ChangeOptions & {
+  label: string;
+  stamp: number;
+  apply: (latest: readonly Value[]) => readonly (Result | undefined)[];
+};
+
+export const linesOf = (result: Result, { label, untracked }: Change): LogLine[] =>
+  untracked ? [] : result.log?.length ? result.log : [{ text: result.label ?? label }];
+
+type Part = {
+  before: Loaded;
+  value: Value;
+  label: string;
+  log: LogLine[];
+  final?: boolean;
+  changes: boolean;
+};
+
+function partOf(before: Loaded, result: Result, change: Change): Part {
+  const value = validate(before.kind.schema, result.value);
+  const { final, label = change.label } = result;
+  const changes =
+    !before.row.revision || Boolean(result.log?.length || final) || !dequal(value, before.value);
+  return { before, value, label, log: linesOf(result, change), final, changes };
+}
+
+const typingLabel = ({ log, final, label }: Part, { typing }: Change) =>
+  typing && log.length === 1 && !final ? label : null;
+
+function partnersOf({ before }: Part, parts: Part[], { covert }: Change) {
+  const ids = parts
+    .filter((other) => other.before !== before && !(covert && isHidden(other.before) && !isHidden(before)))
+    .map((other) => other.before.row.id);
+  return ids.length ? { with: ids } : undefined;
+}
+
+/** A keystroke joins the last step, if every record that it spans was last changed by the same typing. */
+async function joinTyping(parts: Part[], change: Change) {
+  const earlier = await Promise.all(
+    parts.map(async (part) => {
+      const { row, tables } = part.before;
+      const last = row.undo.at(-1);
+      const goesOn = row.typing && row.typing === typingLabel(part, change);
+      if (last === undefined || !goesOn || change.stamp - row.stamp > TYPING_PAUSE_MS) return undefined;
+      // A damaged undo state must not stop the typing; failing storage shows itself at the commit.
+      const state = await tables.get("states", [row.id, last]).catch(() => undefined);
+      return dequal(state?.with, partnersOf(part, parts, change)?.with) ? { state } : undefined;
+    }),
+  );
+  if (!earlier.every((each) => each && each.state?.step === earlier[0]?.state?.step)) return undefined;
+  // A mistyped number is put back as it was, and then there is nothing to undo or to tell.
+  const cancelled = parts.every(({ value }, at) => dequal(value, earlier[at]?.state?.value));
+  return parts.map(({ before, value, label, log }) => {
+    const { undo, redo } = before.row;
+    const joined = cancelled
+      ? { undo: undo.slice(0, -1), log: [], typing: null }
+      : { undo, log, typing: label };
+    return revise(before, {
+      ...joined,
+      value,
+      redo,
+      change: { label },
+      stamp: change.stamp,
+      replacesLine: true,
+    });
+  });
+}
+
+function newSteps(parts: Part[], change: Change) {
+  const step = newId(4);
+  return parts.map((part) => {
+    const { before, value, label, log, final } = part;
+    const { row } = before;
+    const typing = typingLabel(part, change);
+    const stacks = change.untracked
+      ? { undo: row.undo, redo: row.redo, typing: row.typing }
+      : {
+          undo: final ? [] : [...row.undo, row.revision].slice(-UNDO_DEPTH),
+          redo: typing ? stackOf(row, "redo") : [],
+          typing,
+        };
+    const described = { label, step, ...partnersOf(part, parts, change) };
+    return revise(before, { ...stacks, value, log, stamp: change.stamp, change: described });
+  });
+}
+
+/** The steps that make a change to these records, or none if it changes nothing. */
+export async function changeSteps(records: readonly Loaded[], change: Change): Promise<Step[]> {
+  const results = change.apply(records.map(({ value }) => value));
+  const made = records.flatMap((before, at) => (results[at] ? partOf(before, results[at], change) : []));
+  if (!made.some(({ changes }) => changes)) return [];
+  // The first record takes part even if it stays the same, so that Undo works where the change was made.
+  const parts = made.filter(({ before, changes }) => changes || before === records[0]);
+  const steps = await Promise.all((await joinTyping(parts, change)) ?? newSteps(parts, change));
+  const onlyRead = records.filter((record) => !parts.some(({ before }) => before === record));
+  return [...steps, ...onlyRead.map(unchanged)];
+}

@@ -1,0 +1,62 @@
+import type { Write } from "../database/commit";
+import type { LogEntry, RecordRow, StateRow } from "../database/rows";
+import { formatOf, type Value } from "../kinds";
+import { type Loaded, summaryOf } from "../records/loaded";
+import { extendLog } from "./log";
+
+export type LogLine = Omit<LogEntry, "at">;
+
+/** One record's next revision, worked out in full before any transaction opens. */
+export type Step = { after: Loaded; write: Write; label: string };
+
+type Revision = Pick<RecordRow, "stamp" | "undo" | "redo" | "typing"> & {
+  value: Value;
+  /** What the state that this revision leaves behind says of the change. */
+  change: Pick<StateRow, "label" | "step" | "with">;
+  log: LogLine[];
+  /** The log's last entry belongs to the step that this one replaces. */
+  replacesLine?: boolean;
+};
+
+export async function revise(before: Loaded, next: Revision): Promise<Step> {
+  const { row, kind, tables } = before;
+  const { value, change, undo, redo, typing } = next;
+  const format = formatOf(kind);
+  const stamp = Math.max(row.stamp, next.stamp);
+  const entries = next.log.map((line) => ({ at: stamp, ...line }));
+  const log = await extendLog(tables, row, row.logLength - (next.replacesLine ? 1 : 0), entries);
+  const revision = row.revision + 1;
+  const versions = { ...row.versions, [row.copy]: (row.versions[row.copy] ?? 0) + 1 };
+  const after = {
+    ...before,
+    value,
+    row: { ...row, format, revision, stamp, versions, logLength: log.length, undo, redo, typing, value },
+  };
+  const kept = new Set([...undo, ...redo]);
+  const states = kept.has(row.revision)
+    ? [{ id: row.id, revision: row.revision, ...change, format, value: before.value }]
+    : [];
+  return {
+    after,
+    label: change.label,
+    write: {
+      id: row.id,
+      revision: row.revision,
+      put: { records: [after.row], summaries: [summaryOf(after)], log: log.rows, states },
+      dropStates: [...row.undo, ...row.redo].filter((each) => !kept.has(each)),
+    },
+  };
+}
+
+/** A step that writes nothing, and fails the commit if the record has moved on since it was read. */
+export const unchanged = (record: Loaded): Step => ({
+  after: record,
+  label: "",
+  write: { id: record.row.id, revision: record.row.revision },
+});
+
+/** Commits the steps of any records, visible and hidden, in one transaction. False if one has moved on. */
+export async function commitSteps(steps: readonly Step[]) {
+  const writes = await Promise.all(steps.map(({ after, write }) => after.tables.prepare(write)));
+  return steps[0]?.after.tables.commitPrepared(writes) ?? true;
+}

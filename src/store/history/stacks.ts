@@ -1,0 +1,17 @@
+import type { RecordRow } from "../database/rows";
+import { unlessDamaged } from "../errors";
+import type { Loaded } from "../records/loaded";
+
+export type Direction = "undo" | "redo";
+
+/** Typing ends redo, but keeps its states in case the typing turns out to be a mistake and is put back. */
+export const stackOf = (row: RecordRow, direction: Direction) =>
+  direction === "redo" && row.typing ? [] : row[direction];
+
+/** The states kept under these revisions, without any that is missing or damaged. */
+export async function readStates({ row, tables }: Loaded, revisions = [...row.undo, ...row.redo]) {
+  const states = await Promise.all(
+    revisions.map((revision) => tables.get("states", [row.id, revision]).catch(unlessDamaged)),
+  );
+  return states.flatMap((state) => state ?? []);
+}

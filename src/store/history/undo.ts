@@ -1,0 +1,74 @@
+import type { StateRow } from "../database/rows";
+import { readValue } from "../kinds";
+import { isHidden, type Loaded } from "../records/loaded";
+import { revise, type Step } from "./revise";
+import { type Direction, readStates, stackOf } from "./stacks";
+
+/** How Undo finds the other records that a change spanned. */
+export type PartnerFinder = {
+  /** Undefined for a record that is erased or cannot be read. */
+  find: (id: string) => Promise<Loaded | "locked" | undefined>;
+  /** The hidden records that refer to any of these. None while locked. */
+  hiddenLinking: (ids: readonly string[]) => Promise<Loaded[]>;
+};
+
+const DONE = { undo: "undone", redo: "redone" };
+
+const topState = async (record: Loaded, direction: Direction) =>
+  (await readStates(record, stackOf(record.row, direction).slice(-1)))[0];
+
+function takeStep(before: Loaded, state: StateRow, direction: Direction, stamp: number) {
+  const { row, kind } = before;
+  const { id: _id, revision: _revision, format: _format, value: _value, ...change } = state;
+  const from = row[direction].slice(0, -1);
+  const undoing = direction === "undo";
+  return revise(before, {
+    value: readValue(kind, state),
+    change,
+    stamp,
+    log: [{ text: `${undoing ? "Undone" : "Redone"}: ${state.label}` }],
+    typing: null,
+    undo: undoing ? from : [...row.undo, row.revision],
+    redo: undoing ? [...stackOf(row, "redo"), row.revision] : from,
+  });
+}
+
+/** A covert change names its hidden records only in their own states, so those are looked for by their links. */
+async function partnerIds(own: Loaded, { step, with: named = [] }: StateRow, finder: PartnerFinder) {
+  const ids = new Set(named);
+  if (step && !isHidden(own))
+    for (const hidden of await finder.hiddenLinking([own.row.id, ...named])) {
+      const shared = (await readStates(hidden)).find((state) => state.step === step);
+      if (shared) for (const id of [hidden.row.id, ...(shared.with ?? [])]) ids.add(id);
+    }
+  ids.delete(own.row.id);
+  return [...ids];
+}
+
+async function partnerStep(partner: Loaded, step: string | undefined, direction: Direction, stamp: number) {
+  const top = await topState(partner, direction);
+  if (top && top.step === step) return takeStep(partner, top, direction, stamp);
+  const holds = async (revisions: number[]) =>
+    (await readStates(partner, revisions)).some((state) => state.step === step);
+  // The visible part of a covert change can have gone ahead while the rest was locked.
+  if (await holds(partner.row[direction === "undo" ? "redo" : "undo"])) return undefined;
+  const { name } = partner.kind.summarize(partner.value);
+  const advice = (await holds(stackOf(partner.row, direction)))
+    ? `${direction === "undo" ? "Undo" : "Redo"} its other steps first.`
+    : `So it cannot be ${DONE[direction]}.`;
+  throw new Error(`This step also changed ${name}, which has changed since. ${advice}`);
+}
+
+/** Undo and redo write a new revision of every record that the step spans, so other tabs see them as any change. */
+export async function historySteps(own: Loaded, direction: Direction, stamp: number, finder: PartnerFinder) {
+  if (!stackOf(own.row, direction).length) return [];
+  const state = await topState(own, direction);
+  if (!state) throw new Error(`That step is damaged, so ${direction} stops here. The sheet itself is sound.`);
+  const steps: Step[] = [await takeStep(own, state, direction, stamp)];
+  for (const partner of await Promise.all((await partnerIds(own, state, finder)).map(finder.find))) {
+    if (partner === "locked") throw new Error(`This step cannot be ${DONE[direction]} from here.`);
+    const step = partner && (await partnerStep(partner, state.step, direction, stamp));
+    if (step) steps.push(step);
+  }
+  return steps;
+}

@@ -1,0 +1,32 @@
+// The store's whole API. Nothing outside this folder imports any other file of it.
+
+export { KEYRING, type RawWrite, tableName } from "./database/commit";
+export {
+  type LogEntry,
+  logEntries,
+  logEntry,
+  type RecordRow,
+  type Rows,
+  recordRow,
+  type Summary,
+} from "./database/rows";
+export type { Kept } from "./drafts/kept";
+export { isBranch } from "./drafts/patch";
+export { InvalidError, MissingError, NewerError, StorageError } from "./errors";
+export type { StoreEvent } from "./events";
+export { type ChangeOptions, changeSteps, type Result } from "./history/change";
+export { damagedPage, logPages, readLog } from "./history/log";
+export { type Direction, stackOf } from "./history/stacks";
+export { newId } from "./ids";
+export { type Catalog, formatOf, loadKind, readValue, type StoredKind, type Value } from "./kinds";
+export { type Loaded, summaryOf } from "./records/loaded";
+export { historyOf } from "./records/move";
+export type { OpenRecord } from "./records/open-record";
+export type { Collection } from "./records/repository";
+export type { Listing, Query } from "./records/summaries";
+export { createStore, type Store } from "./store";
+export { validate } from "./validate";
+export { encryptedSchema, toBase64 } from "./vault/cipher";
+export { type DataKey, type Keyring, keyringSchema, openKeyring } from "./vault/keyring";
+export { decryptRow } from "./vault/tables";
+export { quietly } from "./web-storage";

@@ -1,0 +1,40 @@
+import { tableName } from "../database/commit";
+import type { Database } from "../database/connect";
+import type { Tables } from "../database/tables";
+import { StorageError } from "../errors";
+import type { PartnerFinder } from "../history/undo";
+import type { Catalog } from "../kinds";
+import type { HiddenRecords } from "../vault/hidden";
+import { readRecord } from "./loaded";
+
+type Surroundings = {
+  database: Database;
+  catalog: Catalog;
+  visible: Tables;
+  unlocked: () => HiddenRecords | undefined;
+};
+
+/** The finder reads the tables directly: it runs inside the queue, which a repository's readings wait for. */
+export function partnerFinder({ database, catalog, visible, unlocked }: Surroundings): PartnerFinder {
+  const read = (tables: Tables, id: string) =>
+    readRecord(tables, catalog, id).catch((error) => {
+      if (error instanceof StorageError) throw error;
+      return undefined;
+    });
+  return {
+    async find(id) {
+      if (!(await database((connection) => connection.count(tableName("records", true), id))))
+        return read(visible, id);
+      const hidden = unlocked();
+      return hidden ? read(hidden.tables, id) : "locked";
+    },
+    async hiddenLinking(ids) {
+      const hidden = unlocked();
+      if (!hidden) return [];
+      const linking = (await hidden.summaries()).filter(({ links }) => links?.some((id) => ids.includes(id)));
+      return (await Promise.all(linking.map(({ id }) => read(hidden.tables, id)))).flatMap(
+        (each) => each ?? [],
+      );
+    },
+  };
+}

@@ -1,0 +1,49 @@
+import { tableName } from "../database/commit";
+import type { Database } from "../database/connect";
+import type { Summary } from "../database/rows";
+import { mendSummaries } from "../records/mend";
+import { createRepository, type Shared } from "../records/repository";
+import { damagedSummary, matcher, type Query } from "../records/summaries";
+import { reencryptArrivals } from "./arrivals";
+import { encryptedDrafts } from "./drafts";
+import { encryptedKept } from "./kept";
+import type { DataKey } from "./keyring";
+import { convertRetired } from "./retired";
+import { decryptRow, type EncryptedRow, encryptedTables } from "./tables";
+
+export type VaultParts = { shared: Shared; database: Database; announce: (ids: string[]) => void };
+
+/** The hidden records, for as long as their key is held. */
+export async function openHiddenRecords({ shared, database, announce }: VaultParts, key: DataKey) {
+  const tables = encryptedTables(database, key, announce);
+
+  // Nothing can be indexed, so a list reads every summary. The nonce tells which are already decrypted.
+  let known = new Map<string, Promise<Summary>>();
+  async function summaries() {
+    const rows: EncryptedRow[] = await database((connection) =>
+      connection.getAll(tableName("summaries", true)),
+    );
+    const open = (row: EncryptedRow) => decryptRow(key, "summaries", row).catch(() => damagedSummary(row.id));
+    known = new Map(rows.map((row) => [row.id + row.nonce, known.get(row.id + row.nonce) ?? open(row)]));
+    return Promise.all(known.values());
+  }
+
+  // What fails here is tried again at the next unlock.
+  await mendSummaries(database, tables, shared.catalog)
+    .then(() => reencryptArrivals(database, tables))
+    .then(async () => convertRetired(tables, shared.catalog, await summaries()))
+    .catch(() => {});
+
+  async function listStored(query: Query) {
+    const found = (await summaries())
+      .filter(({ shelf }) => shelf === query.shelf)
+      .filter(matcher(query))
+      .sort((one, other) => one.order - other.order);
+    return { found: found.slice(0, query.limit), more: found.length > query.limit };
+  }
+
+  const parts = { tables, drafts: encryptedDrafts(key.key), kept: await encryptedKept(key.key), listStored };
+  return { ...createRepository(shared, parts), key, summaries };
+}
+
+export type HiddenRecords = Awaited<ReturnType<typeof openHiddenRecords>>;

@@ -1,0 +1,16 @@
+import { type ComponentChildren, createContext } from "preact";
+
+export type Section = {
+  /** Stands in for every screen's own title in the browser's history. */
+  pageTitle?: string;
+  /** Where the arrow in a screen's header leads. */
+  up: { href: string; label: string };
+};
+
+export const MAIN_SECTION: Section = { up: { href: "#/", label: "Library" } };
+
+/** The part of the app that a screen is in. */
+export const SectionContext = createContext(MAIN_SECTION);
+
+/** A control that every screen and dialog keeps in reach. */
+export const DockContext = createContext<ComponentChildren>(null);
