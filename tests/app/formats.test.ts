@@ -2,7 +2,8 @@
 import "fake-indexeddb/auto";
 import { describe, expect, test } from "vitest";
 import * as z from "zod/mini";
-import { kinds } from "../../src/app/store";
+import "../../src/app/catalog";
+import { kinds } from "../../src/sheet/catalog";
 import { laterValues, releasedRecords } from "../support/frozen";
 
 const frozen = [...(await releasedRecords()), ...laterValues()];
@@ -26,12 +27,12 @@ function checkFormats({ id, format: listed = 1 }, { migrations, schema }, values
 
 const valuesOf = (id) => frozen.filter(({ kind }) => kind === id);
 
-test.each(kinds)("the format, migrations and frozen values of $id agree", async (entry) => {
+test.each(kinds())("the format, migrations and frozen values of $id agree", async (entry) => {
   checkFormats(entry, (await entry.load()).kind, valuesOf(entry.id));
 });
 
 test("every frozen kind is still listed", () => {
-  expect(kinds.map(({ id }) => id)).toEqual(expect.arrayContaining(frozen.map(({ kind }) => kind)));
+  expect(kinds().map(({ id }) => id)).toEqual(expect.arrayContaining(frozen.map(({ kind }) => kind)));
 });
 
 // While every kind is at format 1 the check has little to compare, so these show that it bites.

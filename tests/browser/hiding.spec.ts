@@ -18,6 +18,8 @@ test("hiding a warrior takes his fight with him, and a hidden sheet's tools make
   await page.goto("./#/");
   await button(page, "More for Turncoat").click();
   await button(page, "Hide").click();
+  await expect(page.getByRole("dialog")).toContainText("Ford holds a copy of Turncoat");
+  await button(page, "Hide both").click();
   await expect(page.getByText("Turncoat and Ford are hidden.")).toBeVisible();
 
   await page.goto("./#/referee");

@@ -90,6 +90,6 @@ test("a key is never overwritten by another, and once erased it writes nothing",
   await vault.create("tally", blank("A"), "Made");
   await eraseVault(store.database);
   (await vault.start("tally", blank())).change("Marked", mark("a"));
-  await vault.flush();
+  await store.flush();
   for (const name of database.objectStoreNames) expect(await database.count(name), name).toBe(0);
 });

@@ -1,5 +1,6 @@
 // The real store, over fake-indexeddb, for component tests. Each test starts with it empty and locked.
 import "fake-indexeddb/auto";
+import "../../src/app/catalog";
 import { act, cleanup, configure, render } from "@testing-library/preact";
 import { useState } from "preact/hooks";
 import { afterEach, vi } from "vitest";

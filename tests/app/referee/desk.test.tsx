@@ -1,4 +1,5 @@
 import "../../store/support";
+import "../../../src/app/catalog";
 import { fireEvent, render, screen, waitFor } from "@testing-library/preact";
 import { afterEach, beforeAll, beforeEach, expect, test } from "vitest";
 import { kind } from "../../../src/features/referee/notebook/kind";
@@ -10,6 +11,7 @@ import { SecretDice } from "../../../src/features/referee/SecretDice";
 import { store } from "../../../src/features/storage/store";
 import { kind as warrior } from "../../../src/games/melee/kind";
 import { asResult } from "../../../src/sheet/editor";
+import { factsOf } from "../../../src/sheet/kind";
 import { createKeyring } from "../../../src/store/vault/keyring";
 import { writeKeyring } from "../../../src/store/vault/keystore";
 
@@ -22,17 +24,18 @@ beforeAll(async () => {
   await writeKeyring(store.database, made.keyring);
   key = made.key;
 });
-beforeEach(() => {
-  place = vault.value = openVault(store, key);
+beforeEach(async () => {
+  await store.vault.enter(key);
+  place = store.vault.records.peek();
 });
-afterEach(() => place.close());
+afterEach(() => store.vault.lock());
 
 const until = (check) => waitFor(check, patient);
 const labelled = (label) => screen.findByLabelText(label, {}, patient);
 const tap = async (name) => fireEvent.click(await screen.findByRole("button", { name }, patient));
 const type = async (label, value) => fireEvent.input(await labelled(label), { target: { value } });
 async function notesAbout(link) {
-  await place.flush();
+  await store.flush();
   const { found } = await place.list({ shelf: "library", link, limit: 10 });
   return Promise.all(found.map(async ({ id }) => (await place.read(id)).value.notes));
 }
@@ -66,7 +69,7 @@ test("a sealed entry is dated, and cannot be changed, resealed or undone", async
   expect(await live.stepHistory("undo")).toBeUndefined();
   const note = live.value.value;
   expect(kind.readOnly(note)).toBe(true);
-  expect(kind.facts(note).map(({ text }) => text)).toEqual([
+  expect(factsOf(kind, note).map(({ text }) => text)).toEqual([
     "Notebook entry",
     "Bid 40",
     expect.stringContaining("1978"),
@@ -75,13 +78,13 @@ test("a sealed entry is dated, and cannot be changed, resealed or undone", async
 });
 
 test("referee's notes leave the visible record as it was", async () => {
-  const id = await store.create("warrior", warrior.example(), "Started");
-  const before = (await store.read(id)).row;
+  const id = await store.visible.create("warrior", warrior.example(), "Started");
+  const before = (await store.visible.read(id)).row;
   render(<RefereeNotes collection={place} id={id} name={"Long ".repeat(24)} />);
   await type("Kept behind the lock", "a traitor");
   expect(await notesAbout(id)).toEqual(["a traitor"]);
-  expect((await store.read(id)).row).toEqual(before);
-  expect((await store.list({ shelf: "library", kinds: ["note"], limit: 1 })).found).toEqual([]);
+  expect((await store.visible.read(id)).row).toEqual(before);
+  expect((await store.visible.list({ shelf: "library", kinds: ["note"], limit: 1 })).found).toEqual([]);
 });
 
 test("secret dice add up, keep the last six rolls and refuse bad dice", async () => {
@@ -103,7 +106,7 @@ test("secret dice add up, keep the last six rolls and refuse bad dice", async ()
 });
 
 test("the party follows visible and hidden members, and outlives a deleted one", async () => {
-  const ajax = await store.create("warrior", { ...warrior.example(), name: "Ajax" }, "Started");
+  const ajax = await store.visible.create("warrior", { ...warrior.example(), name: "Ajax" }, "Started");
   await place.create("warrior", { ...warrior.example(), name: "Dolon" }, "Started");
   render(<Party collection={place} />);
   await tap("Add warriors");
@@ -112,14 +115,14 @@ test("the party follows visible and hidden members, and outlives a deleted one",
   await tap(/^Dolon/);
   await until(() => screen.getByRole("link", { name: "Dolon" }));
   await tap("Close");
-  const { label, text } = warrior.facts(warrior.example()).find((fact) => fact.key);
+  const { label, text } = factsOf(warrior, warrior.example()).find((fact) => fact.key);
   expect(screen.getByRole("rowheader", { name: label }).parentElement.textContent).toBe(label + text + text);
 
-  await store.change(ajax, "Renamed", (value) => ({ value: { ...value, name: "Aias" } }));
+  await store.visible.change(ajax, "Renamed", (value) => ({ value: { ...value, name: "Aias" } }));
   await until(() => expect(screen.getByRole("link", { name: "Aias" }).getAttribute("href")).toContain(ajax));
-  await store.setBinned(ajax, true);
+  await store.visible.setBinned(ajax, true);
   await until(() => screen.getByText("In the bin"));
-  await store.destroy(ajax);
+  await store.visible.destroy(ajax);
   await until(() => screen.getByText("Deleted"));
   await tap("Take Missing member out of the party");
   await until(() => expect(screen.getAllByRole("columnheader")).toHaveLength(1));

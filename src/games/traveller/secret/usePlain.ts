@@ -10,7 +10,7 @@ import {
   withDifference,
 } from "../../../rules/traveller/secret";
 import type { Edit } from "../../../sheet/edit";
-import { isReport, TYPING } from "../../../sheet/edit";
+import { isReport, type Outcome, TYPING } from "../../../sheet/edit";
 import type { SheetProps } from "../../../sheet/kind";
 import { useRecords } from "../../../sheet/records";
 import { showProblem } from "../../../ui/notice";
