@@ -95,7 +95,7 @@ export function Frame({ record, entry, kind, Footnote }: Props) {
       {Footnote && !entry.hiddenOnly && <Footnote id={record.id} name={name} />}
       <Log record={record} kind={kind} />
       {entry.game && <PageLinks game={entry.game.id} />}
-      <DicePrompt />
+      <DicePrompt curtained={sheet.curtain.down} />
     </Screen>
   );
 }

@@ -1,12 +1,5 @@
 import { useState } from "preact/hooks";
-import {
-  announceable,
-  enterFall,
-  enterHit,
-  finishListening,
-  type Hit,
-  pointsRange,
-} from "../../rules/tartars/announced";
+import { announceable, type Hit, pointsRange } from "../../rules/tartars/announced";
 import { MAX_POINTS } from "../../rules/tartars/schema";
 import { type Counter, living } from "../../rules/tartars/view";
 import { ACTION_NAMES } from "../../rules/tartars/words";
@@ -23,7 +16,7 @@ export function Listen({ view, act }: Play) {
   const close = () => setTarget(undefined);
   const enter = (hit: Hit) => {
     close();
-    act("Enter a hit", (game) => enterHit(game, hit));
+    act("enterHit", hit);
   };
   return (
     <>
@@ -71,7 +64,7 @@ export function Listen({ view, act }: Play) {
           })}
         </Dialog>
       )}
-      <MainAction onClick={() => act("Their turn is over", finishListening)}>No more hits</MainAction>
+      <MainAction onClick={() => act("finishListening", {})}>No more hits</MainAction>
     </>
   );
 }
@@ -79,17 +72,17 @@ export function Listen({ view, act }: Play) {
 /** Enters an enemy's death or conversion, as the other player announces it. */
 export function FallButtons({
   counter: { id, name, role },
-  edit,
+  act,
   preachedAt = true,
-}: Pick<Play, "edit"> & { counter: Counter; preachedAt?: boolean }) {
+}: Pick<Play, "act"> & { counter: Counter; preachedAt?: boolean }) {
   const [converting, setConverting] = useState(false);
   const convert = (vitality: number) => {
     setConverting(false);
-    edit(`${name} is converted`, (game) => enterFall(game, id, "converted", vitality));
+    act("enterFall", { id, fate: "converted", vitality });
   };
   return (
     <div class="actions">
-      <button type="button" onClick={() => edit(`${name} dies`, (game) => enterFall(game, id, "killed"))}>
+      <button type="button" onClick={() => act("enterFall", { id, fate: "killed" })}>
         {name} died
       </button>
       {role === "tartar" && preachedAt && (

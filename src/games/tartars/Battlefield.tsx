@@ -1,9 +1,9 @@
 import type { Hex } from "../../rules/tartars/board";
-import { convertId, nameOf } from "../../rules/tartars/counters";
+import { convertId } from "../../rules/tartars/counters";
 import { targetsFor } from "../../rules/tartars/declare";
-import { moveCounter, movesFor } from "../../rules/tartars/move";
+import { movesFor } from "../../rules/tartars/move";
 import type { CounterId } from "../../rules/tartars/schema";
-import { retarget, undeclared } from "../../rules/tartars/shortcuts";
+import { undeclared } from "../../rules/tartars/shortcuts";
 import { findCounter, type View } from "../../rules/tartars/view";
 import { Board, type BoardArrow } from "./board/Board";
 import type { Play } from "./props";
@@ -33,10 +33,8 @@ export function Battlefield({ view, act, selected, onSelect }: Props) {
     const there = view.counters.find((each) => each.hex === hex);
     if (there?.side === view.turn) return onSelect(there.id);
     if (!selected) return;
-    const name = nameOf(selected);
-    if (moving) act(`Move ${name}`, (game) => moveCounter(game, selected, hex));
-    else if (there)
-      act(`Target for ${name}`, (game) => retarget(game, { actor: selected, target: there.id }));
+    if (moving) act("move", { id: selected, to: hex });
+    else if (there) act("declare", { actor: selected, target: there.id });
     else onSelect(undefined);
   };
   return (

@@ -1,6 +1,4 @@
-import { correct, correctStun, restoreEnemy } from "../../rules/tartars/correct";
 import { MAX_POINTS, STUN_TURNS, type TrackName } from "../../rules/tartars/schema";
-import { behead, takeOff } from "../../rules/tartars/shortcuts";
 import type { Counter } from "../../rules/tartars/view";
 import { stunName } from "../../rules/tartars/words";
 import { Choice } from "../../ui/choices";
@@ -12,7 +10,7 @@ import { Points } from "./tracks";
 
 type Props = Play & {
   counter: Counter;
-  /** Left out for an enemy, whose numbers are not known. */
+  /** The number to correct. Left out for an enemy, whose numbers are not known. */
   name?: TrackName;
   /** The pad takes points off, rather than setting what is left. */
   takes: boolean;
@@ -21,17 +19,16 @@ type Props = Play & {
 
 const TURNS = Array.from({ length: STUN_TURNS + 1 }, (_, value) => ({ value, label: String(value) }));
 
-export function CorrectDialog({ view, edit, counter, name, takes, onClose }: Props) {
+export function CorrectDialog({ view, actAloud, counter, name, takes, onClose }: Props) {
   const { id } = counter;
   const held = counter.tracks.find((each) => each.name === name);
   const alive = counter.state === "living";
-  const apply: Play["edit"] = (...change) => {
+  const apply: Play["act"] = (name, args) => {
     onClose();
-    return edit(...change);
+    return actAloud(name, args);
   };
-  const label = `Correct ${counter.name}`;
   return (
-    <Dialog title={takes ? `${counter.name} loses ${name}` : label} onClose={onClose}>
+    <Dialog title={takes ? `${counter.name} loses ${name}` : `Correct ${counter.name}`} onClose={onClose}>
       {held && (
         <>
           <Points {...held} />
@@ -41,19 +38,21 @@ export function CorrectDialog({ view, edit, counter, name, takes, onClose }: Pro
             min={takes ? 1 : 0}
             max={MAX_POINTS}
             onPick={(points) =>
-              apply(label, (game) => (takes ? takeOff : correct)(game, id, held.name, points))
+              takes
+                ? apply("takeOff", { id, track: held.name, points })
+                : apply("correct", { id, track: held.name, left: points })
             }
           />
         </>
       )}
       {takes && name === "vitality" && (
-        <button type="button" class="danger" onClick={() => apply(label, (game) => behead(game, id))}>
+        <button type="button" class="danger" onClick={() => apply("behead", { id })}>
           Beheaded
         </button>
       )}
-      {!name && alive && <FallButtons counter={counter} edit={apply} />}
+      {!name && alive && <FallButtons counter={counter} act={apply} />}
       {!name && !alive && (
-        <button type="button" onClick={() => apply(label, (game) => restoreEnemy(game, id))}>
+        <button type="button" onClick={() => apply("restoreEnemy", { id })}>
           Put him back in play
         </button>
       )}
@@ -62,7 +61,7 @@ export function CorrectDialog({ view, edit, counter, name, takes, onClose }: Pro
           label={`Turns ${stunName(id)}`}
           value={counter.stunned}
           options={TURNS}
-          onChange={(turns) => edit(label, (game) => correctStun(game, id, turns))}
+          onChange={(turns) => actAloud("correctStun", { id, turns })}
         />
       )}
     </Dialog>

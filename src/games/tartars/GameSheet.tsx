@@ -1,20 +1,23 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { OWNER } from "../../rules/seat";
+import type { actions } from "../../rules/tartars/actions";
+import { curtained } from "../../rules/tartars/curtain";
 import type { Game, Order, Side } from "../../rules/tartars/schema";
 import { filled } from "../../rules/tartars/setup";
 import { ENDINGS } from "../../rules/tartars/victory";
-import { holder, type View, viewFor } from "../../rules/tartars/view";
+import { type View, view as viewOf } from "../../rules/tartars/view";
 import { turnText } from "../../rules/tartars/words";
-import { roller } from "../../sheet/dice/roll";
-import type { Edit } from "../../sheet/edit";
 import type { SheetProps } from "../../sheet/kind";
 import { MainAction } from "../../ui/MainAction";
-import { notice } from "../../ui/notice";
-import { Curtain } from "./Curtain";
+import { Curtain, DropCurtain } from "./Curtain";
 import { NewGame } from "./NewGame";
+import type { Play } from "./props";
 import { Round } from "./Round";
 import { Setup } from "./Setup";
 import { Sheets } from "./Sheets";
 import "./tartars.css";
+
+type Props = SheetProps<Game, typeof actions>;
 
 function headline(view: View) {
   if (view.step === "choose" || view.step === "setup") return "";
@@ -22,8 +25,8 @@ function headline(view: View) {
   return view.curtain ? "The curtain is down." : `${turnText(view)}.`;
 }
 
-export function GameSheet(props: SheetProps<Game>) {
-  const view = viewFor(props.value, holder(props.value));
+export function GameSheet(props: Props) {
+  const view = viewOf(props.value, OWNER);
   return (
     <>
       <Stage {...props} view={view} />
@@ -35,9 +38,18 @@ export function GameSheet(props: SheetProps<Game>) {
   );
 }
 
-function Stage({ value, view, edit, editing, setEditing }: SheetProps<Game> & { view: View }) {
-  const act: Edit<Game> = (label, change, options) => edit(label, change, { ...options, quiet: true });
-  const play = { view, edit, act, roll: roller(value, act) };
+function Stage({ value, view, edit, act, curtain, editing, setEditing }: Props & { view: View }) {
+  const dropCurtain = curtained(value) && curtain.drop;
+  const play: Play = {
+    view,
+    act: (name, args, options) => act(name, args, { ...options, quiet: true }),
+    actAloud: act,
+    dropCurtain,
+  };
+  const lift = () => {
+    act("takePhone", {}, { untracked: true });
+    curtain.lift();
+  };
   const underWay = view.step !== "choose" && view.step !== "setup";
 
   // Ranges on a physical board are public, and often the same next turn.
@@ -51,21 +63,25 @@ function Stage({ value, view, edit, editing, setEditing }: SheetProps<Game> & { 
   useLayoutEffect(() => {
     if (view.orders.length) earlier[view.turn] = view.orders;
   }, [view.orders]);
-  // The slip may hold a side's numbers, even when another tab drops the curtain.
+  // A curtain is lifted for one turn only, even if another tab ends that turn and begins the next.
+  useLayoutEffect(() => dropCurtain?.(), [view.round, view.turn]);
   useLayoutEffect(() => {
-    if (view.way === "pass") notice.value = undefined;
-  }, [view.shows.tartars, view.shows.martyrs]);
+    if (view.curtain) dropCurtain?.();
+  }, [view.curtain]);
   useLayoutEffect(() => {
     scrollTo(0, 0);
   }, [view.curtain, view.turn, view.step === "declare" && !view.onScreen ? "move" : view.step]);
 
-  if (view.curtain) return <Curtain {...play} />;
-  if (view.step === "choose") return <NewGame {...play} />;
+  if (view.curtain) return <Curtain view={view} onLift={lift} />;
+  if (view.step === "choose") return <NewGame {...play} edit={edit} />;
   if (view.step === "setup") return <Setup {...play} filled={filled(value)} />;
   if (!editing) return <Round key={`${view.round} ${view.turn}`} {...play} earlier={earlier[view.turn]} />;
   return (
     <div class="stack">
-      <p class="soft">Tap a number to correct it, even for the fallen. The log notes each correction.</p>
+      <div class="row">
+        <p class="soft">Tap a number to correct it, even for the fallen. The log notes each correction.</p>
+        <DropCurtain {...play} />
+      </div>
       <div class="columns">
         <Sheets {...play} correcting />
       </div>

@@ -1,6 +1,4 @@
 import { MOVE_POINTS } from "../../rules/tartars/board";
-import { moveForMe } from "../../rules/tartars/helped";
-import { finishAndAim } from "../../rules/tartars/shortcuts";
 import { maxRange } from "../../rules/tartars/shot";
 import { playedElsewhere } from "../../rules/tartars/steps";
 import type { Counter } from "../../rules/tartars/view";
@@ -28,13 +26,13 @@ export function Moving({ view, act, mover, onStay }: Play & { mover?: Counter; o
             {mover.id} stays
           </button>
           {!theirs && (
-            <button type="button" onClick={() => act("Move for me", moveForMe)}>
+            <button type="button" onClick={() => act("moveForMe", {})}>
               Move all for me
             </button>
           )}
         </div>
       )}
-      <MainAction onClick={() => act("Done moving", finishAndAim)}>Done moving</MainAction>
+      <MainAction onClick={() => act("finishMoving", {})}>Done moving</MainAction>
     </>
   );
 }

@@ -1,8 +1,8 @@
-import type { Settings, Way } from "../../rules/tartars/schema";
-import { begin, configure } from "../../rules/tartars/setup";
-import { quickStart } from "../../rules/tartars/shortcuts";
+import type { Game, Settings, Way } from "../../rules/tartars/schema";
+import { configure } from "../../rules/tartars/setup";
 import { WAY_NAMES } from "../../rules/tartars/words";
 import { tableDice } from "../../sheet/dice/roll";
+import type { Edit } from "../../sheet/edit";
 import { Card } from "../../ui/Card";
 import { Choice, Switch } from "../../ui/choices";
 import { MainAction } from "../../ui/MainAction";
@@ -19,16 +19,12 @@ const SIDES = [
   { value: "martyrs", label: "Martyrs" },
 ] as const;
 
-export function NewGame({ view, act, roll }: Play) {
+export function NewGame({ view, act, edit }: Play & { edit: Edit<Game> }) {
   const set =
     <K extends keyof Settings>(key: K, label: string) =>
     (value: Settings[K]) =>
-      act(label, (game) => configure(game, { [key]: value }));
-  const start = () => {
-    const seed = freshSeed();
-    const inSight = tableDice.value;
-    roll("Start the game", (game) => quickStart(game, seed, inSight));
-  };
+      edit(label, (game) => configure(game, { [key]: value }), { quiet: true });
+  const start = () => act("start", { seed: freshSeed(), inSight: tableDice.value });
   return (
     <div class="stack">
       <p>
@@ -82,7 +78,7 @@ export function NewGame({ view, act, roll }: Play) {
             checked={view.shockAndDoubt}
             onChange={set("shockAndDoubt", "Switched shock and doubt")}
           />
-          <button type="button" onClick={() => act("Set up the sheets", begin)}>
+          <button type="button" onClick={() => act("beginSetup", {})}>
             Type my own numbers
           </button>
         </Card>

@@ -9,7 +9,7 @@ import { Token } from "./Token";
 
 type Props = { counter: Counter; order?: Order; why?: string; terrain: boolean; onClick: () => void };
 
-/** An actor or a target, with the number needed, its terms and its odds; or why he cannot be picked. */
+/** An actor or a target, with the number needed, its terms and its odds; or why the man cannot be picked. */
 export function OrderButton({ counter, order, why, terrain, onClick }: Props) {
   const aimed = order && aim(order.action, order, terrain);
   return (

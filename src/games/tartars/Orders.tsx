@@ -1,10 +1,7 @@
 import { useState } from "preact/hooks";
 import { MOVE_POINTS } from "../../rules/tartars/board";
 import { actorsFor } from "../../rules/tartars/declare";
-import { backToMoving } from "../../rules/tartars/move";
 import type { CounterId, Order } from "../../rules/tartars/schema";
-import { declareAll } from "../../rules/tartars/shortcuts";
-import { rollTurn } from "../../rules/tartars/turn";
 import type { View } from "../../rules/tartars/view";
 import { MainAction } from "../../ui/MainAction";
 import { OrderButton } from "./OrderButton";
@@ -23,7 +20,7 @@ function advice({ onScreen, orders, turn, terrain }: View) {
 
 /** The side in play: each man's target, or why he has none. */
 export function Orders({ earlier, ...play }: Play & { earlier: Order[] }) {
-  const { view, act, roll } = play;
+  const { view, act } = play;
   const [actor, setActor] = useState<CounterId>();
   const actors = actorsFor(view).filter(({ counter }) => counter.state === "living");
   return (
@@ -42,12 +39,12 @@ export function Orders({ earlier, ...play }: Play & { earlier: Order[] }) {
         ))}
       </div>
       {view.onScreen && (
-        <button type="button" onClick={() => act("Back to moving", backToMoving)}>
+        <button type="button" onClick={() => act("backToMoving", {})}>
           Back to moving
         </button>
       )}
       {!view.onScreen && !view.orders.length && earlier.length > 0 && (
-        <button type="button" onClick={() => act("Same targets", (game) => declareAll(game, earlier))}>
+        <button type="button" onClick={() => act("declareAgain", { declarations: earlier })}>
           Same targets and ranges as before
         </button>
       )}
@@ -59,7 +56,7 @@ export function Orders({ earlier, ...play }: Play & { earlier: Order[] }) {
           onClose={() => setActor(undefined)}
         />
       )}
-      <MainAction onClick={() => roll("Roll the turn", rollTurn)}>
+      <MainAction onClick={() => act("rollTurn", {})}>
         {view.orders.length ? "Roll the turn" : "No attacks"}
       </MainAction>
     </>

@@ -21,7 +21,7 @@ export function Recap({ events: { shots, falls } }: { events: Events }) {
   );
 }
 
-/** Who that turn left in shock or doubt. */
+/** Who a turn left in shock or doubt. */
 export function Stuns({ view, events }: { view: View; events: Events }) {
   return view.counters
     .filter(({ state, stunned }) => state === "living" && stunned === STUN_TURNS)

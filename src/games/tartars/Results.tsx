@@ -1,5 +1,4 @@
 import { awaitsFalls } from "../../rules/tartars/announced";
-import { passPlay } from "../../rules/tartars/helped";
 import { playedElsewhere } from "../../rules/tartars/steps";
 import type { View } from "../../rules/tartars/view";
 import { MainAction } from "../../ui/MainAction";
@@ -21,7 +20,7 @@ function advice(view: View) {
 }
 
 /** What the turn's dice did, and the way on to the next turn. */
-export function Results({ view, act, roll }: Play) {
+export function Results({ view, act }: Play) {
   const { shots, falls } = view.thisTurn;
   const wasHit = view.counters.filter(
     ({ id, state }) =>
@@ -43,13 +42,13 @@ export function Results({ view, act, roll }: Play) {
           <FallButtons
             key={counter.id}
             counter={counter}
-            edit={act}
+            act={act}
             preachedAt={shots.some(
               ({ target, action, points }) => target === counter.id && action === "preach" && points,
             )}
           />
         ))}
-      <MainAction onClick={() => roll("End the turn", passPlay)}>{next}</MainAction>
+      <MainAction onClick={() => act("endTurn", {})}>{next}</MainAction>
     </>
   );
 }

@@ -1,22 +1,18 @@
 import { useState } from "preact/hooks";
 import { whyNotMove } from "../../rules/tartars/move";
-import { playAppTurn } from "../../rules/tartars/opponent";
 import type { CounterId, Order } from "../../rules/tartars/schema";
-import { rematch } from "../../rules/tartars/shortcuts";
 import { appToPlay } from "../../rules/tartars/steps";
-import { ENDINGS } from "../../rules/tartars/victory";
 import { living } from "../../rules/tartars/view";
 import { turnText } from "../../rules/tartars/words";
-import { useRecords } from "../../sheet/records";
 import { Card } from "../../ui/Card";
 import { MainAction } from "../../ui/MainAction";
-import { useOnce } from "../../ui/useOnce";
 import { Listen } from "./Announce";
 import { Battlefield } from "./Battlefield";
+import { DropCurtain } from "./Curtain";
+import { Ending } from "./Ending";
 import { Moving } from "./Moving";
 import { Orders } from "./Orders";
 import type { Play } from "./props";
-import { Recap } from "./Recap";
 import { Results } from "./Results";
 import { Sheets } from "./Sheets";
 
@@ -45,20 +41,13 @@ export function Round({ earlier, ...play }: Play & { earlier: Order[] }) {
   return (
     <div class="columns tm-round">
       {view.result === "playing" ? (
-        <Card title={turnText(view)}>
+        <Card title={turnText(view)} aside={<DropCurtain {...play} />}>
           <div class="stack" aria-live="polite">
             {now()}
           </div>
         </Card>
       ) : (
-        <div class="card tm-ending">
-          <h2>{ENDINGS[view.result].title}</h2>
-          <p>
-            {ENDINGS[view.result].why} {view.way === "own" && "Tell the other player, and compare sheets."}
-          </p>
-          <Recap events={view.thisTurn} />
-          <PlayAgain view={view} />
-        </div>
+        <Ending {...play} result={view.result} />
       )}
       {view.onScreen && (
         <Battlefield
@@ -74,25 +63,11 @@ export function Round({ earlier, ...play }: Play & { earlier: Order[] }) {
   );
 }
 
-/** A new record, so the finished game is kept; and away from the bar, so a double tap does not skip the ending. */
-function PlayAgain({ view }: Pick<Play, "view">) {
-  const records = useRecords();
-  const once = useOnce();
-  const start = async () =>
-    records.open(await records.create("tartars-game", rematch(view), "Started a rematch"));
-  return (
-    <button type="button" class="primary" onClick={() => once(start)}>
-      Play again
-    </button>
-  );
-}
-
-function AppTurn({ roll }: Play) {
-  const play = () => roll("The app's turn", playAppTurn);
+function AppTurn({ act }: Play) {
   return (
     <>
       <p>It is the app's turn.</p>
-      <MainAction onClick={play}>Let it play</MainAction>
+      <MainAction onClick={() => act("playAppTurn", {})}>Let it play</MainAction>
     </>
   );
 }

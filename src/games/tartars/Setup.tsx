@@ -1,25 +1,29 @@
 import { BOTH_SIDES } from "../../rules/tartars/counters";
-import { finishSetup, rollAfresh, rollBlanks } from "../../rules/tartars/setup";
 import { MainAction } from "../../ui/MainAction";
+import { DropCurtain } from "./Curtain";
 import { freshSeed, type Play } from "./props";
 import { StatusSheet } from "./StatusSheet";
 import { StartField } from "./tracks";
 
-export function Setup({ view, edit, act, roll, filled }: Play & { filled: "none" | "some" | "all" }) {
-  const ready = () => {
-    const seed = freshSeed();
-    act("Ready to play", (game) => finishSetup(game, seed));
-  };
+export function Setup({
+  view,
+  act,
+  actAloud,
+  dropCurtain,
+  filled,
+}: Play & { filled: "none" | "some" | "all" }) {
+  const ready = () => act("finishSetup", { seed: freshSeed() });
   const label = filled === "none" ? "Roll all" : "Roll the rest";
   return (
     <div class="stack">
       <div class="row">
         <p>Every number starts as two dice. Type your own, and roll any you leave blank.</p>
         {filled === "all" && (
-          <button type="button" onClick={() => roll("Reroll", rollAfresh)}>
+          <button type="button" onClick={() => act("rollNumbers", { afresh: true })}>
             Reroll
           </button>
         )}
+        <DropCurtain dropCurtain={dropCurtain} />
       </div>
       <div class="columns">
         {BOTH_SIDES.filter((side) => view.shows[side]).map((side) => (
@@ -27,11 +31,11 @@ export function Setup({ view, edit, act, roll, filled }: Play & { filled: "none"
             key={side}
             view={view}
             side={side}
-            drawTrack={(cell) => <StartField {...cell} edit={edit} />}
+            drawTrack={(cell) => <StartField {...cell} act={actAloud} />}
           />
         ))}
       </div>
-      <MainAction onClick={filled === "all" ? ready : () => roll(label, rollBlanks)}>
+      <MainAction onClick={filled === "all" ? ready : () => act("rollNumbers", {})}>
         {filled === "all" ? "Ready" : label}
       </MainAction>
     </div>

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Terrain } from "../../rules/tartars/board";
 import { nameOf } from "../../rules/tartars/counters";
-import { actionsOf, type Declaration, targetsFor, withdraw } from "../../rules/tartars/declare";
+import { actionsOf, type Declaration, targetsFor } from "../../rules/tartars/declare";
 import type { CounterId, Order } from "../../rules/tartars/schema";
-import { retarget, undeclared } from "../../rules/tartars/shortcuts";
+import { undeclared } from "../../rules/tartars/shortcuts";
 import { maxRange } from "../../rules/tartars/shot";
 import type { View } from "../../rules/tartars/view";
 import { Choice, Switch } from "../../ui/choices";
@@ -25,11 +25,11 @@ export function TargetDialog({
   const free = undeclared(view, actor);
   const pick = (declaration: Declaration) => {
     onClose();
-    act(`Target for ${nameOf(actor)}`, (game) => retarget(game, declaration));
+    act("declare", declaration);
   };
   const hold = () => {
     onClose();
-    act(`No target for ${nameOf(actor)}`, (game) => withdraw(game, actor));
+    act("withdraw", { actor });
   };
   return (
     <Dialog title={`Target for ${nameOf(actor)}`} onClose={onClose}>

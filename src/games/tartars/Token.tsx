@@ -5,7 +5,7 @@ type Props = {
   id: CounterId;
   gone?: boolean;
   text?: string;
-  /** In a button that shows his name, the token is only a picture, and no part of the label to be spoken. */
+  /** In a button that shows the counter's name, the token is only a picture, and no part of the label to be spoken. */
   picture?: boolean;
 };
 

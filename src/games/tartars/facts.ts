@@ -1,12 +1,9 @@
-import type { Game } from "../../rules/tartars/schema";
-import { holder, viewFor } from "../../rules/tartars/view";
+import type { View } from "../../rules/tartars/view";
 import { standing, stunName } from "../../rules/tartars/words";
 import { capitalise } from "../../rules/text";
 import { fact, KEY, OPEN } from "../../sheet/facts";
 
-/** Offers no number that the phone's holder could not see on the sheet just now. */
-export function gameFacts(game: Game) {
-  const view = viewFor(game, holder(game));
+export function gameFacts(view: View) {
   const counters = view.counters.flatMap(({ id, name, side, state, stunned, tracks }) => {
     const numbers = tracks.flatMap(({ name, track: { start, left } }) =>
       start === null ? [] : `${name} ${left ?? start} of ${start}`,

@@ -1,7 +1,9 @@
+import { actions } from "../../rules/tartars/actions";
+import { curtained, exposes } from "../../rules/tartars/curtain";
 import { exampleGame } from "../../rules/tartars/example";
 import { gameSchema } from "../../rules/tartars/schema";
 import { newGame } from "../../rules/tartars/setup";
-import { holder, viewFor } from "../../rules/tartars/view";
+import { view, viewFor } from "../../rules/tartars/view";
 import { standing } from "../../rules/tartars/words";
 import { defineKind } from "../../sheet/kind";
 import { gameFacts } from "./facts";
@@ -16,8 +18,11 @@ export const kind = defineKind({
     name: game.name.trim() || "Skirmish",
     line: standing(viewFor(game, null)),
   }),
-  view: (game) => ({ ...viewFor(game, holder(game)), facts: gameFacts(game) }),
-  facts: ({ facts }) => facts,
+  view,
+  facts: gameFacts,
+  actions,
+  curtained,
+  exposes,
   print: () => import("./print/Sheets"),
   Sheet: GameSheet,
 });

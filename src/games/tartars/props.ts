@@ -1,15 +1,19 @@
+import type { actions } from "../../rules/tartars/actions";
 import type { Game } from "../../rules/tartars/schema";
 import type { View } from "../../rules/tartars/view";
-import type { Roller } from "../../sheet/dice/roll";
-import type { Edit } from "../../sheet/edit";
+import type { Act } from "../../sheet/act";
 
-/** What every screen is given. None gets the record itself, so none can draw a hidden number. */
+export type GameAct = Act<Game, typeof actions>;
+
+/** What every screen is given. No screen gets the record itself, so none can draw a hidden number. */
 export type Play = {
   view: View;
-  edit: Edit<Game>;
-  /** An edit whose result the screen shows by itself, so no slip covers the board. */
-  act: Edit<Game>;
-  roll: Roller<Game>;
+  /** For an act whose result the screen shows by itself, so that the result bar does not cover the board. */
+  act: GameAct;
+  /** For an act whose result goes to the result bar. */
+  actAloud: GameAct;
+  /** Left out if the game has no curtain. */
+  dropCurtain?: () => void;
 };
 
 export const freshSeed = () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;

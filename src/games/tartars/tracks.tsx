@@ -1,10 +1,10 @@
 import { pointsInAll, pointsLeft } from "../../rules/tartars/counters";
-import { type Game, MAX_POINTS, type Track, type TrackName } from "../../rules/tartars/schema";
-import { setStart } from "../../rules/tartars/setup";
+import { MAX_POINTS, type ManId, type Track, type TrackName } from "../../rules/tartars/schema";
 import type { Counter } from "../../rules/tartars/view";
-import { type Edit, TYPING } from "../../sheet/edit";
+import { TYPING } from "../../sheet/edit";
 import { NumberField } from "../../ui/NumberField";
 import { Pips } from "../../ui/pictures";
+import type { GameAct } from "./props";
 
 /** One number on a status sheet. */
 export type Cell = { counter: Counter; name: TrackName; track: Track };
@@ -40,10 +40,11 @@ export function TrackButton({
   );
 }
 
-export function StartField({ counter, name, track, edit }: Cell & { edit: Edit<Game> }) {
+export function StartField({ counter, name, track, act }: Cell & { act: GameAct }) {
   const label = `${counter.name} ${name}`;
-  const set = (points: number | null) =>
-    edit(`Set ${label}`, (game) => setStart(game, counter.id, name, points), TYPING);
+  // No one is converted before play begins.
+  const id = counter.id as ManId;
+  const set = (points: number | null) => act("setStart", { id, track: name, points }, TYPING);
   return (
     <NumberField
       plain

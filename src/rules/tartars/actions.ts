@@ -67,7 +67,7 @@ const setUp = {
 };
 
 const turn = {
-  /** The side in play takes the phone. If it has the phone already, nothing changes. */
+  /** The side in play takes the phone. If that side has the phone already, nothing changes. */
   takePhone: action({
     args: noArgs,
     may: isUp,

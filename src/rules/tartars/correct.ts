@@ -57,7 +57,7 @@ function backInPlay(game: Game, id: CounterId): Game {
   };
 }
 
-/** Sets the points a man has left. At 0 he falls, and above it he is back in play. */
+/** Sets the points a man has left. At 0 he falls, and above 0 he is back in play. */
 export function correct(game: Game, id: CounterId, name: TrackName, left: number): Report<Game> {
   expectCorrectable(game, id, left, MAX_POINTS);
   expectOwnTrack(game, id, name);

@@ -32,7 +32,7 @@ function skirmish(start: Game): Procedure<Report<Game>> {
   return rollTurn(game);
 }
 
-/** An open game on the on-screen board, two rounds in. It is played out, so it is always a legal one. */
+/** An open game on the on-screen board, two rounds in. The game is played out, so it is always a legal one. */
 export function exampleGame(): Game {
   const die = seededDie(SEED);
   const begun = begin(

@@ -44,7 +44,7 @@ export function finishMoving(game: Game): Game {
   return { ...game, step: playedElsewhere(game) ? "listen" : "declare" };
 }
 
-/** Ranges may change, so the declarations go. */
+/** Reopens the move. Ranges may change, so the declarations go. */
 export function backToMoving(game: Game): Game {
   expectStep(game, "declare");
   return { ...game, step: "move", orders: [] };

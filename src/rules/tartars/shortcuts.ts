@@ -31,7 +31,7 @@ export function rematch({ way, mine, terrain, shockAndDoubt, onScreen }: View): 
   return { ...newGame(), way, mine, terrain, shockAndDoubt, onScreen };
 }
 
-/** The likeliest hit, and among equals the nearest. */
+/** The order with the likeliest hit, and among equals the nearest. */
 const bestOrder = (view: View, actor: CounterId) =>
   targetsFor(view, actor)
     .flatMap((target) => (target.quote?.chance ? target.quote : []))

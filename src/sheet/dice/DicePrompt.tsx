@@ -7,12 +7,12 @@ import { diceQuestion } from "./roll";
 
 const SHOWN_THROWS = 3;
 
-/** Asks for the table's dice, one total at a time. */
-export function DicePrompt() {
+/** Asks for the table's dice, one total at a time. Behind a curtain the question waits unseen, with its totals. */
+export function DicePrompt({ curtained = false }) {
   // A question belongs to the sheet that asked it.
   useLayoutEffect(() => () => diceQuestion.peek()?.cancel(), []);
   const question = diceQuestion.value;
-  if (!question) return null;
+  if (!question || curtained) return null;
   const { request, thrown } = question;
   return (
     <Dialog title={question.label} onClose={question.cancel}>

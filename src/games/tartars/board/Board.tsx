@@ -58,7 +58,7 @@ export function Board({ focus, onPick, ...marks }: BoardProps) {
   const shown = focus ?? interest(marks);
   useLayoutEffect(() => {
     if (!pane.current) return;
-    // It reports once after the next layout, which spares forcing one, and again if the phone is turned.
+    // The observer reports once after the next layout, which spares forcing one, and again if the phone is turned.
     const watcher = new ResizeObserver(() => camera.current?.frame(shown, moving));
     watcher.observe(pane.current, { box: "border-box" });
     return () => watcher.disconnect();

@@ -1,14 +1,14 @@
 import "./art.css";
 
 export type CounterLook = {
-  /** Such as "T1", "M2" or "C3". */
+  /** The counter's id, such as "T1", "M2" or "C3". */
   id: string;
   moved?: boolean;
-  /** Shocked, or in doubt. */
+  /** The man is shocked, or in doubt. */
   shaken?: boolean;
 };
 
-/** About 30 units wide, around the origin: a solid square, a ring, or a ring cut from a square. */
+/** A counter's picture, about 30 units wide, around the origin: a solid square, a ring, or a ring cut from a square. */
 export function CounterArt({ id, moved, shaken }: CounterLook) {
   const [letter] = id;
   return (

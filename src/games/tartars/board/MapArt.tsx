@@ -7,7 +7,7 @@ const TREE = "v-3h-5l3.5-5h-2l3.5-6 3.5 6h-2l3.5 5h-5";
 const REEDS = "h10m-5 0v-7m-2 7l-2.5-5m6.5 5l2.5-5";
 const WAVE = "q2.5-3 5 0t5 0 5 0";
 
-/** Drawn from a hex's centre, so that each terrain can be told without colour. */
+/** A terrain's symbol, drawn from a hex's centre, so that each terrain can be told without colour. */
 export const SYMBOLS = {
   woods: `m-9 6${TREE}m18 0${TREE}m-9 10${TREE}`,
   hill: "m-15 8q9-24 19 0m-3-6q6-12 14 6m-21-7l-2 6m5-4l-1 5m12-4l-1 4",
@@ -45,7 +45,7 @@ function Numbers({ row }: { row: number }) {
   );
 }
 
-/** The map alone, for an SVG of WIDTH by HEIGHT. It never changes, so a screen should memoise it. */
+/** The map alone, for an SVG of WIDTH by HEIGHT. The map never changes, so a screen should memoise it. */
 export function MapArt() {
   const roads = HEXES.filter((hex) => isRoad(MAP.terrain[hex]))
     .map(road)

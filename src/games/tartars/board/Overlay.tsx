@@ -4,7 +4,7 @@ import { type BoardArrow, hexOf, type Marks, targetHexes } from "./marks";
 
 const WHOLE_MAP = `M0 0H${WIDTH}V${HEIGHT}H0z`;
 
-/** Along the x axis. It stops short at both ends, to clear the counters. */
+/** An arrow along the x axis, which stops short at both ends, to clear the counters. */
 export function ArrowArt({ kind, length }: { kind: BoardArrow["kind"]; length: number }) {
   const start = kind === "move" ? 0 : 12;
   const end = length - 15;

@@ -2,7 +2,7 @@ import type { Hex } from "../../../rules/tartars/board";
 import type { Point } from "../../../rules/tartars/board/hexes";
 import { at, HEIGHT, HEX, WIDTH } from "./geometry";
 
-/** Scales are pixels to a drawing unit. At this one a hex is a full touch target. */
+/** Scales are pixels to a drawing unit. At this scale a hex is a full touch target. */
 const TAPPABLE = 44 / HEX;
 const CLOSEST = 2.5;
 const BORDER = 0.8 * HEX;

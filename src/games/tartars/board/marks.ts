@@ -7,7 +7,7 @@ export type BoardArrow = { from: Hex; to: Hex; kind: "move" | "attack" | "preach
 /** All that lies on the map. */
 export type Marks = {
   counters: readonly BoardCounter[];
-  /** When it is off, the terrain is faded and goes unannounced. */
+  /** When the terrain rules are off, the terrain is faded and goes unannounced. */
   terrain: boolean;
   selected?: string | null;
   reachable?: ReadonlyMap<Hex, Move>;

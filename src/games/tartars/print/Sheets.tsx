@@ -1,5 +1,6 @@
 import "./print.css";
 import type { ComponentChildren } from "preact";
+import { READER } from "../../../rules/seat";
 import { MOVE_POINTS } from "../../../rules/tartars/board";
 import {
   BOTH_SIDES,
@@ -22,7 +23,7 @@ import {
   type Track,
 } from "../../../rules/tartars/schema";
 import { HILL, STUNS_ON, WOODS } from "../../../rules/tartars/shot";
-import { findCounter, holder, type View, viewFor } from "../../../rules/tartars/view";
+import { findCounter, type View, view as viewOf } from "../../../rules/tartars/view";
 import { standing, stunName } from "../../../rules/tartars/words";
 import { capitalise, signed } from "../../../rules/text";
 import { Box, Paper } from "../../../ui/paper";
@@ -32,7 +33,7 @@ import { actionRows, SWORD_EFFECT } from "../pages/actionRows";
 const POINTS = Array.from({ length: MAX_POINTS }, (_, at) => at + 1);
 const ROWS = [...MEN, ...MEN.filter((id) => sideOf(id) === "tartars").map(convertId)];
 
-/** A box for each point: crossed once lost, and empty if he never had it. */
+/** A box for each point: crossed once lost, and empty if the man never had it. */
 function mark(track: Track, point: number) {
   const left = pointsLeft(track);
   if (left === null || point <= left) return point;
@@ -126,4 +127,4 @@ export const Blank = ({ view, children }: { view?: View; children?: ComponentChi
   </Paper>
 );
 
-export const Print = ({ value }: { value: Game }) => <Blank view={viewFor(value, holder(value))} />;
+export const Print = ({ value }: { value: Game }) => <Blank view={viewOf(value, READER)} />;
