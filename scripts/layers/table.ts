@@ -1,0 +1,25 @@
+export type Layer = {
+  /** The other layers that a file here may import. A game's folders reach only that same game's. */
+  uses: string[];
+  /** The one file that other folders may import, if they may not import every file. */
+  entry?: string;
+  /** The only libraries allowed, if not all are. */
+  libraries?: string[];
+};
+
+const PURE = ["zod/mini", "dequal"];
+const SHARED = ["rules", "ui", "sheet"];
+
+/** The folders of `src/`. A name in angle brackets stands for each subfolder. `main.tsx` is part of `app`. */
+export const LAYERS: Record<string, Layer> = {
+  rules: { uses: [], libraries: PURE },
+  "rules/<game>": { uses: ["rules"], libraries: PURE },
+  store: { uses: [], entry: "index.ts" },
+  transfer: { uses: ["store"] },
+  ui: { uses: ["rules"] },
+  sheet: { uses: ["rules", "ui", "store"] },
+  "games/<game>": { uses: [...SHARED, "rules/<game>"], entry: "game.ts" },
+  games: { uses: ["games/<game>"], entry: "index.ts" },
+  "features/<name>": { uses: [...SHARED, "store", "transfer", "features/<name>"], entry: "index.ts" },
+  app: { uses: [...SHARED, "store", "transfer", "features/<name>", "games"] },
+};
