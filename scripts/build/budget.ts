@@ -1,31 +1,35 @@
-import { readFileSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { gzipSync } from "node:zlib";
-import type { Plugin, ResolvedConfig, Rolldown } from "vite";
+import { relative, resolve } from "node:path";
+import { normalizePath, type Plugin, type ResolvedConfig } from "vite";
+import { screensOf } from "./screens.ts";
+import { BUDGETS, firstVisitSize, gzippedSize, libraryScripts, librarySize } from "./sizes.ts";
 
-const BUDGETS = { library: 40_000, precache: 450_000 };
+type Screens = ReturnType<typeof screensOf>;
 
 const kB = (bytes: number) => `${(bytes / 1000).toFixed(1)} kB`;
 
-/** The entry and all it imports statically. Code behind `import()` must wait for a screen that needs it. */
-function startupFiles(bundle: Rolldown.OutputBundle) {
-  const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
-  const files = new Set(chunks.filter((chunk) => chunk.isEntry).map((chunk) => chunk.fileName));
-  for (const name of files) {
-    const chunk = bundle[name];
-    if (chunk?.type === "chunk") for (const imported of chunk.imports) files.add(imported);
-  }
-  return [...files];
+function measure({ root, build }: ResolvedConfig, screens: Screens) {
+  const dist = resolve(root, build.outDir);
+  const library = libraryScripts(dist);
+  const added = screens.map(({ id, files }) => ({
+    name: `Script for ${normalizePath(relative(root, id))}, beyond the library's`,
+    size: gzippedSize(
+      dist,
+      files.filter((file) => !library.includes(file)),
+    ),
+    budget: BUDGETS.screen,
+  }));
+  return [
+    { name: "Script for the library", size: librarySize(dist), budget: BUDGETS.library },
+    // The largest screen, and any other that is over budget.
+    ...added.sort((a, b) => b.size - a.size).filter(({ size, budget }, at) => at === 0 || size > budget),
+    { name: "All that a first visit fetches", size: firstVisitSize(dist), budget: BUDGETS.firstVisit },
+  ];
 }
 
-/** Fails the build when the library screen's JavaScript or the precached files are over budget, and prints the sizes. */
-export function sizeBudget(limits = BUDGETS): Plugin {
+/** Prints the build's sizes, and fails the build if one is over its budget. */
+export function sizeBudget(): Plugin {
   let config: ResolvedConfig;
-  let library: number | undefined;
-  const folder = () => resolve(config.root, config.build.outDir);
-  const gzipped = (files: string[]) =>
-    files.reduce((sum, file) => sum + gzipSync(readFileSync(join(folder(), file))).length, 0);
-
+  let screens: Screens | undefined;
   return {
     name: "muster:budget",
     apply: "build",
@@ -34,30 +38,21 @@ export function sizeBudget(limits = BUDGETS): Plugin {
       config = resolved;
     },
     writeBundle(_options, bundle) {
-      library = gzipped(startupFiles(bundle));
+      screens = screensOf(this, bundle);
     },
-    // The service worker is written in closeBundle, so this runs after it.
+    // The service worker is written in closeBundle, so the sizes are taken after that.
     closeBundle: {
       order: "post",
       sequential: true,
       handler() {
-        if (library === undefined) return;
-        const worker = readFileSync(join(folder(), "sw.js"), "utf8");
-        const precached = [...worker.matchAll(/\burl"?: ?"([^"]+)"/g)].map(([, url = ""]) => url);
-        const precache = gzipped(precached);
-        config.logger.info(
-          `Library screen: ${kB(library)} of gzipped JavaScript (budget ${kB(limits.library)})`,
-        );
-        config.logger.info(`Precached: ${kB(precache)} gzipped (budget ${kB(limits.precache)})`);
-        if (library > limits.library)
-          throw new Error(
-            `The library screen loads ${library} bytes of gzipped JavaScript, over its budget of ${limits.library}. ` +
-              "Load the code it does not need with import().",
-          );
-        if (precache > limits.precache)
-          throw new Error(
-            `The precached files are ${precache} bytes gzipped, over their budget of ${limits.precache}.`,
-          );
+        if (!screens) return;
+        const sizes = measure(config, screens);
+        for (const { name, size, budget } of sizes)
+          config.logger.info(`${name}: ${kB(size)} gzipped (budget ${kB(budget)})`);
+        const faults = sizes
+          .filter(({ size, budget }) => size > budget)
+          .map(({ name, size, budget }) => `${name} is ${size} bytes gzipped, over its budget of ${budget}.`);
+        if (faults.length) throw new Error(faults.join("\n"));
       },
     },
   };

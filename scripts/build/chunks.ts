@@ -1,20 +1,22 @@
-import type { Rolldown } from "vite";
+import { normalizePath, type Rolldown } from "vite";
 
-/** A few large chunks gzip far smaller than one for each screen, and every one is precached anyway. */
-function chunkOf(id: string) {
-  const path = id.replaceAll("\\", "/");
-  const game = /\/src\/(?:games|rules)\/(\w+)\//.exec(path)?.[1];
-  if (game) return game;
-  if (/\/node_modules\/qr\/|\/src\/transfer\/qr\./.test(path)) return "qr";
-  return /\/src\/(?:transfer|store\/vault|app\/(?:referee|backup|handoff|print))\//.test(path)
-    ? "tools"
-    : "sheet";
+/** Shared code is grouped as the layers are, so the chunks import each other one way, as the layers do. */
+function sharedChunkOf(id: string) {
+  const path = normalizePath(id);
+  const [, layer, folder] = /.*\/src\/([\w-]+)\/(?:([\w-]+)\/)?/.exec(path) ?? [];
+  if (path.includes("/node_modules/") || !layer) return "common";
+  if (folder && ["features", "games", "rules"].includes(layer)) return folder;
+  return ["rules", "ui"].includes(layer) ? "common" : layer;
 }
 
+/**
+ * The library's chunk is all that loads at the start. Code that only one `import()` reaches is that screen's own
+ * chunk. The rest is shared by folder: a chunk for each set of screens would make over a hundred files, which gzip badly.
+ */
 export const codeSplitting: Rolldown.OutputOptions["codeSplitting"] = {
   includeDependenciesRecursively: false,
   groups: [
     { name: "library", tags: ["$initial"], priority: 1 },
-    { name: chunkOf, debugName: "on demand" },
+    { name: sharedChunkOf, debugName: "shared", minShareCount: 2 },
   ],
 };

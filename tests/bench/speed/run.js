@@ -6,7 +6,7 @@ import { parseArgs } from "node:util";
 import { main } from "../../../scripts/run.js";
 import { openDevice } from "./device.js";
 import { makeExamples, seed } from "./seed.js";
-import { librarySize, precachedSize } from "./sizes.js";
+import { sizes } from "./sizes.js";
 import { buildFloor, compareStarts, libraryHeap } from "./start.js";
 import { median, repeat } from "./support.js";
 import { checkRow, figure, printHeading, row } from "./table.js";
@@ -16,11 +16,6 @@ import { timeExport, timeImport } from "./transfer.js";
 const FULL = { counts: [100, 1000, 10_000], longLog: 5000, starts: 15, taps: 21, exports: 3 };
 const QUICK = { counts: [3, 30, 300], longLog: 150, starts: 1, taps: 1, exports: 1 };
 const OPTIONS = { quick: { type: "boolean" }, only: { type: "string", multiple: true } };
-
-async function sizes() {
-  await row("JavaScript for the library, gzipped", { unit: "kB", most: 40 }, librarySize);
-  await row("Everything precached, gzipped", { unit: "kB", most: 450 }, precachedSize);
-}
 
 async function taps({ plan, app, floor }) {
   await row("A bare tap on the floor", {}, async () => timeBareTaps(await floor(), plan.taps));

@@ -1,15 +1,12 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { gzipSync } from "node:zlib";
-import { dist } from "./support.js";
+import { dist, load } from "./support.js";
+import { row } from "./table.js";
 
-const gzippedKB = (files) =>
-  files.reduce((sum, file) => sum + gzipSync(readFileSync(join(dist, file))).length, 0) / 1000;
+const { BUDGETS, firstVisitSize, librarySize } = await load("scripts/build/sizes.ts");
 
-const namedIn = (file, pattern) =>
-  [...readFileSync(join(dist, file), "utf8").matchAll(pattern)].map(([, name]) => name);
+const sizeRow = (name, budget, measure) =>
+  row(name, { unit: "kB", most: budget / 1000 }, () => measure(dist) / 1000);
 
-/** The page names its entry script and preloads all that the entry imports. */
-export const librarySize = () => gzippedKB(namedIn("index.html", /(?:src|href)="([^"]+\.js)"/g));
-
-export const precachedSize = () => gzippedKB(namedIn("sw.js", /\burl"?: ?"([^"]+)"/g));
+export async function sizes() {
+  await sizeRow("Script for the library, gzipped", BUDGETS.library, librarySize);
+  await sizeRow("All that a first visit fetches, gzipped", BUDGETS.firstVisit, firstVisitSize);
+}

@@ -1,12 +1,12 @@
 import { fileURLToPath } from "node:url";
 import { runnerImport } from "vite";
 
-// Node cannot load the browser tests' TypeScript by itself.
-const load = async (file) =>
-  (await runnerImport(fileURLToPath(new URL(`../../browser/support/${file}`, import.meta.url)))).module;
+/** Imports a file by its path in the project. Node cannot load TypeScript by itself. */
+export const load = async (file) =>
+  (await runnerImport(fileURLToPath(new URL(`../../../${file}`, import.meta.url)))).module;
 
-export const { dist, startServer } = await load("server.ts");
-export const { readTables } = await load("traces.ts");
+export const { dist, startServer } = await load("tests/browser/support/server.ts");
+export const { readTables } = await load("tests/browser/support/traces.ts");
 
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 

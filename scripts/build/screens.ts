@@ -1,0 +1,45 @@
+import type { Rolldown } from "vite";
+
+/**
+ * What a module that is loaded on demand always comes with. Modules go by a name that they export, so a game's
+ * kinds, pages and blanks need no list.
+ */
+const COMPANIONS: Record<string, string[]> = {
+  kind: ["RecordScreen"],
+  RecordScreen: ["Rescue"],
+  Page: ["PageScreen"],
+  Blank: ["BlankScreen"],
+};
+
+/** The QR library is no screen, and counts only toward a first visit. */
+const NOT_A_SCREEN = /\/src\/transfer\/qr\.ts$/;
+
+/** Each module that an `import()` names, and all the script files that its screen needs. */
+export function screensOf(context: Rolldown.PluginContext, bundle: Rolldown.OutputBundle) {
+  const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
+  const onDemand = [...context.getModuleIds()]
+    .flatMap((id) => context.getModuleInfo(id) ?? [])
+    .filter(({ id, dynamicImporters }) => dynamicImporters.length && !NOT_A_SCREEN.test(id));
+
+  function exporting(name: string) {
+    const found = onDemand.filter(({ exports }) => exports.includes(name));
+    if (found.length) return found;
+    throw new Error(`Nothing that loads on demand exports ${name}. Update scripts/build/screens.ts.`);
+  }
+
+  function filesOf(screen: Rolldown.ModuleInfo) {
+    // A set's loop also visits what is added to the set meanwhile.
+    const modules = new Set([screen]);
+    for (const { exports } of modules)
+      for (const name of exports.flatMap((each) => COMPANIONS[each] ?? []))
+        for (const companion of exporting(name)) modules.add(companion);
+    const holds = (chunk: Rolldown.OutputChunk) =>
+      [...modules].some(({ id }) => chunk.facadeModuleId === id || chunk.moduleIds.includes(id));
+    const needed = new Set(chunks.filter(holds));
+    for (const { imports } of needed)
+      for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);
+    return [...needed].map(({ fileName }) => fileName);
+  }
+
+  return onDemand.map((screen) => ({ id: screen.id, files: filesOf(screen) }));
+}
