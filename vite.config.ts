@@ -4,7 +4,8 @@ import { VitePWA } from "vite-plugin-pwa";
 import { sizeBudget } from "./scripts/build/budget.ts";
 import { codeSplitting } from "./scripts/build/chunks.ts";
 import { contentSecurityPolicy } from "./scripts/build/csp.ts";
-import { manifest } from "./scripts/build/manifest.ts";
+import { readGames } from "./scripts/build/games.ts";
+import { manifestFor } from "./scripts/build/manifest.ts";
 
 export default defineConfig({
   base: "./",
@@ -22,7 +23,7 @@ export default defineConfig({
     VitePWA({
       registerType: "prompt",
       injectRegister: false,
-      manifest,
+      manifest: manifestFor(await readGames()),
       includeManifestIcons: false,
       workbox: {
         globPatterns: ["**/*"],

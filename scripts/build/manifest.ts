@@ -1,4 +1,6 @@
 import type { ManifestOptions } from "vite-plugin-pwa";
+import { listOf } from "../../src/rules/text.ts";
+import type { Game } from "../../src/sheet/game.ts";
 
 const paper = "#f7f2e7";
 
@@ -9,18 +11,19 @@ const icon = (name: string, size: number, purpose: "any" | "maskable") => ({
   purpose,
 });
 
-const shortcut = (route: string, name: string, shortName: string) => ({
-  name,
-  short_name: shortName,
-  url: `./#/new/${route}`,
-  icons: [icon("icon", 192, "any")],
-});
+/** A game's shortcut starts the first kind that it offers under New. */
+function shortcutOf({ short, kinds }: Game) {
+  const first = kinds.find(({ route, hiddenOnly }) => route && !hiddenOnly);
+  if (!first) return [];
+  const url = `./#/new/${first.route}`;
+  return { name: `New ${first.title}`, short_name: short, url, icons: [icon("icon", 192, "any")] };
+}
 
 // No `id`: it resolves against the origin, so two copies on one host would count as one app.
-export const manifest: Partial<ManifestOptions> = {
+export const manifestFor = (games: Game[]): Partial<ManifestOptions> => ({
   name: "Muster",
   short_name: "Muster",
-  description: "Character sheets and table records for Tartars & Martyrs, Melee and Traveller psionics.",
+  description: `Character sheets and table records for ${listOf(games.map(({ title }) => title))}.`,
   start_url: "./",
   scope: "./",
   display: "standalone",
@@ -28,9 +31,5 @@ export const manifest: Partial<ManifestOptions> = {
   theme_color: paper,
   categories: ["games", "utilities"],
   icons: [icon("icon", 192, "any"), icon("icon", 512, "any"), icon("maskable", 512, "maskable")],
-  shortcuts: [
-    shortcut("tartars", "New Tartars & Martyrs game", "Tartars"),
-    shortcut("melee", "New Melee warrior", "Melee"),
-    shortcut("traveller", "New Traveller character", "Traveller"),
-  ],
-};
+  shortcuts: games.flatMap(shortcutOf),
+});

@@ -1,23 +1,22 @@
-import { button, readTables } from "./support.js";
+import { importFile, readTables } from "./support.js";
 
-const EXAMPLES = { warrior: "a hoplite", game: "a game under way", psion: "a trained psion" };
+const { games } = await importFile("src/games/index.ts");
 
-/** The rows that the app itself stores for each game's example, so seeds follow the current formats. */
+const EXAMPLES = games.flatMap(({ kinds }) => kinds.find(({ example }) => example) ?? []);
+
+/** The rows that the app itself stores for each game's first example, by kind, so seeds follow the current formats. */
 export async function makeExamples({ page, load }) {
   const ids = {};
-  await load("./");
-  for (const [name, label] of Object.entries(EXAMPLES)) {
-    await page.goto("./#/");
-    await button(page, "New").click();
-    await page.getByRole("dialog").getByRole("button", { name: label }).click();
+  for (const { id, route } of EXAMPLES) {
+    await load(`./#/example/${route}`);
     await page.waitForURL(/#\/record\//);
-    ids[name] = page.url().split("/").at(-1);
+    ids[id] = page.url().split("/").at(-1);
   }
   const tables = await readTables(page);
   const rowOf = (table, id) => tables[`muster/${table}`].rows.find((row) => row.id === id);
   return Object.fromEntries(
-    Object.entries(ids).map(([name, id]) => [
-      name,
+    Object.entries(ids).map(([kind, id]) => [
+      kind,
       { record: rowOf("records", id), summary: rowOf("summaries", id) },
     ]),
   );

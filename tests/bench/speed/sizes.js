@@ -1,7 +1,7 @@
-import { dist, load } from "./support.js";
+import { dist, importFile } from "./support.js";
 import { row } from "./table.js";
 
-const { BUDGETS, firstVisitSize, librarySize } = await load("scripts/build/sizes.ts");
+const { BUDGETS, firstVisitSize, librarySize } = await importFile("scripts/build/sizes.ts");
 
 const sizeRow = (name, budget, measure) =>
   row(name, { unit: "kB", most: budget / 1000 }, () => measure(dist) / 1000);

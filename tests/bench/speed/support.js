@@ -2,11 +2,11 @@ import { fileURLToPath } from "node:url";
 import { runnerImport } from "vite";
 
 /** Imports a file by its path in the project. Node cannot load TypeScript by itself. */
-export const load = async (file) =>
+export const importFile = async (file) =>
   (await runnerImport(fileURLToPath(new URL(`../../../${file}`, import.meta.url)))).module;
 
-export const { dist, startServer } = await load("tests/browser/support/server.ts");
-export const { readTables } = await load("tests/browser/support/traces.ts");
+export const { dist, startServer } = await importFile("tests/browser/support/server.ts");
+export const { readTables } = await importFile("tests/browser/support/traces.ts");
 
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 

@@ -49,7 +49,7 @@ export const TAPS = [
   },
   {
     name: "Move on the board",
-    example: "game",
+    example: "tartars-game",
     shows: ".tm-pane .tm-placed",
     async aim(page) {
       await page.getByRole("application", { name: "Map" }).click({ trial: true });
