@@ -1,16 +1,18 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { notice } from "../ui/notice";
-import type { Kind, Named } from "./kind";
 
 /** Hides a sheet while the phone changes hands. It belongs to this tab, and is never stored. */
 export type Curtain = { down: boolean; lift: () => void; drop: () => void };
+
+/** The part of a kind that says when it needs a curtain. */
+type MayCurtain<T> = { curtained?: (value: T) => T | undefined };
 
 /** The record whose sheet is open with its curtain lifted. Every other record is behind its curtain. */
 const lifted = signal<string | undefined>(undefined);
 
 /** A value as this phone may show it now. */
-export const behindCurtain = (kind: Kind<Named>, id: string, value: Named) =>
+export const behindCurtain = <T>(kind: MayCurtain<T>, id: string, value: T) =>
   (lifted.value !== id && kind.curtained?.(value)) || value;
 
 function drop() {
@@ -20,7 +22,7 @@ function drop() {
 }
 
 /** A sheet that needs a curtain opens behind it, and goes behind it again whenever the app is out of view. */
-export function useCurtain(kind: Kind<Named>, id: string, latest: () => Named): Curtain {
+export function useCurtain<T>(kind: MayCurtain<T>, id: string, latest: () => T): Curtain {
   const needed = () => Boolean(kind.curtained?.(latest()));
   const lift = () => {
     lifted.value = id;

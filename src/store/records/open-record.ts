@@ -1,11 +1,24 @@
 import { signal } from "@preact/signals";
+import type { LogEntry } from "../database/rows";
 import type { Draft, Drafts } from "../drafts/drafts";
 import { differences } from "../drafts/patch";
 import type { Change, ChangeOptions, Result } from "../history/change";
 import type { Direction } from "../history/stacks";
 import { formatOf, type Value } from "../kinds";
 import { isHidden, type Loaded } from "./loaded";
-import type { ChangeQueue } from "./queue";
+
+/** What an open record asks of the tab's `ChangeQueue`. */
+type Queue = {
+  change(
+    records: readonly OpenRecord[],
+    asked: Omit<Change, "stamp">,
+  ): { results: ReturnType<Change["apply"]>; saved: Promise<string | undefined> };
+  stepHistory(record: OpenRecord, direction: Direction): Promise<string | undefined>;
+  flush(record: OpenRecord): Promise<boolean>;
+  discard(record: OpenRecord): Promise<void>;
+  release(record: OpenRecord): void;
+  unsavedLog(record: OpenRecord): LogEntry[];
+};
 
 /** A record on screen. Its changes show at once, and the tab's queue commits them in the order asked for. */
 export class OpenRecord {
@@ -26,7 +39,7 @@ export class OpenRecord {
   private typed: Draft["fields"] = [];
 
   constructor(
-    private readonly queue: ChangeQueue,
+    private readonly queue: Queue,
     private readonly drafts: Drafts,
     loaded: Loaded,
   ) {

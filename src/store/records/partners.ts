@@ -1,17 +1,17 @@
 import { tableName } from "../database/commit";
 import type { Database } from "../database/connect";
+import type { Summary } from "../database/rows";
 import type { Tables } from "../database/tables";
 import { StorageError } from "../errors";
 import type { PartnerFinder } from "../history/undo";
 import type { Catalog } from "../kinds";
-import type { HiddenRecords } from "../vault/hidden";
 import { readRecord } from "./loaded";
 
 type Surroundings = {
   database: Database;
   catalog: Catalog;
   visible: Tables;
-  unlocked: () => HiddenRecords | undefined;
+  unlocked: () => { tables: Tables; summaries: () => Promise<Summary[]> } | undefined;
 };
 
 /** The finder reads the tables directly: it runs inside the queue, which a repository's readings wait for. */
