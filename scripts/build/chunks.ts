@@ -5,7 +5,7 @@ function sharedChunkOf(id: string) {
   const path = normalizePath(id);
   const [, layer, folder] = /.*\/src\/([\w-]+)\/(?:([\w-]+)\/)?/.exec(path) ?? [];
   if (path.includes("/node_modules/") || !layer) return "common";
-  if (folder && ["features", "games", "rules"].includes(layer)) return folder;
+  if (folder && ["features", "games", "rules"].includes(layer)) return `${folder}-${layer}`;
   return ["rules", "ui"].includes(layer) ? "common" : layer;
 }
 

@@ -6,7 +6,9 @@ import type { Rolldown } from "vite";
  */
 const COMPANIONS: Record<string, string[]> = {
   kind: ["RecordScreen"],
-  RecordScreen: ["Rescue"],
+  // The last two come with a record whenever the referee's lock is open.
+  RecordScreen: ["ChangeQueue", "Rescue", "openHiddenRecords", "RefereeNotes"],
+  Referee: ["Locked", "ChangeQueue", "openHiddenRecords"],
   Page: ["PageScreen"],
   Blank: ["BlankScreen"],
 };

@@ -48,7 +48,10 @@ describe("a screen has 80 kB beyond the library", () => {
   const frames = (kB) => ({
     "src/main.js": [0, loading("game.js", "record.js", "page.js", "blank.js")],
     "src/record.js": [kB / 2, `export const RecordScreen = 1; ${loading("rescue.js")}`],
-    "src/rescue.js": [kB / 2, "export const Rescue = 1;"],
+    "src/rescue.js": [
+      kB / 2,
+      "export const Rescue = 1, ChangeQueue = 1, openHiddenRecords = 1, RefereeNotes = 1;",
+    ],
     "src/page.js": [kB, "export const PageScreen = 1;"],
     "src/blank.js": [kB, "export const BlankScreen = 1;"],
   });
