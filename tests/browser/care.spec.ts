@@ -132,7 +132,9 @@ test("one record brings the reminder at its 50th log entry", async ({ page }) =>
   expect(await reminders(page)).toBe(1);
 });
 
-test("a library with records loads only the scripts that index.html names", async ({ page }) => {
+test("a library with records loads only the scripts that index.html names, and later Workbox", async ({
+  page,
+}) => {
   await keepWarriors(page, 5);
   // The sheet fetches more once it is idle.
   await page.goto("about:blank");
@@ -142,7 +144,9 @@ test("a library with records loads only the scripts that index.html names", asyn
   await install(page);
   await expect(reminder(page)).toBeVisible();
   await libraryIdle(page);
-  expect(scripts(requested.join())).toEqual(scripts(readFileSync(join(dist, "index.html"), "utf8")));
+  const named = scripts(readFileSync(join(dist, "index.html"), "utf8"));
+  const others = scripts(requested.join()).filter((script) => !named.includes(script));
+  expect(others).toEqual([expect.stringContaining("Workbox")]);
 });
 
 test("a library that looks empty finds a record with no summary", async ({ page }) => {

@@ -1,5 +1,4 @@
 import { signal } from "@preact/signals";
-import { Workbox } from "workbox-window";
 import { whenIdle } from "../../ui/timing";
 
 export const offlineState = signal<"preparing" | "ready" | "unavailable">("preparing");
@@ -37,6 +36,8 @@ async function register() {
 
   // A stored app looks for updates only once its first screen is up.
   if (controlled()) await whenIdle();
+  // No screen waits for Workbox. Its main file is compiled for old browsers, and is larger than this one.
+  const { Workbox } = await import("workbox-window/Workbox.js");
   const workbox = new Workbox(script);
   workbox.addEventListener("waiting", () => {
     update.value = "waiting";
