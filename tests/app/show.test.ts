@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { cardOf, openTicks } from "../../src/features/player-view/card";
 import { kind as fights } from "../../src/games/melee/fight/kind";
-import { addUnrevealed } from "../../src/games/melee/fight/unrevealed";
 import { kind as warriors } from "../../src/games/melee/kind";
 import { kind as skirmishes } from "../../src/games/tartars/kind";
 import { kind as travellers } from "../../src/games/traveller/kind";
 import { amend } from "../../src/rules/melee/fight/fighters";
 import { addTroops } from "../../src/rules/melee/fight/joining";
+import { addUnrevealed } from "../../src/rules/melee/fight/sight";
 import { newWarrior } from "../../src/rules/melee/kit";
 import { factsOf } from "../../src/sheet/kind";
 

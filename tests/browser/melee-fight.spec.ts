@@ -69,9 +69,11 @@ test("hoplites in phalanx fight neolithic spearmen to the end, and one goes home
   await expectAccessible(page);
   await button(page, "Hand back all").click();
   await expect(page.getByText("Handed back", { exact: true })).toBeVisible();
-  await expect(button(page, "Undo")).toBeDisabled();
+  await button(page, "Undo").click();
+  await button(page, "Hand back to Kleon").click();
   await button(page, "Open Kleon’s sheet").click();
   await page.getByRole("heading", { name: "Log", exact: true }).click();
-  await expect(page.getByText("Gained 50 experience: 50 in hand.")).toBeVisible();
+  await expect(page.getByText("Gained 50 experience: 50 in hand.").first()).toBeVisible();
+  await expect(page.getByText("Came back from “The ford”.").first()).toBeVisible();
   await expect(page.getByRole("img", { name: "10 of 12" })).toBeVisible();
 });

@@ -3,13 +3,20 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { formatRate, rateOfFire } from "../../rules/melee/fire";
 import { ALREADY_ACTED, objection } from "../../rules/melee/objection";
 import { canPlan, planAttack } from "../../rules/melee/plan";
-import { attackKinds, PLAIN, type Situation, settle, type Target } from "../../rules/melee/situation";
+import {
+  ATTACK_NAMES,
+  attackKinds,
+  PLAIN,
+  type Situation,
+  settle,
+  type Target,
+} from "../../rules/melee/situation";
 import { adjDX } from "../../rules/melee/stats";
 import { Card } from "../../ui/Card";
 import { MainAction } from "../../ui/MainAction";
 import { Note } from "../../ui/Note";
 import { Forecast } from "./Forecast";
-import { ACTS, Modifiers } from "./Modifiers";
+import { Modifiers } from "./Modifiers";
 import { Overrule } from "./Overrule";
 import type { FigureProps } from "./props";
 import "./melee.css";
@@ -37,7 +44,7 @@ export function AttackPanel({ figure, rules, target, onAttack, onNextTurn, main 
 
   const kinds = attackKinds(figure, rules);
   const situation = { ...chosen, kind: kinds.includes(chosen.kind) ? chosen.kind : kinds[0] };
-  const act = ACTS[situation.kind];
+  const act = ATTACK_NAMES[situation.kind];
   const plan = canPlan(figure, rules) && planAttack(figure, target, situation, rules);
   const why = objection(figure, target, situation, rules);
   const roll = (how: Props["onAttack"], overruled = false) => {

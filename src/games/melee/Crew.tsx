@@ -1,20 +1,19 @@
 import { useState } from "preact/hooks";
 import { riderAt, withRider } from "../../rules/melee/elephant";
-import { retreat } from "../../rules/melee/turn";
 import { stLeft } from "../../rules/melee/wounds";
 import { unsigned } from "../../rules/text";
 import { editPart, setter } from "../../sheet/edit";
 import { Card } from "../../ui/Card";
 import { BigNumbers } from "./BigNumbers";
 import { LoneAttack } from "./LoneAttack";
-import type { FigureProps } from "./props";
+import type { FigureProps, PlayProps } from "./props";
 import { Stance } from "./Stance";
 import { conditions, Strength } from "./Strength";
 import { FigureSetup } from "./setup/FigureSetup";
 import { Weapons } from "./setup/Weapons";
 
-function Rider({ editing, ...props }: FigureProps & { editing: boolean }) {
-  const { figure, rules, edit } = props;
+function Rider({ editing, ...props }: PlayProps & { editing: boolean }) {
+  const { figure, rules, edit, act } = props;
   return (
     <section class="stack melee-rider" aria-label={figure.name}>
       <h3>{figure.name}</h3>
@@ -22,7 +21,7 @@ function Rider({ editing, ...props }: FigureProps & { editing: boolean }) {
       {editing && <FigureSetup {...props} />}
       <Strength {...props}>
         {figure.mount === "riding" && !figure.turn.struck && (
-          <button type="button" onClick={() => edit("Forced back", retreat)}>
+          <button type="button" onClick={() => act("retreat", {})}>
             Forced back
           </button>
         )}
@@ -39,8 +38,10 @@ function Rider({ editing, ...props }: FigureProps & { editing: boolean }) {
   );
 }
 
+type Props = FigureProps & { riderAct: (seat: number) => PlayProps["act"]; editing?: boolean };
+
 /** An elephant's riders. Tapping one opens his own cards under the list. */
-export function Crew({ figure, rules, edit, editing = false }: FigureProps & { editing?: boolean }) {
+export function Crew({ figure, rules, edit, riderAct, editing = false }: Props) {
   const [open, setOpen] = useState(-1);
   const { crew } = figure;
   if (!crew) return null;
@@ -75,7 +76,16 @@ export function Crew({ figure, rules, edit, editing = false }: FigureProps & { e
           </button>
         ))}
       </Card>
-      {shown && <Rider key={open} figure={shown} rules={rules} edit={editRider} editing={editing} />}
+      {shown && (
+        <Rider
+          key={open}
+          figure={shown}
+          rules={rules}
+          edit={editRider}
+          act={riderAct(open)}
+          editing={editing}
+        />
+      )}
     </>
   );
 }

@@ -1,12 +1,12 @@
 import { readyWeapon } from "../../rules/melee/carried";
-import { joinPair, reachesPastFront, rearPikes, takeRank } from "../../rules/melee/reach";
+import { reachesPastFront, rearPikes } from "../../rules/melee/reach";
 import { MAX_RANKS, PAIR_ROLES } from "../../rules/melee/schema";
 import { plural } from "../../rules/text";
-import { setter, TYPING } from "../../sheet/edit";
+import { TYPING } from "../../sheet/edit";
 import { Choice, Switch } from "../../ui/choices";
 import { Note } from "../../ui/Note";
 import { NumberField } from "../../ui/NumberField";
-import { type FigureProps, optionsOf } from "./props";
+import { optionsOf, type PlayProps } from "./props";
 
 const PAIR_NOTES = {
   none: "",
@@ -14,7 +14,7 @@ const PAIR_NOTES = {
   archer: "The pikeman’s wicker shield covers him at no DX. Against shots he kneels behind a body.",
 };
 
-export function Phalanx({ figure, rules, edit }: FigureProps) {
+export function Phalanx({ figure, rules, act }: PlayProps) {
   const pikes = rearPikes(figure, rules);
   return (
     <>
@@ -26,7 +26,7 @@ export function Phalanx({ figure, rules, edit }: FigureProps) {
             : "+1 DX with a pike in bronze"
         }
         checked={figure.phalanx}
-        onChange={(on) => setter(edit)("phalanx", on ? "Joined the phalanx" : "Left the phalanx")(on)}
+        onChange={(on) => act("phalanx", { on })}
       />
       {figure.phalanx && (
         <div class="fields melee-pairs">
@@ -35,14 +35,14 @@ export function Phalanx({ figure, rules, edit }: FigureProps) {
             min={1}
             max={MAX_RANKS}
             value={figure.rank}
-            onChange={(rank) => edit("Changed rank", (latest) => takeRank(latest, rank, rules), TYPING)}
+            onChange={(rank) => act("takeRank", { rank }, TYPING)}
           />
           <NumberField
             label="Ranks behind"
             min={0}
             max={MAX_RANKS - 1}
             value={figure.ranksBehind}
-            onChange={setter(edit, TYPING)("ranksBehind", "Changed the ranks behind")}
+            onChange={(ranksBehind) => act("correctRanksBehind", { ranksBehind }, TYPING)}
           />
         </div>
       )}
@@ -58,18 +58,14 @@ export function Phalanx({ figure, rules, edit }: FigureProps) {
   );
 }
 
-export function Pair({ figure, edit }: FigureProps) {
+export function Pair({ figure, act }: PlayProps) {
   return (
     <>
       <Choice
         label="Pike-and-bow pair"
         value={figure.pair}
         options={optionsOf(PAIR_ROLES, { none: "Alone" })}
-        onChange={(role) =>
-          edit(role === "none" ? "Left the pair" : `Became the pair’s ${role}`, (latest) =>
-            joinPair(latest, role),
-          )
-        }
+        onChange={(role) => act("pair", { role })}
       />
       {figure.pair !== "none" && <small>{PAIR_NOTES[figure.pair]}</small>}
     </>

@@ -1,15 +1,21 @@
 import type { Plan } from "../../rules/melee/plan";
 import type { Figure } from "../../rules/melee/schema";
-import { type AttackKind, COVERS, type Situation } from "../../rules/melee/situation";
+import {
+  ATTACK_NAMES,
+  type AttackKind,
+  CHARGES,
+  COVERS,
+  MAX_MODIFIER,
+  MAX_RANGE,
+  type Situation,
+} from "../../rules/melee/situation";
 import { FACINGS } from "../../rules/melee/stats";
 import { FOE_STRENGTHS, MAX_EXTRA_HEXES } from "../../rules/melee/weapons";
 import { Choice, Switch } from "../../ui/choices";
 import { NumberField } from "../../ui/NumberField";
 import { optionsOf } from "./props";
 
-export const ACTS = { strike: "Strike", throw: "Throw", shot: "Shoot" };
-
-const CHARGES = optionsOf(["none", "charging", "standing"], { standing: "Against one" });
+const CHARGE_OPTIONS = optionsOf(CHARGES, { standing: "Against one" });
 const PIKES = Array.from({ length: MAX_EXTRA_HEXES + 1 }, (_, value) => ({ value, label: String(value) }));
 
 type Props = {
@@ -34,7 +40,7 @@ export function Modifiers({ figure, plan, kinds, now, change }: Props) {
           hideLabel
           label="Attack"
           value={now.kind}
-          options={optionsOf(kinds, ACTS)}
+          options={optionsOf(kinds, ATTACK_NAMES)}
           onChange={set("kind")}
         />
       )}
@@ -46,13 +52,13 @@ export function Modifiers({ figure, plan, kinds, now, change }: Props) {
         onChange={set("facing")}
       />
       {now.kind === "throw" && (
-        <NumberField label="Hexes away" min={1} max={99} value={now.hexes} onChange={set("hexes")} />
+        <NumberField label="Hexes away" min={1} max={MAX_RANGE} value={now.hexes} onChange={set("hexes")} />
       )}
       {now.kind === "shot" && (
         <NumberField
           label="Megahexes away"
           min={0}
-          max={99}
+          max={MAX_RANGE}
           value={now.megahexes}
           onChange={set("megahexes")}
         />
@@ -87,7 +93,7 @@ export function Modifiers({ figure, plan, kinds, now, change }: Props) {
             )
           )}
           {strikes && plan.weapon.pole && (
-            <Choice label="Charge" value={now.charge} options={CHARGES} onChange={set("charge")} />
+            <Choice label="Charge" value={now.charge} options={CHARGE_OPTIONS} onChange={set("charge")} />
           )}
           {strikes && (
             <Choice
@@ -99,8 +105,8 @@ export function Modifiers({ figure, plan, kinds, now, change }: Props) {
           )}
           <NumberField
             label="The table’s modifier"
-            min={-20}
-            max={20}
+            min={-MAX_MODIFIER}
+            max={MAX_MODIFIER}
             value={now.modifier}
             onChange={set("modifier")}
           />

@@ -1,14 +1,14 @@
 import { readyWeapon } from "../../rules/melee/carried";
 import { peopleOf } from "../../rules/melee/peoples";
-import { extend, extraHexes, foeClosesIn } from "../../rules/melee/reach";
+import { extraHexes } from "../../rules/melee/reach";
 import { capitalise, plural } from "../../rules/text";
 import { Card } from "../../ui/Card";
 import { Pair, Phalanx } from "./Formation";
 import { HexReach } from "./HexReach";
-import type { FigureProps } from "./props";
+import type { PlayProps } from "./props";
 
-export function Reach(props: FigureProps) {
-  const { figure, rules, edit } = props;
+export function Reach(props: PlayProps) {
+  const { figure, rules, act } = props;
   const { extension, chokeUp } = figure;
   const weapon = readyWeapon(figure, rules);
   const phalanx = (figure.phalanx || weapon?.pike || peopleOf(figure.people).phalanx) && (
@@ -31,14 +31,12 @@ export function Reach(props: FigureProps) {
         most={weapon.extraHexes}
         extension={extension}
         closedIn={chokeUp > 0}
-        onChange={(extra) =>
-          edit(`Held the ${weapon.name} at ${extraHexes(extra)}`, (latest) => extend(latest, extra, rules))
-        }
+        onChange={(extra) => act("extend", { extension: extra })}
       />
       <div class="row">
         <small>{chokeUp ? "A foe is close: the next strike chokes up." : reach}</small>
         {!chokeUp && (
-          <button type="button" disabled={!extension} onClick={() => edit("Foe closed in", foeClosesIn)}>
+          <button type="button" disabled={!extension} onClick={() => act("foeClosesIn", {})}>
             Foe closed in
           </button>
         )}

@@ -1,29 +1,27 @@
 import { useState } from "preact/hooks";
+import { STANCE_NAMES } from "../../rules/melee/figure-actions";
 import { type Figure, GUARDS, MAX_HITS, POSTURES } from "../../rules/melee/schema";
-import { guardObjection, setGuard, setPosture } from "../../rules/melee/turn";
+import { guardObjection } from "../../rules/melee/turn";
 import { capitalise } from "../../rules/text";
-import { setter, TYPING } from "../../sheet/edit";
+import { TYPING } from "../../sheet/edit";
 import { Fold } from "../../ui/Card";
 import { Choice, Switch } from "../../ui/choices";
 import { NumberField } from "../../ui/NumberField";
 import { Overrule } from "./Overrule";
-import { type FigureProps, optionsOf } from "./props";
+import { optionsOf, type PlayProps } from "./props";
 
 const SWITCHES = [
-  ["grappling", "Hand to hand", "+4 DX, with a ready dagger or bare hands"],
-  ["onBody", "Standing on a body", "−2 DX on his own attacks"],
-  ["behindBody", "Behind a body", "Cover from shots while he kneels or lies"],
-  ["reeling", "Reeling", "−2 DX until the end of his next action"],
+  ["grappling", "+4 DX, with a ready dagger or bare hands"],
+  ["onBody", "−2 DX on his own attacks"],
+  ["behindBody", "Cover from shots while he kneels or lies"],
+  ["reeling", "−2 DX until the end of his next action"],
 ] as const;
 
-export function Stance({ figure, rules, edit }: FigureProps) {
+export function Stance({ figure, rules, act }: PlayProps) {
   const [wanted, setWanted] = useState<Figure["guard"]>("none");
   const why = guardObjection(figure, wanted, rules);
-  const guard = (chosen: Figure["guard"], overruled = false) =>
-    edit(chosen === "none" ? "Lowered his guard" : `Chose to ${chosen}`, (latest) =>
-      setGuard(latest, chosen, rules, overruled),
-    );
-  const on = SWITCHES.filter(([key]) => figure[key]).map(([, label]) => label.toLowerCase());
+  const guard = (chosen: Figure["guard"], overruled = false) => act("guard", { guard: chosen, overruled });
+  const on = SWITCHES.filter(([key]) => figure[key]).map(([key]) => STANCE_NAMES[key].toLowerCase());
   return (
     <Fold title="Stance" hint={[figure.posture, ...on].join(", ")}>
       <Choice
@@ -36,15 +34,15 @@ export function Stance({ figure, rules, edit }: FigureProps) {
         label="Posture"
         value={figure.posture}
         options={optionsOf(POSTURES)}
-        onChange={(posture) => edit(`Now ${posture}`, (latest) => setPosture(latest, posture, rules))}
+        onChange={(posture) => act("posture", { posture })}
       />
-      {SWITCHES.map(([key, label, hint]) => (
+      {SWITCHES.map(([key, hint]) => (
         <Switch
           key={key}
-          label={label}
+          label={STANCE_NAMES[key]}
           hint={hint}
           checked={figure[key]}
-          onChange={(checked) => setter(edit)(key, `${label}: ${checked ? "yes" : "no"}`)(checked)}
+          onChange={(on) => act("stance", { which: key, on })}
         />
       ))}
       <NumberField
@@ -53,10 +51,7 @@ export function Stance({ figure, rules, edit }: FigureProps) {
         min={0}
         max={MAX_HITS}
         value={figure.hits}
-        onChange={setter(edit, TYPING)(
-          "hits",
-          `Changed the hits taken${figure.name && ` by ${figure.name}`}`,
-        )}
+        onChange={(hits) => act("correctHits", { hits }, TYPING)}
       />
       {why && (
         <Overrule

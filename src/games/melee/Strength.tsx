@@ -1,15 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { HouseRules } from "../../rules/melee/editions";
-import { fall } from "../../rules/melee/elephant";
 import type { Figure } from "../../rules/melee/schema";
-import { canBeForcedBack, retreat, setPosture } from "../../rules/melee/turn";
+import { canBeForcedBack } from "../../rules/melee/turn";
 import { stateOf, stLeft } from "../../rules/melee/wounds";
 import { capitalise, plural, unsigned } from "../../rules/text";
-import { roller } from "../../sheet/dice/roll";
 import { Card } from "../../ui/Card";
 import { Pips } from "../../ui/pictures";
-import type { FigureProps } from "./props";
+import type { PlayProps } from "./props";
 import { TakeHits } from "./TakeHits";
 
 export function conditions(figure: Figure, rules: HouseRules): string[] {
@@ -26,8 +24,8 @@ export function conditions(figure: Figure, rules: HouseRules): string[] {
 }
 
 /** The wound track, and what follows from wounds. `children` are more buttons beside "Take hits". */
-export function Strength({ children, ...props }: FigureProps & { children?: ComponentChildren }) {
-  const { figure, rules, edit } = props;
+export function Strength({ children, ...props }: PlayProps & { children?: ComponentChildren }) {
+  const { figure, rules, act } = props;
   const [asking, setAsking] = useState(false);
   const canStand =
     figure.posture === "fallen" && figure.mount !== "falling" && stateOf(figure, rules) === "fighting";
@@ -47,19 +45,12 @@ export function Strength({ children, ...props }: FigureProps & { children?: Comp
         </button>
         {children}
         {canStand && (
-          <button
-            type="button"
-            onClick={() => edit("Stood up", (latest) => setPosture(latest, "standing", rules))}
-          >
+          <button type="button" onClick={() => act("standUp", {})}>
             Stand up
           </button>
         )}
         {figure.mount === "falling" && (
-          <button
-            type="button"
-            class="primary"
-            onClick={() => roller(figure, edit)("Fall", (latest) => fall(latest, rules))}
-          >
+          <button type="button" class="primary" onClick={() => act("fall", {})}>
             Roll his fall
           </button>
         )}
@@ -69,7 +60,7 @@ export function Strength({ children, ...props }: FigureProps & { children?: Comp
           <small>
             {plural(figure.turn.hits, "hit")} this turn and none dealt: his foe may push him back.
           </small>
-          <button type="button" onClick={() => edit("Forced back", retreat)}>
+          <button type="button" onClick={() => act("retreat", {})}>
             Forced back
           </button>
         </div>

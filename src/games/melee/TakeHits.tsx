@@ -2,12 +2,10 @@ import { useState } from "preact/hooks";
 import { explain } from "../../rules/derived";
 import { MAX_HITS } from "../../rules/melee/schema";
 import { FACINGS, type Facing, hitsStopped } from "../../rules/melee/stats";
-import { takeDamage } from "../../rules/melee/turn";
-import { takeHits } from "../../rules/melee/wounds";
 import { Choice } from "../../ui/choices";
 import { Dialog } from "../../ui/Dialog";
 import { NumberPad } from "../../ui/NumberPad";
-import { type FigureProps, optionsOf } from "./props";
+import { optionsOf, type PlayProps } from "./props";
 
 type Source = Facing | "direct";
 
@@ -17,7 +15,7 @@ const BLOWS = [
 ];
 const SOURCES = optionsOf([...FACINGS, "direct"], { direct: "Past armour" });
 
-export function TakeHits({ figure, rules, edit, onClose }: FigureProps & { onClose: () => void }) {
+export function TakeHits({ figure, rules, act, onClose }: PlayProps & { onClose: () => void }) {
   const [from, setFrom] = useState<Source>("front");
   const [missile, setMissile] = useState(false);
   const stopped = from !== "direct" && hitsStopped(figure, rules, from);
@@ -26,11 +24,7 @@ export function TakeHits({ figure, rules, edit, onClose }: FigureProps & { onClo
     // Moving the focus forces a layout, which costs nothing before the sheet has changed.
     if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     onClose();
-    edit("Took hits", (latest) =>
-      from === "direct"
-        ? takeHits(latest, damage, rules, !missile)
-        : takeDamage(latest, damage, from, rules, !missile),
-    );
+    act("takeHits", { damage, from, missile });
   };
   return (
     <Dialog title="Take hits" quick onClose={onClose}>

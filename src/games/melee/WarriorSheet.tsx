@@ -1,3 +1,4 @@
+import type { warriorActions } from "../../rules/melee/actions";
 import type { Figure, Warrior } from "../../rules/melee/schema";
 import { nextTurn, rest } from "../../rules/melee/turn";
 import { report } from "../../rules/report";
@@ -7,6 +8,7 @@ import { Notes } from "../../sheet/Notes";
 import { BigNumbers } from "./BigNumbers";
 import { Crew } from "./Crew";
 import { LoneAttack } from "./LoneAttack";
+import { actAt } from "./props";
 import { Reach } from "./Reach";
 import { Stance } from "./Stance";
 import { StoneTip } from "./StoneTip";
@@ -17,7 +19,7 @@ import { HouseRulesCard } from "./setup/HouseRulesCard";
 import { Weapons } from "./setup/Weapons";
 import "./melee.css";
 
-export function WarriorSheet({ value, edit, editing }: SheetProps<Warrior>) {
+export function WarriorSheet({ value, edit, act, editing }: SheetProps<Warrior, typeof warriorActions>) {
   const { rules } = value;
   const editFigure = editPart<Warrior, Figure>(
     edit,
@@ -29,7 +31,8 @@ export function WarriorSheet({ value, edit, editing }: SheetProps<Warrior>) {
     (whole) => whole.rules,
     (whole, changed) => ({ ...whole, rules: changed }),
   );
-  const props = { figure: value, rules, edit: editFigure };
+  const props = { figure: value, rules, edit: editFigure, act: actAt(act, {}) };
+  const riderAct = (rider: number) => actAt(act, { rider });
   const weapons = <Weapons {...props} editing={editing} />;
   const play = (
     <>
@@ -58,7 +61,7 @@ export function WarriorSheet({ value, edit, editing }: SheetProps<Warrior>) {
         <BigNumbers figure={value} rules={rules} />
         {editing ? <FigureSetup {...props} /> : play}
         {editing && weapons}
-        {!editing && <Crew {...props} />}
+        {!editing && <Crew {...props} riderAct={riderAct} />}
         {editing && <HouseRulesCard rules={rules} edit={editRules} />}
       </div>
       <div class="stack">
@@ -69,7 +72,7 @@ export function WarriorSheet({ value, edit, editing }: SheetProps<Warrior>) {
         <Stance {...props} />
         <Experience figure={value} edit={editFigure} />
         <Notes value={value} edit={edit} about="warrior" />
-        {editing && <Crew {...props} editing />}
+        {editing && <Crew {...props} riderAct={riderAct} editing />}
       </div>
     </div>
   );

@@ -1,7 +1,9 @@
+import { warriorActions } from "../../rules/melee/actions";
 import { newWarrior } from "../../rules/melee/kit";
 import { peopleOf } from "../../rules/melee/peoples";
 import { type Warrior, warriorSchema } from "../../rules/melee/schema";
 import { adjDX } from "../../rules/melee/stats";
+import { warriorView } from "../../rules/melee/view";
 import { stateOf, stLeft } from "../../rules/melee/wounds";
 import { unsigned } from "../../rules/text";
 import { defineKind } from "../../sheet/kind";
@@ -33,8 +35,9 @@ export const kind = defineKind({
       "Third rank, with his pike out past the two men in front. Tap any big number to see how it adds up.",
   }),
   summarize,
-  view: (record) => ({ record }),
-  facts: ({ record }) => warriorFacts(record),
+  view: warriorView,
+  facts: warriorFacts,
+  actions: warriorActions,
   print: () => import("./print/Warriors"),
   Sheet: WarriorSheet,
 });

@@ -1,5 +1,5 @@
 import { MAX_NAME } from "../../../rules/fields";
-import { amend, fighterAt, removeFighter, withFigure } from "../../../rules/melee/fight/fighters";
+import { fighterAt, withFigure } from "../../../rules/melee/fight/fighters";
 import { nameOf } from "../../../rules/melee/fight/joining";
 import type { Fighter } from "../../../rules/melee/fight/schema";
 import { isFighting, sideName } from "../../../rules/melee/fight/sides";
@@ -25,21 +25,19 @@ type Props = FightProps & {
   onClose: () => void;
 };
 
-export function Details({ fight, edit, fighter, actor, settingUp, onAct, onClose }: Props) {
+export function Details({ fight, edit, act, fighter, actor, settingUp, onAct, onClose }: Props) {
   const { id } = fighter;
   const name = nameOf(fighter);
-  const own = figureProps({ fight, edit }, fighter);
-  const set = (label: string, changes: Partial<Fighter>) =>
-    edit(`${name} ${label}`, (latest) => amend(latest, id, changes));
-  const closing = (act: () => void) => () => {
+  const own = figureProps({ fight, edit, act }, fighter);
+  const closing = (deed: () => void) => () => {
     onClose();
-    act();
+    deed();
     // The go is at the top of the page, which a long roster may have left far behind.
     requestAnimationFrame(() => scrollTo(0, 0));
   };
   const remove = () => {
     onClose();
-    edit("Removed a figure", (latest) => removeFighter(latest, id));
+    act("remove", { id });
   };
   const rename = (text: string) =>
     edit(
@@ -47,8 +45,7 @@ export function Details({ fight, edit, fighter, actor, settingUp, onAct, onClose
       (latest) => withFigure(latest, id, { ...fighterAt(latest, id).figure, name: text }),
       TYPING,
     );
-  const aim = (by: Fighter) =>
-    edit(`${nameOf(by)} chose a target`, (latest) => amend(latest, by.id, { target: id }));
+  const aim = (by: Fighter) => act("chooseTarget", { id: by.id, target: id });
   return (
     <Dialog title={name} onClose={onClose}>
       {onAct && fighter !== actor && isFighting(fight, fighter) && (
@@ -73,14 +70,14 @@ export function Details({ fight, edit, fighter, actor, settingUp, onAct, onClose
       <Switch
         label="Revealed to the players"
         checked={fighter.revealed}
-        onChange={(revealed) => set(revealed ? "is revealed" : "is hidden", { revealed })}
+        onChange={(revealed) => act("reveal", { id, revealed })}
       />
       <Fold title="Change sides or leave">
         <Select
           label="Side"
           value={fighter.side}
           options={fight.sides.map((side) => ({ value: side.id, label: sideName(fight, side.id) }))}
-          onChange={(side) => set(`went over to ${sideName(fight, side)}`, { side })}
+          onChange={(side) => act("changeSide", { id, side })}
         />
         <button type="button" class="danger" onClick={remove}>
           Remove from the fight

@@ -1,39 +1,43 @@
 import { useState } from "preact/hooks";
-import { endFight } from "../../../rules/melee/fight/acts";
+import type { fightActions } from "../../../rules/melee/fight/actions";
 import { findFighter } from "../../../rules/melee/fight/fighters";
-import { startTurn, waiting } from "../../../rules/melee/fight/order";
+import { waiting } from "../../../rules/melee/fight/order";
 import { type Fight, MAX_SIDES } from "../../../rules/melee/fight/schema";
 import { addSide, isFighting } from "../../../rules/melee/fight/sides";
-import { roller } from "../../../sheet/dice/roll";
+import { withTickets } from "../../../rules/melee/fight/tickets";
 import { editPart } from "../../../sheet/edit";
 import type { SheetProps } from "../../../sheet/kind";
 import { Notes } from "../../../sheet/Notes";
 import { MainAction } from "../../../ui/MainAction";
 import { HouseRulesCard } from "../setup/HouseRulesCard";
 import { Details } from "./Details";
+import { type FightProps, newSerial } from "./props";
 import { Results } from "./Results";
 import { Side } from "./Side";
 import { Turn } from "./Turn";
 import "../melee.css";
 import "./fight.css";
 
-export function FightSheet({ value: fight, edit, editing, setEditing }: SheetProps<Fight>) {
+type Props = SheetProps<Fight, typeof fightActions>;
+
+export function FightSheet({ value: fight, edit: editRecord, act, editing, setEditing }: Props) {
+  // Tickets are fixed before a form changes the fight, as they are before an action does.
+  const edit: FightProps["edit"] = (label, change, options) =>
+    editRecord(label, (latest) => change(withTickets(latest)), options);
   const [opened, setOpened] = useState<number>();
   // A go out of order lasts until that figure's own state of play moves on.
   const [called, setCalled] = useState<{ id: number; stamp: string }>();
   const stampOf = (id: number) => `${fight.turn} ${JSON.stringify(findFighter(fight, id)?.figure.turn)}`;
-  const props = { fight, edit };
+  const props = { fight, edit, act };
   const settingUp = editing || !fight.turn;
   const playing = fight.turn > 0 && !fight.ended;
   const queue = playing ? waiting(fight) : [];
   const chosen = called && called.stamp === stampOf(called.id) && findFighter(fight, called.id);
   const actor = playing && chosen && isFighting(fight, chosen) ? chosen : queue[0];
   const shown = findFighter(fight, opened);
-  const begin = () =>
-    roller(fight, (...change) => {
-      setEditing(false);
-      return edit(...change);
-    })("Began the fight", startTurn);
+  async function begin() {
+    if ((await act("begin", { serial: newSerial() })).ok) setEditing(false);
+  }
   const sides = fight.sides.map(({ id }) => (
     <Side
       key={id}
@@ -45,7 +49,7 @@ export function FightSheet({ value: fight, edit, editing, setEditing }: SheetPro
       onOpen={setOpened}
     />
   ));
-  const notes = <Notes value={fight} edit={edit} about="fight" />;
+  const notes = <Notes value={fight} edit={editRecord} about="fight" />;
   return (
     <>
       {settingUp ? (
@@ -84,7 +88,7 @@ export function FightSheet({ value: fight, edit, editing, setEditing }: SheetPro
             {sides}
             {notes}
             {playing && (
-              <button type="button" onClick={() => edit("Ended the fight", endFight)}>
+              <button type="button" onClick={() => act("endFight", {})}>
                 End the fight now
               </button>
             )}

@@ -1,7 +1,9 @@
 import { useState } from "preact/hooks";
 import { formPairs, formPhalanx, phalangites, unpaired } from "../../../rules/melee/fight/formations";
-import { addTroops, addWarrior } from "../../../rules/melee/fight/joining";
+import { addTroops, addWarrior, storedWarriors } from "../../../rules/melee/fight/joining";
 import { sideName } from "../../../rules/melee/fight/sides";
+import { addUnrevealed } from "../../../rules/melee/fight/sight";
+import { withTickets } from "../../../rules/melee/fight/tickets";
 import { MAX_TROOP_TEXT, parseTroops, type Troop } from "../../../rules/melee/fight/troops";
 import { PEOPLE_IDS, peopleOf } from "../../../rules/melee/peoples";
 import type { Warrior } from "../../../rules/melee/schema";
@@ -9,12 +11,10 @@ import { RecordPicker } from "../../../sheet/RecordPicker";
 import { Choice } from "../../../ui/choices";
 import { Dialog } from "../../../ui/Dialog";
 import { Problem } from "../../../ui/Note";
-import { notice } from "../../../ui/notice";
 import { TextField } from "../../../ui/TextField";
-import type { FightProps } from "./props";
-import { addUnrevealed } from "./unrevealed";
+import { type FightProps, newSerial } from "./props";
 
-type Props = FightProps & { side: number };
+type Props = Omit<FightProps, "act"> & { side: number };
 
 const COUNTS = [1, 2, 3, 4, 5, 10].map((value) => ({ value, label: String(value) }));
 const DEPTHS = [1, 2, 3, 4, 5];
@@ -27,9 +27,13 @@ export function Recruit({ fight, edit, side }: Props) {
   const title = `Add to ${sideName(fight, side)}`;
   const close = () => setPicking(undefined);
   /** Says whether they found room, so that a refusal leaves the choice as it was. */
-  const add = (troops: Troop[]) => {
-    edit("Added figures", (latest) => addTroops(latest, side, troops));
-    return !notice.peek()?.problem;
+  const add = (troops: Troop[]) => edit("Added figures", (latest) => addTroops(latest, side, troops)).ok;
+  const addStored = (warrior: Warrior, id: string, hidden?: boolean) => {
+    const serial = newSerial();
+    edit("Added a warrior", (latest) => {
+      const { after, log } = (hidden ? addUnrevealed : addWarrior)(latest, side, warrior, id);
+      return { after: withTickets(after, serial), log };
+    });
   };
   const submit = (event: Event) => {
     event.preventDefault();
@@ -75,12 +79,8 @@ export function Recruit({ fight, edit, side }: Props) {
           title={title}
           kind="warrior"
           copies
-          taken={fight.fighters.flatMap(({ source }) => source?.id ?? [])}
-          onPick={(warrior, { id, hidden }) =>
-            edit("Added a warrior", (latest) =>
-              (hidden ? addUnrevealed : addWarrior)(latest, side, warrior, id),
-            )
-          }
+          taken={storedWarriors(fight)}
+          onPick={(warrior, { id, hidden }) => addStored(warrior, id, hidden)}
           onClose={close}
         />
       )}

@@ -14,7 +14,7 @@ import { conditions } from "./conditions";
 import type { FightProps } from "./props";
 import { Formations, Recruit } from "./Recruit";
 
-type Props = FightProps & {
+type Props = Omit<FightProps, "act"> & {
   side: number;
   settingUp: boolean;
   queue: Fighter[];

@@ -1,24 +1,10 @@
-import {
-  attackIn,
-  endFight,
-  falling,
-  forceBack,
-  pass,
-  pushable,
-  rollFalls,
-  standUp,
-  targetFor,
-} from "../../../rules/melee/fight/acts";
-import { amend } from "../../../rules/melee/fight/fighters";
+import { falling, pushable, targetFor } from "../../../rules/melee/fight/acts";
 import { nameOf } from "../../../rules/melee/fight/joining";
-import { startTurn } from "../../../rules/melee/fight/order";
 import type { Fighter } from "../../../rules/melee/fight/schema";
 import { isFighting, sideName, verdict } from "../../../rules/melee/fight/sides";
 import { canPlan } from "../../../rules/melee/plan";
 import { targetOf } from "../../../rules/melee/situation";
 import { stLeft } from "../../../rules/melee/wounds";
-import { report } from "../../../rules/report";
-import { roller } from "../../../sheet/dice/roll";
 import { Card } from "../../../ui/Card";
 import { Select } from "../../../ui/choices";
 import { MainAction } from "../../../ui/MainAction";
@@ -31,8 +17,8 @@ import { type FightProps, figureProps } from "./props";
 
 const NEXT_SHOWN = 3;
 
-function Go({ fight, edit, actor, target }: FightProps & { actor: Fighter; target: Fighter }) {
-  const own = figureProps({ fight, edit }, actor);
+function Go({ fight, edit, act, actor, target }: FightProps & { actor: Fighter; target: Fighter }) {
+  const own = figureProps({ fight, edit, act }, actor);
   const isFriend = ({ side }: Fighter) => side === actor.side;
   const options = fight.fighters
     .filter((each) => each !== actor && isFighting(fight, each))
@@ -51,19 +37,15 @@ function Go({ fight, edit, actor, target }: FightProps & { actor: Fighter; targe
         figure={own.figure}
         rules={own.rules}
         target={targetOf(target.figure, fight.rules)}
-        onAttack={(label, situation, overruled) =>
-          roller(fight, edit)(`${nameOf(actor)}: ${label}`, (latest) =>
-            attackIn(latest, actor.id, target.id, situation, overruled),
-          )
+        onAttack={(_, situation, overruled) =>
+          act("strike", { id: actor.id, target: target.id, situation, overruled })
         }
       >
         <Select
           label="Target"
           value={target.id}
           options={options}
-          onChange={(id) =>
-            edit(`${nameOf(actor)} chose a target`, (latest) => amend(latest, actor.id, { target: id }))
-          }
+          onChange={(id) => act("chooseTarget", { id: actor.id, target: id })}
         />
       </AttackPanel>
       {!canPlan(own.figure, own.rules) && <Weapons {...own} editing={false} />}
@@ -75,13 +57,12 @@ function Go({ fight, edit, actor, target }: FightProps & { actor: Fighter; targe
 
 type Props = FightProps & { actor?: Fighter; queue: Fighter[]; onOpen: (id: number) => void };
 
-export function Turn({ fight, edit, actor: due, queue, onOpen }: Props) {
-  const roll = roller(fight, edit);
+export function Turn({ fight, edit, act, actor: due, queue, onOpen }: Props) {
   const outcome = verdict(fight);
   const actor = outcome ? undefined : due;
   const target = actor && targetFor(fight, actor);
   const later = queue.filter((each) => each !== actor).map(nameOf);
-  const nextTurn = () => roll("Next turn", startTurn);
+  const nextTurn = () => act("nextTurn", { ending: fight.turn });
   return (
     <>
       <Card
@@ -104,18 +85,18 @@ export function Turn({ fight, edit, actor: due, queue, onOpen }: Props) {
         </div>
         <div class="actions">
           {falling(fight).length > 0 && (
-            <button type="button" onClick={() => roll("Riders fall", (latest) => rollFalls(report(latest)))}>
+            <button type="button" onClick={() => act("rollFalls", {})}>
               Roll for falling riders
             </button>
           )}
           {actor?.figure.posture === "fallen" && (
-            <button type="button" onClick={() => edit("Stood up", (latest) => standUp(latest, actor.id))}>
+            <button type="button" onClick={() => act("standUp", { id: actor.id })}>
               Stand up
             </button>
           )}
           {actor && (
             <>
-              <button type="button" onClick={() => edit("Passed", (latest) => pass(latest, actor.id))}>
+              <button type="button" onClick={() => act("pass", { id: actor.id })}>
                 Pass
               </button>
               <button type="button" aria-haspopup="dialog" onClick={() => onOpen(actor.id)}>
@@ -130,20 +111,23 @@ export function Turn({ fight, edit, actor: due, queue, onOpen }: Props) {
           {pushable(fight)
             .filter(({ figure }) => figure.turn.acted && !outcome)
             .map((each) => (
-              <button
-                type="button"
-                key={each.id}
-                onClick={() => roll("Forced a retreat", (latest) => forceBack(latest, each.id))}
-              >
+              <button type="button" key={each.id} onClick={() => act("forceBack", { target: each.id })}>
                 Force {nameOf(each)} back
               </button>
             ))}
         </div>
       </Card>
       {actor && target ? (
-        <Go key={`${fight.turn} ${actor.id}`} fight={fight} edit={edit} actor={actor} target={target} />
+        <Go
+          key={`${fight.turn} ${actor.id}`}
+          fight={fight}
+          edit={edit}
+          act={act}
+          actor={actor}
+          target={target}
+        />
       ) : (
-        <MainAction onClick={outcome ? () => edit("Ended the fight", endFight) : nextTurn}>
+        <MainAction onClick={outcome ? () => act("endFight", {}) : nextTurn}>
           {outcome ? "End fight" : "Next turn"}
         </MainAction>
       )}

@@ -1,6 +1,10 @@
+import { fightActions } from "../../../rules/melee/fight/actions";
 import { exampleFight } from "../../../rules/melee/fight/example";
+import { storedWarriors } from "../../../rules/melee/fight/joining";
 import { type Fight, fightSchema } from "../../../rules/melee/fight/schema";
 import { newFight } from "../../../rules/melee/fight/sides";
+import { warriorHidden, warriorRevealed } from "../../../rules/melee/fight/sight";
+import { fightView } from "../../../rules/melee/fight/view";
 import { plural } from "../../../rules/text";
 import { defineKind } from "../../../sheet/kind";
 import { FightSheet } from "./FightSheet";
@@ -9,7 +13,7 @@ import { fightFacts, stageOf } from "./facts";
 const summarize = (fight: Fight) => ({
   name: fight.name.trim() || "Fight",
   line: `${stageOf(fight)} · ${plural(fight.fighters.length, "figure")}`,
-  links: [...new Set(fight.fighters.flatMap(({ source }) => source?.id ?? []))],
+  links: storedWarriors(fight),
 });
 
 export const kind = defineKind({
@@ -18,12 +22,11 @@ export const kind = defineKind({
   create: newFight,
   example: exampleFight,
   summarize,
-  linkHidden: (fight, id) => ({
-    ...fight,
-    fighters: fight.fighters.map((each) => (each.source?.id === id ? { ...each, revealed: false } : each)),
-  }),
-  view: (record) => ({ record }),
-  facts: ({ record }) => fightFacts(record),
+  linkHidden: warriorHidden,
+  linkRevealed: warriorRevealed,
+  view: fightView,
+  facts: fightFacts,
+  actions: fightActions,
   print: () => import("../print/Roster"),
   Sheet: FightSheet,
 });

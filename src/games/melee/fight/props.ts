@@ -1,34 +1,41 @@
+import type { fightActions } from "../../../rules/melee/fight/actions";
 import { fighterAt, withFigure } from "../../../rules/melee/fight/fighters";
-import { nameOf } from "../../../rules/melee/fight/joining";
+import { attributed, nameOf } from "../../../rules/melee/fight/joining";
 import type { Fight, Fighter } from "../../../rules/melee/fight/schema";
 import type { Figure } from "../../../rules/melee/schema";
+import type { Act } from "../../../sheet/act";
 import { type Edit, editPart, isReport } from "../../../sheet/edit";
-import type { FigureProps } from "../props";
+import { actAt, type PlayProps } from "../props";
 
-export type FightProps = { fight: Fight; edit: Edit<Fight> };
+/** `edit` is for setting up. All play goes through `act`. */
+export type FightProps = { fight: Fight; edit: Edit<Fight>; act: Act<Fight, typeof fightActions> };
 
-/** Lets a warrior's own cards work on one figure of a fight. The log says whose each change was. */
-export function figureProps({ fight, edit }: FightProps, fighter: Fighter): FigureProps {
-  const name = nameOf(fighter);
+/** Lets a warrior's own cards work on one figure of a fight. */
+export function figureProps({ fight, edit, act }: FightProps, fighter: Fighter): PlayProps {
+  const { id, figure } = fighter;
   const editFigure = editPart<Fight, Figure>(
     edit,
-    (latest) => fighterAt(latest, fighter.id).figure,
-    (latest, figure) => withFigure(latest, fighter.id, figure),
+    (latest) => fighterAt(latest, id).figure,
+    (latest, changed) => withFigure(latest, id, changed),
   );
   return {
-    figure: fighter.figure,
+    figure,
     rules: fight.rules,
+    act: actAt(act, { id }),
     edit: (label, change, options) =>
       editFigure(
-        `${name}: ${label}`,
-        (figure) => {
-          const made = change(figure);
-          if (!isReport(made)) return made;
-          const [first] = made.log;
-          const unnamed = typeof first === "string" && !first.includes(name);
-          return unnamed ? { ...made, log: made.log.with(0, `${name}: ${first}`) } : made;
+        `${nameOf(fighter)}: ${label}`,
+        (latest) => {
+          const made = change(latest);
+          return isReport(made) ? { ...made, log: attributed(fighter, made.log) } : made;
         },
         options,
       ),
   };
 }
+
+/** Tells one fight, or one joining, from any other. */
+export const newSerial = () =>
+  Array.from(crypto.getRandomValues(new Uint8Array(6)), (byte) => byte.toString(16).padStart(2, "0")).join(
+    "",
+  );

@@ -1,21 +1,12 @@
 import { shieldOf } from "../../../rules/melee/armor";
-import {
-  dropWeapon,
-  heldBy,
-  isShieldSlung,
-  makeReady,
-  mend,
-  pickUp,
-  removeWeapon,
-  setShield,
-} from "../../../rules/melee/carried";
+import { heldBy, isShieldSlung, removeWeapon, setShield } from "../../../rules/melee/carried";
 import { formatRate, rateOfFire } from "../../../rules/melee/fire";
 import type { Carried, Figure } from "../../../rules/melee/schema";
 import { adjDX } from "../../../rules/melee/stats";
 import { report } from "../../../rules/report";
 import { plural } from "../../../rules/text";
 import { Icon, IconButton } from "../../../ui/Icon";
-import type { FigureProps } from "../props";
+import type { PlayProps } from "../props";
 import { GearText, tooHeavy } from "./GearText";
 import { dotted, protectionLine, weaponLine } from "./gear";
 
@@ -40,13 +31,14 @@ function MainButton({ verb, name, on, act }: { verb: string; name: string; on: b
   );
 }
 
-type WeaponProps = FigureProps & { item: Carried; at: number; editing: boolean; onChange: () => void };
+type WeaponProps = PlayProps & { item: Carried; at: number; editing: boolean; onChange: () => void };
 
-export function WeaponRow({ figure, rules, edit, item, at, editing, onChange }: WeaponProps) {
+export function WeaponRow({ figure, rules, edit, act, item, at, editing, onChange }: WeaponProps) {
   const weapon = heldBy(figure, item, rules);
   const { name } = weapon;
-  const act = (done: string, rule: typeof mend) => () =>
-    edit(done, (latest) => report(rule(latest, { at, id: item.id }), `${done} the ${name}.`));
+  const slot = { at, id: item.id };
+  const remove = () =>
+    edit("Removed", (latest) => report(removeWeapon(latest, slot), `Removed the ${name}.`));
   // The rate is the one he would have with it in hand: a slung shield costs no DX.
   const armed = { ...figure, weapons: [{ ...item, ready: true, broken: false }] };
   const line = dotted(
@@ -56,10 +48,10 @@ export function WeaponRow({ figure, rules, edit, item, at, editing, onChange }: 
   );
   const inHand = item.ready && !item.broken;
   const main = item.broken
-    ? { verb: "Mend", act: act("Mended", mend) }
+    ? { verb: "Mend", act: () => act("mend", { slot }) }
     : item.lost
-      ? { verb: "Pick up", act: act("Picked up", pickUp) }
-      : { verb: "Ready", act: act("Readied", makeReady) };
+      ? { verb: "Pick up", act: () => act("pickUp", { slot }) }
+      : { verb: "Ready", act: () => act("ready", { slot }) };
   return (
     <li class="row">
       <GearText
@@ -69,28 +61,27 @@ export function WeaponRow({ figure, rules, edit, item, at, editing, onChange }: 
         warning={tooHeavy(figure, weapon)}
       />
       <span class="melee-gear-acts">
-        {!editing && inHand && !weapon.natural && actButton("Drop", name, act("Dropped", dropWeapon))}
+        {!editing && inHand && !weapon.natural && actButton("Drop", name, () => act("drop", { slot }))}
         {editing && item.id === "custom" && actButton("Change", name, onChange)}
         <MainButton key="main" name={name} on={inHand} {...main} />
-        {editing && <IconButton icon="bin" label={`Remove ${name}`} onClick={act("Removed", removeWeapon)} />}
+        {editing && <IconButton icon="bin" label={`Remove ${name}`} onClick={remove} />}
       </span>
     </li>
   );
 }
 
-export function ShieldRow({ figure, rules, edit }: FigureProps) {
+export function ShieldRow({ figure, rules, act }: PlayProps) {
   const shield = shieldOf(figure.shield);
   const { name } = shield;
   const state = figure.shieldState;
   const handsFull = isShieldSlung(setShield(figure, "ready"), rules);
-  const act = (done: string, to: Figure["shieldState"]) => () =>
-    edit(done, (latest) => report(setShield(latest, to), `${done} the ${name}.`));
+  const put = (to: Figure["shieldState"]) => () => act("shield", { state: to });
   const main =
     state === "dropped"
-      ? { verb: "Pick up", act: act("Picked up", "ready") }
+      ? { verb: "Pick up", act: put("ready") }
       : state === "slung"
-        ? { verb: "Ready", act: act("Readied", "ready") }
-        : { verb: "Sling", act: act("Slung", "slung") };
+        ? { verb: "Ready", act: put("ready") }
+        : { verb: "Sling", act: put("slung") };
   return (
     <li class="row">
       <GearText
@@ -99,7 +90,7 @@ export function ShieldRow({ figure, rules, edit }: FigureProps) {
         tag={state === "ready" ? handsFull && "slung" : state}
       />
       <span class="melee-gear-acts">
-        {state !== "dropped" && actButton("Drop", name, act("Dropped", "dropped"))}
+        {state !== "dropped" && actButton("Drop", name, put("dropped"))}
         {!(handsFull && state === "ready") && <MainButton key="main" name={name} on={false} {...main} />}
       </span>
     </li>

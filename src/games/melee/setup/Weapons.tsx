@@ -5,7 +5,7 @@ import { peopleOf } from "../../../rules/melee/peoples";
 import { WEAPON_IDS, weaponName } from "../../../rules/melee/weapons";
 import { Card } from "../../../ui/Card";
 import { Icon } from "../../../ui/Icon";
-import type { FigureProps } from "../props";
+import type { FigureProps, PlayProps } from "../props";
 import { CustomWeaponForm, NEW_WEAPON } from "./CustomWeaponForm";
 import { GearPicker, type Offer } from "./GearPicker";
 import { ShieldRow, WeaponRow } from "./GearRows";
@@ -31,7 +31,7 @@ function offers({ figure, rules, edit }: FigureProps): Offer[] {
   });
 }
 
-export function Weapons({ editing, ...props }: FigureProps & { editing: boolean }) {
+export function Weapons({ editing, ...props }: PlayProps & { editing: boolean }) {
   const { figure, rules, edit } = props;
   /** The picker, or the place in the list of the custom weapon being changed. */
   const [open, setOpen] = useState<"picker" | number>();

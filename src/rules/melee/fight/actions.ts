@@ -1,14 +1,13 @@
 import * as z from "zod/mini";
 import { type Action, type Actions, actionOn, noArgs } from "../../action";
 import { nameField, wholeField } from "../../fields";
-import { Refusal, type Report, report } from "../../report";
+import { Refusal, report } from "../../report";
 import { isOwner, plays, type Seat } from "../../seat";
 import { liftFigureActions } from "../figure-actions";
-import type { Figure } from "../schema";
 import { ATTACK_NAMES, situationSchema } from "../situation";
 import { attackIn, endFight, falling, fightOn, forceBack, pass, rollFalls } from "./acts";
 import { amend, fighterAt, findFighter, removeFighter, withFigure } from "./fighters";
-import { nameOf } from "./joining";
+import { attributed, nameOf } from "./joining";
 import { startTurn } from "./order";
 import { type Fight, idField, MAX_EXPERIENCE_TEXT, MAX_FIGURES, MAX_TURN, termsSchema } from "./schema";
 import { sideName } from "./sides";
@@ -43,19 +42,14 @@ function underWay(fight: Fight): Fight {
   return fight;
 }
 
-/** Puts a figure back after his own cards have changed him. The log says whose change it was. */
-export function withFigureReport(fight: Fight, id: number, { after, log }: Report<Figure>): Report<Fight> {
-  const name = nameOf(fighterAt(fight, id));
-  const [first] = log;
-  const unnamed = typeof first === "string" && !first.includes(name);
-  return { after: withFigure(fight, id, after), log: unnamed ? log.with(0, `${name}: ${first}`) : log };
-}
-
 const ofFigures = liftFigureActions<Fight, { id: typeof idField }>({
   address: { id: idField },
   may: playsFigure,
   get: (fight, { id }) => fighterAt(fight, id).figure,
-  put: (fight, { id }, made) => withFigureReport(fight, id, made),
+  put: (fight, { id }, { after, log }) => ({
+    after: withFigure(fight, id, after),
+    log: attributed(fighterAt(fight, id), log),
+  }),
   label: (fight, { id }, deed) => `${called(fight, id)}: ${deed}`,
 });
 

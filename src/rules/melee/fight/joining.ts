@@ -1,5 +1,5 @@
 import { MAX_NAME } from "../../fields";
-import { Refusal, type Report, report } from "../../report";
+import { type Line, Refusal, type Report, report } from "../../report";
 import { listOf } from "../../text";
 import { itemName } from "../carried";
 import { newFigure } from "../kit";
@@ -12,7 +12,19 @@ import type { Troop } from "./troops";
 
 export const nameOf = ({ figure }: Fighter) => figure.name.trim() || peopleOf(figure.people).name;
 
+/** Has a figure's own report say whose it is, for the log of a fight. */
+export function attributed(fighter: Fighter, log: Line[]): Line[] {
+  const name = nameOf(fighter);
+  const [first] = log;
+  return typeof first === "string" && !first.includes(name) ? log.with(0, `${name}: ${first}`) : log;
+}
+
 export const brokenGear = ({ weapons }: Figure) => weapons.filter(({ broken }) => broken).map(itemName);
+
+/** The ids of the records that its figures were copied from. */
+export const storedWarriors = ({ fighters }: Fight) => [
+  ...new Set(fighters.flatMap(({ source }) => source?.id ?? [])),
+];
 
 /** The name itself if it is free and need not be numbered, or else the first free number after it. */
 function freeName({ fighters }: Fight, name: string, numbered: boolean) {

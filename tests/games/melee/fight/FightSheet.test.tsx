@@ -1,33 +1,23 @@
 import { fireEvent, screen, within } from "@testing-library/preact";
 import { expect, test } from "vitest";
+import { hide, reveal } from "../../../../src/features/record/hiding";
 import { kind } from "../../../../src/games/melee/fight/kind";
-import { addWarrior } from "../../../../src/rules/melee/fight/joining";
+import { addTroops, addWarrior } from "../../../../src/rules/melee/fight/joining";
+import { setRevealed } from "../../../../src/rules/melee/fight/sight";
 import { newWarrior } from "../../../../src/rules/melee/kit";
+import { factsOf } from "../../../../src/sheet/kind";
 import {
-  eraseRecord,
-  fillStorage,
+  answerDice,
+  cancelDice,
+  kindOf,
   openSheet,
   readRecord,
-  settle,
   storeRecord,
+  throwRealDice,
+  unlock,
 } from "../../../support/harness";
 
 const tap = (name, scope = screen) => fireEvent.click(scope.getByRole("button", { name }));
-
-/** A fight that is over, in which each of these stored warriors took 2 hits. */
-async function endedWith(...names) {
-  let fight = kind.example();
-  const ids = [];
-  for (const name of names) {
-    const warrior = { ...newWarrior("hoplite"), name };
-    ids.push(await storeRecord("warrior", warrior));
-    fight = addWarrior(fight, 1, warrior, ids.at(-1)).after;
-  }
-  for (const { figure, source } of fight.fighters) if (source) figure.hits = 2;
-  return { fight: { ...fight, ended: true }, ids };
-}
-
-const payments = async (id) => (await readRecord(id)).log.filter((line) => line.includes("Took 2 hits"));
 
 test("the example is valid and summed up in a line", () => {
   expect(kind.summarize(kind.schema.parse(kind.example())).line).toBe("Turn 1 · 11 figures");
@@ -58,37 +48,52 @@ test("a figure can be hidden, and can act out of order", async () => {
   expect(screen.getByRole("heading", { name: /to act$/ }).textContent).toBe("Peltast 1 to act");
 });
 
-test("a deleted warrior does not hold up the others, and a double tap pays once", async () => {
-  const { fight, ids } = await endedWith("Gone", "Kleon");
-  await eraseRecord(ids[0]);
-  await openSheet("fight", fight);
-  tap("Hand back all");
-  tap("Hand back all");
-  await screen.findByText("Handed back");
-  expect(screen.getByRole("alert").textContent).toContain("deleted");
-  expect(screen.getByRole("button", { name: "Hand back to Gone" })).toBeTruthy();
-  await expect.poll(() => payments(ids[1])).toHaveLength(1);
-  expect((await readRecord(ids[1])).value.hits).toBe(2);
+test("troops that find no room stay in the box", async () => {
+  await openSheet("fight", addTroops(kind.create(), 2, [{ count: 40, people: "peltast" }]).after);
+  const box = within(screen.getByRole("region", { name: "Side 1" })).getByLabelText("Who joins");
+  fireEvent.input(box, { target: { value: "2 hoplites" } });
+  fireEvent.submit(box.form);
+  expect(box.value).toBe("2 hoplites");
 });
 
-test("results that storage refuses are handed back once when there is room", async () => {
-  const { fight, ids } = await endedWith("Kleon");
-  const { id } = await openSheet("fight", fight);
-  const makeRoom = fillStorage();
-  tap("Hand back to Kleon");
-  await expect.poll(settle).toBe(false);
-  expect(await payments(ids[0])).toEqual([]);
-  makeRoom();
-  await expect.poll(() => payments(ids[0])).toHaveLength(1);
-  expect((await readRecord(ids[0])).value.hits).toBe(2);
-  expect((await readRecord(id)).value.fighters.at(-1).source.handedBack).toBeTruthy();
+test("set-up stays open until the dice for Begin are thrown", async () => {
+  const join = (fight, side) => addTroops(fight, side, [{ count: 1, people: "peltast" }]).after;
+  await openSheet("fight", [1, 2].reduce(join, kind.create()), { editing: true });
+  throwRealDice();
+  tap("Begin");
+  cancelDice();
+  tap("Begin");
+  answerDice(2, 5);
+  await screen.findByRole("heading", { name: "Peltast 2 to act" });
 });
 
-test("a hidden fight's results carry neither its name nor its foes' to a warrior's log", async () => {
-  const { fight, ids } = await endedWith("Kleon");
-  for (const { figure, source } of fight.fighters) if (!source) figure.name = "Quokka";
-  await openSheet("fight", { ...fight, name: "Zanzibar" }, { hidden: true });
-  tap("Hand back all");
-  await expect.poll(() => payments(ids[0])).toHaveLength(1);
-  expect(JSON.stringify(await readRecord(ids[0]))).not.toMatch(/Zanzibar|Quokka/);
+test("a figure's own cards act on him, and the log says whose each act was", async () => {
+  const sheet = await openSheet("fight", kind.example());
+  tap(/^Hoplite 2/);
+  const details = within(screen.getByRole("dialog"));
+  tap("Drop large shield", details);
+  fireEvent.click(details.getByLabelText("Kneeling"));
+  expect(sheet.value.fighters[1].figure).toMatchObject({ shieldState: "dropped", posture: "kneeling" });
+  expect((await sheet.log()).slice(-2)).toEqual([
+    "Hoplite 2: Dropped the large shield.",
+    "Hoplite 2: Now kneeling",
+  ]);
+});
+
+test.each([
+  ["is on the player's card again", true],
+  ["stays off the card if the referee had taken him off", false],
+])("a warrior who is hidden and then revealed %s", async (_, revealed) => {
+  const kleon = { ...newWarrior("hoplite"), name: "Kleon" };
+  const id = await storeRecord("warrior", kleon);
+  const joined = addWarrior(kind.example(), 1, kleon, id).after;
+  const fight = await storeRecord("fight", setRevealed(joined, joined.fighters.at(-1).id, revealed));
+  const onCard = async () =>
+    factsOf(await kindOf("fight"), (await readRecord(fight)).value).some(({ text }) => text === "Kleon");
+  const hidden = await unlock();
+  await hide(id);
+  expect(await onCard()).toBe(false);
+  await reveal(hidden, id, true);
+  await reveal(hidden, fight, true);
+  expect(await onCard()).toBe(revealed);
 });

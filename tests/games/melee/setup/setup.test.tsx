@@ -10,9 +10,9 @@ import { openSheet } from "../../../support/harness";
 
 let sheet = null;
 
-function Part({ value, edit, editing }) {
+function Part({ value, edit, act, editing }) {
   const editRules = (label, change) => edit(label, (latest) => ({ ...latest, rules: change(latest.rules) }));
-  const props = { figure: value, rules: value.rules, edit };
+  const props = { figure: value, rules: value.rules, edit, act };
   return (
     <>
       <FigureSetup {...props} />

@@ -1,0 +1,80 @@
+import { useId } from "preact/hooks";
+import type { Claim } from "../../../rules/melee/fight/claims";
+import { nameOf } from "../../../rules/melee/fight/joining";
+import { MAX_EXPERIENCE_TEXT } from "../../../rules/melee/fight/schema";
+import { plural, signed, unsigned } from "../../../rules/text";
+import { Problem } from "../../../ui/Note";
+
+const dueText = ({ due: { hits, dead, broken, experience }, paid }: Claim) =>
+  [
+    hits > 0 && plural(hits, "hit"),
+    dead && "dead",
+    ...broken.map((name) => `${name} broken`),
+    paid > 0 && experience !== 0 && `${signed(experience)} experience`,
+  ]
+    .filter(Boolean)
+    .join(", ") || "no harm to hand back";
+
+type TypeProps = { claim: Claim; onType: (text: string) => void };
+
+/** Unlike a number field it stores whatever is typed, so a mistake still blocks the hand-back after a reload. */
+function ExperienceBox({ claim: { fighter, experience = "", paid, mistake }, onType }: TypeProps) {
+  const id = useId();
+  const error = experience.trim() && mistake;
+  return (
+    <div class="field">
+      <label for={id}>Experience for {nameOf(fighter)}</label>
+      <input
+        id={id}
+        type="text"
+        inputMode="numeric"
+        autocomplete="off"
+        maxLength={MAX_EXPERIENCE_TEXT}
+        value={experience}
+        aria-invalid={Boolean(mistake)}
+        aria-describedby={error || paid ? `${id}-about` : undefined}
+        onFocus={(event) => event.currentTarget.select()}
+        onInput={(event) => onType(event.currentTarget.value)}
+      />
+      {error ? (
+        <Problem id={`${id}-about`}>{error}</Problem>
+      ) : (
+        paid > 0 && <small id={`${id}-about`}>For the whole fight. He has had {unsigned(paid)}.</small>
+      )}
+    </div>
+  );
+}
+
+type Props = TypeProps & { onPay: () => void; onOpen?: () => void };
+
+export function ClaimRow({ claim, onType, onPay, onOpen }: Props) {
+  const { owed, experience, obstacle } = claim;
+  const name = nameOf(claim.fighter);
+  return (
+    <li class="stack">
+      <p>
+        <b>{name}</b> <span class="soft">{owed ? dueText(claim) : "Handed back"}</span>
+      </p>
+      <div class={experience === undefined ? "stack" : "fight-add"}>
+        {experience !== undefined && <ExperienceBox claim={claim} onType={onType} />}
+        {owed ? (
+          <button
+            type="button"
+            aria-label={`Hand back to ${name}`}
+            disabled={Boolean(obstacle)}
+            onClick={onPay}
+          >
+            Hand back
+          </button>
+        ) : (
+          onOpen && (
+            <button type="button" onClick={onOpen}>
+              Open {name}’s sheet
+            </button>
+          )
+        )}
+      </div>
+      {obstacle && <Problem>{obstacle}</Problem>}
+    </li>
+  );
+}

@@ -1,0 +1,97 @@
+import { type Claim, claimsOn } from "../../../rules/melee/fight/claims";
+import { handBack } from "../../../rules/melee/fight/handback";
+import { storedWarriors } from "../../../rules/melee/fight/joining";
+import { type Fight, STAKES } from "../../../rules/melee/fight/schema";
+import { termsOf } from "../../../rules/melee/fight/terms";
+import type { Warrior } from "../../../rules/melee/schema";
+import { TYPING } from "../../../sheet/edit";
+import { useRecords } from "../../../sheet/records";
+import { useLinked } from "../../../sheet/useLinked";
+import { Card } from "../../../ui/Card";
+import { Choice, Switch } from "../../../ui/choices";
+import { optionsOf } from "../props";
+import { ClaimRow } from "./ClaimRow";
+import type { FightProps } from "./props";
+
+const STAKE_OPTIONS = optionsOf(STAKES, { death: "To the death" });
+const HARMS = [
+  ["wounds", "Wounds"],
+  ["deaths", "Deaths"],
+  ["gear", "Broken gear"],
+] as const;
+
+function TermsForm({ fight, act }: FightProps) {
+  const terms = termsOf(fight);
+  return (
+    <>
+      <Choice
+        label="Kind of fight"
+        value={terms.stakes}
+        options={STAKE_OPTIONS}
+        onChange={(stakes) => act("setTerms", { stakes })}
+      />
+      {HARMS.map(([harm, label]) => (
+        <Switch
+          key={harm}
+          label={label}
+          checked={terms[harm]}
+          onChange={(on) => act("setTerms", { [harm]: on })}
+        />
+      ))}
+      <small>Each warrior takes his results once. Undo, here or on his sheet, takes them back.</small>
+    </>
+  );
+}
+
+export function HandBack(props: FightProps) {
+  const { fight, act } = props;
+  const records = useRecords();
+  const ids = storedWarriors(fight);
+  const linked = useLinked<Warrior>("warrior", ids);
+  if (!linked.ready) return null;
+
+  const reachable = new Map(
+    ids.flatMap((id) => {
+      const held = linked.get(id);
+      return held && !held.binned ? [[id, held] as const] : [];
+    }),
+  );
+  const claims = claimsOn(fight, new Map([...reachable].map(([id, { value }]) => [id, value])));
+  const payable = claims.filter(({ owed, obstacle }) => owed && !obstacle);
+  const undecided = claims.some(({ owed, experience }) => owed || experience !== undefined);
+  const pay = (chosen: Claim[]) =>
+    linked.edit<Fight>(
+      "Handed back results",
+      (latest, warriors) =>
+        handBack(
+          latest,
+          new Map([...warriors].filter(([id]) => reachable.has(id))),
+          chosen.map(({ fighter }) => fighter.id),
+          (id) => !records.hidden || Boolean(reachable.get(id)?.hidden),
+        ),
+      { covert: records.hidden },
+    );
+
+  return (
+    <Card title="For the stored warriors">
+      {undecided && <TermsForm {...props} />}
+      <ul class="list">
+        {claims.map((claim) => (
+          <ClaimRow
+            key={claim.fighter.id}
+            claim={claim}
+            onType={(text) => act("typeExperience", { id: claim.fighter.id, text }, TYPING)}
+            onPay={() => pay([claim])}
+            onOpen={reachable.has(claim.source.id) ? () => records.open(claim.source.id) : undefined}
+          />
+        ))}
+      </ul>
+      {/* Not the main action: a second tap on "End fight" would land on it. */}
+      {payable.length > 0 && (
+        <button type="button" class="primary" onClick={() => pay(claims)}>
+          Hand back all
+        </button>
+      )}
+    </Card>
+  );
+}
