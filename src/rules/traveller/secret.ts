@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { nameField, notesField } from "../fields";
+import { nameField, notesField, wholeField } from "../fields";
 import type { Procedure } from "../procedure";
 import { Refusal, type Report, report } from "../report";
 import { listOf, plural } from "../text";
@@ -13,13 +13,15 @@ import { afterHours } from "./uses/time";
 export const secretSchema = z.strictObject({
   name: nameField,
   notes: notesField,
-  /** The plain sheet's id. That sheet knows nothing of this one. */
+  /** The id of the plain sheet, which knows nothing of the secret one. */
   link: z.nullable(z.string().check(z.minLength(1), z.maxLength(100))),
-  /** The plain sheet as last seen, which stands in for it if it is deleted. */
+  /** The plain sheet as last seen: a stand-in, should that sheet be deleted. */
   seen: psionSchema,
   psionics: psionicsSchema,
   /** The hour that her psionics have reached. The plain sheet's clock can run ahead of it. */
   hours: clockShape.hours,
+  /** Wounds beyond what the plain sheet's characteristics can hold, taken while they were enhanced. */
+  extraWounds: z.optional(z.partialRecord(z.enum(PHYSICAL), wholeField(1, 99))),
 });
 
 export type Secret = z.infer<typeof secretSchema>;
@@ -27,7 +29,7 @@ type Psionics = Secret["psionics"];
 
 export const same = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
 
-const psionicsOf = (psion: Psion) =>
+export const psionicsOf = (psion: Psion) =>
   Object.fromEntries(Object.entries(psion).filter(([key]) => key in psionicsSchema.shape)) as Psionics;
 
 export const hasPsionics = ({ rating, talents, devices }: Psion) =>
@@ -42,14 +44,31 @@ export const newSecret = (): Secret => ({
   hours: 0,
 });
 
+export function withExtraWounds(
+  { extraWounds: _old, ...secret }: Secret,
+  extraWounds: Secret["extraWounds"] = {},
+): Secret {
+  return Object.keys(extraWounds).length ? { ...secret, extraWounds } : secret;
+}
+
+/** Brings the copy of the plain sheet up to date. An extra wound goes once the wound beneath it is changed there. */
+export function withPlain(secret: Secret, plain: Psion): Secret {
+  const standing = PHYSICAL.filter(
+    (id) => secret.extraWounds?.[id] && plain.wounds[id] === secret.seen.wounds[id],
+  );
+  return withExtraWounds(
+    { ...secret, seen: plain },
+    Object.fromEntries(standing.map((id) => [id, secret.extraWounds?.[id]])),
+  );
+}
+
 /** The first link copies the sheet's psionics. A later one keeps those already here. */
 export const linkTo = (secret: Secret, link: string, plain: Psion): Report<Secret> =>
   report(
     {
-      ...secret,
+      ...withPlain(secret, plain),
       name: secret.name || plain.name,
       link,
-      seen: plain,
       psionics: secret.link ? secret.psionics : psionicsOf(plain),
       hours: plain.hours,
     },
@@ -57,7 +76,13 @@ export const linkTo = (secret: Secret, link: string, plain: Psion): Report<Secre
     !secret.link && hasPsionics(plain) && "Her psionics are copied here. They remain on her own sheet too.",
   );
 
-export const merge = (secret: Secret, plain = secret.seen): Psion => ({ ...plain, ...secret.psionics });
+/** The whole character: her plain sheet with the secret half added. */
+export function merge(secret: Secret, plain = secret.seen): Psion {
+  const { extraWounds } = withPlain(secret, plain);
+  const wounds = { ...plain.wounds };
+  for (const id of PHYSICAL) wounds[id] += extraWounds?.[id] ?? 0;
+  return { ...plain, wounds, ...secret.psionics };
+}
 
 export const hoursBehind = (secret: Secret, plain: Psion) => Math.max(0, plain.hours - secret.hours);
 
@@ -66,14 +91,15 @@ export function split(secret: Secret, plain: Psion, after: Psion): Secret {
   const timePassed = after.hours !== plain.hours;
   if (timePassed && hoursBehind(secret, plain)) throw new Refusal("Catch up with her own clock first.");
   return {
-    ...secret,
+    ...withExtraWounds(secret),
     seen: { ...after, ...psionicsOf(plain) },
     psionics: psionicsOf(after),
     hours: timePassed ? after.hours : secret.hours,
   };
 }
 
-function withoutItems(list: readonly unknown[], items: readonly unknown[]) {
+/** A list less one match for each of `items`. */
+export function withoutItems<Item>(list: readonly Item[], items: readonly Item[]) {
   const left = [...list];
   for (const item of items) {
     const at = left.findIndex((each) => same(each, item));
@@ -89,7 +115,10 @@ function carry(latest: unknown, before: unknown, after: unknown) {
     : after;
 }
 
-/** Repeats a change on the plain sheet's latest state, keeping whatever its player did meanwhile. */
+/**
+ * Repeats a change on the plain sheet's latest state, keeping whatever its player did meanwhile.
+ * @deprecated Run `actOnWhole` on the latest state of both records instead.
+ */
 export function withDifference(latest: Psion, before: Psion, after: Psion): Psion {
   const moved = (read: (psion: Psion) => number) => read(latest) + read(after) - read(before);
   const credits = moved((psion) => psion.credits);
@@ -111,7 +140,7 @@ export function withDifference(latest: Psion, before: Psion, after: Psion): Psio
   };
 }
 
-/** "1 month and 2 hours" */
+/** A span of hours in words: "1 month and 2 hours". */
 export function formatSpan(hours: number) {
   let left = hours;
   return listOf(
@@ -131,7 +160,7 @@ export function* catchUp(secret: Secret, plain: Psion): Procedure<Report<Secret>
   const rested = afterHours(merge(secret, plain), span);
   const { after, log } = yield* gainExperience(rested.after, monthOf(plain) - monthOf(secret));
   return report(
-    { ...secret, seen: plain, psionics: psionicsOf(after), hours: plain.hours },
+    { ...withPlain(secret, plain), psionics: psionicsOf(after), hours: plain.hours },
     `Caught up ${formatSpan(span)}. ${formatClock(plain.hours)}.`,
     ...rested.log,
     ...log,

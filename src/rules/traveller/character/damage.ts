@@ -37,7 +37,7 @@ export function* throwDamage(
 }
 
 /** Puts the next waiting lot on a characteristic. What is left over waits to spill onto another. */
-function placeNext(psion: Psion, id: Physical): Report<Psion> {
+export function placeNext(psion: Psion, id: Physical): Report<Psion> {
   const [lot = 0, ...rest] = psion.unplaced;
   const left = pointsLeft(psion, id);
   const taken = Math.min(lot, left);

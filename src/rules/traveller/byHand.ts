@@ -1,0 +1,134 @@
+// Tells a difference between two states of a plain sheet as the acts that would make it by hand. The acts' own
+// rules are run on that sheet, so the words are theirs, and nothing of what really caused the change gets in.
+import { dequal } from "dequal";
+import { SIDES } from "../dice";
+import { drive, type Procedure } from "../procedure";
+import { Refusal, type Report, report } from "../report";
+import { placeNext, placeWound, sumOf, takeWound } from "./character/damage";
+import { ACT_LABELS } from "./character/labels";
+import { addGear, dropGear, transact } from "./character/possessions";
+import { learn } from "./character/skills";
+import { endFight, heal, healAll, PHYSICAL, stateChange } from "./character/wounds";
+import { newBelt, setBeltMode, wearBelt } from "./character/zentag";
+import { HOURS_IN, passTime, type Unit } from "./path/clock";
+import { newPsion, type Psion } from "./schema";
+import { psionicsOf, withoutItems } from "./secret";
+
+/** One step in a plain sheet's history. */
+export type PlainStep = { label: string; made: Report<Psion> };
+
+/** Gives the next act on the way from `now` to `goal`, in one part of the sheet, or none if that part is there. */
+type NextAct = (now: Psion, goal: Psion) => PlainStep | undefined;
+
+const NOT_FROM_HERE = "Make that change on her own sheet.";
+const MAX_ACTS = 1000;
+
+const step = (label: string, made: Report<Psion>): PlainStep => ({ label, made });
+
+/** An act with no lines of its own is logged under its label. */
+const setting = (label: string, after: Psion) => step(label, report(after, label));
+
+function withDice<T>(procedure: Procedure<T>, faces: readonly number[] = []) {
+  let used = 0;
+  return drive(procedure, ({ dice }) => faces[used++] ?? dice);
+}
+
+const credits: NextAct = (now, goal) => {
+  const amount = goal.credits - now.credits;
+  return amount ? step(amount < 0 ? ACT_LABELS.spend : ACT_LABELS.earn, transact(now, amount)) : undefined;
+};
+
+const gear: NextAct = (now, goal) => {
+  const [dropped] = withoutItems(now.gear, goal.gear);
+  if (dropped) return step(ACT_LABELS.dropGear, dropGear(now, dropped.name, dropped.kg));
+  const [added] = withoutItems(goal.gear, now.gear);
+  return added && step(ACT_LABELS.addGear, addGear(now, added.name, added.kg));
+};
+
+const skills: NextAct = (now, goal) => {
+  const [learned] = withoutItems(goal.skills, now.skills);
+  return learned && step(ACT_LABELS.learn, learn(now, learned));
+};
+
+const belt: NextAct = (now, { belt: wanted }) => {
+  if (dequal(now.belt, wanted)) return;
+  if (!wanted) return setting(ACT_LABELS.removeBelt, { ...now, belt: null });
+  if (!now.belt) return setting(ACT_LABELS.addBelt, { ...now, belt: newBelt() });
+  if (now.belt.mode !== wanted.mode) return step(ACT_LABELS.beltMode, setBeltMode(now, wanted.mode));
+  return step(ACT_LABELS.beltRound, withDice(wearBelt(now, Math.max(0, wanted.charge - now.belt.charge))));
+};
+
+const healing: NextAct = (now, goal) => {
+  const [first, another] = PHYSICAL.filter((id) => goal.wounds[id] < now.wounds[id]);
+  if (!first) return;
+  const whole = healAll(now);
+  if ((another || now.unplaced.length) && sameHarm(whole.after, goal)) return step(ACT_LABELS.healAll, whole);
+  return step(ACT_LABELS.heal, heal(now, first, now.wounds[first] - goal.wounds[first]));
+};
+
+const harmOf = ({ wounds, unplaced }: Psion) => sumOf([...Object.values(wounds), ...unplaced]);
+const sameHarm = (one: Psion, other: Psion) =>
+  dequal([one.wounds, one.unplaced], [other.wounds, other.unplaced]);
+
+/** Each act that might have dealt or placed the goal's new damage, likeliest first. */
+function* woundingActs(now: Psion, goal: Psion): Generator<PlainStep> {
+  const points = harmOf(goal) - harmOf(now);
+  if (now.unplaced.length && !points)
+    for (const id of PHYSICAL)
+      if (goal.wounds[id] > now.wounds[id]) yield step(ACT_LABELS.placeWound, placeWound(now, id));
+  if (points <= 0) return;
+  const hit = (bloodied: boolean, dice: number, adds: number, faces: number[]) =>
+    step(ACT_LABELS.wound, withDice(takeWound({ ...now, bloodied }, { dice, adds }), faces));
+  yield hit(true, 0, points, []);
+  // The die that places a first wound starts from the wound's size, so that the log does not always show a low face.
+  for (let face = 0; face < SIDES; face++) yield hit(false, 0, points, [((points + face) % SIDES) + 1]);
+  const lots = goal.unplaced.slice(now.unplaced.length);
+  const dice = lots.filter((lot) => lot <= SIDES);
+  yield hit(true, dice.length, points - sumOf(dice), dice);
+}
+
+const wounding: NextAct = (now, goal) => {
+  if (sameHarm(now, goal)) return;
+  for (const act of woundingActs(now, goal)) if (sameHarm(act.made.after, goal)) return act;
+  // Psionics took part of the damage, so no single act fits. What is left is told as placed, lot by lot.
+  const id = PHYSICAL.find((each) => goal.wounds[each] > now.wounds[each]);
+  if (!id) return setting(ACT_LABELS.placeWound, { ...now, unplaced: goal.unplaced });
+  const { after, log } = placeNext({ ...now, unplaced: [goal.wounds[id] - now.wounds[id]] }, id);
+  const placed = { ...after, unplaced: goal.unplaced, bloodied: goal.bloodied };
+  return step(ACT_LABELS.placeWound, report(placed, ...log, stateChange(now, placed)));
+};
+
+const time: NextAct = (now, goal) => {
+  const span = goal.hours - now.hours;
+  if (span <= 0) return;
+  const unit = (Object.keys(HOURS_IN) as Unit[]).findLast((each) => span % HOURS_IN[each] === 0) ?? "hour";
+  // Psionics on the plain sheet are its player's to look after, so they neither rest nor throw.
+  const bare = { ...now, ...psionicsOf(newPsion()) };
+  return step(ACT_LABELS.passTime, withDice(passTime(bare, span / HOURS_IN[unit], unit)));
+};
+
+const age: NextAct = (now, goal) =>
+  now.age === goal.age ? undefined : setting(ACT_LABELS.age, { ...now, age: goal.age });
+
+const PARTS = [credits, gear, skills, belt, healing, wounding, time, age];
+
+/**
+ * The step that takes a plain sheet to `goal`, or none if its player would see no change. Several acts share one step,
+ * under the last one's label. Refuses a change that no act here makes, rather than log it in words of its own.
+ */
+export function asDoneByHand(plain: Psion, goal: Psion): PlainStep | undefined {
+  const steps: PlainStep[] = [];
+  let now = plain;
+  const take = ({ label, made }: PlainStep) => {
+    const after = { ...made.after, ...psionicsOf(plain) };
+    if (dequal(after, now) || steps.length >= MAX_ACTS) throw new Refusal(NOT_FROM_HERE);
+    steps.push({ label, made });
+    now = after;
+  };
+  for (const nextAct of PARTS) for (let act = nextAct(now, goal); act; act = nextAct(now, goal)) take(act);
+  if (!steps.length && plain.bloodied && !goal.bloodied) take(step(ACT_LABELS.endFight, endFight(now)));
+  // Whether a fight is on follows from the acts told, as it would by hand.
+  if (!dequal(now, { ...goal, bloodied: now.bloodied })) throw new Refusal(NOT_FROM_HERE);
+  const last = steps.at(-1);
+  return last && step(last.label, report(now, ...steps.flatMap(({ made }) => made.log)));
+}
