@@ -1,6 +1,6 @@
 import { capitalise } from "../text";
 
-/** In the order of the UPP's digits. */
+/** The characteristics, in the order of the UPP's digits. */
 export const CHARACTERISTICS = [
   "strength",
   "dexterity",
@@ -16,6 +16,6 @@ export type Characteristics = Record<Characteristic, number>;
 export const characteristicName = (id: Characteristic) =>
   id === "social" ? "Social Standing" : capitalise(id);
 
-/** I and O are skipped, since they look like 1 and 0. */
+/** The digits of a UPP. I and O are skipped, since they look like 1 and 0. */
 export const DIGITS = "0123456789ABCDEFGHJKLMNPQRSTUVWXYZ";
 export const MAX_DIGIT = DIGITS.length - 1;

@@ -14,7 +14,7 @@ export type { Use };
 
 export type Quote = {
   allowed: boolean;
-  /** Absent when no number of points would do. */
+  /** The cost in points, absent when no number of points would do. */
   cost?: Derived;
   /** The points that would stay free; below 0 when there are too few. */
   left?: number;

@@ -6,11 +6,11 @@ import { tablesOf } from "./tables";
 export const liftSteps = (psion: Psion) =>
   tablesOf(psion).liftKg.flatMap((kg, at) => (kg === null ? [] : [{ level: at + 1, kg }]));
 
-/** The lowest level that is enough, or undefined if none is. */
+/** The lowest level of telekinesis that lifts a weight, or undefined if none does. */
 export const liftLevel = (psion: Psion, kg: number) => liftSteps(psion).find((step) => step.kg >= kg)?.level;
 
 export function formatWeight(kg: number) {
   if (kg < 1) return `${Number((kg * 1000).toPrecision(3))} g`;
-  // Rounded up, so a weight just past a level's limit never reads as the limit.
+  // The figure is rounded up, so a weight just past a level's limit never reads as the limit.
   return `${unsigned(Math.ceil(Number((kg * 100).toFixed(6))) / 100)} kg`;
 }

@@ -7,7 +7,7 @@ export type Power = {
   cost: number;
   /** What the level and cost vary with: a lift's weight, or each point gained. */
   by?: "weight" | "point";
-  /** Spelled out, because the record's type is built from this table. */
+  /** The only rules that have the power. `Rules` is spelled out, because the record's type is built from this table. */
   only?: "burke" | "book3";
 };
 
@@ -53,7 +53,7 @@ export const POWERS = {
   "teleport-unclothed": teleport("Teleport unclothed", 5, 0),
   "teleport-clothed": teleport("Teleport clothed", 7, 0),
   "teleport-loaded": teleport("Teleport with a load", 9, 0),
-  // The record gives this one its real name, level and cost.
+  // The record gives the special talent its real name, level and cost.
   special: powerOf("special")("Special talent", 1, 1),
 };
 

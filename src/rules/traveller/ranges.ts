@@ -18,7 +18,7 @@ export type Range = keyof typeof METRES;
 
 export const RANGES = Object.keys(METRES) as Range[];
 
-/** Undefined past the last band. */
+/** The band that a distance falls in, or undefined past the last. */
 export const rangeAt = (metres: number) => RANGES.find((range) => metres <= METRES[range]);
 
 export const rangeName = (range: Range) => range.replace("-", " ");

@@ -11,7 +11,7 @@ export type Rung = { use: Use; level: number };
 export type Reach = {
   talent: Talent;
   level: number;
-  /** The name of the device that grants it. */
+  /** The name of the device that grants the power. */
   device?: string;
   ranged: boolean;
   learned: Rung[];

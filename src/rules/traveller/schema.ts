@@ -12,7 +12,7 @@ export const MAX_AGE = 999;
 /** Everything that would give a psion away. */
 export const psionicsSchema = z.strictObject({
   rules: z.enum(["burke", "book3"]),
-  /** Null until the character is examined. */
+  /** The psionic rating, or null until the character is examined. */
   rating: z.nullable(wholeField(0, MAX_RATING)),
   /** Levels as rolled or typed; `levelOf` caps them at the rating. */
   talents: z.partialRecord(z.enum(TALENTS), wholeField(1, MAX_RATING)),

@@ -18,7 +18,7 @@ export const secretSchema = z.strictObject({
   /** The plain sheet as last seen: a stand-in, should that sheet be deleted. */
   seen: psionSchema,
   psionics: psionicsSchema,
-  /** The hour that her psionics have reached. The plain sheet's clock can run ahead of it. */
+  /** The hour that the psionics have reached. The plain sheet's clock can run ahead. */
   hours: clockShape.hours,
   /** Wounds beyond what the plain sheet's characteristics can hold, taken while they were enhanced. */
   extraWounds: z.optional(z.partialRecord(z.enum(PHYSICAL), wholeField(1, 99))),
@@ -152,7 +152,7 @@ export function formatSpan(hours: number) {
   );
 }
 
-/** Gives her psionics the time that has already passed on the plain sheet. */
+/** Gives the psionics the time that has already passed on the plain sheet. */
 export function* catchUp(secret: Secret, plain: Psion): Procedure<Report<Secret>> {
   const span = hoursBehind(secret, plain);
   if (!span) throw new Refusal("Her psionics are up to date.");

@@ -76,7 +76,7 @@ export function tablesOf({ rules, house }: Psion): Tables {
   };
 }
 
-/** Null goes back to the usual number. */
+/** Sets one house rule. Null goes back to the usual number. */
 export function withHouseRule(psion: Psion, key: string, value: number | null): Psion {
   const { [key]: _old, ...house } = psion.house;
   return { ...psion, house: value === null ? house : { ...house, [key]: value } };

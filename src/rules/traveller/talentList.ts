@@ -1,6 +1,6 @@
 export const MAX_RATING = 15;
 
-/** In the order of the talent die's faces; `special` is not on the die. */
+/** The talents, in the order of the talent die's faces; `special` is not on the die. */
 export const TALENTS = [
   "awareness",
   "clairvoyance",

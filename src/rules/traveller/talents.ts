@@ -13,7 +13,7 @@ export const levelOf = (psion: Psion, talent: Talent) =>
 export const talentLevels = (psion: Psion) =>
   TALENTS.map((talent) => [talent, levelOf(psion, talent)] as const).filter(([, level]) => level);
 
-/** Level 0 takes the talent away. */
+/** Sets a talent's level. Level 0 takes the talent away. */
 export function withLevel(psion: Psion, talent: Talent, level: number): Psion {
   const { [talent]: _old, ...others } = psion.talents;
   return { ...psion, talents: level ? { ...others, [talent]: level } : others };

@@ -71,7 +71,7 @@ export function placeWound(psion: Psion, id: Physical): Report<Psion> {
   return settle(psion, placeNext(psion, id));
 }
 
-/** A fight's first wound falls whole on a random characteristic. Later ones wait to be placed. */
+/** Deals damage. A fight's first wound falls whole on a random characteristic. Later ones wait to be placed. */
 export function* suffer(psion: Psion, lots: number[], told: string): Procedure<Report<Psion>> {
   const open = standing(psion);
   if (!lots.length) return report(psion, told);

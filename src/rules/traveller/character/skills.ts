@@ -34,7 +34,7 @@ export function parseSkill(text: string): Parsed<TypedSkill> {
   return accept({ name, level: level ? Number(level) : undefined });
 }
 
-/** Sets the level if one is given, and otherwise gains one. */
+/** Sets a skill's level if one is given, and otherwise gains one. */
 export function learn(psion: Psion, { name, level }: TypedSkill) {
   const after = level === undefined ? raiseSkill(psion, name, 1) : setSkill(psion, name, level);
   return report(after, `Learned ${name}-${skillLevel(after, name)}.`);

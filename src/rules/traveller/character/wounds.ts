@@ -37,7 +37,7 @@ export const woundState = (psion: Psion): WoundState =>
     ? (BY_ZEROES[PHYSICAL.length - standing(psion).length] ?? "dead")
     : "well";
 
-/** Says so when the state has changed to something worth saying. */
+/** The log line for a change of wound state, if the change is worth telling. */
 export function stateChange(before: Psion, after: Psion) {
   const [was, now] = [woundState(before), woundState(after)];
   if (was === now || (was === "well" && now === "wounded")) return undefined;

@@ -22,7 +22,7 @@ export const BELT_TO_HIT = [
 
 export const WEAPON_BONUS = 3;
 
-/** Known by name, so that typed and pasted gear counts too. */
+/** The Zentag weapons. Each is known by name, so that typed and pasted gear counts too. */
 export const WEAPONS = [
   {
     name: "Alloy blade",

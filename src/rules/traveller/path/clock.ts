@@ -15,7 +15,7 @@ export const CALENDAR =
 export const MAX_WAIT = 999;
 const YEARS_TO_PRIME = 10;
 
-/** "Year 1, month 5, day 2, 06:00" */
+/** The clock as a date: "Year 1, month 5, day 2, 06:00". */
 export function formatClock(hours: number) {
   const { day, month, year } = HOURS_IN;
   const nth = (unit: number, within: number) => unsigned(Math.floor((hours % within) / unit) + 1);

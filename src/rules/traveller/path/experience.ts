@@ -8,7 +8,7 @@ import { attempt, type Throw } from "./throw";
 const BOOK3_NEEDS: Partial<Record<Talent, number>> = { awareness: 10, teleportation: 12 };
 const MOST_ROLLS_LOGGED = 14;
 
-/** This month's throws: one for each talent below the rating, in the talent die's order. */
+/** A month's experience throws: one for each talent below the rating, in the talent die's order. */
 export const monthlyThrows = (psion: Psion): (Throw & { talent: Talent })[] =>
   talentLevels(psion)
     .filter(([, level]) => level < (psion.rating ?? 0))
@@ -19,7 +19,7 @@ export const monthlyThrows = (psion: Psion): (Throw & { talent: Talent })[] =>
       needs: (psion.rules === "book3" && BOOK3_NEEDS[talent]) || 8,
     }));
 
-/** The throws for so many months. They stop once every talent is at the rating. */
+/** The throws for so many months. Throwing stops once every talent is at the rating. */
 export function* gainExperience(psion: Psion, months: number): Procedure<Report<Psion>> {
   let after = psion;
   const rolls: string[] = [];

@@ -22,7 +22,7 @@ export const SEARCH: Throw = { why: "Find the Institute", dice: 2, needs: 9 };
 
 const past = (psion: Psion, step: Step) => moveStep({ ...psion, step }, 1);
 
-/** The number of branches, rolled or as the referee says. With none she must try another world. */
+/** The number of branches, rolled or as the referee says. With none the seeker must try another world. */
 export const withBranches = (psion: Psion, branches: number, working = "") =>
   report(
     branches ? past(psion, "world") : psion,
@@ -79,7 +79,7 @@ export function* askCharity(psion: Psion): Rolled {
 export const payExamination = (psion: Psion, waived: boolean) =>
   charge(past(psion, "examination"), EXAMINATION_FEE, waived, whyUntestable(psion));
 
-/** The chance of each rating that her age allows, lowest first. */
+/** The chance of each rating that the character's age allows, lowest first. */
 export function ratingOdds(psion: Psion) {
   const all = outcomes(() => throwRating(psion));
   return [...new Set(all.flatMap(({ result }) => result?.value ?? []))].map((rating) => ({

@@ -21,7 +21,7 @@ export const clockShape = { hours: wholeField(0, MAX_HOURS) };
 export const blankClock = () => ({ hours: 0 });
 
 export const pathShape = {
-  /** Null until the path is used; `stepOf` then reads it from the rating and talents. */
+  /** The step on the path. Until the path is used this is null, and `stepOf` reads the step from the rating and talents. */
   step: z.nullable(z.enum(STEPS)),
   /** A tidied world profile, or empty. */
   world: z.string().check(z.maxLength(9)),

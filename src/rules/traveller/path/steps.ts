@@ -13,7 +13,7 @@ export const stepsOf = (psion: Psion) =>
     return psion.rating !== 0 || (step !== "training" && step !== "talents");
   });
 
-/** Where she stands. One who was typed or pasted in joins the path as far along as her sheet shows. */
+/** A character's step on the path. One who was typed or pasted in joins as far along as her sheet shows. */
 export function stepOf(psion: Psion): Step {
   if (psion.step) return psion.step;
   if (psion.rating === null) return "world";

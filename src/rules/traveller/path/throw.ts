@@ -7,7 +7,7 @@ export type Throw = { why: string; dice: number; needs: number; adds?: number };
 
 const modifier = ({ adds }: Throw) => (adds ? signed(adds) : "");
 
-/** "2d−2 for 10+" */
+/** A throw in words: "2d−2 for 10+". */
 export const formatThrow = (test: Throw) => `${test.dice}d${modifier(test)} for ${test.needs}+`;
 
 export function* attempt(test: Throw): Procedure<{ made: boolean; working: string }> {

@@ -8,7 +8,7 @@ import { ASSIGNMENTS, BRANCH_NAMES, BRANCHES, type Branch, COMMAND_RANK } from "
 export const admitting = (values: Characteristics) =>
   BRANCH_NAMES.filter((branch) => values[BRANCHES[branch].needs] >= BRANCHES[branch].atLeast);
 
-/** The branches he could move to now. */
+/** The branches that a rebel could move to now. */
 export const openBranches = ({ characteristics }: Psion, { rank, branch, forcedOutOf }: Service) =>
   rank >= COMMAND_RANK
     ? []

@@ -64,7 +64,7 @@ export class Draft {
       throw new Refusal(`The service history is full: it holds ${MAX_ENTRIES} entries.`);
   }
 
-  /** Takes a skill's name, or a gain such as "+1 Strength". */
+  /** Gives the rebel a skill, by name, or a gain such as "+1 Strength". */
   gain(what: string, by = 1) {
     const id = CHARACTERISTICS.find((each) => what === `+1 ${characteristicName(each)}`);
     const values = this.psion.characteristics;

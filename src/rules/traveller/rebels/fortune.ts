@@ -27,7 +27,7 @@ export function promote(draft: Draft) {
   draft.psion.career = "Rebel (Operations)";
 }
 
-/** What comes of being detected. False if an assassin gets him. */
+/** What comes of being detected. False if an assassin kills the rebel. */
 export function* opposition(draft: Draft): Procedure<boolean> {
   const { service } = draft;
   const hide = (text: string) => {

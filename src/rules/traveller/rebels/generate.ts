@@ -72,5 +72,5 @@ export function* generate({ name, age, years, spare }: Wishes): Procedure<Psion>
   }
 }
 
-/** "Year 2, month 4" for an entry that began 15 months in. */
+/** The date of a history entry: "Year 2, month 4" for one that began 15 months in. */
 export const dateOf = (month: number) => `Year ${Math.floor(month / 12) + 1}, month ${(month % 12) + 1}`;

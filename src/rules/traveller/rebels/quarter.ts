@@ -93,7 +93,7 @@ export function* goUnderground(psion: Psion): Procedure<Report<Psion>> {
   return draft.report();
 }
 
-/** He lived after all, and the quarter goes on from there. */
+/** A dead rebel lived after all, and the quarter goes on from there. */
 export function* takeBackDeath(psion: Psion): Procedure<Report<Psion>> {
   const draft = new Draft(psion);
   const { death } = draft.service;

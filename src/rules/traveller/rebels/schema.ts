@@ -8,17 +8,17 @@ const months = wholeField(0, 99_999);
 const branch = z.enum(BRANCH_NAMES);
 
 const serviceSchema = z.strictObject({
-  /** Null until the first one is chosen. */
+  /** The rebel's branch, or null until the first is chosen. */
   branch: z.nullable(branch),
   rank: wholeField(1, RANKS.length),
-  /** Since he joined, time underground included. */
+  /** Months since the rebel joined, time underground included. */
   months,
   strikes: wholeField(0, MAX_ENTRIES),
   trained: z.boolean(),
   compromised: z.boolean(),
   forcedOutOf: z.nullable(branch),
   underground: z.boolean(),
-  /** Enough to finish the quarter if the death is taken back. */
+  /** How the rebel died: enough to finish the quarter if the death is taken back. */
   death: z.nullable(
     z.strictObject({ on: z.enum([...ASSIGNMENT_NAMES, "Strike force"]), wounds: characterShape.wounds }),
   ),

@@ -4,7 +4,7 @@ export const MIN_AGE = 12;
 export const QUARTER_MONTHS = 3;
 export const MONTHLY_PAY = 100;
 export const BRIBE_UNIT = 1000;
-/** From this rank he serves only in Operations. */
+/** The rank from which a rebel serves only in Operations. */
 export const COMMAND_RANK = 6;
 export const STAND_IN_SKILL_THROW = 6;
 export const ASSASSIN_MARGIN = 3;

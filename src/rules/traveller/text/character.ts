@@ -123,7 +123,7 @@ export function readCharacter(lines: readonly TextLine[]): Psion {
         if (left[at]) notes.push((label && `${label}: `) + unquote(left[at]));
       });
   }
-  // With no other name, the last plain line above the UPP is it.
+  // With no other name, the last plain line above the UPP is the name.
   const title = lines.find(({ raw }) => raw.trim() === notes[heading]);
   if (!psion.name && title?.fields?.length === 1) {
     unquote = title.unquote;

@@ -28,7 +28,7 @@ export function extraLines({ special, belt, artificialShield, devices }: Psion, 
   return lines;
 }
 
-/** What one such line adds to the sheet, or nothing if it is misshapen, out of range or a repeat. */
+/** What a line for one of these extras adds to the sheet, or nothing if it is misshapen, out of range or a repeat. */
 export function readExtra(psion: Psion, label: string, text: string, unquote: Rename) {
   if (label === "artificial shield" && /^(yes|no)$/i.test(text))
     return { artificialShield: /yes/i.test(text) };

@@ -36,13 +36,13 @@ export function takeNumbers(text: string, known: Numbers) {
 
 const RATING = String.raw`(?: ?- ?(1[0-5]|[\dA-F]))?(?![\p{L}\d])`;
 const AGE_OR_TERMS_NEXT = String.raw`(?=(?: ?- ?\w\w?)?[ ,;)\]]{1,3}(?:(?:age|terms):? ?\d|\d\d? ?terms?\b))`;
-// The word must open its item, so that Bob Hull keeps his UPP.
+// A word such as "hull" must open its item, so that Bob Hull keeps his UPP.
 const NUMBERED = "hull|serial|registry|registration|reg|licen[cs]e|account|phone|id|number|debt";
 const NOT_A_SERIAL = String.raw`(?=\w{6})(?<!(?:^|[,;:(] ?)(?:${NUMBERED})(?: no| number)?[ .:]{1,3}|^(?:(?:star)?ship|vessel|vehicle) ?:.{0,120})`;
 const unlabelled = (digits: string) =>
   String.raw`(?<![\p{L}\d#-]|\b(?:cr|credits|cash) ?[:=.]? ?)(?!cr\d)${digits}(?! ?(?:cr|credits)\b(?! ?:? ?\d))`;
 
-/** Surest first. With no label and no age or terms after it, a UPP must not pass for a word, sum or serial. */
+/** UPP patterns, surest first. With no label, age or terms beside it, a UPP must not pass for a word, sum or serial. */
 const UPPS = [
   String.raw`\bupp ?[:=]? ?([\dA-Z]{6}|[\dA-Z]{3}[ -][\dA-Z]{3}|[\dA-Z](?:[ ,-][\dA-Z]){5})`,
   unlabelled(String.raw`(?=[A-Z]{0,5}\d)([\dA-Z]{6})${AGE_OR_TERMS_NEXT}`),

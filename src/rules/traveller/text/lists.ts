@@ -18,7 +18,7 @@ const DASHED = levelled(" ?- ?");
 const LOOSE = levelled(" ?[-: ] ?");
 const MAX_WORDS = 4;
 
-/** "Rifle-1 Brawling-2", if the whole item is such. "Rifle 1" and long names count only in a known list. */
+/** Reads an item made wholly of skills, like "Rifle-1 Brawling-2". "Rifle 1" and long names count only in a known list. */
 export function readLevels(item: string, inList: boolean) {
   const matches = [...item.matchAll(inList ? LOOSE : DASHED)];
   const levels = matches.map(([, name = "", level]) => ({ name: name.trim(), level: Number(level) }));
@@ -28,7 +28,7 @@ export function readLevels(item: string, inList: boolean) {
 
 const WEIGHED = /(?: ?\(| )((\d[\d.,]{0,25}(?:e-\d{1,3})?) ?(?:kgs?|g|lbs?))\)?\.?$/i;
 
-/** "Rifle (4 kg)", "Dagger 250 g", "Rope 6 lb", or a name alone. Undefined if the weight is refused. */
+/** Reads gear: "Rifle (4 kg)", "Dagger 250 g", "Rope 6 lb", or a name alone. Undefined if the weight is refused. */
 export function readGear(item: string) {
   const match = WEIGHED.exec(item);
   if (!match?.index) return { name: item, kg: 0 };

@@ -27,7 +27,7 @@ export const withDevice = (psion: Psion, id: number, change: Partial<Device>): P
   devices: psion.devices.map((each) => (each.id === id ? { ...each, ...change } : each)),
 });
 
-/** Whatever ran through the device, or on its points, stops. */
+/** Stops every power that ran through a device, or on its points. */
 function without(psion: Psion, id: number, line: string): Report<Psion> {
   const { after, log } = shedExcess({
     ...psion,
@@ -43,7 +43,7 @@ export const wearDevice = (psion: Psion, id: number, worn: boolean) =>
 export const loseDevice = (psion: Psion, id: number, line = "The device is removed.") =>
   without({ ...psion, devices: psion.devices.filter((each) => each.id !== id) }, id, line);
 
-/** The authorities find it, on a world with law or at law level 0. */
+/** The authorities find a device, on a world with law or at law level 0. */
 export function* deviceFound(psion: Psion, id: number, lawless: boolean): Procedure<Report<Psion>> {
   if (!lawless) return loseDevice(psion, id, "The device is illegal here, and is seized.");
   const rolled = yield { dice: 2, why: `Keep the device, on ${KEPT_ON}+` };

@@ -34,7 +34,7 @@ function parseMeasure(text: string, units: Units, help: string): Parsed<number> 
   return amount > MAX_AMOUNT ? reject("That is far more than any power can manage.") : accept(amount);
 }
 
-/** In metres: `300 m`, `1.5 km`, `touch`, or a band's name. */
+/** Reads a distance as metres: `300 m`, `1.5 km`, `touch`, or a band's name. */
 export function parseDistance(text: string): Parsed<number> {
   const word = tidy(text.slice(0, MAX_TEXT)).toLowerCase().replace("-", " ").replace("touch", "close");
   const band = RANGES.find((range) => rangeName(range) === word);
@@ -43,7 +43,7 @@ export function parseDistance(text: string): Parsed<number> {
     : parseMeasure(text, LENGTHS, "Write a distance like 300 m or 1.5 km.");
 }
 
-/** In kilograms. */
+/** Reads a weight as kilograms. */
 export function parseWeight(text: string): Parsed<number> {
   const parsed = parseMeasure(text, WEIGHTS, "Write a weight like 20 kg or 45 lb.");
   return parsed.ok && !parsed.value ? reject("A weight must be more than 0.") : parsed;

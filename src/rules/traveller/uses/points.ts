@@ -8,7 +8,7 @@ const heldFrom = (psion: Psion, payer?: Device) =>
     .filter(({ device, devicePays }) => (devicePays ? device : undefined) === payer?.id)
     .reduce((sum, { holds }) => sum + holds, 0);
 
-/** Her points with their terms. Below 0 when more are held than she has. */
+/** A psion's points with their terms. Below 0 when more are held than she has. */
 export const pointsOf = (psion: Psion) =>
   derive(
     term("Rating", psion.rating ?? 0),

@@ -19,7 +19,7 @@ const runningSchema = z.strictObject({
   power,
   name: z.string().check(z.maxLength(300)),
   holds: wholeField(0, 2 * MAX_POINTS),
-  /** The device that grants it, and whether that device's own points pay. */
+  /** The device that grants the power, and whether that device's own points pay. */
   device: z.optional(id),
   devicePays: z.optional(z.boolean()),
   boost: z.optional(points),
@@ -31,7 +31,7 @@ const deviceSchema = z.strictObject({
   name: nameField,
   kind: z.enum(["power", "powered", "points"]),
   power,
-  /** The level of telekinesis, if it grants a lift. */
+  /** The level of telekinesis, if the device grants a lift. */
   level: wholeField(1, MAX_RATING),
   points,
   spent: points,
@@ -43,10 +43,10 @@ export const usesShape = {
   /** Book 3 only: points spent, and the hour from which the next one takes an hour to return. */
   spent: wholeField(0, 999),
   restFrom: hour,
-  /** Under Book 3, `used` of its points have been spent, and leave with it. */
+  /** The drug in effect. Under Book 3, `used` of its points have been spent, and leave with it. */
   drug: z.nullable(z.strictObject({ kind: z.enum(DRUGS), points, used: points, until: hour })),
   regenerated: z.strictObject({ day: hour, points: wholeField(0, 999) }),
-  /** The hour she wakes, after a victim has died under her control. */
+  /** The hour a telepath wakes, after a victim has died under her control. */
   wakesAt: z.nullable(hour),
   artificialShield: z.boolean(),
   special: z.strictObject({ name: nameField, level: wholeField(1, MAX_RATING), cost: points }),
