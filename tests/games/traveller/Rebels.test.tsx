@@ -22,6 +22,26 @@ test.each([
   expect([kind, value.service.underground]).toEqual(["psion", finished]);
 });
 
+test("the wishes and the rebel are there on coming back, until he is saved", async () => {
+  const nameBox = () => screen.getByLabelText("Name");
+  const first = openPage(Page);
+  fireEvent.input(nameBox(), { target: { value: "Tev Orlund" } });
+  tap("Make a rebel");
+  const rebel = screen.getByRole("region", { name: "Tev Orlund" }).textContent;
+  first.unmount();
+
+  const second = openPage(Page);
+  expect(nameBox().value).toBe("Tev Orlund");
+  expect(screen.getByRole("region", { name: "Tev Orlund" }).textContent).toBe(rebel);
+  tap("Save as a sheet");
+  await waitFor(() => expect(openedId()).toBeTruthy());
+  second.unmount();
+
+  openPage(Page);
+  expect(nameBox().value).toBe("");
+  expect(screen.queryByText("Save as a sheet")).toBeNull();
+});
+
 test("the sheet takes a choice, serves a quarter and goes underground", async () => {
   await showService(advance(enlist("Tev", 18), [7, 7, 9, 9, 7, 7]).result);
   tap("Support");

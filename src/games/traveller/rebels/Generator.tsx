@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import * as z from "zod/mini";
 import { MAX_NAME } from "../../../rules/fields";
 import { replay, rollWith } from "../../../rules/procedure";
 import { formatCredits } from "../../../rules/traveller/character/possessions";
@@ -9,12 +10,14 @@ import {
   MAX_YEARS,
   rollName,
   type Wishes,
+  wishesSchema,
 } from "../../../rules/traveller/rebels/generate";
 import { MIN_AGE } from "../../../rules/traveller/rebels/tables";
-import type { Psion } from "../../../rules/traveller/schema";
+import { type Psion, psionSchema } from "../../../rules/traveller/schema";
 import { formatUpp } from "../../../rules/traveller/upp";
 import { appDie, collectDice } from "../../../sheet/dice/roll";
 import { useRecords } from "../../../sheet/records";
+import { useKept } from "../../../sheet/useKept";
 import { Card, Fold } from "../../../ui/Card";
 import { Switch } from "../../../ui/choices";
 import { NumberField } from "../../../ui/NumberField";
@@ -22,10 +25,13 @@ import { showProblem } from "../../../ui/notice";
 import { TextField } from "../../../ui/TextField";
 import { History, Status } from "./History";
 
+const USUAL_WISHES: Wishes = { name: "", age: 18, years: 8, spare: true };
+const REBEL = z.optional(psionSchema);
+
 export function Page() {
   const records = useRecords();
-  const [wishes, setWishes] = useState<Wishes>({ name: "", age: 18, years: 8, spare: true });
-  const [rebel, setRebel] = useState<Psion>();
+  const [wishes, setWishes] = useKept("wishes", wishesSchema, USUAL_WISHES);
+  const [rebel, setRebel] = useKept("rebel", REBEL, undefined);
   const [saving, setSaving] = useState(false);
   const wish =
     <K extends keyof Wishes>(key: K) =>
@@ -35,7 +41,11 @@ export function Page() {
     setSaving(true);
     records
       .create("psion", psion, `Joined the rebels. UPP ${formatUpp(psion.characteristics)}.`)
-      .then((id) => records.open(id), showProblem)
+      .then((id) => {
+        setWishes(USUAL_WISHES);
+        setRebel(undefined);
+        records.open(id);
+      }, showProblem)
       .finally(() => setSaving(false));
   };
   const start = () => {

@@ -1,14 +1,17 @@
 import { useId, useMemo, useState } from "preact/hooks";
+import * as z from "zod/mini";
 import { plural } from "../../../rules/text";
 import type { Psion } from "../../../rules/traveller/schema";
 import { MAX_PASTED, parseCharacters } from "../../../rules/traveller/text/paste";
 import { statBlock, statLines } from "../../../rules/traveller/text/statBlock";
 import { useRecords } from "../../../sheet/records";
+import { useKept } from "../../../sheet/useKept";
 import { Card } from "../../../ui/Card";
 import { Problem } from "../../../ui/Note";
 import { messageOf } from "../../../ui/notice";
 import "./paste.css";
 
+const TEXT = z.string();
 const SAMPLE = "Scout Mira Holt 68A9B7 Age 30 3 terms Cr8,000\nPilot-2, Vacc Suit-1";
 
 function Preview({ psion }: { psion: Psion }) {
@@ -27,7 +30,7 @@ function Preview({ psion }: { psion: Psion }) {
 export function Page() {
   const records = useRecords();
   const id = useId();
-  const [text, setText] = useState("");
+  const [text, setText] = useKept("text", TEXT, "");
   const [saving, setSaving] = useState(false);
   const [failure, setFailure] = useState("");
   const parsed = useMemo(() => (text.trim() ? parseCharacters(text) : undefined), [text]);
@@ -38,11 +41,13 @@ export function Page() {
     setSaving(true);
     const ids: string[] = [];
     try {
-      for (const psion of psions) ids.push(await records.create("psion", psion, "Pasted from text"));
+      for (const psion of psions) {
+        ids.push(await records.create("psion", psion, "Pasted from text"));
+        // Only the unsaved stay in the box, so that trying again after a failure or a reload makes no twins.
+        setText(psions.slice(ids.length).map(statBlock).join("\n\n"));
+      }
       records.open(ids.length === 1 ? ids[0] : undefined);
     } catch (cause) {
-      // Only the unsaved stay in the box, so that trying again makes no twins.
-      if (ids.length) setText(psions.slice(ids.length).map(statBlock).join("\n\n"));
       setFailure(`Saved ${ids.length} of ${psions.length}; the rest are still here. ${messageOf(cause)}`);
       setSaving(false);
     }

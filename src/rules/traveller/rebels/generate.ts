@@ -1,4 +1,6 @@
+import * as z from "zod/mini";
 import { SIDES } from "../../dice";
+import { nameField, wholeField } from "../../fields";
 import type { Procedure } from "../../procedure";
 import { Refusal } from "../../report";
 import { newPsion, type Psion } from "../schema";
@@ -57,7 +59,14 @@ export function* enlist(name: string, age: number): Procedure<Psion> {
   return only && !another ? choose(psion, only).after : psion;
 }
 
-export type Wishes = { name: string; age: number; years: number; spare: boolean };
+export const wishesSchema = z.strictObject({
+  name: nameField,
+  age: wholeField(MIN_AGE, MAX_START_AGE),
+  years: wholeField(1, MAX_YEARS),
+  spare: z.boolean(),
+});
+
+export type Wishes = z.infer<typeof wishesSchema>;
 
 /** A whole rebel, with every choice made by dice. He serves until he is underground or dead, or `years` are up. */
 export function* generate({ name, age, years, spare }: Wishes): Procedure<Psion> {
