@@ -1,12 +1,18 @@
-import { setUpReferee } from "./flows/referee";
+import { setUpReferee, unlockReferee } from "./flows/referee";
 import { openTab, roll } from "./flows/traveller";
 import { expect, expectAccessible, test } from "./support/fixtures";
 import { button, saved, startRecord } from "./support/sheet";
+import { placesHolding } from "./support/traces";
 
-test("a secret psion's time reaches her own sheet, and her rating does not", async ({ page }) => {
+const PASSPHRASE = "amber heron lantern";
+
+test("a secret psion shares her time and wounds with her own sheet, and nothing else", async ({ page }) => {
+  const hiddenRecords = page.getByRole("region", { name: "Hidden records" });
+  const clock = page.getByRole("region", { name: "Clock" });
+  const dialog = page.getByRole("dialog");
   await startRecord(page, "traveller", "Mara Quill");
-  await setUpReferee(page, "amber heron lantern");
-  await button(page.getByRole("region", { name: "Hidden records" }), "New").click();
+  await setUpReferee(page, PASSPHRASE);
+  await button(hiddenRecords, "New").click();
   await page.getByText("New secret psion").click();
   await button(page, "Choose her").click();
   await page.getByRole("button", { name: /Mara Quill/ }).click();
@@ -16,12 +22,31 @@ test("a secret psion's time reaches her own sheet, and her rating does not", asy
   await button(page, "Done").click();
   await openTab(page, "Time");
   await button(page, "+1 day").click();
-  await expect(page.getByText(/only the hidden half/).first()).toBeAttached();
+  await expect(clock).toContainText("day 2, 00:00");
   await expectAccessible(page);
   await saved(page);
 
   await button(page, "Open her sheet").click();
   await expect(page.getByText("777777 · age 18 · not examined")).toBeVisible();
+  await button(page, "Lock").click();
   await openTab(page, "Time");
-  await expect(page.getByRole("region", { name: "Clock" })).toContainText("day 2, 00:00");
+  await expect(clock).toContainText("day 2, 00:00");
+  expect(await placesHolding(page, /"with":|rating 10/)).toEqual([]);
+  await button(page, "Undo").click();
+  await expect(clock).toContainText("day 1, 00:00");
+  await button(page, "Wound").click();
+  await roll(page, "Take a wound", [7, 1], "2d");
+  await saved(page);
+
+  await unlockReferee(page, PASSPHRASE);
+  await button(page, "Add secret psions").click();
+  await dialog.getByRole("button", { name: /^Mara Quill/ }).click();
+  await page.keyboard.press("Escape");
+  const party = page.getByRole("region", { name: "Party" });
+  await expect(party.getByRole("row", { name: /^Str, Dex, End/ })).toContainText("0, 7, 7");
+  await expect(party.getByRole("row", { name: /^Psionic rating/ })).toContainText("10");
+  await hiddenRecords.getByRole("button", { name: /Mara Quill/ }).click();
+  await button(dialog, "Show a player").click();
+  await button(dialog, "Show").click();
+  await expect(page.getByRole("definition").filter({ hasText: "Unconscious" })).toBeVisible();
 });

@@ -32,7 +32,7 @@ export function CostDialog({ psion, edit, use, onChange, onClose }: Props) {
   };
   return (
     <Dialog title={titleOfUse(use, psion)} onClose={onClose}>
-      {/* Enter finishes a field; it must not spend points or overrule. */}
+      {/* Enter finishes a field, and must not spend points or overrule. */}
       <form
         class="stack psi-use"
         onSubmit={go}

@@ -1,5 +1,6 @@
 import { formatRoll } from "../../rules/dice";
 import { signed } from "../../rules/text";
+import { ACT_LABELS } from "../../rules/traveller/character/labels";
 import { ageModifier, examine, TOO_YOUNG } from "../../rules/traveller/rating";
 import { MAX_AGE, type Psion } from "../../rules/traveller/schema";
 import { MAX_RATING } from "../../rules/traveller/talents";
@@ -29,7 +30,7 @@ export function RatingEditor({ value, edit }: FormProps<Psion>) {
           min={0}
           max={MAX_AGE}
           value={value.age}
-          onChange={set("age", "Change age")}
+          onChange={set("age", ACT_LABELS.age)}
         />
         <NumberField
           label="Rating"

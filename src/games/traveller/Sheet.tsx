@@ -1,8 +1,10 @@
 import { useState } from "preact/hooks";
 import type { Psion } from "../../rules/traveller/schema";
 import { talentLevels } from "../../rules/traveller/talents";
+import type { Edit } from "../../sheet/edit";
 import type { FormProps } from "../../sheet/kind";
 import { Notes } from "../../sheet/Notes";
+import { useRecords } from "../../sheet/records";
 import { Choice } from "../../ui/choices";
 import { MainAction } from "../../ui/MainAction";
 import { CharacteristicsEditor } from "./Characteristics";
@@ -25,6 +27,8 @@ import "./traveller.css";
 type Props = FormProps<Psion> & {
   /** The referee's view of a player's character: only psionics are set up here, and her notes are left out. */
   secret?: boolean;
+  /** Changes a secret psion's plain sheet alone, for acts whose dice belong in that sheet's log. */
+  editPlain?: Edit<Psion>;
 };
 
 const isTrained = (psion: Psion) => talentLevels(psion).length > 0;
@@ -56,7 +60,7 @@ const CharacterTab = (props: Props) => (
     </div>
     <div class="stack">
       {props.editing && <Skills {...props} />}
-      <Service {...props} />
+      <Service {...props} edit={props.editPlain ?? props.edit} />
       {!props.secret && <Notes value={props.value} edit={props.edit} about="character" />}
       <CopyOut {...props} />
     </div>
@@ -74,6 +78,21 @@ const GearTab = (props: Props) => (
     </div>
   </div>
 );
+
+/** The pages that fill a new sheet. From a hidden sheet they open behind the lock. */
+function OtherStarts() {
+  const { pageAddress } = useRecords();
+  return (
+    <div class="actions">
+      <a class="button" href={pageAddress("traveller", "paste")}>
+        Paste a character
+      </a>
+      <a class="button" href={pageAddress("traveller", "rebels")}>
+        Make a rebel
+      </a>
+    </div>
+  );
+}
 
 const TABS = { Character: CharacterTab, Psionics: PsionicsTab, Gear: GearTab, Time: Clock };
 type Tab = keyof typeof TABS;
@@ -94,16 +113,7 @@ export function Sheet(props: Props) {
       <div class="trav-tabs">
         <Choice hideLabel label="Part of the sheet" value={tab} options={TAB_OPTIONS} onChange={setTab} />
       </div>
-      {startedBlank && editing && tab === "Character" && (
-        <div class="actions">
-          <a class="button" href="#/traveller/paste">
-            Paste a character
-          </a>
-          <a class="button" href="#/traveller/rebels">
-            Make a rebel
-          </a>
-        </div>
-      )}
+      {startedBlank && editing && tab === "Character" && <OtherStarts />}
       <Shown {...props} editing={editing && (!secret || tab === "Psionics")} />
       {editing &&
         (tab === "Character" && !isTrained(value) ? (

@@ -42,6 +42,7 @@ export const traveller = defineGame({
       title: "secret psion",
       blurb: "Hidden psionics for a character whose own sheet shows none.",
       glyph: "M2 9c5 8 15 8 20 0M5 13l-2 3M12 15v4M19 13l2 3",
+      party: "secret psions",
       hiddenOnly: true,
       load: () => import("./secret/kind"),
     },

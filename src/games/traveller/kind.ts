@@ -1,5 +1,6 @@
 import { newPsion, psionSchema } from "../../rules/traveller/schema";
 import { formatUpp } from "../../rules/traveller/upp";
+import { psionView } from "../../rules/traveller/view";
 import { defineKind } from "../../sheet/kind";
 import { examplePsion } from "./example";
 import { psionFacts } from "./facts";
@@ -19,8 +20,8 @@ export const kind = defineKind({
       ...(rules === "book3" ? ["Book 3"] : []),
     ].join(" · "),
   }),
-  view: (record) => ({ record }),
-  facts: ({ record }) => psionFacts(record),
+  view: psionView,
+  facts: psionFacts,
   print: () => import("./print/Psion"),
   Sheet,
 });

@@ -1,6 +1,5 @@
 // Tells a difference between two states of a plain sheet as the acts that would make it by hand. The acts' own
 // rules are run on that sheet, so the words are theirs, and nothing of what really caused the change gets in.
-import { dequal } from "dequal";
 import { SIDES } from "../dice";
 import { drive, type Procedure } from "../procedure";
 import { Refusal, type Report, report } from "../report";
@@ -12,7 +11,7 @@ import { endFight, heal, healAll, PHYSICAL, stateChange } from "./character/woun
 import { newBelt, setBeltMode, wearBelt } from "./character/zentag";
 import { HOURS_IN, passTime, type Unit } from "./path/clock";
 import { newPsion, type Psion } from "./schema";
-import { psionicsOf, withoutItems } from "./secret";
+import { psionicsOf, same, withoutItems } from "./secret";
 
 /** One step in a plain sheet's history. */
 export type PlainStep = { label: string; made: Report<Psion> };
@@ -51,7 +50,7 @@ const skills: NextAct = (now, goal) => {
 };
 
 const belt: NextAct = (now, { belt: wanted }) => {
-  if (dequal(now.belt, wanted)) return;
+  if (same(now.belt, wanted)) return;
   if (!wanted) return setting(ACT_LABELS.removeBelt, { ...now, belt: null });
   if (!now.belt) return setting(ACT_LABELS.addBelt, { ...now, belt: newBelt() });
   if (now.belt.mode !== wanted.mode) return step(ACT_LABELS.beltMode, setBeltMode(now, wanted.mode));
@@ -68,7 +67,7 @@ const healing: NextAct = (now, goal) => {
 
 const harmOf = ({ wounds, unplaced }: Psion) => sumOf([...Object.values(wounds), ...unplaced]);
 const sameHarm = (one: Psion, other: Psion) =>
-  dequal([one.wounds, one.unplaced], [other.wounds, other.unplaced]);
+  same([one.wounds, one.unplaced], [other.wounds, other.unplaced]);
 
 /** Each act that might have dealt or placed the goal's new damage, likeliest first. */
 function* woundingActs(now: Psion, goal: Psion): Generator<PlainStep> {
@@ -121,14 +120,14 @@ export function asDoneByHand(plain: Psion, goal: Psion): PlainStep | undefined {
   let now = plain;
   const take = ({ label, made }: PlainStep) => {
     const after = { ...made.after, ...psionicsOf(plain) };
-    if (dequal(after, now) || steps.length >= MAX_ACTS) throw new Refusal(NOT_FROM_HERE);
+    if (same(after, now) || steps.length >= MAX_ACTS) throw new Refusal(NOT_FROM_HERE);
     steps.push({ label, made });
     now = after;
   };
   for (const nextAct of PARTS) for (let act = nextAct(now, goal); act; act = nextAct(now, goal)) take(act);
   if (!steps.length && plain.bloodied && !goal.bloodied) take(step(ACT_LABELS.endFight, endFight(now)));
   // Whether a fight is on follows from the acts told, as it would by hand.
-  if (!dequal(now, { ...goal, bloodied: now.bloodied })) throw new Refusal(NOT_FROM_HERE);
+  if (!same(now, { ...goal, bloodied: now.bloodied })) throw new Refusal(NOT_FROM_HERE);
   const last = steps.at(-1);
   return last && step(last.label, report(now, ...steps.flatMap(({ made }) => made.log)));
 }

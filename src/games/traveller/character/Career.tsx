@@ -1,5 +1,6 @@
 import { MAX_NAME } from "../../../rules/fields";
 import { plural } from "../../../rules/text";
+import { ACT_LABELS } from "../../../rules/traveller/character/labels";
 import { MAX_TERMS } from "../../../rules/traveller/character/schema";
 import type { Psion } from "../../../rules/traveller/schema";
 import { MAX_AGE } from "../../../rules/traveller/schema";
@@ -33,7 +34,7 @@ export function Career({ value, edit, editing }: FormProps<Psion>) {
             value={terms}
             onChange={set("terms", "Change terms")}
           />
-          <NumberField label="Age" min={0} max={MAX_AGE} value={age} onChange={set("age", "Change age")} />
+          <NumberField label="Age" min={0} max={MAX_AGE} value={age} onChange={set("age", ACT_LABELS.age)} />
         </div>
       ) : facts.length ? (
         <h3>{facts.join(" · ")}</h3>

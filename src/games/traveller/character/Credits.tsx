@@ -1,3 +1,4 @@
+import { ACT_LABELS } from "../../../rules/traveller/character/labels";
 import { formatCredits, parsePayment, transact } from "../../../rules/traveller/character/possessions";
 import { MAX_CREDITS } from "../../../rules/traveller/character/schema";
 import type { Psion } from "../../../rules/traveller/schema";
@@ -25,8 +26,8 @@ export function Credits({ value, edit, editing }: FormProps<Psion>) {
           label="Amount"
           parse={parsePayment}
           acts={{
-            Spend: (amount) => edit("Spend", (latest) => transact(latest, -amount)),
-            Earn: (amount) => edit("Earn", (latest) => transact(latest, amount)),
+            Spend: (amount) => edit(ACT_LABELS.spend, (latest) => transact(latest, -amount)),
+            Earn: (amount) => edit(ACT_LABELS.earn, (latest) => transact(latest, amount)),
           }}
         />
       )}

@@ -1,4 +1,5 @@
 import { signed } from "../../../rules/text";
+import { ACT_LABELS } from "../../../rules/traveller/character/labels";
 import { BELT_KG, burdenOf, formatKg, parseKg } from "../../../rules/traveller/character/load";
 import { addGear, dropGear, parseItem } from "../../../rules/traveller/character/possessions";
 import { zentagWeapon } from "../../../rules/traveller/character/zentag";
@@ -57,7 +58,7 @@ export function Gear({ value, edit, editing }: FormProps<Psion>) {
             <IconButton
               icon="bin"
               label={`Remove ${name}`}
-              onClick={() => edit("Remove gear", (latest) => dropGear(latest, name, kg))}
+              onClick={() => edit(ACT_LABELS.dropGear, (latest) => dropGear(latest, name, kg))}
             />
           </li>
         ))}
@@ -66,7 +67,7 @@ export function Gear({ value, edit, editing }: FormProps<Psion>) {
         label="New item, with its weight in kg or lb"
         placeholder="Rifle 4 kg"
         parse={parseItem}
-        acts={{ Add: ({ name, kg }) => edit("Add gear", (latest) => addGear(latest, name, kg)) }}
+        acts={{ Add: ({ name, kg }) => edit(ACT_LABELS.addGear, (latest) => addGear(latest, name, kg)) }}
       />
     </Card>
   );

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { ACT_LABELS } from "../../../rules/traveller/character/labels";
 import { MAX_SKILL_LEVEL } from "../../../rules/traveller/character/schema";
 import { learn, parseSkill, setSkill } from "../../../rules/traveller/character/skills";
 import type { Psion } from "../../../rules/traveller/schema";
@@ -48,7 +49,7 @@ export function Skills(props: FormProps<Psion>) {
         label="New skill"
         placeholder="Pilot-2"
         parse={parseSkill}
-        acts={{ Learn: (skill) => edit("Learn a skill", (latest) => learn(latest, skill)) }}
+        acts={{ Learn: (skill) => edit(ACT_LABELS.learn, (latest) => learn(latest, skill)) }}
       />
       {thrown !== undefined && <ThrowDialog {...props} skill={thrown} onClose={() => setThrown(undefined)} />}
     </Card>

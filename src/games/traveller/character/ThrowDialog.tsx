@@ -9,7 +9,7 @@ import { Dialog } from "../../../ui/Dialog";
 import { NumberField } from "../../../ui/NumberField";
 import { closingRoller, type DialogProps } from "./closing";
 
-/** Its choices last only while it is open, so no modifier is carried into the next throw. */
+/** A throw's choices last only while the dialog is open, so no modifier is carried into the next throw. */
 export function ThrowDialog(props: DialogProps & { skill?: string }) {
   const { value, onClose, skill = "" } = props;
   const [attempt, setAttempt] = useState<Attempt>({ target: 8, skill, weapon: "", modifier: 0 });

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { capitalise, signed } from "../../../rules/text";
 import { placeWound } from "../../../rules/traveller/character/damage";
+import { ACT_LABELS } from "../../../rules/traveller/character/labels";
 import { burdenOf } from "../../../rules/traveller/character/load";
 import { BELT_CAPACITY } from "../../../rules/traveller/character/schema";
 import { currentOf, PHYSICAL, pointsLeft, woundState } from "../../../rules/traveller/character/wounds";
@@ -29,7 +30,7 @@ function Unplaced({ value, edit }: FormProps<Psion>) {
             key={id}
             class="danger"
             disabled={!pointsLeft(value, id)}
-            onClick={() => edit("Place a wound", (latest) => placeWound(latest, id))}
+            onClick={() => edit(ACT_LABELS.placeWound, (latest) => placeWound(latest, id))}
           >
             {next} on {shortName(id)}
           </button>

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Roll } from "../../../rules/dice";
 import { parseDamage, takeWound } from "../../../rules/traveller/character/damage";
+import { ACT_LABELS } from "../../../rules/traveller/character/labels";
 import { endFight, heal, healAll } from "../../../rules/traveller/character/wounds";
 import { characteristicName } from "../../../rules/traveller/upp";
 import { woundedParts } from "../../../rules/traveller/uses/perform";
@@ -13,7 +14,7 @@ import { closingRoller, type DialogProps } from "./closing";
 export function WoundDialog(props: DialogProps) {
   const [first, setFirst] = useState(!props.value.bloodied);
   const take = (roll: Roll) =>
-    closingRoller(props)("Take a wound", (psion) => takeWound({ ...psion, bloodied: !first }, roll));
+    closingRoller(props)(ACT_LABELS.wound, (psion) => takeWound({ ...psion, bloodied: !first }, roll));
   return (
     <Dialog title="Wound" onClose={props.onClose}>
       <Switch
@@ -58,7 +59,7 @@ export function HealDialog({ value, edit, onClose }: DialogProps) {
               max={value.wounds[id]}
               onPick={(points) => {
                 if (hurt.length === 1) onClose();
-                edit("Heal", (latest) => heal(latest, id, points));
+                edit(ACT_LABELS.heal, (latest) => heal(latest, id, points));
               }}
             />
           </div>
@@ -66,11 +67,11 @@ export function HealDialog({ value, edit, onClose }: DialogProps) {
       })}
       <div class="actions">
         {value.bloodied && (
-          <button type="button" onClick={finish("End the fight", endFight)}>
+          <button type="button" onClick={finish(ACT_LABELS.endFight, endFight)}>
             End the fight
           </button>
         )}
-        <button type="button" onClick={finish("Heal all", healAll)}>
+        <button type="button" onClick={finish(ACT_LABELS.healAll, healAll)}>
           Heal all
         </button>
       </div>

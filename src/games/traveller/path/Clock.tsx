@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { plural } from "../../../rules/text";
+import { ACT_LABELS } from "../../../rules/traveller/character/labels";
 import {
   answerPrime,
   CALENDAR,
@@ -26,7 +27,7 @@ export function Clock({ value, edit }: FormProps<Psion>) {
   const [count, setCount] = useState(1);
   const [unit, setUnit] = useState<Unit>("year");
   const pass = (many: number, of: Unit) =>
-    roller(value, edit)("Let time pass", (latest) => passTime(latest, many, of));
+    roller(value, edit)(ACT_LABELS.passTime, (latest) => passTime(latest, many, of));
   const answer = (label: string, raise: boolean) => (
     <button type="button" onClick={() => edit(label, (latest) => answerPrime(latest, raise))}>
       {label}

@@ -30,7 +30,7 @@ const SCREENS: Record<Step, [title: string, body: ComponentType<PathProps>]> = {
   done: ["The end of the path", Ended],
 };
 
-/** The way through the Institute. In play it is put away once it has led to a talent. */
+/** The way through the Institute. In play the path is put away once it has led to a talent. */
 export function Path({ value, edit, editing }: FormProps<Psion>) {
   const step = stepOf(value);
   const heading = useRef<HTMLHeadingElement>(null);

@@ -9,7 +9,7 @@ import { levelOf } from "../../../rules/traveller/talents";
 import { HOURS_BEFORE_RECOVERY } from "../../../rules/traveller/uses/time";
 import { Ruled } from "../../../ui/ruled";
 
-/** Every power by every range, under her own house rules. Those she has learned are ticked. */
+/** Every power by every range, under the psion's own house rules. Learned powers are ticked. */
 export function Costs({ psion }: { psion: Psion }) {
   const { rangeCosts, lostLifts } = tablesOf(psion);
   const powers = POWER_IDS.filter(

@@ -1,7 +1,7 @@
 import { dateOf } from "../../../rules/traveller/rebels/generate";
 import type { Service } from "../../../rules/traveller/rebels/schema";
 
-/** The entries from `from` on, oldest first. */
+/** A rebel's history entries from `from` on, oldest first. */
 export function History({ service, from = 0 }: { service: Service; from?: number }) {
   return (
     <ol class="list">

@@ -25,11 +25,15 @@ type Props = SheetProps<Secret>;
 function Linked({ link, onRelink, ...props }: Props & { link: string; onRelink: () => void }) {
   const { value, edit } = props;
   const records = useRecords();
-  const { plain, gone, editBoth } = usePlain(props, link);
+  const { ready, found, editWhole, editPlain } = usePlain(value, link);
+  if (!ready) return null;
+  const gone = !found;
+  const plain = found?.value ?? value.seen;
   const behind = hoursBehind(value, plain);
   return (
     <div class="stack">
       {gone && <Note>Her own sheet is gone. These are its numbers as last seen, and play goes on here.</Note>}
+      {found?.binned && <Note>Her own sheet is in the bin. Changes here still reach it.</Note>}
       {behind > 0 && (
         <Card
           title="Time has passed"
@@ -51,7 +55,8 @@ function Linked({ link, onRelink, ...props }: Props & { link: string; onRelink: 
         editing={props.editing}
         setEditing={props.setEditing}
         value={merge(value, plain)}
-        edit={editBoth}
+        edit={editWhole}
+        editPlain={editPlain}
         secret
       />
       <Notes value={value} edit={edit} about="secret psion, for the referee alone" />
@@ -65,8 +70,8 @@ function Linked({ link, onRelink, ...props }: Props & { link: string; onRelink: 
       >
         {!gone && (
           <small>
-            Wounds, credits, gear and time go to her own sheet, and are undone there. Psionics and notes stay
-            here.
+            Wounds, credits, gear and time go to her own sheet, as if entered there. Psionics and notes stay
+            here. Undo takes back both halves. Psionics and notes stay here.
           </small>
         )}
         {!gone && hasPsionics(plain) && (

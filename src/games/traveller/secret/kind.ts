@@ -1,4 +1,6 @@
-import { merge, newSecret, secretSchema } from "../../../rules/traveller/secret";
+import { psionSchema } from "../../../rules/traveller/schema";
+import { newSecret, secretSchema, withPlain } from "../../../rules/traveller/secret";
+import { secretView } from "../../../rules/traveller/view";
 import { defineKind } from "../../../sheet/kind";
 import { psionFacts } from "../facts";
 import { SecretSheet } from "./SecretSheet";
@@ -12,8 +14,12 @@ export const kind = defineKind({
     line: `Secret psion · ${link ? (rating === null ? "not examined" : `rating ${rating}`) : "not linked"}`,
     links: link ? [link] : [],
   }),
-  view: (record) => ({ record }),
-  facts: ({ record }) => psionFacts(merge(record)),
+  view: secretView,
+  facts: psionFacts,
+  withLinked(secret, linked) {
+    const plain = psionSchema.safeParse(linked.get(secret.link ?? "")).data;
+    return plain ? withPlain(secret, plain) : secret;
+  },
   print: () => import("../print/SecretPsion"),
   Sheet: SecretSheet,
 });

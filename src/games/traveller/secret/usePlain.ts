@@ -1,73 +1,49 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { report } from "../../../rules/report";
+import { dequal } from "dequal";
+import { useEffect, useRef } from "preact/hooks";
 import type { Psion } from "../../../rules/traveller/schema";
-import {
-  merge,
-  type Secret,
-  same,
-  secretSchema,
-  split,
-  withDifference,
-} from "../../../rules/traveller/secret";
-import type { Edit } from "../../../sheet/edit";
-import { isReport, type Outcome, TYPING } from "../../../sheet/edit";
-import type { SheetProps } from "../../../sheet/kind";
-import { useRecords } from "../../../sheet/records";
-import { showProblem } from "../../../ui/notice";
+import { merge, type Secret, withPlain } from "../../../rules/traveller/secret";
+import { actOnPlain, actOnWhole, type BothHalves } from "../../../rules/traveller/secretAct";
+import type { Edit, EditOptions } from "../../../sheet/edit";
+import { useLinked } from "../../../sheet/useLinked";
 
-/** The player reads this in her log, so it is the same whatever the act was. */
-const NEUTRAL_LABEL = "Updated the sheet";
-const BOTH_CHANGED = "Her own sheet changes too. Undo here takes back only the hidden half.";
+type Act = (secret: Secret, plain: Psion | undefined) => BothHalves;
 
-/** The plain sheet as it stands, and an `edit` of the whole character that sends each half to its record. */
-export function usePlain({ value, edit }: SheetProps<Secret>, link: string) {
-  const records = useRecords();
-  const [found, setFound] = useState<Psion | "gone">();
-  const [sending, setSending] = useState(0);
-  const gone = found === "gone";
-  const plain = found && !gone ? found : value.seen;
-  // An act that waited for dice must start from the newest numbers.
-  const now = useRef({ plain, gone });
-  now.current = { plain, gone };
+/** A secret psion's plain sheet as it stands, and the edits that change both of her records as one. */
+export function usePlain(secret: Secret, link: string) {
+  const linked = useLinked<Psion>("psion", [link]);
+  const found = linked.get(link);
+  const stale = found !== undefined && !dequal(found.value, secret.seen);
 
-  // While a change is on its way, a reading would be older than what is on screen.
-  useLayoutEffect(
-    () => (sending ? undefined : records.watch<Psion>("psion", link, (read) => setFound(read ?? "gone"))),
-    [records, link, sending],
-  );
+  // A refused renewal leaves the copy stale, and must not be tried again without end.
+  const renewable = useRef(true);
+  useEffect(() => {
+    if (!stale || !renewable.current) return;
+    const renew = (latest: Secret, others: ReadonlyMap<string, Psion>) => ({
+      own: withPlain(latest, others.get(link) ?? latest.seen),
+      others: new Map(),
+    });
+    linked.edit("Noted her own sheet", renew, { untracked: true }).saved.then((saved) => {
+      renewable.current = saved;
+    });
+  }, [stale, found?.value]);
 
-  // Only a change to the plain sheet renews the copy. If Undo did too, it could never get past this step.
-  useLayoutEffect(() => {
-    if (!same(plain, value.seen))
-      edit("Noted her own sheet", (latest) => ({ ...latest, seen: plain }), TYPING);
-  }, [JSON.stringify(found)]);
-
-  const editBoth: Edit<Psion> = (label, change, options) => {
-    const { plain: before, gone } = now.current;
-    let outcome: Secret | undefined;
-    const result = edit(
+  function editHalves(label: string, act: Act, options?: EditOptions) {
+    const outcome = linked.edit<Secret>(
       label,
-      (latest) => {
-        const base = gone ? latest.seen : before;
-        const made = change(merge(latest, base));
-        const after = split(latest, base, isReport(made) ? made.after : made);
-        outcome = after;
-        if (!isReport(made)) return after;
-        return { ...made, ...report(after, ...made.log, !gone && !same(base, after.seen) && BOTH_CHANGED) };
+      (latest, others) => {
+        const halves = act(latest, others.get(link));
+        return { own: halves.secret, others: new Map(halves.plain && [[link, halves.plain]]) };
       },
-      options,
+      { ...options, covert: true },
     );
-    const after = secretSchema.safeParse(outcome).data?.seen;
-    if (gone || !after || same(before, after)) return result as Outcome<never>;
-    now.current.plain = after;
-    setFound(after);
-    setSending((count) => count + 1);
-    records
-      .change<Psion>("psion", link, NEUTRAL_LABEL, (latest) => withDifference(latest, before, after))
-      .catch(showProblem)
-      .finally(() => setSending((count) => count - 1));
-    return result as Outcome<never>;
-  };
+    return outcome.ok
+      ? { ...outcome, report: { ...outcome.report, after: merge(outcome.report.after) } }
+      : outcome;
+  }
+  const editWhole: Edit<Psion> = (label, change, options) =>
+    editHalves(label, (latest, plain) => actOnWhole(latest, plain, change), options);
+  const editPlain: Edit<Psion> = (label, change, options) =>
+    editHalves(label, (latest, plain) => actOnPlain(latest, plain, label, change), options);
 
-  return { plain, gone, editBoth };
+  return { ready: linked.ready, found, editWhole, editPlain };
 }

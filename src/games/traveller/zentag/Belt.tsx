@@ -1,4 +1,5 @@
 import { capitalise, parseWhole, signed } from "../../../rules/text";
+import { ACT_LABELS } from "../../../rules/traveller/character/labels";
 import { BELT_CAPACITY, BELT_MODES, MAX_DAMAGE } from "../../../rules/traveller/character/schema";
 import { BELT_SHEDS, BELT_TO_HIT, setBeltMode, wearBelt } from "../../../rules/traveller/character/zentag";
 import type { Psion } from "../../../rules/traveller/schema";
@@ -20,7 +21,8 @@ const ABOUT = {
 export function Belt({ value, edit }: FormProps<Psion>) {
   const { belt } = value;
   if (!belt) return null;
-  const round = (energy: number) => roller(value, edit)("Shield belt", (psion) => wearBelt(psion, energy));
+  const round = (energy: number) =>
+    roller(value, edit)(ACT_LABELS.beltRound, (psion) => wearBelt(psion, energy));
   return (
     <Card
       title="Shield belt"
@@ -28,7 +30,7 @@ export function Belt({ value, edit }: FormProps<Psion>) {
         <IconButton
           icon="bin"
           label="Remove the belt"
-          onClick={() => setter(edit)("belt", "Remove the belt")(null)}
+          onClick={() => setter(edit)("belt", ACT_LABELS.removeBelt)(null)}
         />
       }
     >
@@ -37,7 +39,7 @@ export function Belt({ value, edit }: FormProps<Psion>) {
         label="Belt mode"
         value={belt.mode}
         options={BELT_MODES.map((mode) => ({ value: mode, label: capitalise(mode) }))}
-        onChange={(mode) => edit("Set the belt", (latest) => setBeltMode(latest, mode))}
+        onChange={(mode) => edit(ACT_LABELS.beltMode, (latest) => setBeltMode(latest, mode))}
       />
       <small>{ABOUT[belt.mode]}</small>
       <div class="row">

@@ -1,3 +1,4 @@
+import { ACT_LABELS } from "../../../rules/traveller/character/labels";
 import { addGear } from "../../../rules/traveller/character/possessions";
 import { newBelt, WEAPONS } from "../../../rules/traveller/character/zentag";
 import type { Psion } from "../../../rules/traveller/schema";
@@ -16,7 +17,7 @@ export function Zentag(props: FormProps<Psion>) {
           <button
             type="button"
             class="option"
-            onClick={() => setter(edit)("belt", "Put on a shield belt")(newBelt())}
+            onClick={() => setter(edit)("belt", ACT_LABELS.addBelt)(newBelt())}
           >
             Add shield belt <small>Tech level 16, 2 kg. Turns attacks and absorbs energy.</small>
           </button>
@@ -26,7 +27,7 @@ export function Zentag(props: FormProps<Psion>) {
             type="button"
             class="option"
             key={name}
-            onClick={() => edit("Add gear", (latest) => addGear(latest, name, 0))}
+            onClick={() => edit(ACT_LABELS.addGear, (latest) => addGear(latest, name, 0))}
           >
             Add {name.toLowerCase()} <small>Tech level 9+. {effect}. Set its weight under Edit.</small>
           </button>
