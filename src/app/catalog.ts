@@ -1,8 +1,9 @@
 import { cardEntry } from "../features/player-view";
-import { refereeKinds } from "../features/referee";
+import { refereeKinds, successorOfNote } from "../features/referee";
 // Tells the rest of the app which games and kinds there are.
 import { games } from "../games";
-import { registerGames, registerKinds } from "../sheet/catalog";
+import { registerGames, registerKinds, retireKind } from "../sheet/catalog";
 
 registerGames(games);
 registerKinds([...refereeKinds, cardEntry]);
+retireKind("note", successorOfNote);

@@ -3,10 +3,14 @@ import "fake-indexeddb/auto";
 import { describe, expect, test } from "vitest";
 import * as z from "zod/mini";
 import "../../src/app/catalog";
-import { kinds } from "../../src/sheet/catalog";
+import { catalog, kinds } from "../../src/sheet/catalog";
 import { laterValues, releasedRecords } from "../support/frozen";
 
-const frozen = [...(await releasedRecords()), ...laterValues()];
+const successor = (kind, value) => catalog.retired.get(kind)?.(value) ?? kind;
+const frozen = [...(await releasedRecords()), ...laterValues()].map(({ kind, ...rest }) => ({
+  ...rest,
+  kind: successor(kind, rest.value),
+}));
 
 /** Throws unless the listed format, the migrations and the frozen values of a kind tell one story. */
 function checkFormats({ id, format: listed = 1 }, { migrations, schema }, values) {
@@ -35,7 +39,6 @@ test("every frozen kind is still listed", () => {
   expect(kinds().map(({ id }) => id)).toEqual(expect.arrayContaining(frozen.map(({ kind }) => kind)));
 });
 
-// While every kind is at format 1 the check has little to compare, so these show that it bites.
 describe("the check refuses", () => {
   const schema = z.object({ name: z.string(), hits: z.int() });
   const rename = ({ wounds, ...rest }) => ({ ...rest, hits: wounds });

@@ -2,7 +2,7 @@ import { setUpReferee } from "./flows/referee";
 import { expect, test } from "./support/fixtures";
 import { button, saved, startRecord } from "./support/sheet";
 
-test("hiding a warrior takes his fight with him, and a hidden sheet's tools make hidden records", async ({
+test("hiding a warrior asks before it takes his fight, revealing both puts him back on its card, and a hidden sheet's tools make hidden records", async ({
   page,
 }) => {
   await page.goto("./#/referee");
@@ -28,6 +28,19 @@ test("hiding a warrior takes his fight with him, and a hidden sheet's tools make
   await expect(button(page, "Show")).toBeVisible();
   await expect(page.getByRole("dialog")).not.toContainText("Turncoat");
   await button(page, "Close").click();
+
+  for (const name of ["Turncoat", "Ford"]) {
+    await button(page, `More for ${name}`).click();
+    await button(page, "Reveal").click();
+    await button(page, "Reveal with its history").click();
+    await expect(page.getByText(`${name} is in the library.`)).toBeVisible();
+  }
+  await page.goto("./#/");
+  await button(page, "More for Ford").click();
+  await button(page, "Show a player").click();
+  await expect(page.getByRole("region", { name: "Preview" })).toContainText("Turncoat");
+  await button(page, "Close").click();
+  await page.goto("./#/referee");
 
   await button(page, "New").click();
   await page.getByRole("link", { name: /New Traveller character/ }).click();

@@ -1,9 +1,11 @@
+import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { examplePsion } from "../../src/games/traveller/example";
 import { newWarrior } from "../../src/rules/melee/kit";
 import { PEOPLE_IDS } from "../../src/rules/melee/peoples";
 import { findsCode, linkTo, MAX_QR, MAX_UNPACKED, readCode, writeCode } from "../../src/transfer/code";
+import { lengthen } from "../../src/transfer/shorthand";
 
 const recordOf = (value, kind = "warrior") => ({
   id: "9f3c71a0be52d8461c07",
@@ -95,4 +97,11 @@ test("a code of version 1 keeps its meaning", async () => {
 test("text that looks like a field name stays as it is", async () => {
   const tricky = recordOf({ notes: '\t! "name": \\"kind":', 'a"name': 1 });
   expect(await readCode(await writeCode(tricky))).toEqual({ records: [tricky] });
+});
+
+test("version 1 keeps its shorthand table for good", () => {
+  const places = Array.from({ length: 94 }, (_, at) => `\t${String.fromCharCode(33 + at)}`).join("");
+  expect(createHash("sha256").update(lengthen(places)).digest("hex")).toBe(
+    "c5bf7688779c64ae8833007bb08fd4465ff97604cc0e09efa70cef3e68098708",
+  );
 });

@@ -5,10 +5,10 @@ import { BackupReminder, StorageWarning } from "../device";
 import { BinShelf } from "../library";
 import { useCollection } from "../storage";
 import { Settings } from "../vault";
+import { SecretDice } from "./dice/SecretDice";
 import { HiddenRecords } from "./HiddenRecords";
 import { Notebook } from "./notebook/Notebook";
-import { Party } from "./Party";
-import { SecretDice } from "./SecretDice";
+import { Party } from "./party/Party";
 
 export function Referee() {
   const collection = useCollection();

@@ -2,12 +2,12 @@ import "../../store/support";
 import "../../../src/app/catalog";
 import { fireEvent, render, screen, waitFor } from "@testing-library/preact";
 import { afterEach, beforeAll, beforeEach, expect, test } from "vitest";
-import { kind } from "../../../src/features/referee/notebook/kind";
+import { SecretDice } from "../../../src/features/referee/dice/SecretDice";
+import { seal, write } from "../../../src/features/referee/notebook/entry";
+import { kind } from "../../../src/features/referee/notebook/entry-kind";
 import { Notebook } from "../../../src/features/referee/notebook/Notebook";
-import { newNote, seal, write } from "../../../src/features/referee/notebook/note";
 import { RefereeNotes } from "../../../src/features/referee/notebook/RefereeNotes";
-import { Party } from "../../../src/features/referee/Party";
-import { SecretDice } from "../../../src/features/referee/SecretDice";
+import { Party } from "../../../src/features/referee/party/Party";
 import { store } from "../../../src/features/storage/store";
 import { kind as warrior } from "../../../src/games/melee/kind";
 import { asResult } from "../../../src/sheet/editor";
@@ -34,24 +34,24 @@ const until = (check) => waitFor(check, patient);
 const labelled = (label) => screen.findByLabelText(label, {}, patient);
 const tap = async (name) => fireEvent.click(await screen.findByRole("button", { name }, patient));
 const type = async (label, value) => fireEvent.input(await labelled(label), { target: { value } });
-async function notesAbout(link) {
+async function notesIn(kind, link) {
   await store.flush();
-  const { found } = await place.list({ shelf: "library", link, limit: 10 });
+  const { found } = await place.list({ shelf: "library", kinds: [kind], link, limit: 10 });
   return Promise.all(found.map(async ({ id }) => (await place.read(id)).value.notes));
 }
 
 test("the notes are one record from their first keystroke, and a second becomes an entry", async () => {
   const { unmount } = render(<Notebook collection={place} />);
   const box = await labelled("Notes");
-  expect(await notesAbout("desk")).toEqual([]);
+  expect(await notesIn("desk-notes")).toEqual([]);
   await type("Notes", "a");
   await until(() => screen.getByText("Saved"));
   await type("Notes", "ambush");
-  expect(await notesAbout("desk")).toEqual(["ambush"]);
+  expect(await notesIn("desk-notes")).toEqual(["ambush"]);
   expect(await labelled("Notes")).toBe(box);
   unmount();
 
-  await place.create("note", { ...newNote("desk", "Imported"), notes: "other" }, "Imported");
+  await place.create("desk-notes", { name: "Imported", notes: "other", startedAt: Date.now() }, "Imported");
   render(<Notebook collection={place} />);
   await until(() => screen.getByRole("link", { name: /Imported/ }));
   expect((await labelled("Notes")).value).toBe("ambush");
@@ -59,7 +59,7 @@ test("the notes are one record from their first keystroke, and a second becomes 
 });
 
 test("a sealed entry is dated, and cannot be changed, resealed or undone", async () => {
-  const live = await place.start("note", newNote());
+  const live = await place.start("notebook-entry", kind.create());
   const apply = (change) => live.change("Changed", (note) => asResult(change(note))).saved;
   expect(() => apply(seal(1))).toThrow("Write something");
   await apply(write("Bid 40"));
@@ -82,9 +82,11 @@ test("referee's notes leave the visible record as it was", async () => {
   const before = (await store.visible.read(id)).row;
   render(<RefereeNotes collection={place} id={id} name={"Long ".repeat(24)} />);
   await type("Kept behind the lock", "a traitor");
-  expect(await notesAbout(id)).toEqual(["a traitor"]);
+  expect(await notesIn("record-notes", id)).toEqual(["a traitor"]);
   expect((await store.visible.read(id)).row).toEqual(before);
-  expect((await store.visible.list({ shelf: "library", kinds: ["note"], limit: 1 })).found).toEqual([]);
+  expect((await store.visible.list({ shelf: "library", kinds: ["record-notes"], limit: 1 })).found).toEqual(
+    [],
+  );
 });
 
 test("secret dice add up, keep the last six rolls and refuse bad dice", async () => {
@@ -97,7 +99,7 @@ test("secret dice add up, keep the last six rolls and refuse bad dice", async ()
   await submit("2D6 + 10");
   await submit("1d20");
   expect(screen.getByRole("alert").textContent).toContain("six sides");
-  const [kept, ...others] = await notesAbout("dice");
+  const [kept, ...others] = await notesIn("secret-rolls");
   const [last, ...earlier] = kept.split("\n");
   const [, total, one, other] = /^(\d+) on 2d\+10 \(([1-6]), ([1-6])\)/.exec(last).map(Number);
   expect(total).toBe(one + other + 10);

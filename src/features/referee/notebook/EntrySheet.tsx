@@ -2,15 +2,16 @@ import "./desk.css";
 import { useState } from "preact/hooks";
 import { MAX_NOTES } from "../../../rules/fields";
 import { TYPING } from "../../../sheet/edit";
-import type { SheetProps } from "../../../sheet/kind";
+import type { FormProps } from "../../../sheet/kind";
 import { Card } from "../../../ui/Card";
 import { Dialog } from "../../../ui/Dialog";
 import { MainAction } from "../../../ui/MainAction";
 import { TextField } from "../../../ui/TextField";
 import { ShowDialog } from "../../player-view";
-import { dateOf, entryFacts, type Note, seal, titleOf, write } from "./note";
+import type { NotebookEntry } from "./entry";
+import { dateOf, entryFacts, seal, titleOf, write } from "./entry";
 
-export function EntrySheet({ value, edit, setEditing }: SheetProps<Note>) {
+export function EntrySheet({ value, edit, setEditing }: FormProps<NotebookEntry>) {
   const [asking, setAsking] = useState<"seal" | "show">();
   const close = () => setAsking(undefined);
   if (value.sealedAt !== null)

@@ -1,21 +1,24 @@
 import { MAX_NOTES } from "../../../rules/fields";
-import { TYPING } from "../../../sheet/edit";
+import type { Edit } from "../../../sheet/edit";
+import { setter, TYPING } from "../../../sheet/edit";
 import { TextField } from "../../../ui/TextField";
 import { SaveState } from "../../record";
-import { write } from "./note";
-import type { OpenNote } from "./roles";
+import type { WrittenNotes } from "./notes";
+import type { Held } from "./OneOf";
 
-export function NoteBox({ label, note, edit, record }: OpenNote & { label: string }) {
+type FieldProps<T> = { label: string; rows: number; value: T; edit: Edit<T> };
+
+export function NotesField<T extends WrittenNotes>({ label, rows, value, edit }: FieldProps<T>) {
+  const onChange = setter(edit, TYPING)("notes", "Changed the notes");
+  return <TextField label={label} rows={rows} max={MAX_NOTES} value={value.notes} onChange={onChange} />;
+}
+
+/** Notes in the middle of another screen, which say for themselves whether they are saved. */
+export function NoteBox({ label, value, edit, record }: Held<WrittenNotes> & { label: string }) {
   return (
     <div class="desk-box">
-      <TextField
-        label={label}
-        rows={5}
-        max={MAX_NOTES}
-        value={note.notes}
-        onChange={(text) => edit("Changed the notes", write(text), TYPING)}
-      />
-      <small>{(note.notes || record.stored.value.row.revision > 0) && <SaveState record={record} />}</small>
+      <NotesField label={label} rows={5} value={value} edit={edit} />
+      <small>{(value.notes || record.stored.value.row.revision > 0) && <SaveState record={record} />}</small>
     </div>
   );
 }

@@ -4,14 +4,21 @@ import { Problem } from "../../../ui/Note";
 import { messageOf } from "../../../ui/notice";
 import { useLoaded } from "../../../ui/useLoaded";
 import { recordLink } from "../../storage";
+import { refereeKinds } from "../entries";
 import { NoteBox } from "./NoteBox";
-import { holderOf, WithNote } from "./roles";
+import { idInUse, OneOf } from "./OneOf";
 import { useSettledWrites } from "./useSettledWrites";
 
-/** Every note but the three that the referee's screen shows in its own way. */
+/** All of the referee's writing but the three records that his screen shows in their own way. */
 async function entriesIn(collection: Collection) {
-  const { found } = await collection.list({ shelf: "library", kinds: ["note"], limit: Infinity });
-  const shown = await Promise.all(["desk", "dice", "party"].map((role) => holderOf(collection, role)));
+  const { found } = await collection.list({
+    shelf: "library",
+    kinds: refereeKinds.map(({ id }) => id),
+    limit: Infinity,
+  });
+  const shown = await Promise.all(
+    ["desk-notes", "secret-rolls", "party"].map((kind) => idInUse(collection, kind)),
+  );
   return found.filter(({ id, kind }) => kind && !shown.includes(id));
 }
 
@@ -21,14 +28,14 @@ export function Notebook({ collection }: { collection: Collection }) {
     <Card
       title="Notebook"
       aside={
-        <a class="button" {...recordLink(collection, { kind: "note" })}>
+        <a class="button" {...recordLink(collection, { kind: "notebook-entry" })}>
           New entry
         </a>
       }
     >
-      <WithNote collection={collection} about="desk" name="Referee's notes">
+      <OneOf collection={collection} kind="desk-notes">
         {(open) => <NoteBox label="Notes" {...open} />}
-      </WithNote>
+      </OneOf>
       {error ? <Problem>{messageOf(error)}</Problem> : null}
       {entries?.map(({ id, name, line }) => (
         <a key={id} class="button option desk-entry" {...recordLink(collection, { id })}>

@@ -1,21 +1,19 @@
-import { useMemo, useState } from "preact/hooks";
-import { Refusal } from "../../rules/report";
-import { kinds } from "../../sheet/catalog";
-import type { Fact } from "../../sheet/facts";
-import type { KindEntry } from "../../sheet/game";
-import { RecordPicker } from "../../sheet/RecordPicker";
-import { RecordsContext } from "../../sheet/records";
-import type { Collection } from "../../store";
-import { MissingError } from "../../store";
-import { Card } from "../../ui/Card";
-import { IconButton } from "../../ui/Icon";
-import { useLoaded } from "../../ui/useLoaded";
-import { readToShow, recordLink, recordsFor, store } from "../storage";
-import { MAX_PARTY, type Note } from "./notebook/note";
-import { type OpenNote, WithNote } from "./notebook/roles";
-import { useSettledWrites } from "./notebook/useSettledWrites";
+import { useState } from "preact/hooks";
+import { Refusal } from "../../../rules/report";
+import { kinds } from "../../../sheet/catalog";
+import type { Fact } from "../../../sheet/facts";
+import type { KindEntry } from "../../../sheet/game";
+import type { FormProps } from "../../../sheet/kind";
+import { RecordPicker } from "../../../sheet/RecordPicker";
+import { MissingError } from "../../../store";
+import { IconButton } from "../../../ui/Icon";
+import { useLoaded } from "../../../ui/useLoaded";
+import { readToShow, recordLink, store } from "../../storage";
+import { useSettledWrites } from "../notebook/useSettledWrites";
+import type { PartyList } from "./schema";
+import { MAX_PARTY } from "./schema";
 
-type Member = Note["members"][number];
+type Member = PartyList["members"][number];
 type Column = Member & { name: string; facts: Fact[]; hidden?: boolean; absent?: string };
 
 async function columnFor(member: Member): Promise<Column> {
@@ -73,24 +71,23 @@ function Comparison({ columns, remove }: { columns: Column[]; remove: (id: strin
   );
 }
 
-function Members({ collection, note: { members }, edit }: OpenNote & { collection: Collection }) {
+export function Members({ value: { members }, edit }: Pick<FormProps<PartyList>, "value" | "edit">) {
   const [picking, setPicking] = useState<KindEntry>();
-  const records = useMemo(() => recordsFor(collection, "party"), [collection]);
   const { value: columns = [] } = useLoaded(
     () => Promise.all(members.map((member) => columnFor(member))),
     [members, useSettledWrites()],
   );
-  const without = (note: Note, id: string) => note.members.filter((member) => member.id !== id);
+  const without = (party: PartyList, id: string) => party.members.filter((member) => member.id !== id);
   const remove = (id: string) =>
-    edit("Removed a member", (note) => ({ ...note, members: without(note, id) }));
+    edit("Removed a member", (party) => ({ ...party, members: without(party, id) }));
   const add = (member: Member) =>
-    edit("Added a member", (note) => {
-      const others = without(note, member.id);
+    edit("Added a member", (party) => {
+      const others = without(party, member.id);
       if (others.length >= MAX_PARTY) throw new Refusal(`A party has at most ${MAX_PARTY} members.`);
-      return { ...note, members: [...others, member] };
+      return { ...party, members: [...others, member] };
     });
   return (
-    <RecordsContext.Provider value={records}>
+    <>
       {!members.length && <small>Choose characters to see their key numbers side by side.</small>}
       {[...new Set(columns.map(({ kind }) => kind))].map((kind) => (
         <Comparison key={kind} columns={columns.filter((each) => each.kind === kind)} remove={remove} />
@@ -113,16 +110,6 @@ function Members({ collection, note: { members }, edit }: OpenNote & { collectio
           onClose={() => setPicking(undefined)}
         />
       )}
-    </RecordsContext.Provider>
-  );
-}
-
-export function Party({ collection }: { collection: Collection }) {
-  return (
-    <Card title="Party">
-      <WithNote collection={collection} about="party" name="Party">
-        {(open) => <Members collection={collection} {...open} />}
-      </WithNote>
-    </Card>
+    </>
   );
 }

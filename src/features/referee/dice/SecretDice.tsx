@@ -1,31 +1,33 @@
 import { useState } from "preact/hooks";
-import { formatRoll, parseRoll, type Roll } from "../../rules/dice";
-import { unsigned } from "../../rules/text";
-import { appDie } from "../../sheet/dice/roll";
-import type { Collection } from "../../store";
-import { Card } from "../../ui/Card";
-import { Problem } from "../../ui/Note";
-import { write } from "./notebook/note";
-import { type OpenNote, WithNote } from "./notebook/roles";
+import { formatRoll, parseRoll, type Roll } from "../../../rules/dice";
+import { unsigned } from "../../../rules/text";
+import { appDie } from "../../../sheet/dice/roll";
+import type { Collection } from "../../../store";
+import { Card } from "../../../ui/Card";
+import { Problem } from "../../../ui/Note";
+import type { WrittenNotes } from "../notebook/notes";
+import type { Held } from "../notebook/OneOf";
+import { OneOf } from "../notebook/OneOf";
 
 const KEPT = 6;
 
-/** One line for each roll, total first, so that the record also reads well as an ordinary entry. */
+/** One line for each roll, total first. */
 function lineFor(roll: Roll) {
   const faces = Array.from({ length: roll.dice }, appDie);
   const total = faces.reduce((sum, face) => sum + face, roll.adds);
   return `${unsigned(total)} on ${formatRoll(roll)} (${faces.join(", ")}) · ${new Date().toLocaleTimeString()}`;
 }
 
-function Tray({ note, edit }: OpenNote) {
+function Tray({ value, edit }: Held<WrittenNotes>) {
   const [typed, setTyped] = useState("");
   const [error, setError] = useState<string>();
   const roll = (dice: Roll) => {
     const line = lineFor(dice);
     setError(undefined);
-    edit(`Rolled ${line}`, (latest) =>
-      write([line, ...latest.notes.split("\n")].slice(0, KEPT).join("\n").trim())(latest),
-    );
+    edit(`Rolled ${line}`, (latest) => ({
+      ...latest,
+      notes: [line, ...latest.notes.split("\n")].slice(0, KEPT).join("\n").trim(),
+    }));
   };
   const rollTyped = (event: Event) => {
     event.preventDefault();
@@ -33,7 +35,7 @@ function Tray({ note, edit }: OpenNote) {
     if (parsed.ok) roll(parsed.value);
     else setError(parsed.error);
   };
-  const [last = "", ...earlier] = note.notes.split("\n");
+  const [last = "", ...earlier] = value.notes.split("\n");
   const [total, ...working] = last.split(" ");
   return (
     <>
@@ -74,9 +76,9 @@ function Tray({ note, edit }: OpenNote) {
 export function SecretDice({ collection }: { collection: Collection }) {
   return (
     <Card title="Secret dice">
-      <WithNote collection={collection} about="dice" name="Secret rolls">
+      <OneOf collection={collection} kind="secret-rolls">
         {(open) => <Tray {...open} />}
-      </WithNote>
+      </OneOf>
     </Card>
   );
 }
