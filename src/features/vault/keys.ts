@@ -3,7 +3,8 @@ import { lock } from "./lock";
 
 export const MIN_PASSPHRASE = 8;
 
-export const canEncrypt = isSecureContext && Boolean(crypto.subtle);
+/** Browsers offer WebCrypto in a secure context alone. */
+export const canEncrypt = Boolean(crypto.subtle);
 
 export function checkLength(passphrase: string) {
   if ([...passphrase.trim()].length < MIN_PASSPHRASE)
