@@ -23,7 +23,6 @@ export function Setup({
             Reroll
           </button>
         )}
-        <DropCurtain dropCurtain={dropCurtain} />
       </div>
       <div class="columns">
         {BOTH_SIDES.filter((side) => view.shows[side]).map((side) => (
@@ -35,6 +34,7 @@ export function Setup({
           />
         ))}
       </div>
+      <DropCurtain dropCurtain={dropCurtain} />
       <MainAction onClick={filled === "all" ? ready : () => act("rollNumbers", {})}>
         {filled === "all" ? "Ready" : label}
       </MainAction>

@@ -48,8 +48,10 @@ export function collectDice(
   use: (thrown: Thrown[]) => void,
   giveUp?: (reason: string) => void,
 ) {
+  let asked = false;
   const proceed = (thrown: Thrown[], ask: boolean) => {
-    diceQuestion.value = undefined;
+    // An act that asks for no dice, such as lifting a curtain, leaves another act's question waiting.
+    if (asked) diceQuestion.value = undefined;
     try {
       if (!ask) return use(rollTheRest(start(), thrown));
       const progress = advance(
@@ -58,6 +60,7 @@ export function collectDice(
       );
       if (progress.done) return use(thrown);
       const { request } = progress;
+      asked = true;
       diceQuestion.value = {
         label,
         request,
