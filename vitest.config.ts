@@ -16,7 +16,7 @@ export default defineConfig({
           name: "component",
           include: ["tests/**/*.test.tsx"],
           environment: "happy-dom",
-          setupFiles: ["tests/tooling/cleanup.ts"],
+          setupFiles: ["tests/tooling/cleanup.ts", "tests/support/secure-context.ts"],
         },
       },
     ],

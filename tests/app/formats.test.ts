@@ -3,14 +3,10 @@ import "fake-indexeddb/auto";
 import { describe, expect, test } from "vitest";
 import * as z from "zod/mini";
 import "../../src/app/catalog";
-import { catalog, kinds } from "../../src/sheet/catalog";
-import { laterValues, releasedRecords } from "../support/frozen";
+import { kinds } from "../../src/sheet/catalog";
+import { frozenValues } from "../support/frozen";
 
-const successor = (kind, value) => catalog.retired.get(kind)?.(value) ?? kind;
-const frozen = [...(await releasedRecords()), ...laterValues()].map(({ kind, ...rest }) => ({
-  ...rest,
-  kind: successor(kind, rest.value),
-}));
+const frozen = await frozenValues();
 
 /** Throws unless the listed format, the migrations and the frozen values of a kind tell one story. */
 function checkFormats({ id, format: listed = 1 }, { migrations, schema }, values) {

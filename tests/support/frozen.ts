@@ -1,6 +1,7 @@
 // The files in tests/fixtures are what users already hold.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { catalog } from "../../src/sheet/catalog";
 
 const FOLDER = join(import.meta.dirname, "../fixtures");
 
@@ -59,10 +60,24 @@ export async function releasedRecords() {
 }
 
 /** The values in `values/<kind>.<format>.json`, for each kind and format that came after release 1. */
-export function laterValues() {
+function laterValues() {
   const files = readdirSync(FOLDER, { recursive: true }).filter((path) => /^values[\\/].*\.json$/.test(path));
   return files.map((path) => {
     const [kind, format] = path.slice("values/".length).split(".");
     return { kind, format: Number(format), value: JSON.parse(readFileSync(join(FOLDER, path), "utf8")) };
   });
 }
+
+let released = null;
+
+/** Every frozen value with its format, under the kind that reads it today. */
+export async function frozenValues() {
+  released ??= await releasedRecords();
+  return [...released, ...laterValues()].map(({ kind, format, value }) => ({
+    kind: catalog.retired?.get(kind)?.(value) ?? kind,
+    format,
+    value,
+  }));
+}
+
+export const frozenValuesOf = async (kindId) => (await frozenValues()).filter(({ kind }) => kind === kindId);

@@ -3,7 +3,7 @@ import "fake-indexeddb/auto";
 import "../../src/app/catalog";
 import { act, cleanup, configure, render } from "@testing-library/preact";
 import { useState } from "preact/hooks";
-import { afterEach, vi } from "vitest";
+import { afterEach, expect, vi } from "vitest";
 import { useSheet } from "../../src/features/record/useSheet";
 import { recordsFor } from "../../src/features/storage/records";
 import { store } from "../../src/features/storage/store";
@@ -13,6 +13,8 @@ import { diceQuestion, tableDice } from "../../src/sheet/dice/roll";
 import { RecordsContext } from "../../src/sheet/records";
 import { createKeyring } from "../../src/store/vault/keyring";
 import { writeKeyring } from "../../src/store/vault/keystore";
+import { applyImport } from "../../src/transfer/apply";
+import { planImport } from "../../src/transfer/plan";
 import { notice } from "../../src/ui/notice";
 
 // Generous, so that a busy machine does not fail a sound test.
@@ -25,7 +27,7 @@ const afterTest = [];
 export async function unlock() {
   if (store.vault.records.peek()) return store.vault.records.peek();
   keys ??= await createKeyring("four unrelated words");
-  await writeKeyring(store.database, keys.keyring);
+  if (!(await store.vault.isSetUp())) await writeKeyring(store.database, keys.keyring);
   await store.vault.enter(keys.key);
   return store.vault.records.peek();
 }
@@ -63,6 +65,16 @@ export async function changeRecord(id, change) {
 }
 
 export const eraseRecord = async (id) => (await store.collectionOf(id)).erase(id);
+
+/** The summaries that a collection lists. */
+export const listedIn = async (collection) => (await collection.list({ shelf: "library", limit: 100 })).found;
+
+/** Imports what a backup or a code was read as. Every record in it must be sound. */
+export async function importAll(arrival) {
+  const plan = await planImport(store, arrival);
+  expect(plan.bad).toEqual([]);
+  await applyImport(store, plan, () => "theirs");
+}
 
 /** The id of the record that a screen has sent the user to. */
 export const openedId = () => location.hash.match(/^#\/record\/(.+)/)?.[1];
@@ -143,7 +155,8 @@ export const openPage = (Page, collection = store.visible) =>
     </RecordsContext.Provider>,
   );
 
-afterEach(async () => {
+/** Takes down the screen, and leaves the device as new. */
+export async function clearDevice() {
   cleanup();
   for (const undo of afterTest.splice(0)) undo();
   await store.flush();
@@ -156,4 +169,6 @@ afterEach(async () => {
   notice.value = undefined;
   localStorage.clear();
   history.replaceState(null, "", "#/");
-});
+}
+
+afterEach(clearDevice);
