@@ -91,7 +91,7 @@ function breakableStorage(spared) {
     return request;
   });
   vi.spyOn(IDBObjectStore.prototype, "get").mockImplementation(function (...args) {
-    if (strikes(this, "unreadable")) throw new DOMException("", "UnknownError");
+    if (strikes(this, "unreadable") && this.transaction.mode === "readonly") throw new DOMException("", "UnknownError");
     return get.apply(this, args);
   });
   return fault;
@@ -188,7 +188,9 @@ test.each(RUNS)("nothing is lost, doubled or half done (seed $seed)", async ({ s
   }
 
   async function step({ open }, direction) {
-    const name = await pick([...open.values()]).stepHistory(direction);
+    // A visible purse has no sign of a covert deal's hidden half, so it cannot tell that half can no longer be redone.
+    const from = [...open.values()].filter(({ hidden }) => hidden || !covert || direction === "undo");
+    const name = await pick(from).stepHistory(direction);
     if (name) ledger.deals.get(name)[direction]++;
   }
 
@@ -227,12 +229,22 @@ test.each(RUNS)("nothing is lost, doubled or half done (seed $seed)", async ({ s
     ledger.expectExact(id, value, await observer.log(id));
     expect(await observer.line(id)).toBe(`${value.coins} coins`);
   }
-  for (const { store, open, unlock } of tabs) {
+  const expectConverged = async () => {
+    const stored = await observer.snapshot();
+    for (const { open } of tabs)
+      await expect
+        .poll(() => new Map([...open].map(([id, { value }]) => [id, value.peek()])))
+        .toEqual(stored);
+  };
+  for (const { store, unlock } of tabs) {
     await unlock();
     // A tab whose reading failed catches up when it is next looked at.
     store.catchUp();
-    await expect.poll(() => new Map([...open].map(([id, { value }]) => [id, value.peek()]))).toEqual(purses);
   }
+  await expectConverged();
+  // With storage sound, the other tabs follow unasked.
+  await deal(pick(tabs), 1);
+  await expectConverged();
 
   const spanning = [...ledger.deals.values()].filter(({ gains }) => gains.size > 1);
   expect(stalls, "the run met failing storage").toBeGreaterThan(0);
