@@ -91,7 +91,8 @@ function breakableStorage(spared) {
     return request;
   });
   vi.spyOn(IDBObjectStore.prototype, "get").mockImplementation(function (...args) {
-    if (strikes(this, "unreadable") && this.transaction.mode === "readonly") throw new DOMException("", "UnknownError");
+    if (strikes(this, "unreadable") && this.transaction.mode === "readonly")
+      throw new DOMException("", "UnknownError");
     return get.apply(this, args);
   });
   return fault;
