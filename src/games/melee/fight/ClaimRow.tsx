@@ -23,7 +23,9 @@ function ExperienceBox({ claim: { fighter, experience = "", paid, mistake }, onT
   const error = experience.trim() && mistake;
   return (
     <div class="field">
-      <label for={id}>Experience for {nameOf(fighter)}</label>
+      <label for={id}>
+        Experience <span class="unseen">for {nameOf(fighter)}</span>
+      </label>
       <input
         id={id}
         type="text"
@@ -55,7 +57,7 @@ export function ClaimRow({ claim, onType, onPay, onOpen }: Props) {
       <p>
         <b>{name}</b> <span class="soft">{owed ? dueText(claim) : "Handed back"}</span>
       </p>
-      <div class={experience === undefined ? "stack" : "fight-add"}>
+      <div class={owed && experience !== undefined ? "fight-add" : "stack"}>
         {experience !== undefined && <ExperienceBox claim={claim} onType={onType} />}
         {owed ? (
           <button
