@@ -71,7 +71,7 @@ function Linked({ link, onRelink, ...props }: Props & { link: string; onRelink: 
         {!gone && (
           <small>
             Wounds, credits, gear and time go to her own sheet, as if entered there. Psionics and notes stay
-            here. Undo takes back both halves. Psionics and notes stay here.
+            here. Undo takes back both halves.
           </small>
         )}
         {!gone && hasPsionics(plain) && (
