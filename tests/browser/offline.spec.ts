@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { gzipSync } from "node:zlib";
+import { games } from "../../src/games";
 import { expect, expectAccessible, install, test } from "./support/fixtures";
 import { release, releaseMark } from "./support/release";
 import { dist } from "./support/server";
@@ -20,7 +21,7 @@ test("the app is installable, with icons of the stated sizes and a shortcut for 
   const { start_url, icons, shortcuts } = JSON.parse(data);
   expect(new URL(start_url, url).href).toBe(server.url);
   expect(shortcuts.map((shortcut) => new URL(shortcut.url, url).href)).toEqual(
-    ["tartars", "melee", "traveller"].map((game) => `${server.url}#/new/${game}`),
+    games.map(({ kinds }) => `${server.url}#/new/${kinds[0].route}`),
   );
   expect(icons.map((icon) => `${icon.purpose} ${icon.sizes}`)).toEqual([
     "any 192x192",
