@@ -3,7 +3,7 @@ import sirv from "sirv";
 /** A request handler for a built app. */
 export function serveFiles(folder) {
   return sirv(folder, {
-    // Looks at the disk on each request, so a rebuild shows without a restart.
+    // In dev mode sirv looks at the disk on each request, so a rebuild shows without a restart.
     dev: true,
     etag: true,
     setHeaders(response, path) {

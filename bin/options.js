@@ -23,7 +23,7 @@ const options = {
 
 /** Reads the command line, or throws an error that says what is wrong with it. */
 export function readOptions(args) {
-  // Strict mode's own messages are written for programmers.
+  // parseArgs is not strict here, since its own messages are written for programmers.
   const { values, tokens } = parseArgs({ args, options, strict: false, tokens: true });
   for (const { kind, name, rawName, value } of tokens) {
     if (kind === "positional") throw new Error(`Unexpected argument "${value}".`);

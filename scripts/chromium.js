@@ -55,7 +55,7 @@ export async function ensureChromium() {
   return findChromium() ?? (canUseApt ? installFromDebian() : undefined) ?? (await installFromPlaywright());
 }
 
-/** Each window would load these pages of the browser's own, which take a quarter of the tests' time. */
+/** Pages of the browser's own that each window would load, and which take a quarter of the tests' time. */
 const UNSEEN_PAGES =
   "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI,InitialWebUI";
 /** A second --disable-features replaces Playwright's, which keeps the browser off the network and steady. */

@@ -30,7 +30,7 @@ await main(async () => {
       </style>${mark}`);
       const path = join(folder, `${name}.png`);
       await page.screenshot({ path, omitBackground: true });
-      // In one step the three small dots would lose their colours.
+      // The palette shrinks in two steps: in one, the three small dots would lose their colours.
       for (const colours of ["64", "15"])
         run("mogrify", ["-strip", "+dither", "-colors", colours, "-quality", "90", path]);
     }

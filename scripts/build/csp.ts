@@ -12,7 +12,7 @@ const policy = [
   "form-action 'none'",
 ].join("; ");
 
-/** A meta tag, so the policy holds on any static host. Builds only: hot reload needs inline styles. */
+/** The policy is a meta tag, so it holds on any static host. Only builds get it: hot reload needs inline styles. */
 export function contentSecurityPolicy(): Plugin {
   return {
     name: "muster:csp",

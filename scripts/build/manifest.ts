@@ -19,7 +19,7 @@ function shortcutOf({ short, kinds }: Game) {
   return { name: `New ${first.title}`, short_name: short, url, icons: [icon("icon", 192, "any")] };
 }
 
-// No `id`: it resolves against the origin, so two copies on one host would count as one app.
+// The manifest has no `id`: one resolves against the origin, so two copies on one host would count as one app.
 export const manifestFor = (games: Game[]): Partial<ManifestOptions> => ({
   name: "Muster",
   short_name: "Muster",

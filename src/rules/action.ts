@@ -7,7 +7,7 @@ import type { Seat } from "./seat";
 export type Action<T, Args = never> = {
   args: z.ZodMiniType<unknown>;
   may: (value: T, seat: Seat, args: Args) => boolean;
-  /** Names the step for Undo and the dice prompt, so it holds no secret. */
+  /** The label names the step for Undo and the dice prompt, so it must hold no secret. */
   label: (value: T, args: Args) => string;
   /** Throws a `Refusal` for what the rules do not allow. */
   run: (value: T, args: Args) => Report<T> | Procedure<Report<T>>;

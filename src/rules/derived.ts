@@ -14,7 +14,7 @@ export function derive(base: Term, ...modifiers: (Term | false | null | undefine
   return { value: terms.reduce((sum, { amount }) => sum + amount, 0), terms };
 }
 
-/** The same number with more modifiers on it. */
+/** A derived number with more modifiers on it. */
 export function adjust(derived: Derived, ...modifiers: (Term | false | null | undefined)[]): Derived {
   const [base = term("Base", 0), ...earlier] = derived.terms;
   return derive(base, ...earlier, ...modifiers);
@@ -22,6 +22,6 @@ export function adjust(derived: Derived, ...modifiers: (Term | false | null | un
 
 export const termAmount = ({ amount }: Term, index: number) => (index ? signed(amount) : unsigned(amount));
 
-/** "DX 12, bronze −4, large shield −1" */
+/** A derived number's terms in words: "DX 12, bronze −4, large shield −1". */
 export const explain = ({ terms }: Derived) =>
   terms.map((each, index) => `${each.label} ${termAmount(each, index)}`).join(", ");

@@ -1,10 +1,10 @@
 /** Who is looking at a record, or asking to act on it. */
 export type Seat =
-  /** Holds the phone that keeps the record. */
+  /** The owner holds the phone that keeps the record. */
   | { role: "owner" }
-  /** Is handed a card, a paper or a code. The owner ticks what it says, from all that this seat may know. */
+  /** A reader is handed a card, a paper or a code. The owner ticks what it says, from all that this seat may know. */
   | { role: "reader" }
-  /** Plays these sides or figures from another phone. One who plays none is a watcher. */
+  /** A player acts for these sides or figures from another phone. A player with none is a watcher. */
   | { role: "player"; plays: readonly string[] };
 
 export const OWNER: Seat = { role: "owner" };

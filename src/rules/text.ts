@@ -15,7 +15,7 @@ export const plural = (count: number, one: string, many = `${one}s`) =>
 
 export const capitalise = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** "a, b and c" */
+/** A list in words: "a, b and c". */
 export const listOf = (items: readonly string[]) =>
   items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
 

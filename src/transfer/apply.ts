@@ -5,7 +5,7 @@ import { yieldToUi } from "./plan";
 
 export type Choice = "mine" | "theirs" | "both";
 
-/** A write, and the one that takes it back. */
+/** A write, and the write that takes it back. */
 type Pair = { forward: RawWrite; back: RawWrite };
 
 const erasing = ({ id, keyId }: RawWrite, revision: number): RawWrite => ({
@@ -35,7 +35,7 @@ async function add(collection: Collection, { theirs, kind }: Item, id: string): 
   return { forward, back: erasing(forward, row.revision) };
 }
 
-/** An ordinary change, so the record keeps its own log and its Undo brings the old version back. */
+/** Replacing a record is an ordinary change, so it keeps its own log and Undo brings the old version back. */
 async function replace(collection: Collection, mine: Loaded, { theirs }: Item): Promise<Pair | undefined> {
   const { revision } = mine.row;
   const label = "Took an imported copy";
@@ -123,7 +123,7 @@ export async function applyImport(
   };
 }
 
-/** Made apart from the import, so that it keeps the way back alive and not the whole file. */
+/** An import's Undo is made apart from the import, so that it keeps its writes in memory and not the whole file. */
 const undoing = (store: Store, writes: RawWrite[]) => async () => {
   await store.flush();
   if (writes.length && !(await store.visible.tables.commitPrepared(writes)))

@@ -22,7 +22,7 @@ export async function* piecesOf(blob: Blob, fatal: boolean, onProgress?: OnProgr
   const decoder = new TextDecoder(await encodingOf(blob), { fatal });
   const decode = (bytes: ArrayBuffer) => {
     try {
-      // Never flushed: a file that stops inside a character is cut off, which the reader says.
+      // The decoder is never flushed: a file that stops inside a character is cut off, which the reader says.
       return decoder.decode(bytes, { stream: true });
     } catch {
       throw new EncodingError();

@@ -50,17 +50,17 @@ function fileOf(records: BlobPart[], hidden: BlobPart[] = [], keyring?: object) 
 
 const nameOf = (value: unknown) => (value as { name?: unknown } | null)?.name;
 
-/** Drops only what belongs to this device, so a damaged or newer row keeps whatever else it has. */
+/** A row loses only what belongs to this device, so a damaged or newer row keeps whatever else it has. */
 function toPortable({ revision, copy, logLength, undo, redo, typing, ...rest }: RecordRow, pages: Page[]) {
   // An import refuses a record with a bad log entry, and the sheet matters more than the entry.
   const log = pages.flatMap(({ entries }) => logEntries.safeParse(entries).data ?? damagedPage());
   return { ...rest, log: Number.isInteger(logLength) && logLength >= 0 ? log.slice(0, logLength) : log };
 }
 
-/** One transaction, so the file shows one moment however much other tabs write meanwhile. */
+/** Reads the rows in one transaction, so the file shows one moment however much other tabs write meanwhile. */
 async function collect(connection: IDBPDatabase, { ids, onProgress }: Options) {
   const view = connection.transaction([...TABLES, KEYRING]);
-  // A failed request reports the same failure.
+  // The transaction's own failure is ignored, since the request that failed reports it.
   view.done.catch(() => {});
   const table = (name: "records" | "log" | "summaries", encrypted: boolean) =>
     view.objectStore(tableName(name, encrypted));
@@ -113,13 +113,13 @@ async function collect(connection: IDBPDatabase, { ids, onProgress }: Options) {
     const blob = fileOf(await section(visible, false), await section(hidden, true), keyring);
     return { blob, count, hidden: hidden.length };
   } catch (error) {
-    // Thrown, a refusal would be taken for a failure of the storage.
+    // A refusal is returned, since a thrown one would be taken for a failure of the storage.
     if (error instanceof InvalidError) return error;
     throw error;
   }
 }
 
-/** Every record, or those named. `count` includes the hidden ones, which stay encrypted. */
+/** A backup of every record, or of those named. `count` includes the hidden ones, which stay encrypted. */
 export async function writeBackup(store: Store, options: Options = {}) {
   await store.visible.recovered;
   await store.flush();

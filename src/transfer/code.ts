@@ -9,9 +9,9 @@ export const MAX_QR = 1000;
 /** Room for the longest code, however it has been wrapped and quoted. */
 const MAX_TEXT = 4 * MAX_UNPACKED;
 
-/** The version, and the length of the rest: the record as gzip, which ends in its own checksum. */
+/** A code's head gives its version and the length of the rest: the record as gzip, which ends in its own checksum. */
 const HEAD = /muster(\d{1,3})x(\d{1,7})x/gi;
-/** Chat apps read base64's symbols as formatting, so each is spelled as Z and its place here. */
+/** Chat apps read base64's symbols as formatting, so each is spelled as Z and its place in this string. */
 const ESCAPED = "Z+/";
 
 const DAMAGED = "is damaged or cut short. Copy all of it again, or ask for a new one.";

@@ -15,7 +15,7 @@ export type Item = {
   differences: Difference[];
   theirs: Portable & { value: Value };
   kind: StoredKind;
-  /** The copy here, and where it is kept. A damaged one cannot be read, so it is never replaced. `copied` if theirs is already kept beside it. */
+  /** This device's copy and its collection. A damaged copy is never replaced. `copied` means that the arriving copy is already kept beside it. */
   mine?: { collection: Collection; loaded?: Loaded; copied: boolean; besideId: string };
 };
 

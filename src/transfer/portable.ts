@@ -4,7 +4,7 @@ import { logEntry, MissingError, recordRow } from "../store";
 
 const { id, kind, format, stamp, binned, versions, value } = recordRow.shape;
 
-/** A record as it travels: no undo states, and nothing that belongs to one device. */
+/** A record as a backup or share code holds it: no undo states, and nothing that belongs to one device. */
 export const portableSchema = z.strictObject({
   id,
   kind,

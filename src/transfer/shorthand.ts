@@ -1,6 +1,6 @@
 /**
  * Field names make up most of a small record, and gzip cannot shrink what it has seen only once.
- * Codes of version 1 refer to these by place, so the table never changes. Another would need a new version.
+ * Codes of version 1 refer to these names by place, so the table never changes. Another would need a new version.
  */
 const NAMES = `kind format stamp binned versions value name notes rules characteristics strength dexterity
 endurance intelligence education social rating talents career rank terms skills level credits gear wounds

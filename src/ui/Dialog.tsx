@@ -11,7 +11,7 @@ const REJOIN_MS = 200;
 type Props = {
   title: string;
   /**
-   * For a one-tap answer: a popover, which also closes when the focus leaves it. A modal makes the page inert,
+   * A quick dialog, for a one-tap answer, is a popover, which also closes when the focus leaves it. A modal makes the page inert,
    * and styling it all again would delay the result.
    */
   quick?: boolean;
@@ -19,7 +19,7 @@ type Props = {
   children: ComponentChildren;
 };
 
-/** Open for as long as it is rendered. On a phone it rises from the bottom. */
+/** A dialog, open for as long as it is rendered. On a phone it rises from the bottom. */
 export function Dialog({ title, quick, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const pressedOutside = useRef(false);
@@ -61,7 +61,7 @@ export function Dialog({ title, quick, onClose, children }: Props) {
       onCancel={onClose}
       onKeyDown={(event) => {
         if (!popover || event.key !== "Escape") return;
-        // Left to itself, WebKit would also close a modal beneath.
+        // WebKit's own handling of Escape would also close a modal beneath.
         event.preventDefault();
         onClose();
       }}

@@ -7,7 +7,7 @@ type Props<T> = {
   placeholder?: string;
   numeric?: boolean;
   parse: (text: string) => Parsed<T>;
-  /** A button for each, by its text. Enter presses the first. */
+  /** Each act gets a button, whose text is the act's key. Enter presses the first. */
   acts: Record<string, (value: T) => void>;
 };
 

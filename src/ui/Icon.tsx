@@ -18,7 +18,7 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-/** A line drawing on a 24-unit square. It is decoration: its button carries the name. */
+/** A line drawing on a 24-unit square. A glyph is decoration: its button carries the name. */
 export function Glyph({ path }: { path: string }) {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Notice } from "./notice";
 
-/** Something odd but allowed, or the reason why an act is not on offer. */
+/** A note tells of something odd but allowed, or of why an act is not on offer. */
 export const Note = ({ children }: { children: ComponentChildren }) => <p class="note">{children}</p>;
 
 export const Problem = ({ id, children }: { id?: string; children: ComponentChildren }) => (

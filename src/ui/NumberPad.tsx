@@ -10,7 +10,7 @@ type Props = {
   onPick: (value: number) => void;
 };
 
-/** One tap for a number, with no keyboard. */
+/** A pad that gives a number in one tap, with no keyboard. */
 export function NumberPad({ label, min, max, shown = max, onPick }: Props) {
   const keys = Array.from({ length: Math.max(0, Math.min(shown, max) - min + 1) }, (_, at) => min + at);
   return (

@@ -8,7 +8,7 @@ type Props<T> = {
   value: T;
   format: (value: T) => string;
   parse: (text: string) => Parsed<T>;
-  /** Runs at each keystroke that reads well ("1" on the way to "12"), so it must set this value alone. */
+  /** `onChange` runs at each keystroke that parses ("1" on the way to "12"), so it must set this value alone. */
   onChange: (value: T) => void;
   inputMode?: "numeric" | "decimal" | "text";
   placeholder?: string;

@@ -8,13 +8,13 @@ import { DockContext, SectionContext } from "./surroundings";
 
 type Props = {
   title: string;
-  /** The browser's history keeps this, so it never holds a name that may be hidden later. */
+  /** The browser's history keeps the title, so it never holds a name that may be hidden later. */
   pageTitle?: string;
-  /** Stands in for the plain `<h1>`. */
+  /** A heading that stands in for the plain `<h1>`. */
   heading?: ComponentChildren;
   line?: ComponentChildren;
   game?: string;
-  /** The library has nowhere to go back to. */
+  /** The home screen, which is the library, has no arrow back. */
   home?: boolean;
   /** A page looked up from elsewhere: its arrow goes back there, not to the library. */
   aside?: boolean;

@@ -8,7 +8,7 @@ type Props = {
   max: number;
   onChange: (text: string) => void;
   placeholder?: string;
-  /** More than one makes a box that takes line breaks. */
+  /** More than one row makes a box that takes line breaks. */
   rows?: number;
   autoFocus?: boolean;
 };

@@ -10,7 +10,7 @@ type Props<T> = {
   hideLabel?: boolean;
 };
 
-/** One of a few, all in view. */
+/** A choice among a few options, all in view. */
 export function Choice<T extends string | number>({ label, value, options, onChange, hideLabel }: Props<T>) {
   const group = useId();
   return (
@@ -34,7 +34,7 @@ export function Choice<T extends string | number>({ label, value, options, onCha
   );
 }
 
-/** One of many. */
+/** A choice among many options, in a drop-down list. */
 export function Select<T extends string | number>({ label, value, options, onChange, hideLabel }: Props<T>) {
   const id = useId();
   return (

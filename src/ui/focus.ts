@@ -1,4 +1,4 @@
-/** Says whether it took the focus. What is not a control is focusable only for as long as it has it. */
+/** Focuses an element, and says whether that worked. One that is no control stays focusable only while focused. */
 function offerFocus(element?: Element | null) {
   if (!(element instanceof HTMLElement) || !element.textContent) return false;
   // A text box would raise a phone's keyboard.
@@ -39,7 +39,7 @@ export function keepFocus() {
       if ([heir?.querySelector("summary, h1, h2, h3"), heir, parent].some(offerFocus)) return;
     }
   }
-  // A frame later, so that a screen or dialog that places the focus itself goes first.
+  // The rescue waits a frame, so that a screen or dialog that places the focus itself goes first.
   new MutationObserver(() => isLost() && requestAnimationFrame(rescue)).observe(document.body, {
     subtree: true,
     childList: true,

@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 export type Notice = {
   text: string;
   problem?: boolean;
-  /** For screen readers alone: the eye sees the change itself. */
+  /** A quiet notice is for screen readers alone: the eye sees the change itself. */
   quiet?: boolean;
   action?: { label: string; run: () => void };
 };

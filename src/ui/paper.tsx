@@ -1,7 +1,7 @@
 import "./paper.css";
 import type { ComponentChildren } from "preact";
 
-/** One sheet. It starts a page, and runs on to more if it is long. */
+/** A printed sheet, which starts a page and runs on to more if it is long. */
 export const Paper = ({ children, class: style = "" }: { children: ComponentChildren; class?: string }) => (
   <article class={`paper ${style}`}>{children}</article>
 );

@@ -7,7 +7,7 @@ type TableProps = {
   rows: readonly (readonly ComponentChildren[])[];
 };
 
-/** A table of a rules page. Each row's first cell heads it. One that is too wide scrolls on its own. */
+/** A table of a rules page. Each row's first cell heads it. A table that is too wide scrolls on its own. */
 export function RulesTable({ caption, head, rows }: TableProps) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it

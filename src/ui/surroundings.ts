@@ -1,7 +1,7 @@
 import { type ComponentChildren, createContext } from "preact";
 
 export type Section = {
-  /** Stands in for every screen's own title in the browser's history. */
+  /** A title that stands in for every screen's own in the browser's history. */
   pageTitle?: string;
   /** Where the arrow in a screen's header leads. */
   up: { href: string; label: string };

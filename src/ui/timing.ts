@@ -8,5 +8,5 @@ export const afterPaint = () =>
     setTimeout(resolve, FRAME_LIMIT_MS);
   });
 
-/** Long enough for a screen to be drawn first. Safari has no `requestIdleCallback`. */
+/** Waits long enough for a screen to be drawn first. Safari has no `requestIdleCallback`. */
 export const whenIdle = () => new Promise((resolve) => setTimeout(resolve, IDLE_MS));

@@ -2,7 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { Problem } from "./Note";
 import { messageOf } from "./notice";
 
-/** Slow work, one piece at a time. `status` is its progress bar, and then its problem if it had one. */
+/** Runs slow work, one piece at a time. `status` is its progress bar, and then its problem if it had one. */
 export function useWork() {
   const running = useRef(false);
   const [{ label, share, problem }, setState] = useState<{
