@@ -1,6 +1,5 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Report } from "../rules/report";
 import type { Kept, OpenRecord } from "../store";
 import type { EditWith } from "./editor";
 import type { Named } from "./kind";
@@ -22,16 +21,8 @@ export type Records = {
     limit: number,
     scope?: "visible" | "all",
   ) => Promise<{ found: Listed[]; more: boolean }>;
-  /** Gives the record now and after each change, or undefined if it is gone. Returns the way to stop. */
-  watch: <T extends Named>(kind: string, id: string, onValue: (value: T | undefined) => void) => () => void;
-  /** Rejects if the record is gone, or is not of this kind. So does `change`. */
+  /** Rejects if the record is gone, or is not of this kind. */
   read: <T extends Named>(kind: string, id: string) => Promise<T>;
-  change: <T extends Named>(
-    kind: string,
-    id: string,
-    label: string,
-    change: (latest: T) => T | Report<T>,
-  ) => Promise<void>;
   /** Resolves to the new record's id. `label` opens its log. */
   create: (kind: string, value: Named, label: string) => Promise<string>;
   /** The address of a game's page. From a screen behind the lock, the page is behind the lock too. */

@@ -51,7 +51,10 @@ function fileOf(records: BlobPart[], hidden: BlobPart[] = [], keyring?: object) 
 const nameOf = (value: unknown) => (value as { name?: unknown } | null)?.name;
 
 /** A row loses only what belongs to this device, so a damaged or newer row keeps whatever else it has. */
-function toPortable({ revision, copy, logLength, undo, redo, typing, ...rest }: RecordRow, pages: Page[]) {
+function toPortable(
+  { revision, copy, logLength, undo, redo, typing, covertSteps, ...rest }: RecordRow,
+  pages: Page[],
+) {
   // An import refuses a record with a bad log entry, and the sheet matters more than the entry.
   const log = pages.flatMap(({ entries }) => logEntries.safeParse(entries).data ?? damagedPage());
   return { ...rest, log: Number.isInteger(logLength) && logLength >= 0 ? log.slice(0, logLength) : log };

@@ -1,14 +1,12 @@
 // The files in tests/fixtures are what users already hold. Never make them again: add a folder for a new format.
 import { readFileSync } from "node:fs";
-import { kinds } from "../support/games";
 import { box, notesBox, unlockReferee } from "./flows/referee";
 import { rowsOf, writeTables } from "./support/faults";
 import { expect, test } from "./support/fixtures";
 import { button, nameBox } from "./support/sheet";
 
 const PASSPHRASE = "amber heron lantern";
-// A player's card belongs to no game.
-const VISIBLE_KINDS = ["card", ...kinds.filter(({ hiddenOnly }) => !hiddenOnly).map(({ id }) => id)].sort();
+const VISIBLE_KINDS = ["card", "fight", "psion", "tartars-game", "warrior"];
 const frozen = (name) => readFileSync(new URL(`../fixtures/format-1/${name}`, import.meta.url), "utf8");
 const dump = () => JSON.parse(frozen("database.json"));
 const content = ({ id, kind, value }) => ({ id, kind, value });

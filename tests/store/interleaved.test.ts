@@ -189,9 +189,7 @@ test.each(RUNS)("nothing is lost, doubled or half done (seed $seed)", async ({ s
   }
 
   async function step({ open }, direction) {
-    // A visible purse has no sign of a covert deal's hidden half, so it cannot tell that half can no longer be redone.
-    const from = [...open.values()].filter(({ hidden }) => hidden || !covert || direction === "undo");
-    const name = await pick(from).stepHistory(direction);
+    const name = await pick([...open.values()]).stepHistory(direction);
     if (name) ledger.deals.get(name)[direction]++;
   }
 

@@ -154,6 +154,14 @@ describe("a covert change", () => {
     expect(await stored(store, ada, spy)).toEqual(["w", ada.id]);
   });
 
+  test("is not redone by half once the hidden record has moved on", async () => {
+    const { ada, spy } = await withSpy();
+    spy.changeWith([ada], "Both", markAll("x"), { covert: true });
+    await spy.stepHistory("undo");
+    spy.change("Instead", mark("y"));
+    await expect(ada.stepHistory("redo")).rejects.toThrow("changed Spy");
+  });
+
   test("is undone on the visible record alone while locked, and the hidden part can follow", async () => {
     const { store, ada, spy } = await withSpy();
     await spy.changeWith([ada], "Both", markAll("x"), { covert: true }).saved;

@@ -1,5 +1,3 @@
-import { effect } from "@preact/signals";
-import { asResult } from "../../sheet/editor";
 import type { Named } from "../../sheet/kind";
 import type { Records } from "../../sheet/records";
 import { type Collection, MissingError } from "../../store";
@@ -13,19 +11,6 @@ async function read<T extends Named>(kind: string, id: string) {
   const { row, value } = await (await store.collectionOf(id)).read(id);
   if (row.kind !== kind) throw new MissingError();
   return value as T;
-}
-
-function watch<T extends Named>(kind: string, id: string, onValue: (value: T | undefined) => void) {
-  let stop = () => {};
-  const release = hold(kind, [id], (open) => {
-    stop();
-    const record = open.get(id);
-    stop = effect(() => onValue(record?.lost.value ? undefined : (record?.value.value as T)));
-  });
-  return () => {
-    stop();
-    release();
-  };
 }
 
 type Own = Pick<Records, "id" | "hideThis" | "editWith">;
@@ -51,13 +36,6 @@ export const recordsFor = (collection: Collection, screen: string, own?: Own): R
     return { found: listings.flatMap(({ found }) => found), more: listings.some(({ more }) => more) };
   },
   read,
-  watch,
-  async change(kind, id, label, change) {
-    await read(kind, id);
-    await (await store.collectionOf(id)).change(id, label, (latest) =>
-      asResult(change(latest as Parameters<typeof change>[0])),
-    );
-  },
   hold,
   create: collection.create,
   open: async (id) => (id ? openRecord(await store.collectionOf(id), id) : goTo(homeOf(collection))),

@@ -21,6 +21,8 @@ export const recordRow = z.strictObject({
   redo: z.array(count),
   /** The label of the field being typed in, while further keystrokes may join the last step. */
   typing: z.nullable(z.string()),
+  /** The latest covert steps of a hidden record. They outlast its undo states, which a later change may drop. */
+  covertSteps: z.optional(z.array(z.string())),
   value: z.unknown(),
 });
 

@@ -107,7 +107,15 @@ function newSteps(parts: Part[], change: Change) {
           typing,
         };
     const described = { label, step, ...partnersOf(part, parts, change) };
-    return revise(before, { ...stacks, value, log, stamp: change.stamp, change: described });
+    const covertSteps = [...(row.covertSteps ?? []), step].slice(-2 * UNDO_DEPTH);
+    const remembers = change.covert && parts.length > 1 && isHidden(before);
+    return revise(remembers ? { ...before, row: { ...row, covertSteps } } : before, {
+      ...stacks,
+      value,
+      log,
+      stamp: change.stamp,
+      change: described,
+    });
   });
 }
 

@@ -38,8 +38,9 @@ async function partnerIds(own: Loaded, { step, with: named = [] }: StateRow, fin
   const ids = new Set(named);
   if (step && !isHidden(own))
     for (const hidden of await finder.hiddenLinking([own.row.id, ...named])) {
+      if (!hidden.row.covertSteps?.includes(step)) continue;
       const shared = (await readStates(hidden)).find((state) => state.step === step);
-      if (shared) for (const id of [hidden.row.id, ...(shared.with ?? [])]) ids.add(id);
+      for (const id of [hidden.row.id, ...(shared?.with ?? [])]) ids.add(id);
     }
   ids.delete(own.row.id);
   return [...ids];
@@ -55,7 +56,7 @@ async function partnerStep(partner: Loaded, step: string | undefined, direction:
   const { name } = partner.kind.summarize(partner.value);
   const advice = (await holds(stackOf(partner.row, direction)))
     ? `${direction === "undo" ? "Undo" : "Redo"} its other steps first.`
-    : `So it cannot be ${DONE[direction]}.`;
+    : `It cannot be ${DONE[direction]} any more.`;
   throw new Error(`This step also changed ${name}, which has changed since. ${advice}`);
 }
 
