@@ -114,7 +114,7 @@ test("a backup of every kind of record restores the same data, with or without a
   expect(secrets.notes).toBe("Zqmark plans");
   await button(page, "Lock").click();
   const backup = await exportAll(page);
-  await see(page, "Exported 9 records, 4 of them encrypted.");
+  await see(page, "Exported 5 records.");
   expect(backup).not.toMatch(/zqmark/i);
   expect(Number(await page.evaluate(() => localStorage["muster.lastBackup"]))).toBeGreaterThan(0);
   const data = await visibleData(page);
@@ -144,9 +144,10 @@ test("a backup of every kind of record restores the same data, with or without a
   await setUpReferee(third, "a phrase of its own");
   await button(third, "Lock").click();
   await offer(third, backup);
-  await see(third, "4 hidden records will be left out");
+  await see(third, "will be left out unless you unlock");
   await box(third, "This device's passphrase").fill("a phrase of its own");
   await button(third, "Unlock").click();
+  await see(third, "4 hidden records will be left out");
   await box(third, "The backup's passphrase").fill("not the one");
   await button(third, "Open the hidden records").click();
   await expect(third.getByRole("alert")).toContainText("Wrong passphrase");

@@ -124,6 +124,16 @@ describe("Undo", () => {
     expect(await stored(store, ada, bea)).toEqual(["start", undefined]);
   });
 
+  test("says where a binned record is, and goes on without one whose history is erased", async () => {
+    const { store, ada, spy } = await withSpy();
+    ada.changeWith([spy], "Both", markAll("x"));
+    await spy.change("Later", mark("y")).saved;
+    await store.vault.records.peek().setBinned(spy.id, true);
+    await expect(ada.stepHistory("undo")).rejects.toThrow("Spy (hidden, in the bin)");
+    await store.reveal({ ids: [spy.id], withHistory: false });
+    expect(await ada.stepHistory("undo")).toBe("Both");
+  });
+
   test("goes on without a record that has been erased", async () => {
     const { store, ada, bea } = await pair();
     await ada.changeWith([bea], "Both", markAll("x")).saved;
@@ -152,6 +162,16 @@ describe("a covert change", () => {
     expect(Object.keys(covert)).toEqual(Object.keys(alone));
     await ada.stepHistory("undo");
     expect(await stored(store, ada, spy)).toEqual(["w", ada.id]);
+  });
+
+  test("does not jam the hidden record's Undo when the visible part was undone and played over", async () => {
+    const { store, ada, spy } = await withSpy();
+    await spy.changeWith([ada], "Both", markAll("x"), { covert: true }).saved;
+    await store.vault.lock();
+    await ada.stepHistory("undo");
+    await ada.change("Instead", mark("y")).saved;
+    await (await (await unlock(store, key)).open(spy.id)).stepHistory("undo");
+    expect(await stored(store, ada, spy)).toEqual(["y", ada.id]);
   });
 
   test("is not redone by half once the hidden record has moved on", async () => {

@@ -4,9 +4,8 @@ import type { Value } from "../kinds";
 import { isHidden, type Loaded } from "../records/loaded";
 import { validate } from "../validate";
 import { type LogLine, revise, type Step, unchanged } from "./revise";
-import { stackOf } from "./stacks";
+import { stackOf, UNDO_DEPTH } from "./stacks";
 
-const UNDO_DEPTH = 100;
 const TYPING_PAUSE_MS = 120_000;
 
 /**

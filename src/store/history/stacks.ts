@@ -2,6 +2,8 @@ import type { RecordRow } from "../database/rows";
 import { unlessDamaged } from "../errors";
 import type { Loaded } from "../records/loaded";
 
+export const UNDO_DEPTH = 100;
+
 export type Direction = "undo" | "redo";
 
 /** Typing ends redo, but keeps its states in case the typing turns out to be a mistake and is put back. */

@@ -2,7 +2,7 @@ import type { StateRow } from "../database/rows";
 import { readValue } from "../kinds";
 import { isHidden, type Loaded } from "../records/loaded";
 import { revise, type Step } from "./revise";
-import { type Direction, readStates, stackOf } from "./stacks";
+import { type Direction, readStates, stackOf, UNDO_DEPTH } from "./stacks";
 
 /** How Undo finds the other records that a change spanned. */
 export type PartnerFinder = {
@@ -46,18 +46,33 @@ async function partnerIds(own: Loaded, { step, with: named = [] }: StateRow, fin
   return [...ids];
 }
 
-async function partnerStep(partner: Loaded, step: string | undefined, direction: Direction, stamp: number) {
+function nameOf(record: Loaded) {
+  const { name } = record.kind.summarize(record.value);
+  const where = [isHidden(record) && "hidden", record.row.binned && "in the bin"].filter(Boolean);
+  return where.length ? `${name} (${where.join(", ")})` : name;
+}
+
+/** A partner's part in stepping back or on, or undefined if it has none left to play. */
+async function partnerStep(own: Loaded, partner: Loaded, step = "", direction: Direction, stamp: number) {
   const top = await topState(partner, direction);
-  if (top && top.step === step) return takeStep(partner, top, direction, stamp);
+  if (top?.step === step) return takeStep(partner, top, direction, stamp);
   const holds = async (revisions: number[]) =>
     (await readStates(partner, revisions)).some((state) => state.step === step);
-  // The visible part of a covert change can have gone ahead while the rest was locked.
-  if (await holds(partner.row[direction === "undo" ? "redo" : "undo"])) return undefined;
-  const { name } = partner.kind.summarize(partner.value);
-  const advice = (await holds(stackOf(partner.row, direction)))
-    ? `${direction === "undo" ? "Undo" : "Redo"} its other steps first.`
-    : `It cannot be ${DONE[direction]} any more.`;
-  throw new Error(`This step also changed ${name}, which has changed since. ${advice}`);
+  const changed = `This step also changed ${nameOf(partner)}, which has changed since.`;
+  if (direction === "redo") {
+    if (await holds(partner.row.undo)) return undefined;
+    throw new Error(
+      `${changed} ${(await holds(stackOf(partner.row, "redo"))) ? "Redo its other steps first." : "It cannot be redone any more."}`,
+    );
+  }
+  // The visible part of a covert change can have been undone while the rest was locked.
+  const wentAhead =
+    own.row.covertSteps?.includes(step) &&
+    partner.row.undo.length < UNDO_DEPTH &&
+    !(await holds(partner.row.undo));
+  // A partner with no history left would otherwise block this record's Undo for good.
+  if (wentAhead || !partner.row.undo.length || (await holds(partner.row.redo))) return undefined;
+  throw new Error(`${changed} Undo its other steps first.`);
 }
 
 /** Undo and redo write a new revision of every record that the step spans, so other tabs see them as any change. */
@@ -68,7 +83,7 @@ export async function historySteps(own: Loaded, direction: Direction, stamp: num
   const steps: Step[] = [await takeStep(own, state, direction, stamp)];
   for (const partner of await Promise.all((await partnerIds(own, state, finder)).map(finder.find))) {
     if (partner === "locked") throw new Error(`This step cannot be ${DONE[direction]} from here.`);
-    const step = partner && (await partnerStep(partner, state.step, direction, stamp));
+    const step = partner && (await partnerStep(own, partner, state.step, direction, stamp));
     if (step) steps.push(step);
   }
   return steps;
