@@ -90,6 +90,8 @@ test("a secret game prints the holder's numbers alone", async ({ page }) => {
   await page.goto("./#/new/tartars");
   await page.getByRole("button", { name: /^Pass the phone/ }).click();
   await button(page, "Type my own numbers").click();
+  await button(page, "I play the Tartars").click();
+  await expect(page.getByLabel("Tartar 1 vitality", { exact: true })).toBeVisible();
   for (const field of await page.getByLabel(/^Tartar \d (vitality|resistance)$/).all()) await field.fill("9");
   await saved(page);
   await preview(page);
