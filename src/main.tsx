@@ -6,13 +6,16 @@ import { startOffline, watchDevice } from "./features/device";
 import { store } from "./features/storage";
 import { guardLock } from "./features/vault";
 import { followAddress } from "./ui/navigation";
+import { ignoreSecondTaps } from "./ui/taps";
+import { anyRefused } from "./ui/unsettled";
 
 paintAccents();
+ignoreSecondTaps();
 followAddress();
 guardLock();
 watchDevice();
 document.addEventListener("visibilitychange", () => document.hidden || store.catchUp());
-addEventListener("beforeunload", (event) => store.atRisk() && event.preventDefault());
+addEventListener("beforeunload", (event) => (store.atRisk() || anyRefused.peek()) && event.preventDefault());
 
 const root = document.getElementById("app");
 if (root) render(<App />, root);

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
-import { type Procedure, replay } from "./procedure";
-import { Refusal, type Report } from "./report";
+import { type Procedure, replay, thrownSchema } from "./procedure";
+import { Refusal, type Report, withDice } from "./report";
 import type { Seat } from "./seat";
 
 /** An act of play on a record of type `T`, which can be asked for by name from any phone. */
@@ -29,9 +29,7 @@ const MAX_THROWS = 1000;
 const requestSchema = z.strictObject({
   name: z.string(),
   args: z.unknown(),
-  dice: z
-    .array(z.strictObject({ dice: z.int(), why: z.string(), total: z.int() }))
-    .check(z.maxLength(MAX_THROWS)),
+  dice: z.array(thrownSchema).check(z.maxLength(MAX_THROWS)),
 });
 
 /** An action with its arguments and dice, as plain JSON. */
@@ -61,5 +59,5 @@ export function perform<T>(actions: Actions<T>, value: T, seat: Seat, request: u
   const parsed = requestSchema.safeParse(request);
   if (!parsed.success) throw new Refusal("That is not a request that Muster can read.");
   const { name, args, dice } = parsed.data;
-  return replay(prepare(actions, value, seat, name, args).start(), dice);
+  return withDice(replay(prepare(actions, value, seat, name, args).start(), dice), dice);
 }

@@ -1,8 +1,18 @@
+import * as z from "zod/mini";
 import { SIDES } from "./dice";
 import { Refusal } from "./report";
 
 export type DiceRequest = { dice: number; why: string };
-export type Thrown = DiceRequest & { total: number };
+
+export const thrownSchema = z.strictObject({
+  dice: z.int(),
+  why: z.string(),
+  total: z.int(),
+  /** Known only when the app rolled the dice. */
+  faces: z.optional(z.array(z.int())),
+});
+
+export type Thrown = z.infer<typeof thrownSchema>;
 
 /** A dice rule. It asks for dice, is handed their total, and does not know where they came from. */
 export type Procedure<T> = Generator<DiceRequest, T, number>;

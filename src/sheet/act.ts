@@ -1,7 +1,11 @@
+import { useEffect } from "preact/hooks";
 import { type Actions, type ArgsOf, perform, prepare } from "../rules/action";
 import { OWNER } from "../rules/seat";
-import { collectDice } from "./dice/roll";
+import { notice } from "../ui/notice";
+import { collectDice, diceQuestion, tableDice } from "./dice/roll";
+import { keepWaitingDice, readWaitingDice } from "./dice/waiting";
 import { type Edit, type EditOptions, type Outcome, refuse, refused } from "./edit";
+import type { Records } from "./records";
 
 /** Carries out one of a kind's named actions. It waits only if the table's own dice have to be asked for. */
 export type Act<T, Table = Actions<T>> = <Name extends keyof Table & string>(
@@ -22,9 +26,26 @@ export const actorOf =
           start,
           (dice) =>
             resolve(edit(label, (latest) => perform(actions, latest, OWNER, { name, args, dice }), options)),
-          (reason) => resolve(refused(reason)),
+          { giveUp: (reason) => resolve(refused(reason)), asking: { name, args } },
         );
       } catch (error) {
         resolve(refuse(error));
       }
     });
+
+/** Opens the dice prompt again for an action of this table that a restart, the lock or the curtain interrupted. */
+export function useInterruptedAct<T>(
+  actions: Actions<T> | undefined,
+  act: Act<T>,
+  { kept }: Records,
+  ready = true,
+) {
+  useEffect(() => {
+    const asking = ready && tableDice.peek() && !diceQuestion.peek() && readWaitingDice(kept)?.asking;
+    if (!asking || !Object.hasOwn(actions ?? {}, asking.name)) return;
+    act(asking.name, asking.args as never).then(({ ok }) => {
+      // An action that the record no longer allows would otherwise be refused at every opening.
+      if (!ok && notice.peek()?.problem) keepWaitingDice(kept);
+    });
+  }, [ready, kept]);
+}

@@ -19,6 +19,8 @@ export type KindEntry = {
   example?: string;
   /** The referee's party offers records of the kind under this plural. */
   party?: string;
+  /** The menu of a record of that kind offers to start one of this kind about it, or opens the one that there is. */
+  startsFrom?: { kind: string; label: string };
   /** Records of the kind exist only behind the referee's lock. */
   hiddenOnly?: boolean;
   load: () => Promise<{ kind: Kind<Named> }>;

@@ -42,6 +42,10 @@ export type Kind<T extends Named, Seen extends object = View, Table extends Acti
   /** A reader's view in words, from which a card, a shared view and the party are made. */
   facts?: (view: Seen) => Fact[];
   actions?: Table;
+  /** The heading that the log files an act under, such as "Turn 3". Without one, acts go by their day. */
+  turnOf?: (value: T) => string | undefined;
+  /** A new value that is about another record, for a kind whose entry has `startsFrom`. */
+  from?: (other: Named, id: string) => T;
   /** The value brought up to date with the records that it links to. */
   withLinked?: (value: T, linked: ReadonlyMap<string, Named>) => T;
   /** The value once a record that it links to has been hidden. */

@@ -3,6 +3,7 @@
 
 export { KEYRING, type RawWrite, tableName } from "./database/commit";
 export {
+  type Headline,
   type LogEntry,
   logEntries,
   logEntry,

@@ -15,12 +15,14 @@ type Props = {
    * and styling it all again would delay the result.
    */
   quick?: boolean;
+  /** A stray tap outside does not close the dialog. */
+  insistent?: boolean;
   onClose: () => void;
   children: ComponentChildren;
 };
 
-/** A dialog, open for as long as it is rendered. On a phone it rises from the bottom. */
-export function Dialog({ title, quick, onClose, children }: Props) {
+/** Open for as long as it is rendered. On a phone it rises from the bottom. */
+export function Dialog({ title, quick, insistent, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const pressedOutside = useRef(false);
   const earlierNotice = useRef(notice.peek());
@@ -70,7 +72,7 @@ export function Dialog({ title, quick, onClose, children }: Props) {
         popover && relatedTarget instanceof Node && !currentTarget.contains(relatedTarget) && onClose()
       }
       onPointerDown={(event) => {
-        pressedOutside.current = event.target === dialog.current;
+        pressedOutside.current = !insistent && event.target === dialog.current;
       }}
       onClick={(event) => pressedOutside.current && event.target === dialog.current && onClose()}
     >

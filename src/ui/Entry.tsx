@@ -1,14 +1,15 @@
 import { useId, useState } from "preact/hooks";
 import type { Parsed } from "../rules/text";
 import { Problem } from "./Note";
+import { useUnsettled } from "./unsettled";
 
 type Props<T> = {
   label: string;
   placeholder?: string;
   numeric?: boolean;
   parse: (text: string) => Parsed<T>;
-  /** Each act gets a button, whose text is the act's key. Enter presses the first. */
-  acts: Record<string, (value: T) => void>;
+  /** A button for each, by its text. Enter presses the first. The text stays if one returns a refused outcome. */
+  acts: Record<string, (value: T) => unknown>;
 };
 
 /** A box whose text does nothing until a button is pressed. Text that does not parse stays, with the reason. */
@@ -16,13 +17,19 @@ export function Entry<T>({ label, placeholder, numeric, parse, acts }: Props<T>)
   const id = useId();
   const [text, setText] = useState("");
   const [error, setError] = useState("");
-  const submit = (act: (value: T) => void) => {
+  const submit = (act: (value: T) => unknown) => {
     const parsed = parse(text);
     setError(parsed.ok ? "" : parsed.error);
-    if (!parsed.ok) return;
-    setText("");
-    act(parsed.value);
+    const taken = parsed.ok && (act(parsed.value) as { ok?: boolean } | undefined)?.ok !== false;
+    if (taken) setText("");
+    return taken;
   };
+  useUnsettled(id, text.trim() ? "waiting" : undefined, () => {
+    const [only, another] = Object.values(acts);
+    if (only && !another) return submit(only);
+    setError(`Choose ${Object.keys(acts).join(" or ")}, or empty the box.`);
+    return false;
+  });
   return (
     <form class="field" onSubmit={(event) => event.preventDefault()}>
       <label for={id}>{label}</label>

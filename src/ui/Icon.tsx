@@ -1,5 +1,6 @@
 const PATHS = {
   back: "M15 4l-8 8 8 8",
+  up: "M6 15l6-6 6 6",
   close: "M6 6l12 12M18 6L6 18",
   undo: "M8 4L3 9l5 5M3 9h11a5.5 5.5 0 010 11h-4",
   redo: "M16 4l5 5-5 5M21 9H10a5.5 5.5 0 000 11h4",

@@ -12,5 +12,9 @@ export const Problem = ({ id, children }: { id?: string; children: ComponentChil
 
 /** A live region. Each result is a new element, so that the same words twice are announced twice. */
 export const Announced = ({ notice }: { notice?: Notice }) => (
-  <p aria-live="polite">{notice && !notice.problem && <span key={notice}>{notice.text}</span>}</p>
+  <p aria-live="polite">
+    {notice && !notice.problem && (
+      <span key={notice}>{[notice.verdict, notice.text].filter(Boolean).join(": ")}</span>
+    )}
+  </p>
 );

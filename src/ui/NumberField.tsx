@@ -21,7 +21,12 @@ export function NumberField({ label, value, min, max, onChange, onClear, plain, 
   const step = (by: 1 | -1) => {
     const next = value === null ? min : Math.min(max, value + by);
     return (
-      <button type="button" disabled={next === value || next < min} onClick={() => onChange(next)}>
+      <button
+        type="button"
+        data-repeats
+        disabled={next === value || next < min}
+        onClick={() => onChange(next)}
+      >
         <Icon name={by > 0 ? "plus" : "minus"} />
         <span class="unseen">{`${by > 0 ? "Raise" : "Lower"} ${label}`}</span>
       </button>

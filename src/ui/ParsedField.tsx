@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useState } from "preact/hooks";
 import type { Parsed } from "../rules/text";
 import { Problem } from "./Note";
+import { useUnsettled } from "./unsettled";
 
 type Props<T> = {
   label: string;
@@ -53,6 +54,10 @@ export function ParsedField<T>(props: Props<T>) {
     if (format(next) !== shown) onChange(next);
   };
   const finish = () => setTyped(typed?.error ? { ...typed, finished: true } : undefined);
+  useUnsettled(id, typed?.error ? (error ? "refused" : "waiting") : undefined, () => {
+    finish();
+    return false;
+  });
 
   return (
     <div class="field">

@@ -1,31 +1,57 @@
+import "./strip.css";
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import { Dice } from "./Dice";
 import { IconButton } from "./Icon";
 import { Announced } from "./Note";
-import { notice } from "./notice";
+import { type Notice, notice } from "./notice";
 
 const dismiss = () => {
   notice.value = undefined;
 };
 
+type Props = {
+  /** Shown while there is no newer result. With it, the strip is always there, so that nothing moves when one comes. */
+  standing?: Notice;
+  /** The strip's own controls, which give way to a message's. */
+  children?: ComponentChildren;
+};
+
 /** The latest result or refusal, above the bottom bar. Its live region is always there, or nothing is announced. */
-export function ResultStrip() {
-  const { text, problem, action, quiet } = notice.value ?? {};
-  const shown = text && !quiet;
+export function ResultStrip({ standing, children }: Props) {
+  const now = notice.value;
+  const lastResult = useRef<{ shown: Notice; over?: Notice }>(undefined);
+  if (now?.verdict && !now.quiet) lastResult.current = { shown: now, over: standing };
+  const earlier =
+    lastResult.current && lastResult.current.over === standing ? lastResult.current.shown : standing;
+  const shown = now && !now.quiet ? now : standing && earlier;
+  const { verdict, text, thrown, problem, action } = shown ?? {};
+  const message = Boolean(shown) && (!standing || Boolean(problem || action));
   const act = () => {
     dismiss();
     action?.run();
   };
   return (
-    <div class={shown ? `slip${problem ? " refused" : ""}` : "unseen"}>
-      <div class="said" tabIndex={shown ? 0 : undefined}>
-        <Announced notice={notice.value} />
-        {problem && <p role="alert">{text}</p>}
+    <div class={shown ? `strip${problem ? " refused" : ""}` : "unseen"}>
+      {thrown && <Dice thrown={thrown} />}
+      <div class="said" aria-live="polite">
+        {shown && !problem && (
+          // Each result is a new element, so that the same words twice are announced twice.
+          <p key={shown} class={verdict ? "result" : undefined}>
+            {verdict && <b>{verdict}</b>} <span>{text}</span>
+          </p>
+        )}
       </div>
+      <div class="unseen">
+        <Announced notice={now?.quiet ? now : undefined} />
+      </div>
+      {problem && <p role="alert">{text}</p>}
       {action && (
         <button type="button" onClick={act}>
           {action.label}
         </button>
       )}
-      {shown && <IconButton icon="close" label="Dismiss" onClick={dismiss} />}
+      {message ? <IconButton icon="close" label="Dismiss" onClick={dismiss} /> : children}
     </div>
   );
 }

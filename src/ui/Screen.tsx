@@ -19,6 +19,8 @@ type Props = {
   /** A page looked up from elsewhere: its arrow goes back there, not to the library. */
   aside?: boolean;
   tools?: ComponentChildren;
+  /** Stands in for the plain result strip, with whatever is pinned above it. */
+  strip?: ComponentChildren;
   bar?: ComponentChildren;
   children: ComponentChildren;
 };
@@ -32,6 +34,7 @@ export function Screen({
   home,
   aside,
   tools,
+  strip,
   bar,
   children,
 }: Props) {
@@ -47,7 +50,7 @@ export function Screen({
   }, []);
   const returns = aside && route.peek().number > 0;
   return (
-    <div class="screen" data-game={game}>
+    <div class={strip ? "screen sheet" : "screen"} data-game={game}>
       <header ref={header} tabIndex={-1}>
         {returns && <IconButton icon="back" label="Back" onClick={() => history.back()} />}
         {!home && !returns && (
@@ -61,9 +64,11 @@ export function Screen({
       </header>
       <main>{children}</main>
       <footer>
-        {docked}
-        <ResultStrip />
-        {bar && <div class="bar">{bar}</div>}
+        {strip ?? <ResultStrip />}
+        <div class="bar">
+          {docked}
+          {bar}
+        </div>
       </footer>
     </div>
   );

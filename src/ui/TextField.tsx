@@ -1,6 +1,7 @@
 import { useId, useLayoutEffect, useState } from "preact/hooks";
 import { unsigned } from "../rules/text";
 import { Problem } from "./Note";
+import { useUnsettled } from "./unsettled";
 
 type Props = {
   label: string;
@@ -14,9 +15,10 @@ type Props = {
 };
 
 /** Keeps text past the limit on screen with a message. `maxlength` would cut a paste without a word. */
-export function useLimitedText(value: string, max: number, onChange: (text: string) => void) {
+export function useLimitedText(id: string, value: string, max: number, onChange: (text: string) => void) {
   const [tooLong, setTooLong] = useState<string>();
   useLayoutEffect(() => setTooLong(undefined), [value]);
+  useUnsettled(id, tooLong === undefined ? undefined : "refused");
   return {
     text: tooLong ?? value,
     error:
@@ -31,7 +33,7 @@ export function useLimitedText(value: string, max: number, onChange: (text: stri
 
 export function TextField({ label, value, max, onChange, placeholder, rows = 1, autoFocus }: Props) {
   const id = useId();
-  const { text, error, type } = useLimitedText(value, max, onChange);
+  const { text, error, type } = useLimitedText(id, value, max, onChange);
   const shared = {
     id,
     value: text,

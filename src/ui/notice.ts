@@ -1,14 +1,18 @@
 import { signal } from "@preact/signals";
+import type { Thrown } from "../rules/procedure";
 
 export type Notice = {
   text: string;
+  /** A result's few words, which stand over the text, and the throw that decided it. */
+  verdict?: string;
+  thrown?: Thrown;
   problem?: boolean;
   /** A quiet notice is for screen readers alone: the eye sees the change itself. */
   quiet?: boolean;
   action?: { label: string; run: () => void };
 };
 
-/** The one message that the bottom bar shows. */
+/** The one message that the result strip shows. */
 export const notice = signal<Notice | undefined>(undefined);
 
 export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));

@@ -1,7 +1,7 @@
 import { fact, KEY, OPEN } from "../../src/sheet/facts";
 import { defineKind } from "../../src/sheet/kind";
 import { Notes } from "../../src/sheet/Notes";
-import { MainAction } from "../../src/ui/MainAction";
+import { MainAction } from "../../src/ui/bar";
 import { actions, FINISH, migrations, schema, view } from "./rules";
 
 export const kind = defineKind({

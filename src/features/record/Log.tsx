@@ -1,62 +1,95 @@
+import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import { behindCurtain } from "../../sheet/curtain";
+import { noticeOf } from "../../sheet/headline";
 import type { Kind, Named } from "../../sheet/kind";
 import { mayShow } from "../../sheet/kind";
 import type { OpenRecord } from "../../store";
+import { Dialog } from "../../ui/Dialog";
+import { Dice } from "../../ui/Dice";
 import { Problem } from "../../ui/Note";
 import { messageOf } from "../../ui/notice";
 import { useLoaded } from "../../ui/useLoaded";
 import { useCollection } from "../storage";
+import type { LoggedAct } from "./acts";
+import { readActs } from "./acts";
 
-const PAGE = 30;
-const when = new Intl.DateTimeFormat(undefined, {
-  day: "numeric",
-  month: "short",
-  hour: "numeric",
-  minute: "2-digit",
-});
+const PAGE = 60;
+const clock = new Intl.DateTimeFormat(undefined, { hour: "numeric", minute: "2-digit" });
+const calendar = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "long", year: "numeric" });
 
-type Props = { record: OpenRecord; kind: Kind<Named> };
-
-/** Nothing is read until the log is opened, so a long one costs play nothing. */
-export function Log(props: Props) {
-  const [open, setOpen] = useState(false);
+function Entry({ act }: { act: LoggedAct }) {
+  const { verdict, text, thrown } = noticeOf(act.head, act.lines);
+  const summary = (
+    <>
+      {thrown && <Dice thrown={thrown} />}
+      <span>
+        <b>{verdict}</b> {text && <small>{text}</small>}
+      </span>
+      <small>{clock.format(act.at)}</small>
+    </>
+  );
+  const throws = act.head.dice ?? [];
+  if (!throws.length && act.head.detail === undefined && act.lines.every(({ side }) => !side))
+    return <li class="log-act">{summary}</li>;
   return (
-    <details class="card" onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>
-        <h2>Log</h2>
-      </summary>
-      {open && <Entries {...props} />}
-    </details>
+    <li>
+      <details>
+        <summary class="log-act">{summary}</summary>
+        <div class="log-working">
+          {act.lines.map((line, at) => (
+            <p key={at}>{line.text}</p>
+          ))}
+          {throws.map((each, at) => (
+            <p key={at} class="log-throw">
+              <Dice thrown={each} /> <small>{each.why}</small>
+            </p>
+          ))}
+        </div>
+      </details>
+    </li>
   );
 }
 
-function Entries({ record, kind }: Props) {
+type Props = { record: OpenRecord; kind: Kind<Named>; onClose: () => void };
+
+/** The newest turn first, with one entry for each act. Only the end is read, so a long log costs nothing. */
+export function Log({ record, kind, onClose }: Props) {
   const collection = useCollection();
   const [count, setCount] = useState(PAGE);
   const { logLength, revision } = record.stored.value.row;
-  const { value: entries, error } = useLoaded(
-    () => collection.readLog(record.id, Math.max(0, logLength - count), logLength),
-    [revision, count],
-  );
-  if (error) return <Problem>{messageOf(error)}</Problem>;
-  if (!logLength) return <p class="soft">Every change and roll will be listed here.</p>;
-  const shown =
-    entries?.filter(mayShow(kind, behindCurtain(kind, record.id, record.value.value))).reverse() ?? [];
+  const { value: acts, error } = useLoaded(() => readActs(collection, record, count), [revision, count]);
+  const visible = mayShow(kind, behindCurtain(kind, record.id, record.value.value));
+  const sections: { title: string; acts: LoggedAct[] }[] = [];
+  let turn: string | undefined;
+  for (const act of acts ?? []) {
+    const lines = act.lines.filter(visible);
+    // A change with no turn of its own, such as an Undo, belongs to the turn before it.
+    turn = act.head.turn ?? turn;
+    const title = turn ?? calendar.format(act.at);
+    if (!lines.length) continue;
+    if (sections[0]?.title !== title) sections.unshift({ title, acts: [] });
+    sections[0]?.acts.unshift({ ...act, lines });
+  }
   return (
-    <div class="stack">
-      <ol class="list log" aria-label="Log, newest first">
-        {shown.map(({ at, text }, index) => (
-          <li key={index}>
-            <span>{text}</span> <small>{when.format(at)}</small>
-          </li>
-        ))}
-      </ol>
+    <Dialog title="Log" onClose={onClose}>
+      {error ? <Problem>{messageOf(error)}</Problem> : null}
+      {!logLength && <p class="soft">Every change and roll will be listed here.</p>}
+      {sections.map(({ title, acts }, at) => (
+        <Fragment key={at}>
+          <h3 class="log-turn">{title}</h3>
+          <ol class="list log" aria-label={`${title}, newest first`}>
+            {acts.map((act) => (
+              <Entry key={act.place} act={act} />
+            ))}
+          </ol>
+        </Fragment>
+      ))}
       {logLength > count && (
         <button type="button" onClick={() => setCount(count + 3 * PAGE)}>
           Show earlier
         </button>
       )}
-    </div>
+    </Dialog>
   );
 }

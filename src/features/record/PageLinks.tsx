@@ -11,7 +11,7 @@ export function PageLinks({ game }: { game?: string }) {
         .map((page) => (
           <a
             key={page.title}
-            class="button page-link"
+            class="button quiet page-link"
             data-game={page.game.id}
             href={pageAddress(collection, page.game.id, page.route)}
           >

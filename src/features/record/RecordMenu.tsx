@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { MAX_NAME } from "../../rules/fields";
 import { listOf } from "../../rules/text";
+import { kinds } from "../../sheet/catalog";
 import type { Collection } from "../../store";
 import { Dialog } from "../../ui/Dialog";
 import { goTo } from "../../ui/navigation";
@@ -16,6 +17,7 @@ import { homeOf, openRecord, readToShow, store, useCollection } from "../storage
 import { EraseDialog } from "./EraseDialog";
 import { HideDialog } from "./HideDialog";
 import { hide, holdersOf, reveal } from "./hiding";
+import { openOffshoot } from "./offshoot";
 import { Reveal } from "./Reveal";
 
 const COPY_MARK = " (copy)";
@@ -74,7 +76,7 @@ export function RecordMenu({ id, name, onClose }: Props) {
     else await hideAway(id, name).then(onClose);
   }
   const item = (label: string, onClick: () => void, style?: string) => (
-    <button type="button" class={style} onClick={onClick}>
+    <button key={label} type="button" class={style} onClick={onClick}>
       {label}
     </button>
   );
@@ -129,12 +131,23 @@ export function RecordMenu({ id, name, onClose }: Props) {
       </Dialog>
     );
   }
+  const offshoots = kinds().filter(
+    ({ startsFrom, hiddenOnly }) =>
+      startsFrom?.kind === record?.row.kind &&
+      !collection.hidden &&
+      (!hiddenOnly || store.vault.records.value),
+  );
   if (!record && !error) return null;
   return (
     <Dialog title={name} onClose={onClose}>
       {record && (
         <>
           {record.facts && item("Show a player", () => setStep("show"))}
+          {offshoots.map((entry) =>
+            item(entry.startsFrom?.label ?? entry.title, () =>
+              run(() => openOffshoot(entry, id, record.current)),
+            ),
+          )}
           {item("Send", () => setStep("send"))}
           {item("Print", () => setStep("print"))}
           {!record.kind.readOnly?.(record.value) && item("Rename", () => setStep("rename"))}

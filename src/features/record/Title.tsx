@@ -8,7 +8,7 @@ type Props = { name: string; shown: string; boxed: boolean; onChange: (name: str
 /** The heading is also the name's text box. The `<h1>` lies unseen under the box and gives it its height. */
 export function Title({ name, shown, boxed, onChange }: Props) {
   const id = useId();
-  const { text, error, type } = useLimitedText(name, MAX_NAME, onChange);
+  const { text, error, type } = useLimitedText(id, name, MAX_NAME, onChange);
   return (
     <>
       <div class={boxed ? "title boxed" : "title"}>

@@ -3,6 +3,7 @@ import type { Direction, OpenRecord } from "../../store";
 import { stackOf } from "../../store";
 import { Icon, IconButton } from "../../ui/Icon";
 import { notice, showProblem } from "../../ui/notice";
+import { anyRefused } from "../../ui/unsettled";
 import { useCollection } from "../storage";
 import { RecordMenu } from "./RecordMenu";
 
@@ -10,7 +11,7 @@ import { RecordMenu } from "./RecordMenu";
 type Props = { record: OpenRecord };
 
 export function SaveState({ record }: Props) {
-  if (record.failure.value) return <span class="save-state danger">Not saved</span>;
+  if (record.failure.value || anyRefused.value) return <span class="save-state danger">Not saved</span>;
   if (record.waiting.value) return <span class="save-state">Saving…</span>;
   return <span class="save-state">{record.stored.value.row.revision ? "Saved" : "New"}</span>;
 }
@@ -19,9 +20,10 @@ export function HistoryButton({ record, direction }: Props & { direction: Direct
   const undoing = direction === "undo";
   const possible =
     stackOf(record.stored.value.row, direction).length > 0 || (undoing && record.waiting.value > 0);
+  if (!undoing && !possible) return null;
   const stepHistory = async () => {
     const label = await record.stepHistory(direction);
-    notice.value = label ? { text: `${undoing ? "Undone" : "Redone"}: ${label}` } : undefined;
+    notice.value = label ? { verdict: undoing ? "Undone" : "Redone", text: label } : undefined;
   };
   return (
     <button type="button" class="tool" disabled={!possible} onClick={() => stepHistory().catch(showProblem)}>

@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { actorOf } from "../../sheet/act";
+import { actorOf, useInterruptedAct } from "../../sheet/act";
 import { behindCurtain, useCurtain } from "../../sheet/curtain";
 import { editorOf } from "../../sheet/editor";
 import type { Kind, Named } from "../../sheet/kind";
@@ -31,5 +31,6 @@ export function useSheet(collection: Collection, record: OpenRecord, kind: Kind<
     };
   }, [collection, record, kind]);
   const curtain = useCurtain(kind, record.id, () => record.value.peek());
+  useInterruptedAct(kind.actions, given.act, given.records, !curtain.down);
   return { ...given, curtain, value: behindCurtain(kind, record.id, record.value.value) };
 }

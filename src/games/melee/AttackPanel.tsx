@@ -12,8 +12,8 @@ import {
   type Target,
 } from "../../rules/melee/situation";
 import { adjDX } from "../../rules/melee/stats";
+import { MainAction } from "../../ui/bar";
 import { Card } from "../../ui/Card";
-import { MainAction } from "../../ui/MainAction";
 import { Note } from "../../ui/Note";
 import { Forecast } from "./Forecast";
 import { Modifiers } from "./Modifiers";

@@ -3,8 +3,8 @@ import { announceable, type Hit, pointsRange } from "../../rules/tartars/announc
 import { MAX_POINTS } from "../../rules/tartars/schema";
 import { type Counter, living } from "../../rules/tartars/view";
 import { ACTION_NAMES } from "../../rules/tartars/words";
+import { MainAction } from "../../ui/bar";
 import { Dialog } from "../../ui/Dialog";
-import { MainAction } from "../../ui/MainAction";
 import { NumberPad } from "../../ui/NumberPad";
 import type { Play } from "./props";
 import { Recap } from "./Recap";

@@ -1,6 +1,6 @@
 import { SIDE_NAMES } from "../../rules/tartars/counters";
 import type { View } from "../../rules/tartars/view";
-import { MainAction } from "../../ui/MainAction";
+import { MainAction } from "../../ui/bar";
 import type { Play } from "./props";
 import { Recap, Stuns } from "./Recap";
 import { Token } from "./Token";

@@ -8,7 +8,7 @@ import { ENDINGS } from "../../rules/tartars/victory";
 import { type View, view as viewOf } from "../../rules/tartars/view";
 import { turnText } from "../../rules/tartars/words";
 import type { SheetProps } from "../../sheet/kind";
-import { MainAction } from "../../ui/MainAction";
+import { MainAction } from "../../ui/bar";
 import { Curtain, DropCurtain } from "./Curtain";
 import { NewGame } from "./NewGame";
 import type { Play } from "./props";

@@ -2,7 +2,7 @@ import { MOVE_POINTS } from "../../rules/tartars/board";
 import { maxRange } from "../../rules/tartars/shot";
 import { playedElsewhere } from "../../rules/tartars/steps";
 import type { Counter } from "../../rules/tartars/view";
-import { MainAction } from "../../ui/MainAction";
+import { MainAction } from "../../ui/bar";
 import type { Play } from "./props";
 
 export function Moving({ view, act, mover, onStay }: Play & { mover?: Counter; onStay: () => void }) {

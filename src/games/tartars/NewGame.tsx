@@ -3,9 +3,9 @@ import { configure } from "../../rules/tartars/setup";
 import { WAY_NAMES } from "../../rules/tartars/words";
 import { tableDice } from "../../sheet/dice/roll";
 import type { Edit } from "../../sheet/edit";
+import { MainAction } from "../../ui/bar";
 import { Card } from "../../ui/Card";
 import { Choice, Switch } from "../../ui/choices";
-import { MainAction } from "../../ui/MainAction";
 import { freshSeed, type Play } from "./props";
 
 const WAYS: [Way, string][] = [

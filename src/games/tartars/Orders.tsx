@@ -3,7 +3,7 @@ import { MOVE_POINTS } from "../../rules/tartars/board";
 import { actorsFor } from "../../rules/tartars/declare";
 import type { CounterId, Order } from "../../rules/tartars/schema";
 import type { View } from "../../rules/tartars/view";
-import { MainAction } from "../../ui/MainAction";
+import { MainAction } from "../../ui/bar";
 import { OrderButton } from "./OrderButton";
 import type { Play } from "./props";
 import { TargetDialog } from "./TargetDialog";

@@ -1,7 +1,7 @@
 import { awaitsFalls } from "../../rules/tartars/announced";
 import { playedElsewhere } from "../../rules/tartars/steps";
 import type { View } from "../../rules/tartars/view";
-import { MainAction } from "../../ui/MainAction";
+import { MainAction } from "../../ui/bar";
 import { FallButtons } from "./Announce";
 import type { Play } from "./props";
 import { Recap, Stuns } from "./Recap";

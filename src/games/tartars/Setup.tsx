@@ -1,5 +1,5 @@
 import { BOTH_SIDES } from "../../rules/tartars/counters";
-import { MainAction } from "../../ui/MainAction";
+import { MainAction } from "../../ui/bar";
 import { DropCurtain } from "./Curtain";
 import { freshSeed, type Play } from "./props";
 import { StatusSheet } from "./StatusSheet";

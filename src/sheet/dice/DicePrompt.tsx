@@ -3,19 +3,27 @@ import { SIDES } from "../../rules/dice";
 import { plural } from "../../rules/text";
 import { Dialog } from "../../ui/Dialog";
 import { NumberPad } from "../../ui/NumberPad";
-import { diceQuestion } from "./roll";
+import { useRecords } from "../records";
+import { diceQuestion, promptScreen } from "./roll";
 
 const SHOWN_THROWS = 3;
 
 /** Asks for the table's dice, one total at a time. Behind a curtain the question waits unseen, with its totals. */
 export function DicePrompt({ curtained = false }) {
-  // A question belongs to the sheet that asked it.
-  useLayoutEffect(() => () => diceQuestion.peek()?.cancel(), []);
+  const { kept } = useRecords();
+  // A question belongs to the screen that asked it.
+  useLayoutEffect(() => {
+    promptScreen.kept = kept;
+    return () => {
+      diceQuestion.peek()?.suspend();
+      if (promptScreen.kept === kept) promptScreen.kept = undefined;
+    };
+  }, [kept]);
   const question = diceQuestion.value;
   if (!question || curtained) return null;
   const { request, thrown } = question;
   return (
-    <Dialog title={question.label} onClose={question.cancel}>
+    <Dialog insistent title={question.label} onClose={question.cancel}>
       <div aria-live="polite">
         <h3>{request.why}</h3>
         <p class="soft">
@@ -37,7 +45,7 @@ export function DicePrompt({ curtained = false }) {
           .join(" · ")}
       </p>
       <div class="actions">
-        <button type="button" disabled={!thrown.length} onClick={question.back}>
+        <button type="button" class="quiet" disabled={!thrown.length} onClick={question.back}>
           Back
         </button>
         <button type="button" onClick={question.rollTheRest}>

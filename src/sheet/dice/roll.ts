@@ -7,12 +7,13 @@ import {
   type Procedure,
   replay,
   type Thrown,
-  throwDice,
 } from "../../rules/procedure";
-import type { Report } from "../../rules/report";
+import { type Report, withDice } from "../../rules/report";
 import { messageOf, showProblem } from "../../ui/notice";
 import { preference } from "../../ui/preference";
 import type { Edit } from "../edit";
+import type { Records } from "../records";
+import { keepWaitingDice, readWaitingDice, type WaitingDice } from "./waiting";
 
 export const appDie = fairDie(() => crypto.getRandomValues(new Uint8Array(1))[0] ?? 0);
 
@@ -26,59 +27,107 @@ export type DiceQuestion = {
   answer: (total: number) => void;
   back: () => void;
   rollTheRest: () => void;
+  /** Closes the prompt. The throws so far are there when the same roll is begun again. */
   cancel: () => void;
+  /** The screen is going away. Its prompt opens again when the screen does. */
+  suspend: () => void;
 };
 
 export const diceQuestion = signal<DiceQuestion | undefined>(undefined);
 
+/** Where the screen that shows the dice prompt keeps its throws. */
+export const promptScreen: { kept?: Records["kept"] } = {};
+
 function rollTheRest(procedure: Procedure<unknown>, known: readonly Thrown[]): Thrown[] {
-  const thrown: Thrown[] = [];
+  const thrown = [...known];
+  let used = 0;
   drive(procedure, (request) => {
-    const total = known[thrown.length]?.total ?? throwDice(request.dice, appDie);
-    thrown.push({ ...request, total });
+    const given = thrown[used++];
+    if (given) return given.total;
+    const faces = Array.from({ length: request.dice }, appDie);
+    const total = faces.reduce((sum, face) => sum + face, 0);
+    thrown.push({ ...request, total, faces });
     return total;
   });
   return thrown;
 }
 
-/** Gets every throw that a procedure needs, from the app or the table. Cancelled or refused, it calls `giveUp`. */
+/** The earlier throws that are still the ones that the procedure asks for. */
+function stillWanted(procedure: Procedure<unknown>, earlier: readonly Thrown[]) {
+  const wanted: Thrown[] = [];
+  let step = procedure.next(0);
+  for (const thrown of earlier) {
+    if (step.done || step.value.dice !== thrown.dice || step.value.why !== thrown.why) break;
+    step = procedure.next(thrown.total);
+    // A roll is never finished by old throws alone.
+    if (!step.done) wanted.push(thrown);
+  }
+  return wanted;
+}
+
+type Options = {
+  /** Called in place of `use` if the roll is cancelled or refused. */
+  giveUp?: (reason: string) => void;
+  asking?: WaitingDice["asking"];
+};
+
+/** Gets every throw that a procedure needs, from the app or the table. */
 export function collectDice(
   label: string,
   start: () => Procedure<unknown>,
   use: (thrown: Thrown[]) => void,
-  giveUp?: (reason: string) => void,
+  { giveUp, asking }: Options = {},
 ) {
-  let asked = false;
-  const proceed = (thrown: Thrown[], ask: boolean) => {
-    // An act that asks for no dice, such as lifting a curtain, leaves another act's question waiting.
-    if (asked) diceQuestion.value = undefined;
+  const { kept } = promptScreen;
+  const keep = (waiting?: WaitingDice) => kept && keepWaitingDice(kept, waiting);
+  const close = () => {
+    diceQuestion.value = undefined;
+    giveUp?.("The dice were not thrown.");
+  };
+  let asked: DiceQuestion | undefined;
+  function attempt(work: () => void) {
+    // An act that needs no dice, such as lifting a curtain, leaves another's question standing.
+    if (diceQuestion.peek() === asked) diceQuestion.value = undefined;
     try {
-      if (!ask) return use(rollTheRest(start(), thrown));
-      const progress = advance(
-        start(),
-        thrown.map(({ total }) => total),
-      );
-      if (progress.done) return use(thrown);
-      const { request } = progress;
-      asked = true;
-      diceQuestion.value = {
-        label,
-        request,
-        thrown,
-        answer: (total) => proceed([...thrown, { ...request, total }], true),
-        back: () => proceed(thrown.slice(0, -1), true),
-        rollTheRest: () => proceed(thrown, false),
-        cancel: () => {
-          diceQuestion.value = undefined;
-          giveUp?.("The dice were not thrown.");
-        },
-      };
+      work();
     } catch (error) {
+      if (asked) keep();
       showProblem(error);
       giveUp?.(messageOf(error));
     }
-  };
-  proceed([], tableDice.value);
+  }
+  function finish(thrown: Thrown[]) {
+    if (thrown.length) keep();
+    use(thrown);
+  }
+  function ask(thrown: Thrown[]) {
+    const progress = advance(
+      start(),
+      thrown.map(({ total }) => total),
+    );
+    if (progress.done) return finish(thrown);
+    const { request } = progress;
+    keep({ label, thrown, asking });
+    asked = {
+      label,
+      request,
+      thrown,
+      answer: (total) => attempt(() => ask([...thrown, { ...request, total }])),
+      back: () => attempt(() => ask(thrown.slice(0, -1))),
+      rollTheRest: () => attempt(() => finish(rollTheRest(start(), thrown))),
+      cancel() {
+        keep(thrown.length ? { label, thrown } : undefined);
+        close();
+      },
+      suspend: close,
+    };
+    diceQuestion.value = asked;
+  }
+  attempt(() => {
+    if (!tableDice.value) return finish(rollTheRest(start(), []));
+    const earlier = kept && readWaitingDice(kept);
+    ask(earlier?.label === label ? stillWanted(start(), earlier.thrown) : []);
+  });
 }
 
 export type Roller<T> = (label: string, rule: (value: T) => Procedure<Report<T>>) => void;
@@ -90,5 +139,5 @@ export const roller =
     collectDice(
       label,
       () => rule(value),
-      (thrown) => edit(label, (latest) => replay(rule(latest), thrown)),
+      (thrown) => edit(label, (latest) => withDice(replay(rule(latest), thrown), thrown)),
     );

@@ -38,7 +38,24 @@ export const summaryRow = z.strictObject({
   links: z.optional(z.array(z.string())),
 });
 
-export const logEntry = z.strictObject({ at: count, text: z.string(), side: z.optional(z.string()) });
+const headline = z.strictObject({
+  verdict: z.string(),
+  detail: z.optional(z.string()),
+  turn: z.optional(z.string()),
+  dice: z.optional(
+    z.array(
+      z.strictObject({ dice: count, why: z.string(), total: count, faces: z.optional(z.array(count)) }),
+    ),
+  ),
+});
+
+export const logEntry = z.strictObject({
+  at: count,
+  text: z.string(),
+  side: z.optional(z.string()),
+  /** What the act that begins with this line came to. */
+  head: z.optional(headline),
+});
 export const DAMAGED_ENTRY = { at: 0, text: "This entry is damaged." };
 /** One bad entry does not take the rest of its page with it. */
 export const logEntries = z.array(z.catch(logEntry, DAMAGED_ENTRY));
@@ -63,4 +80,5 @@ export type Rows = { [T in Table]: z.infer<(typeof ROW_SCHEMAS)[T]> };
 export type RecordRow = Rows["records"];
 export type StateRow = Rows["states"];
 export type Summary = Rows["summaries"];
+export type Headline = z.infer<typeof headline>;
 export type LogEntry = z.infer<typeof logEntry>;

@@ -22,11 +22,12 @@ function takeStep(before: Loaded, state: StateRow, direction: Direction, stamp: 
   const { id: _id, revision: _revision, format: _format, value: _value, ...change } = state;
   const from = row[direction].slice(0, -1);
   const undoing = direction === "undo";
+  const verdict = undoing ? "Undone" : "Redone";
   return revise(before, {
     value: readValue(kind, state),
     change,
     stamp,
-    log: [{ text: `${undoing ? "Undone" : "Redone"}: ${state.label}` }],
+    log: [{ text: `${verdict}: ${state.label}`, head: { verdict, detail: state.label } }],
     typing: null,
     undo: undoing ? from : [...row.undo, row.revision],
     redo: undoing ? [...stackOf(row, "redo"), row.revision] : from,

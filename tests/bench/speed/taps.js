@@ -35,7 +35,7 @@ export const TAPS = [
   {
     name: "Take hits",
     example: "warrior",
-    shows: ".slip .said",
+    shows: ".strip .said",
     async aim(page) {
       await button(page, "Take hits").click();
       return centreOf(button(page.getByRole("dialog"), "7"));
@@ -44,7 +44,7 @@ export const TAPS = [
   {
     name: "Attack with odds",
     example: "warrior",
-    shows: ".slip .said",
+    shows: ".strip .said",
     aim: (page) => centreOf(button(page, "Strike")),
   },
   {

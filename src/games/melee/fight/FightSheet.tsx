@@ -8,7 +8,7 @@ import { withTickets } from "../../../rules/melee/fight/tickets";
 import { editPart } from "../../../sheet/edit";
 import type { SheetProps } from "../../../sheet/kind";
 import { Notes } from "../../../sheet/Notes";
-import { MainAction } from "../../../ui/MainAction";
+import { MainAction } from "../../../ui/bar";
 import { HouseRulesCard } from "../setup/HouseRulesCard";
 import { Details } from "./Details";
 import { type FightProps, newSerial } from "./props";

@@ -5,9 +5,9 @@ import { isFighting, sideName, verdict } from "../../../rules/melee/fight/sides"
 import { canPlan } from "../../../rules/melee/plan";
 import { targetOf } from "../../../rules/melee/situation";
 import { stLeft } from "../../../rules/melee/wounds";
+import { MainAction } from "../../../ui/bar";
 import { Card } from "../../../ui/Card";
 import { Select } from "../../../ui/choices";
-import { MainAction } from "../../../ui/MainAction";
 import { AttackPanel } from "../AttackPanel";
 import { Reach } from "../Reach";
 import { Stance } from "../Stance";
