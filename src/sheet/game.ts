@@ -31,6 +31,8 @@ export type PageEntry = {
   game: Game;
   route: string;
   title: string;
+  /** The library links to a tool by this word and glyph. Any other page is found under Rules. */
+  tool?: { label: string; glyph: string };
   load: () => Promise<{ Page: ComponentType }>;
 };
 

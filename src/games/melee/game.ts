@@ -31,7 +31,15 @@ export const melee = defineGame({
   ],
   pages: [
     { route: "rules", title: "Melee rules", load: () => import("./pages/Rules") },
-    { route: "match-up", title: "Melee match-up", load: () => import("./pages/MatchUp") },
+    {
+      route: "match-up",
+      title: "Melee match-up",
+      tool: {
+        label: "Match-up",
+        glyph: "M12 4v16M8 20h8M5 7h14M5 7l-3 7c2 2 4 2 6 0zM19 7l-3 7c2 2 4 2 6 0z",
+      },
+      load: () => import("./pages/MatchUp"),
+    },
   ],
   blanks: [
     { route: "melee", title: "Melee warriors", load: () => import("./print/Warriors") },

@@ -1,16 +1,41 @@
+import type { Write } from "../database/commit";
+import type { RecordRow, Summary } from "../database/rows";
 import type { Tables } from "../database/tables";
 import { MissingError, unlessDamaged } from "../errors";
+
+const shelved = (row: RecordRow, summary: Summary, binned: boolean): Write => ({
+  id: row.id,
+  revision: row.revision,
+  put: {
+    records: [{ ...row, binned, revision: row.revision + 1 }],
+    summaries: [{ ...summary, shelf: binned ? "bin" : "library" }],
+  },
+});
 
 /** Moves a record to the bin or back. It needs no game code, so it works on a record that cannot be opened. */
 export async function setBinned(tables: Tables, id: string, binned: boolean) {
   for (;;) {
     const [row, summary] = await Promise.all([tables.get("records", id), tables.get("summaries", id)]);
     if (!row || !summary) throw new MissingError();
-    const put = {
-      records: [{ ...row, binned, revision: row.revision + 1 }],
-      summaries: [{ ...summary, shelf: binned ? ("bin" as const) : ("library" as const) }],
-    };
-    if (await tables.commit([{ id, revision: row.revision, put }])) return;
+    if (await tables.commit([shelved(row, summary, binned)])) return;
+  }
+}
+
+/** Moves several records in one transaction. It passes over any that is there already or gone, and lists the damaged. */
+export async function setAllBinned(tables: Tables, ids: readonly string[], binned: boolean) {
+  for (;;) {
+    const damaged: string[] = [];
+    const writes: Write[] = [];
+    for (const id of ids) {
+      const both = await Promise.all([tables.get("records", id), tables.get("summaries", id)]).catch(
+        unlessDamaged,
+      );
+      const [row, summary] = both ?? [];
+      if (!both || !row !== !summary) damaged.push(id);
+      else if (row && summary && row.binned !== binned) writes.push(shelved(row, summary, binned));
+    }
+    if (!writes.length || (await tables.commit(writes)))
+      return { moved: writes.map(({ id }) => id), damaged };
   }
 }
 
