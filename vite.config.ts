@@ -2,7 +2,7 @@ import preact from "@preact/preset-vite";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { sizeBudget } from "./scripts/build/budget.ts";
-import { codeSplitting } from "./scripts/build/chunks.ts";
+import { chunkFileNames, codeSplitting } from "./scripts/build/chunks.ts";
 import { contentSecurityPolicy } from "./scripts/build/csp.ts";
 import { readGames } from "./scripts/build/games.ts";
 import { manifestFor } from "./scripts/build/manifest.ts";
@@ -14,7 +14,10 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     // A lazy module that shares a chunk with its importer is intended.
-    rolldownOptions: { output: { codeSplitting }, checks: { ineffectiveDynamicImport: false } },
+    rolldownOptions: {
+      output: { codeSplitting, chunkFileNames },
+      checks: { ineffectiveDynamicImport: false },
+    },
   },
   worker: { format: "es" },
   plugins: [

@@ -17,6 +17,17 @@ export const codeSplitting: Rolldown.OutputOptions["codeSplitting"] = {
   includeDependenciesRecursively: false,
   groups: [
     { name: "library", tags: ["$initial"], priority: 1 },
+    // Exporting comes with every sheet, and must not bring importing along.
+    {
+      name: "transfer",
+      test: /src[\\/](transfer|features[\\/]backup)[\\/]/,
+      minShareCount: 2,
+      entriesAware: true,
+    },
     { name: sharedChunkOf, debugName: "shared", minShareCount: 2 },
   ],
 };
+
+/** The library lists every chunk by name, and a chunk split by its importers is named after them all. */
+export const chunkFileNames = ({ name }: Rolldown.PreRenderedChunk) =>
+  `assets/${name.split("~")[0]}-[hash].js`;

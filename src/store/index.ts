@@ -9,7 +9,7 @@ export {
   logEntry,
   type RecordRow,
   type Rows,
-  recordRow,
+  recordFields,
   type Summary,
 } from "./database/rows";
 export type { Kept } from "./drafts/kept";

@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
 import type { Collection, LogEntry, RecordRow } from "../store";
-import { logEntry, MissingError, recordRow } from "../store";
+import { logEntry, MissingError, recordFields } from "../store";
 
-const { id, kind, format, stamp, binned, versions, value } = recordRow.shape;
+const { id, kind, format, stamp, binned, versions, value } = recordFields();
 
 /** A record as a backup or share code holds it: no undo states, and nothing that belongs to one device. */
 export const portableSchema = z.strictObject({

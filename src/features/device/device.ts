@@ -9,7 +9,7 @@ export const installOffer = signal<(Event & { prompt?: () => Promise<unknown> })
 
 let asked: Promise<boolean> | undefined;
 
-/** Whether the browser has promised not to clear the records. Firefox puts the question to the user, so once a route. */
+/** Whether the browser has promised not to clear the records. Firefox puts the question to the user, so once a visit. */
 export function askToPersist() {
   asked ??= navigator.storage?.persist?.().catch(() => false);
   return asked;

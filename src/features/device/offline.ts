@@ -25,7 +25,7 @@ export function startOffline() {
 async function register() {
   const workers = navigator.serviceWorker;
   const script = new URL("sw.js", location.href).href;
-  // Another site's worker, with a wider scope on the same host, may control a first route.
+  // Another site's worker, with a wider scope on the same host, may control a first visit.
   const controlled = () => workers.controller?.scriptURL === script;
   if (controlled()) offlineState.value = "ready";
   workers.addEventListener("controllerchange", () => {

@@ -3,7 +3,7 @@ import { lazy } from "../../ui/lazy";
 export const RecordScreen = lazy(async () => (await import("./RecordScreen")).RecordScreen);
 export const PageScreen = lazy(async () => (await import("./PageScreen")).PageScreen);
 export const RecordMenu = lazy(async () => (await import("./RecordMenu")).RecordMenu);
-export const ExampleScreen = lazy(async () => (await import("./example")).ExampleScreen);
+export const ExampleScreen = lazy(async () => (await import("./ExampleScreen")).ExampleScreen);
 export { EraseDialog } from "./EraseDialog";
 export { storeExample } from "./example";
 export { faultsOf } from "./faults";

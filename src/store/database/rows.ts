@@ -1,24 +1,25 @@
 import * as z from "zod/mini";
 
-const count = z.int().check(z.gte(0));
+const count = () => z.int().check(z.gte(0));
 /** Far enough off for any real clock, and still a date that can be shown. */
-const time = count.check(z.lte(1e14));
+const time = () => count().check(z.lte(1e14));
 
-export const recordRow = z.strictObject({
+// Building a schema takes time that the library's start cannot spare, so all but the summary's wait until they are used.
+export const recordFields = () => ({
   id: z.string().check(z.regex(/^[\w-]{1,64}$/)),
   kind: z.string(),
-  format: time,
-  revision: count,
+  format: time(),
+  revision: count(),
   /** When its last change was asked for, in milliseconds. It never goes back. */
-  stamp: time,
+  stamp: time(),
   binned: z.boolean(),
   /** This copy's name, and the changes that each copy has made. They tell whether one copy descends from another. */
   copy: z.string(),
-  versions: z.record(z.string(), count),
-  logLength: count,
+  versions: z.record(z.string(), count()),
+  logLength: count(),
   /** The revisions under which earlier and undone states are kept, nearest last. */
-  undo: z.array(count),
-  redo: z.array(count),
+  undo: z.array(count()),
+  redo: z.array(count()),
   /** The label of the field being typed in, while further keystrokes may join the last step. */
   typing: z.nullable(z.string()),
   /** The latest covert steps of a hidden record. They outlast its undo states, which a later change may drop. */
@@ -38,40 +39,53 @@ export const summaryRow = z.strictObject({
   links: z.optional(z.array(z.string())),
 });
 
-const headline = z.strictObject({
-  verdict: z.string(),
-  detail: z.optional(z.string()),
-  turn: z.optional(z.string()),
-  dice: z.optional(
-    z.array(
-      z.strictObject({ dice: count, why: z.string(), total: count, faces: z.optional(z.array(count)) }),
+const headline = z.lazy(() =>
+  z.strictObject({
+    verdict: z.string(),
+    detail: z.optional(z.string()),
+    turn: z.optional(z.string()),
+    dice: z.optional(
+      z.array(
+        z.strictObject({
+          dice: count(),
+          why: z.string(),
+          total: count(),
+          faces: z.optional(z.array(count())),
+        }),
+      ),
     ),
-  ),
-});
+  }),
+);
 
-export const logEntry = z.strictObject({
-  at: count,
-  text: z.string(),
-  side: z.optional(z.string()),
-  /** What the act that begins with this line came to. */
-  head: z.optional(headline),
-});
+export const logEntry = z.lazy(() =>
+  z.strictObject({
+    at: count(),
+    text: z.string(),
+    side: z.optional(z.string()),
+    /** What the act that begins with this line came to. */
+    head: z.optional(headline),
+  }),
+);
 export const DAMAGED_ENTRY = { at: 0, text: "This entry is damaged." };
 /** One bad entry does not take the rest of its page with it. */
-export const logEntries = z.array(z.catch(logEntry, DAMAGED_ENTRY));
-const logRow = z.strictObject({ id: z.string(), page: count, entries: logEntries });
+export const logEntries = z.lazy(() => z.array(z.catch(logEntry, DAMAGED_ENTRY)));
+const logRow = z.lazy(() => z.strictObject({ id: z.string(), page: count(), entries: logEntries }));
 
-const stateRow = z.strictObject({
-  id: z.string(),
-  revision: count,
-  label: z.string(),
-  /** Names the change. Every record that it spans has a state with this name. */
-  step: z.optional(z.string()),
-  /** The ids of the other records that the change spans. */
-  with: z.optional(z.array(z.string())),
-  format: count,
-  value: z.unknown(),
-});
+const stateRow = z.lazy(() =>
+  z.strictObject({
+    id: z.string(),
+    revision: count(),
+    label: z.string(),
+    /** Names the change. Every record that it spans has a state with this name. */
+    step: z.optional(z.string()),
+    /** The ids of the other records that the change spans. */
+    with: z.optional(z.array(z.string())),
+    format: count(),
+    value: z.unknown(),
+  }),
+);
+
+const recordRow = z.lazy(() => z.strictObject(recordFields()));
 
 export const ROW_SCHEMAS = { records: recordRow, summaries: summaryRow, log: logRow, states: stateRow };
 

@@ -1,20 +1,23 @@
 import * as z from "zod/mini";
 import { validate } from "../validate";
 import { quietly, readJson, webStorageKeys, writeJson } from "../web-storage";
-import { patchSchema } from "./patch";
 
 const PREFIX = "muster.draft.";
 
-export const draftSchema = z.strictObject({
-  id: z.string(),
-  kind: z.string(),
-  format: z.int(),
-  stamp: z.int(),
-  label: z.string(),
-  /** The blank that a record not yet stored began as. Without one, a deleted record is never brought back. */
-  blank: z.optional(z.unknown()),
-  fields: z.array(z.extend(patchSchema, { stamp: z.int() })),
-});
+export const draftSchema = z.lazy(() =>
+  z.strictObject({
+    id: z.string(),
+    kind: z.string(),
+    format: z.int(),
+    stamp: z.int(),
+    label: z.string(),
+    /** The blank that a record not yet stored began as. Without one, a deleted record is never brought back. */
+    blank: z.optional(z.unknown()),
+    fields: z.array(
+      z.strictObject({ path: z.array(z.string()), to: z.optional(z.unknown()), stamp: z.int() }),
+    ),
+  }),
+);
 
 /** The fields typed in and not yet saved. A closing tab finishes no transaction, but does keep this. */
 export type Draft = z.infer<typeof draftSchema>;

@@ -1,8 +1,5 @@
-import * as z from "zod/mini";
-
 /** One field's new content. Setting it twice does no harm, and it leaves every other field alone. */
-export const patchSchema = z.strictObject({ path: z.array(z.string()), to: z.optional(z.unknown()) });
-export type Patch = z.infer<typeof patchSchema>;
+export type Patch = { path: string[]; to?: unknown };
 
 export const isBranch = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null;

@@ -1,16 +1,10 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { KindEntry } from "../../sheet/game";
-import type { Collection } from "../../store";
 import { DeadEnd } from "../../ui/DeadEnd";
 import { messageOf } from "../../ui/notice";
 import { useLoaded } from "../../ui/useLoaded";
 import { recordLink, useCollection } from "../storage";
-
-/** Stores a kind's example, and resolves to its id. */
-export async function storeExample(collection: Collection, entry: KindEntry) {
-  const { kind } = await entry.load();
-  return collection.create(entry.id, (kind.example ?? kind.create)(), "Started from the example");
-}
+import { storeExample } from "./example";
 
 /** Stores an example and goes to it. The address is replaced, so that neither Back nor a reload makes another. */
 export function ExampleScreen({ entry }: { entry: KindEntry }) {
