@@ -40,6 +40,15 @@ export function outcomes<T>(start: () => Procedure<T>): Outcome<T>[] {
 export const meanOf = <T>(all: readonly Outcome<T>[], measure: (result: T) => number) =>
   all.reduce((sum, { result, chance }) => sum + chance * measure(result), 0);
 
+/** The chance that the total of one throw passes a test. */
+export const chanceOfTotal = (dice: number, holds: (total: number) => boolean) =>
+  chanceOf(
+    outcomes(function* (): Procedure<number> {
+      return yield { dice, why: "" };
+    }),
+    holds,
+  );
+
 export const chanceOf = <T>(all: readonly Outcome<T>[], holds: (result: T) => boolean) =>
   meanOf(all, (result) => (holds(result) ? 1 : 0));
 

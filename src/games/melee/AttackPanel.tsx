@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { formatRate, rateOfFire } from "../../rules/melee/fire";
-import { ALREADY_ACTED, objection } from "../../rules/melee/objection";
-import { canPlan, planAttack } from "../../rules/melee/plan";
+import { hitChance } from "../../rules/melee/attack";
+import { objection } from "../../rules/melee/objection";
+import { canPlan, type Plan, planAttack } from "../../rules/melee/plan";
+import { isReloading, remedyFor, usualGuard } from "../../rules/melee/remedy";
 import {
   ATTACK_NAMES,
   attackKinds,
@@ -11,97 +12,159 @@ import {
   settle,
   type Target,
 } from "../../rules/melee/situation";
-import { adjDX } from "../../rules/melee/stats";
-import { MainAction } from "../../ui/bar";
-import { Card } from "../../ui/Card";
+import { guardObjection } from "../../rules/melee/turn";
+import { formatChance } from "../../rules/odds";
+import { capitalise, signed, unsigned } from "../../rules/text";
+import { MainAction, NextAct } from "../../ui/bar";
+import { Dialog } from "../../ui/Dialog";
 import { Note } from "../../ui/Note";
+import { Aim } from "./Aim";
 import { Forecast } from "./Forecast";
 import { Modifiers } from "./Modifiers";
 import { Overrule } from "./Overrule";
-import type { FigureProps } from "./props";
-import "./melee.css";
+import type { FigureProps, PlayProps } from "./props";
+import "./attack.css";
+
+export type Deed = { label: string; onClick: () => void };
 
 type Props = Omit<FigureProps, "edit"> & {
   target: Target;
   onAttack: (label: string, situation: Situation, overruled: boolean) => void;
-  /** Offered when he has already acted: starts the next turn and makes the attack in it. */
-  onNextTurn?: (label: string, situation: Situation) => void;
-  /** Off, the button stays in the card and leaves the bottom bar alone. */
+  /** The figure's own actions, for Defend and for a main button such as "Ready club" or "Stand up". */
+  act?: PlayProps["act"];
+  /** The modifiers clear when this changes, so the panel needs no `key`. It is his name unless given. */
+  who?: string | number;
+  /** Lets the turn go by. It is the main button while he reloads. */
+  onWait?: () => void;
+  /** A main button to have in place of the attack. */
+  instead?: Deed;
+  /** Words to go before his name, such as "Next turn". */
+  lead?: string;
+  /** Off, the panel and its button stay where they are, and leave the foot of the screen alone. */
   main?: boolean;
-  /** Whatever picks the target. */
+  /** Whatever describes the target. It is shown with the modifiers. */
   children?: ComponentChildren;
 };
 
-export function AttackPanel({ figure, rules, target, onAttack, onNextTurn, main = true, children }: Props) {
+const needs = (plan: Plan) =>
+  `${unsigned(plan.needed.value)} or less${plan.dice > 3 ? ` on ${plan.dice}d` : ""}`;
+
+function lastTerm({ needed }: Plan) {
+  const last = needed.terms.slice(1).at(-1);
+  return last ? `${last.label} ${signed(last.amount)}` : "odds";
+}
+
+/** A figure's next attack, pinned above the main button: who, at whom, the number and its chance. */
+export function AttackPanel(props: Props) {
+  const { figure, rules, target, onAttack, act, who = figure.name, onWait, lead, main = true } = props;
   const [chosen, setChosen] = useState(PLAIN);
-  const [asking, setAsking] = useState(false);
+  const [open, setOpen] = useState<"more" | "attack" | "guard">();
   // Modifiers clear when the roll changes the figure, so a cancelled roll keeps them.
   const rolling = useRef(false);
   useLayoutEffect(() => {
     if (rolling.current) setChosen(PLAIN);
     rolling.current = false;
   }, [figure]);
+  useLayoutEffect(() => {
+    setChosen(PLAIN);
+    setOpen(undefined);
+  }, [who]);
 
   const kinds = attackKinds(figure, rules);
   const situation = { ...chosen, kind: kinds.includes(chosen.kind) ? chosen.kind : kinds[0] };
-  const act = ATTACK_NAMES[situation.kind];
+  const name = ATTACK_NAMES[situation.kind];
   const plan = canPlan(figure, rules) && planAttack(figure, target, situation, rules);
   const why = objection(figure, target, situation, rules);
-  const roll = (how: Props["onAttack"], overruled = false) => {
-    rolling.current = true;
-    setAsking(false);
-    how(act, situation, overruled);
+  const guard = usualGuard(figure, rules);
+  const whyNoGuard = () => guardObjection(figure, guard, rules);
+  const close = () => setOpen(undefined);
+  const change = (changed: Partial<Situation>) => {
+    rolling.current = false;
+    setChosen((latest) => ({ ...latest, ...changed }));
   };
-  const button = { disabled: !plan, onClick: () => (why ? setAsking(true) : roll(onAttack)) };
+  const roll = (overruled: boolean) => {
+    rolling.current = true;
+    close();
+    onAttack(name, situation, overruled);
+  };
+  const attack = () => (why ? setOpen("attack") : roll(false));
 
+  function mainDeed(): Deed {
+    const remedy = why && act && remedyFor(figure, rules);
+    // The type of `act` cannot tell that a remedy's name and arguments belong together.
+    if (remedy) return { label: remedy.label, onClick: () => act(remedy.name, remedy.args as never) };
+    if (why && onWait && isReloading(figure)) return { label: "Reload", onClick: onWait };
+    return props.instead ?? { label: name, onClick: attack };
+  }
+  const { label, onClick } = mainDeed();
+
+  const pair = [figure.name.trim(), target.name].filter(Boolean).join(" → ");
+  const line = [pair, plan ? plan.weapon.name : "unarmed"].filter(Boolean).join(", ");
+  const panel = (
+    <section class="attack" aria-label={`Next ${situation.kind}`}>
+      <button type="button" class="attack-odds" aria-haspopup="dialog" onClick={() => setOpen("more")}>
+        <span class="unseen">Odds:</span> <small>{lead ? `${lead}: ${line}` : capitalise(line)}</small>{" "}
+        <b>{plan ? `${needs(plan)} · ${formatChance(hitChance(plan))}` : "No weapon"}</b>{" "}
+        <span class={why ? "attack-why" : "attack-term"}>{why ?? (plan && lastTerm(plan))}</span>
+      </button>
+      <div class="attack-row">
+        <Aim situation={situation} change={change} />
+        {act && (
+          <button type="button" onClick={() => (whyNoGuard() ? setOpen("guard") : act("guard", { guard }))}>
+            {capitalise(guard)}
+          </button>
+        )}
+        <button
+          type="button"
+          aria-label="More modifiers"
+          aria-haspopup="dialog"
+          onClick={() => setOpen("more")}
+        >
+          More
+        </button>
+      </div>
+    </section>
+  );
+  const against = open === "guard" ? whyNoGuard() : open === "attack" && why;
   return (
-    <Card
-      title={`Next ${situation.kind}`}
-      aside={
-        plan && (
-          <small>
-            {plan.weapon.name}
-            {plan.kind === "shot" && `, ${formatRate(rateOfFire(plan.weapon, adjDX(figure, rules).value))}`}
-          </small>
-        )
-      }
-    >
-      {plan && <Forecast plan={plan} />}
-      {why && <Note>{why}</Note>}
-      {children}
-      {plan && (
-        <Modifiers
-          figure={figure}
-          plan={plan}
-          kinds={kinds}
-          now={settle(figure, target, situation)}
-          change={(changed) => {
-            rolling.current = false;
-            setChosen((latest) => ({ ...latest, ...changed }));
-          }}
-        />
-      )}
+    <>
+      {main ? <NextAct>{panel}</NextAct> : panel}
       {main ? (
-        <MainAction {...button}>{act}</MainAction>
+        <MainAction onClick={onClick}>{label}</MainAction>
       ) : (
-        <button type="button" class="primary" {...button}>
-          {act}
+        <button type="button" onClick={onClick}>
+          {label}
         </button>
       )}
-      {asking && why && (
-        <Overrule
-          act={act}
-          why={why}
-          onOverrule={() => roll(onAttack, true)}
-          onClose={() => setAsking(false)}
-        >
-          {why === ALREADY_ACTED && onNextTurn && (
-            <button type="button" class="primary" onClick={() => roll(onNextTurn)}>
-              {act} in the next turn
-            </button>
+      {open === "more" && (
+        <Dialog title={capitalise(line)} onClose={close}>
+          {plan && <Forecast plan={plan} figure={figure} rules={rules} />}
+          {why && <Note>{why}</Note>}
+          {props.children}
+          {plan && (
+            <>
+              <Modifiers
+                figure={figure}
+                plan={plan}
+                kinds={kinds}
+                now={settle(figure, target, situation)}
+                change={change}
+              />
+              <button type="button" class="primary" onClick={attack}>
+                Roll {needs(plan)}
+              </button>
+            </>
           )}
-        </Overrule>
+        </Dialog>
       )}
-    </Card>
+      {against && (
+        <Overrule
+          act={open === "guard" ? capitalise(guard) : name}
+          why={against}
+          onOverrule={() => (open === "guard" ? act?.("guard", { guard, overruled: true }) : roll(true))}
+          onClose={close}
+        />
+      )}
+    </>
   );
 }

@@ -6,14 +6,17 @@ import { editPart, setter } from "../../sheet/edit";
 import { Card } from "../../ui/Card";
 import { BigNumbers } from "./BigNumbers";
 import { LoneAttack } from "./LoneAttack";
-import type { FigureProps, PlayProps } from "./props";
+import { actAt, type FigureProps, type WarriorAct } from "./props";
 import { Stance } from "./Stance";
 import { conditions, Strength } from "./Strength";
 import { FigureSetup } from "./setup/FigureSetup";
 import { Weapons } from "./setup/Weapons";
 
-function Rider({ editing, ...props }: PlayProps & { editing: boolean }) {
-  const { figure, rules, edit, act } = props;
+type RiderProps = FigureProps & { act: WarriorAct; seat: number; editing: boolean };
+
+function Rider({ figure, rules, edit, act: crewAct, seat, editing }: RiderProps) {
+  const act = actAt(crewAct, { rider: seat });
+  const props = { figure, rules, edit, act };
   return (
     <section class="stack melee-rider" aria-label={figure.name}>
       <h3>{figure.name}</h3>
@@ -31,17 +34,17 @@ function Rider({ editing, ...props }: PlayProps & { editing: boolean }) {
           </button>
         )}
       </Strength>
-      <LoneAttack {...props} main={false} />
+      <LoneAttack figure={figure} rules={rules} act={crewAct} rider={seat} />
       <Weapons {...props} editing={editing} />
       <Stance {...props} />
     </section>
   );
 }
 
-type Props = FigureProps & { riderAct: (seat: number) => PlayProps["act"]; editing?: boolean };
+type Props = FigureProps & { act: WarriorAct; editing?: boolean };
 
 /** An elephant's riders. Tapping one opens his own cards under the list. */
-export function Crew({ figure, rules, edit, riderAct, editing = false }: Props) {
+export function Crew({ figure, rules, edit, act, editing = false }: Props) {
   const [open, setOpen] = useState(-1);
   const { crew } = figure;
   if (!crew) return null;
@@ -82,7 +85,8 @@ export function Crew({ figure, rules, edit, riderAct, editing = false }: Props) 
           figure={shown}
           rules={rules}
           edit={editRider}
-          act={riderAct(open)}
+          act={act}
+          seat={open}
           editing={editing}
         />
       )}

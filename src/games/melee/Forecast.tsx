@@ -1,12 +1,15 @@
 import { explain } from "../../rules/derived";
 import { formatRoll } from "../../rules/dice";
 import { AUTOMATIC, attackOdds } from "../../rules/melee/attack";
+import { formatRate, rateOfFire } from "../../rules/melee/fire";
 import type { Plan } from "../../rules/melee/plan";
+import { adjDX } from "../../rules/melee/stats";
 import { unsigned } from "../../rules/text";
 import { OddsBars } from "../../ui/pictures";
+import type { FigureProps } from "./props";
 
 /** The number needed with its terms, and the exact odds. */
-export function Forecast({ plan }: { plan: Plan }) {
+export function Forecast({ plan, figure, rules }: Omit<FigureProps, "edit"> & { plan: Plan }) {
   const { needed, dice, stops, weapon } = plan;
   const odds = attackOdds(plan);
   const { hits, misses } = AUTOMATIC[dice];
@@ -38,6 +41,7 @@ export function Forecast({ plan }: { plan: Plan }) {
         {stops
           ? `, less ${stops.value}: ${mean} hits an attack on average.`
           : `: ${mean} an attack on average, before armour.`}
+        {plan.kind === "shot" && ` Shoots ${formatRate(rateOfFire(weapon, adjDX(figure, rules).value))}.`}
       </small>
     </>
   );

@@ -9,10 +9,10 @@ import {
   MAX_RANGE,
   type Situation,
 } from "../../rules/melee/situation";
-import { FACINGS } from "../../rules/melee/stats";
 import { FOE_STRENGTHS, MAX_EXTRA_HEXES } from "../../rules/melee/weapons";
 import { Choice, Switch } from "../../ui/choices";
 import { NumberField } from "../../ui/NumberField";
+import { FACING_OPTIONS } from "./Aim";
 import { optionsOf } from "./props";
 
 const CHARGE_OPTIONS = optionsOf(CHARGES, { standing: "Against one" });
@@ -44,13 +44,15 @@ export function Modifiers({ figure, plan, kinds, now, change }: Props) {
           onChange={set("kind")}
         />
       )}
-      <Choice
-        hideLabel
-        label="Foe’s facing"
-        value={now.facing}
-        options={optionsOf(FACINGS)}
-        onChange={set("facing")}
-      />
+      {now.kind !== "strike" && (
+        <Choice
+          hideLabel
+          label="Foe’s facing"
+          value={now.facing}
+          options={FACING_OPTIONS}
+          onChange={set("facing")}
+        />
+      )}
       {now.kind === "throw" && (
         <NumberField label="Hexes away" min={1} max={MAX_RANGE} value={now.hexes} onChange={set("hexes")} />
       )}
@@ -71,47 +73,40 @@ export function Modifiers({ figure, plan, kinds, now, change }: Props) {
           onChange={set("foeStrength")}
         />
       )}
-      <details class="melee-more">
-        <summary>More modifiers</summary>
-        <div class="stack">
-          <Switch
-            label={now.kind === "strike" ? "Foe defends" : "Foe dodges"}
-            hint="Roll four dice"
-            checked={now.defends}
-            onChange={set("defends")}
-          />
-          {now.kind === "shot" ? (
-            <Choice
-              label="Foe behind a body"
-              value={now.cover}
-              options={optionsOf(COVERS, { none: "No" })}
-              onChange={set("cover")}
-            />
-          ) : (
-            !figure.grappling && (
-              <Switch label="Foe has fallen" checked={now.fallen} onChange={set("fallen")} />
-            )
-          )}
-          {strikes && plan.weapon.pole && (
-            <Choice label="Charge" value={now.charge} options={CHARGE_OPTIONS} onChange={set("charge")} />
-          )}
-          {strikes && (
-            <Choice
-              label="Rear-rank pikes that reach him"
-              value={now.rearPikes}
-              options={PIKES}
-              onChange={set("rearPikes")}
-            />
-          )}
-          <NumberField
-            label="The table’s modifier"
-            min={-MAX_MODIFIER}
-            max={MAX_MODIFIER}
-            value={now.modifier}
-            onChange={set("modifier")}
-          />
-        </div>
-      </details>
+      <Switch
+        label={now.kind === "strike" ? "Foe defends" : "Foe dodges"}
+        hint="Roll four dice"
+        checked={now.defends}
+        onChange={set("defends")}
+      />
+      {now.kind === "shot" ? (
+        <Choice
+          label="Foe behind a body"
+          value={now.cover}
+          options={optionsOf(COVERS, { none: "No" })}
+          onChange={set("cover")}
+        />
+      ) : (
+        !figure.grappling && <Switch label="Foe has fallen" checked={now.fallen} onChange={set("fallen")} />
+      )}
+      {strikes && plan.weapon.pole && (
+        <Choice label="Charge" value={now.charge} options={CHARGE_OPTIONS} onChange={set("charge")} />
+      )}
+      {strikes && (
+        <Choice
+          label="Rear-rank pikes that reach him"
+          value={now.rearPikes}
+          options={PIKES}
+          onChange={set("rearPikes")}
+        />
+      )}
+      <NumberField
+        label="The table’s modifier"
+        min={-MAX_MODIFIER}
+        max={MAX_MODIFIER}
+        value={now.modifier}
+        onChange={set("modifier")}
+      />
     </>
   );
 }

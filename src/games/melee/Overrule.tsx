@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { Dialog } from "../../ui/Dialog";
 
 type Props = {
@@ -6,16 +5,14 @@ type Props = {
   why: string;
   onOverrule: () => void;
   onClose: () => void;
-  children?: ComponentChildren;
 };
 
 /** Says why the rules forbid an act, and lets the table do it regardless. */
-export function Overrule({ act, why, onOverrule, onClose, children }: Props) {
+export function Overrule({ act, why, onOverrule, onClose }: Props) {
   return (
     <Dialog title={`${act}?`} onClose={onClose}>
       <p>{why}</p>
       <div class="actions">
-        {children}
         <button
           type="button"
           onClick={() => {

@@ -32,7 +32,6 @@ export function WarriorSheet({ value, edit, act, editing }: SheetProps<Warrior, 
     (whole, changed) => ({ ...whole, rules: changed }),
   );
   const props = { figure: value, rules, edit: editFigure, act: actAt(act, {}) };
-  const riderAct = (rider: number) => actAt(act, { rider });
   const weapons = <Weapons {...props} editing={editing} />;
   const play = (
     <>
@@ -52,7 +51,7 @@ export function WarriorSheet({ value, edit, act, editing }: SheetProps<Warrior, 
           Rest
         </button>
       </Strength>
-      <LoneAttack {...props} />
+      <LoneAttack figure={value} rules={rules} act={act} />
     </>
   );
   return (
@@ -61,7 +60,7 @@ export function WarriorSheet({ value, edit, act, editing }: SheetProps<Warrior, 
         <BigNumbers figure={value} rules={rules} />
         {editing ? <FigureSetup {...props} /> : play}
         {editing && weapons}
-        {!editing && <Crew {...props} riderAct={riderAct} />}
+        {!editing && <Crew {...props} act={act} />}
         {editing && <HouseRulesCard rules={rules} edit={editRules} />}
       </div>
       <div class="stack">
@@ -72,7 +71,7 @@ export function WarriorSheet({ value, edit, act, editing }: SheetProps<Warrior, 
         <Stance {...props} />
         <Experience figure={value} edit={editFigure} />
         <Notes value={value} edit={edit} about="warrior" />
-        {editing && <Crew {...props} riderAct={riderAct} editing />}
+        {editing && <Crew {...props} act={act} editing />}
       </div>
     </div>
   );

@@ -1,12 +1,15 @@
+import type { warriorActions } from "../../rules/melee/actions";
 import type { HouseRules } from "../../rules/melee/editions";
 import type { FigureActions } from "../../rules/melee/figure-actions";
-import type { Figure } from "../../rules/melee/schema";
+import type { Figure, Warrior } from "../../rules/melee/schema";
 import { capitalise } from "../../rules/text";
 import type { Act } from "../../sheet/act";
 import type { Edit, EditOptions } from "../../sheet/edit";
 
 /** One figure, wherever he is kept: on his own sheet, on an elephant or in a fight. */
 export type FigureProps = { figure: Figure; rules: HouseRules; edit: Edit<Figure> };
+
+export type WarriorAct = Act<Warrior, typeof warriorActions>;
 
 type FigureAct = Act<unknown, FigureActions>;
 

@@ -1,17 +1,68 @@
 import * as z from "zod/mini";
+import { actionOn } from "../action";
+import type { Report } from "../report";
+import { isOwner } from "../seat";
+import type { HouseRules } from "./editions";
 import { riderAt, withRider } from "./elephant";
 import { liftFigureActions } from "./figure-actions";
-import { seatField, type Warrior } from "./schema";
+import { playAttack } from "./play";
+import { type Figure, figureSchema, seatField, type Warrior } from "./schema";
+import { ATTACK_NAMES, describedTarget, situationSchema, type Target, targetOf } from "./situation";
+import { nextTurn } from "./turn";
 
-/** A warrior's sheet is its owner's alone. `rider` is a place in an elephant's crew. */
-export const warriorActions = liftFigureActions<Warrior, { rider: z.ZodMiniOptional<typeof seatField> }>({
-  address: { rider: z.optional(seatField) },
-  may: () => false,
-  get: (warrior, { rider }) => (rider === undefined ? warrior : riderAt(warrior, rider)),
-  put: (warrior, { rider }, { after, log }) => ({
-    after: rider === undefined ? { ...warrior, ...after } : withRider(warrior, rider, after),
-    log,
-  }),
-  label: (warrior, { rider }, deed) =>
-    rider === undefined ? deed : `${riderAt(warrior, rider).name.trim() || "A rider"}: ${deed}`,
+const action = actionOn<Warrior>();
+
+/** `rider` is a place in an elephant's crew. With `newTurn`, the next turn begins before the act. */
+const address = { rider: z.optional(seatField), newTurn: z.optional(z.boolean()) };
+type Address = { rider?: number; newTurn?: boolean };
+
+const inTurn = (warrior: Warrior, { newTurn }: Address) => (newTurn ? nextTurn(warrior) : warrior);
+
+function get(warrior: Warrior, at: Address): Figure {
+  const now = inTurn(warrior, at);
+  return at.rider === undefined ? now : riderAt(now, at.rider);
+}
+
+const put = (warrior: Warrior, at: Address, made: Report<Figure>): Report<Warrior> => ({
+  ...made,
+  after:
+    at.rider === undefined
+      ? { ...warrior, ...made.after }
+      : withRider(inTurn(warrior, at), at.rider, made.after),
+  log: at.newTurn && made.log.length ? ["Next turn.", ...made.log] : made.log,
 });
+
+const label = (warrior: Warrior, { rider }: Address, deed: string) =>
+  rider === undefined ? deed : `${riderAt(warrior, rider).name.trim() || "A rider"}: ${deed}`;
+
+const { armor, shield } = figureSchema.shape;
+const foeSchema = z.union([z.strictObject({ armor, shield }), z.object(figureSchema.shape)]);
+
+/** A lone warrior's foe: another figure, or only what he wears. */
+export type Foe = z.output<typeof foeSchema>;
+
+export function foeTarget(foe: Foe | undefined, rules: HouseRules): Target {
+  if (!foe) return {};
+  return "name" in foe ? targetOf(foe, rules) : describedTarget(foe.armor, foe.shield, rules);
+}
+
+/** A warrior's sheet is its owner's alone. */
+export const warriorActions = {
+  ...liftFigureActions<Warrior, typeof address>({ address, may: () => false, get, put, label }),
+  strike: action({
+    args: z.strictObject({
+      ...address,
+      foe: z.optional(foeSchema),
+      situation: situationSchema,
+      overruled: z.optional(z.boolean()),
+    }),
+    may: (_, seat) => isOwner(seat),
+    label: (warrior, args) => label(warrior, args, ATTACK_NAMES[args.situation.kind]),
+    *run(warrior, { foe, situation, overruled, ...at }) {
+      const { rules } = warrior;
+      const played = yield* playAttack(get(warrior, at), foeTarget(foe, rules), situation, rules, overruled);
+      const { plan: _, result: __, ...made } = played;
+      return put(warrior, at, made);
+    },
+  }),
+};

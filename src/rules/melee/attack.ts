@@ -1,5 +1,5 @@
 import { formatRoll } from "../dice";
-import { chanceOf, meanOf, outcomes } from "../odds";
+import { chanceOf, chanceOfTotal, meanOf, outcomes } from "../odds";
 import type { Procedure } from "../procedure";
 import { breakWeapon, changeWeapon, dropWeapon, readySlot } from "./carried";
 import type { HouseRules } from "./editions";
@@ -32,12 +32,27 @@ export type AttackResult = {
   tip?: TipRoll;
 };
 
+function isHit(roll: number, { dice, needed }: Plan) {
+  const at = AUTOMATIC[dice];
+  return roll <= at.hits || (roll < at.misses && roll <= needed.value);
+}
+
+const hitChances = new Map<string, number>();
+
+/** The chance of a hit alone. It is on screen after every tap, so it is worked out once for each number. */
+export function hitChance(plan: Plan): number {
+  const key = `${plan.dice} ${plan.needed.value}`;
+  const chance = hitChances.get(key) ?? chanceOfTotal(plan.dice, (roll) => isHit(roll, plan));
+  hitChances.set(key, chance);
+  return chance;
+}
+
 /** The one attack procedure, for play, odds and the match-up. */
 export function* attack(plan: Plan): Procedure<AttackResult> {
   const { weapon, dice, armor } = plan;
   const at = AUTOMATIC[dice];
   const roll = yield { dice, why: `To hit: ${plan.needed.value} or less` };
-  if (roll > at.hits && (roll >= at.misses || roll > plan.needed.value)) {
+  if (!isHit(roll, plan)) {
     const fumbles = roll >= at.drops && !weapon.natural;
     const breaks = fumbles && (roll >= at.breaks || weapon.id === "stone-dagger");
     return {

@@ -1,6 +1,6 @@
 import type { Procedure } from "../procedure";
-import { Refusal, type Report, report } from "../report";
-import { unsigned } from "../text";
+import { headed, Refusal, type Report, report } from "../report";
+import { plural, unsigned } from "../text";
 import type { HouseRules } from "./editions";
 import type { Figure } from "./schema";
 import { adjDX } from "./stats";
@@ -28,8 +28,11 @@ export function* fall<F extends Figure>(rider: F, rules: HouseRules): Procedure<
   const roll = yield { dice: 3, why: `${name} falls: ${unsigned(needed)} or less to land unhurt` };
   const down: F = { ...rider, mount: "none", posture: "fallen", guard: "none" };
   const line = `${name} fell and rolled ${roll} against ${unsigned(needed)}`;
-  if (roll <= needed) return report(down, `${line}: unhurt.`);
+  const detail = `${name} rolled ${roll}, needing ${unsigned(needed)}`;
+  if (roll <= needed) return headed(report(down, `${line}: unhurt.`), "Lands unhurt", detail);
   const die = yield { dice: 1, why: "Damage from the fall, 1d−3, before the adds" };
-  const { after, log } = takeHits(down, Math.max(0, die + FALL_ADDS), rules);
-  return report(after, `${line}, then ${die} on 1d−3.`, ...log);
+  const hits = Math.max(0, die + FALL_ADDS);
+  const { after, log } = takeHits(down, hits, rules);
+  const verdict = hits ? `Falls hard: ${plural(hits, "hit")}` : "Lands unhurt";
+  return headed(report(after, `${line}, then ${die} on 1d−3.`, ...log), verdict, detail);
 }

@@ -2,15 +2,16 @@ import * as z from "zod/mini";
 import type { Action } from "../action";
 import { wholeField } from "../fields";
 import type { Procedure } from "../procedure";
-import { Refusal, type Report, report } from "../report";
+import { headed, Refusal, type Report, report } from "../report";
 import { isOwner, type Seat } from "../seat";
+import { capitalise, unsigned } from "../text";
 import { shieldOf } from "./armor";
 import { dropWeapon, itemName, makeReady, mend, pickUp, readyWeapon, setShield } from "./carried";
 import type { HouseRules } from "./editions";
 import { fall } from "./elephant";
 import { extend, extraHexes, foeClosesIn, joinPair, takeRank } from "./reach";
 import { type Figure, figureSchema, MAX_HITS, MAX_WEAPONS } from "./schema";
-import { FACINGS } from "./stats";
+import { adjDX, FACINGS, hitsStopped } from "./stats";
 import { retreat, setGuard, setPosture, takeDamage } from "./turn";
 import { ALL_WEAPON_IDS } from "./weapons";
 import { stateOf, takeHits } from "./wounds";
@@ -42,6 +43,22 @@ export const STANCE_NAMES = {
   reeling: "Reeling",
 };
 
+/** Heads the report of an act that throws no dice. The detail gives the numbers that he is left with. */
+function told(made: Report<Figure>, verdict: string, rules: HouseRules, detail?: string) {
+  const { after } = made;
+  const name = after.name.trim();
+  const line =
+    detail ??
+    `adjDX ${unsigned(adjDX(after, rules).value)}, stops ${hitsStopped(after, rules, "front").value}`;
+  return headed(made, capitalise(verdict), name ? `${name}: ${line}` : line);
+}
+
+const GUARDING = {
+  none: ["Guard lowered", "3 dice to hit him"],
+  defend: ["Defending", "4 dice to strike him"],
+  dodge: ["Dodging", "4 dice to shoot him"],
+} as const;
+
 const weaponAction = (done: string, rule: typeof mend, ownerOnly?: () => boolean) =>
   action(
     {
@@ -50,9 +67,11 @@ const weaponAction = (done: string, rule: typeof mend, ownerOnly?: () => boolean
     {
       ownerOnly,
       label: () => done,
-      run(figure, { slot }) {
+      run(figure, { slot }, rules) {
+        const after = rule(figure, slot);
         const item = figure.weapons[slot.at];
-        return report(rule(figure, slot), item && `${done} the ${itemName(item)}.`);
+        const name = item ? itemName(item) : "weapon";
+        return told(report(after, `${done} the ${name}.`), `${name} ${done.toLowerCase()}`, rules);
       },
     },
   );
@@ -90,25 +109,41 @@ export const figureActions = {
         const state = stateOf(figure, rules);
         if (state !== "fighting") throw new Refusal(`He is ${state}.`);
         if (figure.posture === "standing") throw new Refusal("He is standing already.");
-        return report(setPosture(figure, "standing", rules), `${figure.name.trim() || "He"} stood up.`);
+        const made = report(setPosture(figure, "standing", rules), `${figure.name.trim() || "He"} stood up.`);
+        return told(made, "On his feet", rules);
       },
     },
   ),
   fall: action({}, { label: () => "Fall", run: (figure, _, rules) => fall(figure, rules) }),
-  retreat: action({}, { label: () => "Forced back", run: (figure) => retreat(figure) }),
+  retreat: action(
+    {},
+    {
+      label: () => "Forced back",
+      run: (figure, _, rules) =>
+        told(
+          retreat(figure),
+          "Forced back",
+          rules,
+          figure.mount === "riding" ? "off the elephant" : "one hex",
+        ),
+    },
+  ),
   guard: action(
     { guard: field.guard, overruled: z.optional(z.boolean()) },
     {
       ownerOnly: ({ overruled = false }) => overruled,
       label: (_, { guard }) => (guard === "none" ? "Lowered his guard" : `Chose to ${guard}`),
-      run: (figure, { guard, overruled }, rules) => report(setGuard(figure, guard, rules, overruled)),
+      run(figure, { guard, overruled }, rules) {
+        const [verdict, detail] = GUARDING[guard];
+        return told(report(setGuard(figure, guard, rules, overruled)), verdict, rules, detail);
+      },
     },
   ),
   posture: action(
     { posture: field.posture },
     {
       label: (_, { posture }) => `Now ${posture}`,
-      run: (figure, { posture }, rules) => report(setPosture(figure, posture, rules)),
+      run: (figure, { posture }, rules) => told(report(setPosture(figure, posture, rules)), posture, rules),
     },
   ),
   stance: action(
@@ -116,7 +151,12 @@ export const figureActions = {
     {
       ownerOnly: ({ which }) => which === "reeling",
       label: (_, { which, on }) => `${STANCE_NAMES[which]}: ${on ? "yes" : "no"}`,
-      run: (figure, { which, on }) => report({ ...figure, [which]: on }),
+      run: (figure, { which, on }, rules) =>
+        told(
+          report({ ...figure, [which]: on }),
+          `${on ? "" : "Not "}${STANCE_NAMES[which].toLowerCase()}`,
+          rules,
+        ),
     },
   ),
   ready: weaponAction("Readied", makeReady),
@@ -127,10 +167,14 @@ export const figureActions = {
     { state: field.shieldState },
     {
       label: (figure, { state }) => shieldDeed(figure, state),
-      run(figure, { state }) {
+      run(figure, { state }, rules) {
         if (figure.shield === "none") throw new Refusal("He has no shield.");
         const line = `${shieldDeed(figure, state)} the ${shieldOf(figure.shield).name}.`;
-        return report(setShield(figure, state), line);
+        return told(
+          report(setShield(figure, state), line),
+          `Shield ${shieldDeed(figure, state).toLowerCase()}`,
+          rules,
+        );
       },
     },
   ),
@@ -139,7 +183,12 @@ export const figureActions = {
     {
       label: (figure, { extension }, rules) =>
         `Held the ${readyWeapon(figure, rules)?.name ?? "weapon"} at ${extraHexes(extension)}`,
-      run: (figure, { extension }, rules) => report(extend(figure, extension, rules)),
+      run: (figure, { extension }, rules) =>
+        told(
+          report(extend(figure, extension, rules)),
+          extension ? `Reach: ${extraHexes(extension)}` : "Held close",
+          rules,
+        ),
     },
   ),
   foeClosesIn: action({}, { label: () => "Foe closed in", run: (figure) => foeClosesIn(figure) }),
@@ -147,12 +196,16 @@ export const figureActions = {
     { on: z.boolean() },
     {
       label: (_, { on }) => (on ? "Joined the phalanx" : "Left the phalanx"),
-      run: (figure, { on }) => report({ ...figure, phalanx: on }),
+      run: (figure, { on }, rules) =>
+        told(report({ ...figure, phalanx: on }), on ? "In the phalanx" : "Out of the phalanx", rules),
     },
   ),
   takeRank: action(
     { rank: field.rank },
-    { label: () => "Changed rank", run: (figure, { rank }, rules) => report(takeRank(figure, rank, rules)) },
+    {
+      label: () => "Changed rank",
+      run: (figure, { rank }, rules) => told(report(takeRank(figure, rank, rules)), `Rank ${rank}`, rules),
+    },
   ),
   correctRanksBehind: action(
     { ranksBehind: field.ranksBehind },
@@ -166,7 +219,12 @@ export const figureActions = {
     { role: field.pair },
     {
       label: (_, { role }) => (role === "none" ? "Left the pair" : `Became the pair’s ${role}`),
-      run: (figure, { role }) => report(joinPair(figure, role)),
+      run: (figure, { role }, rules) =>
+        told(
+          report(joinPair(figure, role)),
+          role === "none" ? "Out of the pair" : `The pair’s ${role}`,
+          rules,
+        ),
     },
   ),
 };

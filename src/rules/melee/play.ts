@@ -51,6 +51,22 @@ function attackLines(figure: Figure, target: Target, plan: Plan, result: AttackR
   return lines.flatMap((line) => line || []);
 }
 
+function attackVerdict({ weapon }: Plan, { hit, multiplier, damage, wounds, drops, breaks }: AttackResult) {
+  if (breaks || drops) return `${capitalise(weapon.name)} ${breaks ? "breaks" : "dropped"}`;
+  if (!hit) return "Miss";
+  if (!wounds) return damage ? "Armour holds" : "No damage";
+  return multiplier > 1 ? `${multiplier > 2 ? "Triple" : "Double"} damage: ${wounds}` : `Hit for ${wounds}`;
+}
+
+function attackDetail(figure: Figure, target: Target, { needed, stops }: Plan, result: AttackResult) {
+  const { roll, hit, damage, wounds } = result;
+  const name = figure.name.trim();
+  if (!hit) return capitalise(`${name} rolled ${roll}, needing ${unsigned(needed.value)}`.trim());
+  const armour = stops?.value ? (wounds ? `, less ${stops.value}` : ", all stopped") : "";
+  const harm = `${damage}${stops ? armour : " before armour"}`;
+  return target.name ? `${name || "He"} hit ${target.name}: ${harm}` : `Damage ${harm}`;
+}
+
 export type Played<F> = Report<F> & { plan: Plan; result: AttackResult };
 
 /** One attack at the table. It changes the attacker only; `result.wounds` is for the target to take. */
@@ -68,6 +84,8 @@ export function* playAttack<F extends Figure>(
   const lines = attackLines(figure, target, plan, result);
   return {
     ...report(afterAttack(figure, plan, result, rules), ...lines, against && `Overruled: ${against}`),
+    verdict: attackVerdict(plan, result),
+    detail: attackDetail(figure, target, plan, result),
     plan,
     result,
   };

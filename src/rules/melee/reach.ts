@@ -1,4 +1,4 @@
-import { Refusal, type Report, report } from "../report";
+import { headed, Refusal, type Report, report } from "../report";
 import { plural, signed } from "../text";
 import { heldBy, readyWeapon } from "./carried";
 import type { HouseRules } from "./editions";
@@ -15,10 +15,11 @@ export function extend<F extends Figure>(figure: F, extension: number, rules: Ho
 
 export function foeClosesIn<F extends Figure>(figure: F): Report<F> {
   if (!figure.extension) throw new Refusal("The weapon is not extended, so there is nothing to choke up.");
-  return report(
+  const made = report(
     { ...figure, chokeUp: figure.extension },
     `A foe closed in at ${extraHexes(figure.extension)}: the next strike is at ${signed(-figure.extension)}.`,
   );
+  return headed(made, "Foe closes in", `The next strike is at ${signed(-figure.extension)}`);
 }
 
 /** How many of the ranks behind a pikeman reach a foe who stands `distance` hexes in front of him. */

@@ -1,6 +1,6 @@
 import { chanceOf, outcomes } from "../odds";
 import type { Procedure } from "../procedure";
-import { Refusal, type Report, report } from "../report";
+import { headed, Refusal, type Report, report } from "../report";
 import { capitalise } from "../text";
 import type { Armor, Shield } from "./armor";
 import { breakWeapon, heldBy, slotsOf } from "./carried";
@@ -62,5 +62,9 @@ export function* rollToBreak<F extends Figure>(
   if (item.broken) throw new Refusal(`The ${weapon.name} is broken already.`);
   const tip = yield* tipRoll(armor);
   if (!tip) throw new Refusal(`${capitalise(armor.name)} cannot break a stone tip.`);
-  return report(tip.breaks ? breakWeapon(figure, item) : figure, tipLine(weapon, armor, tip));
+  return headed(
+    report(tip.breaks ? breakWeapon(figure, item) : figure, tipLine(weapon, armor, tip)),
+    `${capitalise(weapon.name)} ${tip.breaks ? "breaks" : "holds"}`,
+    `Rolled ${tip.die} against ${armor.name}`,
+  );
 }

@@ -1,5 +1,5 @@
 import { explain } from "../derived";
-import { Refusal, type Report, report } from "../report";
+import { headed, Refusal, type Report, report } from "../report";
 import { readyWeapon } from "./carried";
 import type { HouseRules } from "./editions";
 import type { Carried, Figure } from "./schema";
@@ -72,9 +72,14 @@ export function takeDamage<F extends Figure>(
   const stopped = hitsStopped(figure, rules, facing);
   const hits = Math.max(0, damage - stopped.value);
   const line = `${damage} damage from the ${facing}${stopped.value ? `, less ${stopped.value} (${explain(stopped)})` : ""}`;
-  if (!hits) return report(figure, `${line}: nothing got through.`);
-  const { after, log } = takeHits(figure, hits, rules, byStrike);
-  return report(after, `${line}.`, ...log);
+  if (!hits)
+    return headed(
+      report(figure, `${line}: nothing got through.`),
+      "Armour holds",
+      `${damage} from the ${facing}, all stopped`,
+    );
+  const hurt = takeHits(figure, hits, rules, byStrike);
+  return { ...hurt, log: [`${line}.`, ...hurt.log] };
 }
 
 /** Whether a foe may push him back as things stand this turn. Shots and throws never earn that. */

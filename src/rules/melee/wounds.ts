@@ -1,5 +1,5 @@
-import { type Report, report } from "../report";
-import { plural } from "../text";
+import { headed, type Report, report } from "../report";
+import { capitalise, plural } from "../text";
 import type { HouseRules } from "./editions";
 import { type Figure, MAX_HITS } from "./schema";
 
@@ -68,11 +68,16 @@ export function takeHits<F extends Figure>(
   const name = figure.name.trim();
   const now = upshot(figure, after, rules);
   const falls = ({ mount }: Figure) => mount === "falling";
-  return report(
+  const left = `${Math.max(0, stLeft(after))} of ${figure.st} ST left`;
+  const made = report(
     after,
-    `${name ? `${name} took` : "Took"} ${plural(hits, "hit")}: ${Math.max(0, stLeft(after))} of ${figure.st} ST left.`,
+    `${name ? `${name} took` : "Took"} ${plural(hits, "hit")}: ${left}.`,
     now && `${name || "He"} is ${now}.`,
     falls(after) && "He falls from the elephant.",
     after.crew?.some(falls) && "The crew fall.",
   );
+  const taken = plural(hits, "hit");
+  return now
+    ? headed(made, capitalise(now.replace(" and reeling", "")), `${name ? `${name}, ` : ""}${taken}: ${left}`)
+    : headed(made, `${taken} taken`, name ? `${name}: ${left}` : left);
 }

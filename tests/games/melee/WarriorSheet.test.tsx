@@ -54,24 +54,23 @@ test("notes are kept, and their shut card says so", async () => {
   expect(screen.getByText("written")).toBeTruthy();
 });
 
-test("four dice and a facing last for one roll, and a second strike needs a new turn", async () => {
-  const needed = () => screen.getByRole("heading", { name: /or less/ }).textContent;
+test("four dice and a facing last for one roll, and a second strike begins a new turn", async () => {
+  const next = () => screen.getByRole("region", { name: "Next strike" }).textContent;
   throwRealDice();
   await show();
+  tap("More modifiers");
   fireEvent.click(screen.getByLabelText("Foe defends"));
+  tap("Close");
   fireEvent.click(screen.getByLabelText("Side"));
   tap("Strike");
   cancelDice();
-  expect(needed()).toBe("9 or less on four dice");
+  expect(next()).toContain("9 or less on 4d · 10%");
   tap("Strike");
   answerDice(15);
-  expect(needed()).toBe("7 or less on three dice");
-  fireEvent.click(screen.getByLabelText("Foe defends"));
+  expect(next()).toMatch(/Next turn: .* 7 or less · 16%/);
   tap("Strike");
-  expect(screen.getByRole("dialog").textContent).toContain("already acted");
-  tap("Strike in the next turn");
-  answerDice(15);
-  expect(needed()).toBe("7 or less on three dice");
+  answerDice(17);
+  expect(next()).toContain("No weapon");
 });
 
 test("a mistyped ST is refused, and a low one bars the pike", async () => {

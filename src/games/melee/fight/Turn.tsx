@@ -36,6 +36,9 @@ function Go({ fight, edit, act, actor, target }: FightProps & { actor: Fighter; 
       <AttackPanel
         figure={own.figure}
         rules={own.rules}
+        act={own.act}
+        who={`${fight.turn} ${actor.id}`}
+        onWait={() => act("pass", { id: actor.id })}
         target={targetOf(target.figure, fight.rules)}
         onAttack={(_, situation, overruled) =>
           act("strike", { id: actor.id, target: target.id, situation, overruled })
