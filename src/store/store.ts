@@ -14,8 +14,8 @@ import { type Collection, createRepository, type Shared } from "./records/reposi
 import { countSummaries, listSummaries } from "./records/summaries";
 import { createVault } from "./vault/vault";
 
-/** One tab's way into the database of this name. */
-export function createStore(catalog: Catalog, name: string) {
+/** One tab's way into the database of this name. A change waits for `beforeSaving`, so that it can be shown first. */
+export function createStore(catalog: Catalog, name: string, beforeSaving?: () => Promise<unknown>) {
   const database = connect(name);
   // The database opens while the rest of the app loads. Whoever needs it later reports a failure.
   database(async () => {}).catch(() => {});
@@ -57,7 +57,7 @@ export function createStore(catalog: Catalog, name: string) {
         visible: tables,
         unlocked: () => vault.records.peek(),
       });
-      queue ??= new loaded.ChangeQueue({ catalog, partners, onStalled });
+      queue ??= new loaded.ChangeQueue({ catalog, partners, onStalled, beforeSaving });
       code = { ...loaded, queue };
       return code;
     },

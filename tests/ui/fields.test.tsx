@@ -1,8 +1,10 @@
-import { fireEvent, render, screen } from "@testing-library/preact";
+import { act, fireEvent, render, screen } from "@testing-library/preact";
 import { useState } from "preact/hooks";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import { Entry } from "../../src/ui/Entry";
 import { NumberField } from "../../src/ui/NumberField";
 import { TextField } from "../../src/ui/TextField";
+import { settleFields } from "../../src/ui/unsettled";
 
 function Kept({ as: Field, start, ...props }) {
   const [value, setValue] = useState(start);
@@ -57,4 +59,24 @@ test("text past the limit stays on screen with a message", () => {
   type("abcde");
   expect([box().value, kept()]).toEqual(["abcde", "ab"]);
   expect(screen.getByRole("alert").textContent).toMatch(/takes 3 characters, and there are 5/);
+});
+
+test("text that waits for its button is taken before a screen is left, and a choice of buttons holds it back", () => {
+  const add = vi.fn();
+  const parse = (text) => ({ ok: true, value: text });
+  render(
+    <>
+      <Entry label="Skill" parse={parse} acts={{ Add: add }} />
+      <Entry label="Credits" parse={parse} acts={{ Earn: add, Spend: add }} />
+    </>,
+  );
+  let settled = null;
+  const leave = () => act(() => void (settled = settleFields()));
+  fireEvent.input(screen.getByLabelText("Skill"), { target: { value: "Pilot-1" } });
+  leave();
+  expect([settled, add.mock.calls]).toEqual([true, [["Pilot-1"]]]);
+  fireEvent.input(screen.getByLabelText("Credits"), { target: { value: "50" } });
+  leave();
+  expect([settled, add.mock.calls.length]).toEqual([false, 1]);
+  expect(screen.getByRole("alert").textContent).toBe("Choose Earn or Spend, or empty the box.");
 });

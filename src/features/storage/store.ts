@@ -2,8 +2,9 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { catalog } from "../../sheet/catalog";
 import type { StoreEvent } from "../../store";
 import { createStore } from "../../store";
+import { afterPaint } from "../../ui/timing";
 
-export const store = createStore(catalog, "muster");
+export const store = createStore(catalog, "muster", async () => document.hidden || afterPaint());
 
 /** A number that changes with each event that `matters`, for a list to read again by. Events within `pauseMs` count once. */
 export function useStoreEvents(matters: (event: StoreEvent) => boolean = () => true, pauseMs = 0) {

@@ -15,6 +15,7 @@ import { OpenRecord } from "./open-record";
 type Surroundings = {
   catalog: Catalog;
   partners: PartnerFinder;
+  beforeSaving?: () => Promise<unknown>;
   onStalled: (records: OpenRecord[]) => void;
 };
 
@@ -58,9 +59,12 @@ export class ChangeQueue {
   change(records: readonly OpenRecord[], asked: Omit<Change, "stamp">) {
     const before = records.map(({ value }) => value.peek());
     const results = asked.apply(before);
-    const after = records.map(
-      ({ stored }, at) => results[at] && validate(stored.peek().kind.schema, results[at].value),
-    );
+    // The checked copy is not used, so that what a change left alone keeps its identity and is not drawn again.
+    const after = records.map(({ stored }, at) => {
+      const value = results[at]?.value;
+      if (value) validate(stored.peek().kind.schema, value);
+      return value;
+    });
     const change = { ...asked, stamp: this.nextStamp(records) };
     const { typing, stamp } = change;
     const plan = async (latest: Loaded[]) => {
@@ -184,6 +188,7 @@ export class ChangeQueue {
   }
 
   private async work() {
+    if (this.nextJob()?.change) await this.around.beforeSaving?.();
     for (let job = this.nextJob(); job; job = this.nextJob()) {
       this.current = job;
       await this.run(job);

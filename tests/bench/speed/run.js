@@ -18,13 +18,16 @@ const QUICK = { counts: [3, 30, 300], longLog: 150, starts: 1, taps: 1, exports:
 const OPTIONS = { quick: { type: "boolean" }, only: { type: "string", multiple: true } };
 
 async function taps({ plan, app, floor }) {
-  await row("A bare tap on the floor", {}, async () => timeBareTaps(await floor(), plan.taps));
+  const bare = await row("A bare tap on the floor", {}, async () => timeBareTaps(await floor(), plan.taps));
   for (const tap of TAPS) {
     const time = async (logLength) => {
       const { device, examples } = await app();
       return timeTaps(device, examples, tap, logLength, plan.taps);
     };
-    const base = await row(tap.name, { most: 50 }, () => time(20));
+    const base = await row(tap.name, { against: "bare tap", most: 3 }, async () => ({
+      value: await time(20),
+      base: bare,
+    }));
     const name = `${tap.name}, ${figure(plan.longLog)} log entries`;
     await row(name, { against: "20 entries", most: 1.3 }, async () => ({
       value: await time(plan.longLog),
