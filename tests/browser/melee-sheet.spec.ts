@@ -13,7 +13,7 @@ test("a hoplite keeps his choke-up through a reload, then spends it", async ({ p
   await button(page, "My dice").click();
   await button(page, "Strike").click();
   await page.getByRole("dialog").getByRole("button", { name: "12", exact: true }).click();
-  await expect(page.getByRole("heading", { name: "8 or less on three dice" })).toBeVisible();
+  await expect(page.getByRole("region", { name: "Next strike" })).toContainText("8 or less · 26%");
   await expect(page.getByRole("radio", { name: "0 extra hexes" })).toBeChecked();
 });
 
@@ -31,9 +31,11 @@ test("a stored warrior is picked as the foe", async ({ page }) => {
   await makeHoplite(page, "Kleon");
   await saved(page);
   await page.goto("./#/new/melee");
+  await button(page, "More modifiers").click();
   await button(page, "Pick a warrior").click();
   await page.getByRole("dialog").getByRole("button", { name: "Kleon" }).click();
-  await expect(page.getByRole("region", { name: "Next strike" })).toContainText("Damage 1d+2, less 5");
+  await expect(page.getByRole("dialog")).toContainText("Damage 1d+2, less 5");
+  await expectAccessible(page);
 });
 
 test("the longest pike fits a small phone and extends by keyboard", async ({ page }) => {

@@ -142,7 +142,7 @@ export function AttackPanel(props: Props) {
           {why && <Note>{why}</Note>}
           {props.children}
           {plan && (
-            <>
+            <div class="stack attack-more">
               <Modifiers
                 figure={figure}
                 plan={plan}
@@ -150,10 +150,12 @@ export function AttackPanel(props: Props) {
                 now={settle(figure, target, situation)}
                 change={change}
               />
-              <button type="button" class="primary" onClick={attack}>
-                Roll {needs(plan)}
-              </button>
-            </>
+              <div class="attack-roll">
+                <button type="button" class="primary" onClick={attack}>
+                  Roll {needs(plan)}
+                </button>
+              </div>
+            </div>
           )}
         </Dialog>
       )}

@@ -84,7 +84,6 @@ type Props = {
   act: WarriorAct;
   /** His place in an elephant's crew, whose turns are the elephant's. */
   rider?: number;
-  onWait?: () => void;
   instead?: Deed;
 };
 
@@ -105,6 +104,7 @@ export function LoneAttack({ figure, rules, act, rider, ...rest }: Props) {
       rules={rules}
       target={foeTarget(foe, rules)}
       main={rider === undefined}
+      onWait={rider === undefined ? () => act("reload", { newTurn }) : undefined}
       lead={newTurn ? "Next turn" : undefined}
       act={actAt(act, address)}
       onAttack={(_, situation, overruled) =>

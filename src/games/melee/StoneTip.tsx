@@ -1,17 +1,16 @@
 import { useState } from "preact/hooks";
-import { ARMOR_IDS, type ArmorId, armorOf, shieldOf } from "../../rules/melee/armor";
+import { ARMOR_IDS, armorOf, shieldOf } from "../../rules/melee/armor";
 import { heldBy } from "../../rules/melee/carried";
-import { breakChances, breaksStoneOn, rollToBreak, stoneInUse } from "../../rules/melee/stone";
+import { breakChances, breaksStoneOn, stoneInUse } from "../../rules/melee/stone";
 import { capitalise } from "../../rules/text";
-import { roller } from "../../sheet/dice/roll";
 import { Card } from "../../ui/Card";
 import { Select } from "../../ui/choices";
 import { OddsBars } from "../../ui/pictures";
-import type { FigureProps } from "./props";
+import type { PlayProps } from "./props";
 
 /** The breakage die alone, for a hit whose target turns out to have stopped it all. */
-export function StoneTip({ figure, rules, edit }: FigureProps) {
-  const [id, setId] = useState<ArmorId>("chainmail");
+export function StoneTip({ figure, rules, act }: PlayProps) {
+  const [id, setId] = useState<(typeof ARMOR_IDS)[number]>("chainmail");
   const item = stoneInUse(figure, rules);
   if (!item) return null;
 
@@ -43,7 +42,7 @@ export function StoneTip({ figure, rules, edit }: FigureProps) {
         <button
           type="button"
           disabled={!breaksOn || item.broken}
-          onClick={() => roller(figure, edit)("Roll to break", (latest) => rollToBreak(latest, armor, rules))}
+          onClick={() => act("rollToBreak", { armor: id })}
         >
           Roll to break
         </button>

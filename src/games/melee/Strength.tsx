@@ -1,14 +1,17 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import type { HouseRules } from "../../rules/melee/editions";
 import type { Figure } from "../../rules/melee/schema";
 import { canBeForcedBack } from "../../rules/melee/turn";
 import { stateOf, stLeft } from "../../rules/melee/wounds";
 import { capitalise, plural, unsigned } from "../../rules/text";
-import { Card } from "../../ui/Card";
+import { Counter } from "../../ui/Counter";
 import { Pips } from "../../ui/pictures";
+import { FACES } from "./faces";
 import type { PlayProps } from "./props";
+import { SavingRoll } from "./SavingRoll";
 import { TakeHits } from "./TakeHits";
+import "./melee.css";
 
 export function conditions(figure: Figure, rules: HouseRules): string[] {
   const state = stateOf(figure, rules);
@@ -23,34 +26,47 @@ export function conditions(figure: Figure, rules: HouseRules): string[] {
   );
 }
 
-/** The wound track, and what follows from wounds. `children` are more buttons beside "Take hits". */
-export function Strength({ children, ...props }: PlayProps & { children?: ComponentChildren }) {
+type Props = PlayProps & {
+  /** Shown between the wound track and the buttons. */
+  numbers?: ComponentChildren;
+  /** More buttons beside "Take hits". */
+  children?: ComponentChildren;
+};
+
+/** His face and wound track, and what follows from wounds. */
+export function Strength({ numbers, children, ...props }: Props) {
   const { figure, rules, act } = props;
-  const [asking, setAsking] = useState(false);
-  const canStand =
-    figure.posture === "fallen" && figure.mount !== "falling" && stateOf(figure, rules) === "fighting";
+  const [open, setOpen] = useState<"hits" | "save">();
+  const titleId = useId();
+  // A quick dialog closes as the focus leaves it, which may be after the other has opened.
+  const closer = (which: typeof open) => () => setOpen((now) => (now === which ? undefined : now));
   return (
-    <Card
-      title={`Strength ${unsigned(stLeft(figure))} of ${figure.st}`}
-      aside={conditions(figure, rules).map((each) => (
-        <span class="tag" key={each}>
-          {capitalise(each)}
-        </span>
-      ))}
-    >
-      <Pips left={stLeft(figure)} total={figure.st} />
+    <section class="melee-strength" aria-labelledby={titleId}>
+      <div class="melee-who">
+        <Counter art={FACES[figure.people]} />
+        <div>
+          <h2 id={titleId}>
+            Strength <b>{unsigned(stLeft(figure))}</b> of {figure.st}
+          </h2>
+          {conditions(figure, rules).map((each) => (
+            <span class="tag" key={each}>
+              {capitalise(each)}
+            </span>
+          ))}
+        </div>
+        <Pips left={stLeft(figure)} total={figure.st} />
+      </div>
+      {numbers}
       <div class="actions melee-acts">
-        <button type="button" onClick={() => setAsking(true)}>
+        <button type="button" onClick={() => setOpen("hits")}>
           Take hits
         </button>
+        <button type="button" onClick={() => setOpen("save")}>
+          Saving roll
+        </button>
         {children}
-        {canStand && (
-          <button type="button" onClick={() => act("standUp", {})}>
-            Stand up
-          </button>
-        )}
         {figure.mount === "falling" && (
-          <button type="button" class="primary" onClick={() => act("fall", {})}>
+          <button type="button" onClick={() => act("fall", {})}>
             Roll his fall
           </button>
         )}
@@ -67,7 +83,8 @@ export function Strength({ children, ...props }: PlayProps & { children?: Compon
       ) : (
         figure.turn.hits > 0 && <small>{plural(figure.turn.hits, "hit")} this turn.</small>
       )}
-      {asking && <TakeHits {...props} onClose={() => setAsking(false)} />}
-    </Card>
+      {open === "hits" && <TakeHits {...props} onClose={closer("hits")} />}
+      {open === "save" && <SavingRoll {...props} onClose={closer("save")} />}
+    </section>
   );
 }

@@ -1,10 +1,11 @@
 import type { warriorActions } from "../../rules/melee/actions";
 import type { Figure, Warrior } from "../../rules/melee/schema";
-import { nextTurn, rest } from "../../rules/melee/turn";
-import { report } from "../../rules/report";
+import { adjDX } from "../../rules/melee/stats";
+import { stateOf } from "../../rules/melee/wounds";
 import { editPart } from "../../sheet/edit";
 import type { SheetProps } from "../../sheet/kind";
 import { Notes } from "../../sheet/Notes";
+import { Steady } from "../../ui/Steady";
 import { BigNumbers } from "./BigNumbers";
 import { Crew } from "./Crew";
 import { LoneAttack } from "./LoneAttack";
@@ -32,47 +33,59 @@ export function WarriorSheet({ value, edit, act, editing }: SheetProps<Warrior, 
     (whole, changed) => ({ ...whole, rules: changed }),
   );
   const props = { figure: value, rules, edit: editFigure, act: actAt(act, {}) };
-  const weapons = <Weapons {...props} editing={editing} />;
-  const play = (
-    <>
-      <Strength {...props}>
-        <button
-          type="button"
-          onClick={() => edit("Next turn", (latest) => report(nextTurn(latest), "Next turn."))}
-        >
-          Next turn
-        </button>
-        <button
-          type="button"
-          onClick={() =>
-            edit("Rest", (latest) => report(rest(latest), "Rested: wounds healed and gear picked up."))
-          }
-        >
-          Rest
-        </button>
-      </Strength>
-      <LoneAttack figure={value} rules={rules} act={act} />
-    </>
+  const rest = () => act("rest", {});
+  // A blow changes the cards of gear and experience only through adjDX.
+  const { hits: _, turn: __, reeling: ___, guard: ____, ...lasting } = value;
+  const unshaken = [lasting, adjDX(value, rules).value, editing, edit, act];
+  const numbers = <BigNumbers figure={value} rules={rules} />;
+  const weapons = <Weapons {...props} editing={editing} adds={editing} />;
+  const strength = (
+    <Strength {...props} numbers={!editing && numbers}>
+      <button type="button" class="quiet" onClick={() => act("nextTurn", {})}>
+        Next turn
+      </button>
+      <button type="button" class="quiet" onClick={rest}>
+        Rest
+      </button>
+    </Strength>
   );
   return (
-    <div class="columns">
+    <div class={editing ? "columns" : "columns melee-play"}>
+      {editing ? (
+        <div class="stack">
+          {numbers}
+          <FigureSetup {...props} />
+          {weapons}
+          <HouseRulesCard rules={rules} edit={editRules} />
+        </div>
+      ) : (
+        <div class="stack">
+          {strength}
+          <Crew {...props} act={act} />
+          <Steady by={unshaken}>
+            <Reach {...props} />
+          </Steady>
+        </div>
+      )}
       <div class="stack">
-        <BigNumbers figure={value} rules={rules} />
-        {editing ? <FigureSetup {...props} /> : play}
-        {editing && weapons}
-        {!editing && <Crew {...props} act={act} />}
-        {editing && <HouseRulesCard rules={rules} edit={editRules} />}
-      </div>
-      <div class="stack">
-        {editing && play}
-        <Reach {...props} />
-        {!editing && weapons}
-        <StoneTip {...props} />
+        {editing && strength}
+        <Steady by={unshaken}>
+          {editing ? <Reach {...props} /> : weapons}
+          <StoneTip {...props} />
+        </Steady>
         <Stance {...props} />
-        <Experience figure={value} edit={editFigure} />
-        <Notes value={value} edit={edit} about="warrior" />
+        <Steady by={unshaken}>
+          <Experience figure={value} edit={editFigure} />
+          <Notes value={value} edit={edit} about="warrior" />
+        </Steady>
         {editing && <Crew {...props} act={act} editing />}
       </div>
+      <LoneAttack
+        figure={value}
+        rules={rules}
+        act={act}
+        instead={stateOf(value, rules) === "unconscious" ? { label: "Recover", onClick: rest } : undefined}
+      />
     </div>
   );
 }

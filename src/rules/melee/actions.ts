@@ -1,14 +1,18 @@
 import * as z from "zod/mini";
-import { actionOn } from "../action";
-import type { Report } from "../report";
-import { isOwner } from "../seat";
+import { actionOn, noArgs } from "../action";
+import { headed, Refusal, type Report, report } from "../report";
+import { isOwner, type Seat } from "../seat";
+import { unsigned } from "../text";
 import type { HouseRules } from "./editions";
 import { riderAt, withRider } from "./elephant";
 import { liftFigureActions } from "./figure-actions";
 import { playAttack } from "./play";
+import { isReloading } from "./remedy";
 import { type Figure, figureSchema, seatField, type Warrior } from "./schema";
 import { ATTACK_NAMES, describedTarget, situationSchema, type Target, targetOf } from "./situation";
-import { nextTurn } from "./turn";
+import { adjDX } from "./stats";
+import { endAction, nextTurn, rest } from "./turn";
+import { stateOf, stLeft } from "./wounds";
 
 const action = actionOn<Warrior>();
 
@@ -35,6 +39,11 @@ const put = (warrior: Warrior, at: Address, made: Report<Figure>): Report<Warrio
 const label = (warrior: Warrior, { rider }: Address, deed: string) =>
   rider === undefined ? deed : `${riderAt(warrior, rider).name.trim() || "A rider"}: ${deed}`;
 
+const ownerOnly = (_: Warrior, seat: Seat) => isOwner(seat);
+
+const standing = (warrior: Warrior) =>
+  `ST ${unsigned(stLeft(warrior))} of ${warrior.st}, adjDX ${unsigned(adjDX(warrior, warrior.rules).value)}`;
+
 const { armor, shield } = figureSchema.shape;
 const foeSchema = z.union([z.strictObject({ armor, shield }), z.object(figureSchema.shape)]);
 
@@ -49,6 +58,45 @@ export function foeTarget(foe: Foe | undefined, rules: HouseRules): Target {
 /** A warrior's sheet is its owner's alone. */
 export const warriorActions = {
   ...liftFigureActions<Warrior, typeof address>({ address, may: () => false, get, put, label }),
+  nextTurn: action({
+    args: noArgs,
+    may: ownerOnly,
+    label: () => "Next turn",
+    run(warrior) {
+      const after = nextTurn(warrior);
+      return headed(report(after, "Next turn."), "Next turn", standing(after));
+    },
+  }),
+  rest: action({
+    args: noArgs,
+    may: ownerOnly,
+    label: () => "Rest",
+    run(warrior) {
+      const after = rest(warrior);
+      const revived = stateOf(warrior, warrior.rules) === "dead";
+      return headed(
+        report(
+          after,
+          "Rested: wounds healed and gear picked up.",
+          revived && "He was dead, and lives again.",
+        ),
+        revived ? "Back from the dead" : "Rested",
+        standing(after),
+      );
+    },
+  }),
+  reload: action({
+    args: z.strictObject({ newTurn: address.newTurn }),
+    may: ownerOnly,
+    label: () => "Reload",
+    run(warrior, at) {
+      const figure = get(warrior, at);
+      if (!isReloading(figure)) throw new Refusal("He has nothing to reload.");
+      const after = endAction(figure);
+      const detail = isReloading(nextTurn(after)) ? "Not ready next turn" : "Ready to shoot next turn";
+      return put(warrior, at, headed(report(after, "Spent the turn reloading."), "Reloading", detail));
+    },
+  }),
   strike: action({
     args: z.strictObject({
       ...address,
@@ -56,7 +104,7 @@ export const warriorActions = {
       situation: situationSchema,
       overruled: z.optional(z.boolean()),
     }),
-    may: (_, seat) => isOwner(seat),
+    may: ownerOnly,
     label: (warrior, args) => label(warrior, args, ATTACK_NAMES[args.situation.kind]),
     *run(warrior, { foe, situation, overruled, ...at }) {
       const { rules } = warrior;

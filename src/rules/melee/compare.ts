@@ -2,6 +2,7 @@ import type { Roll } from "../dice";
 import { readyWeapon } from "./carried";
 import type { HouseRules } from "./editions";
 import type { Figure } from "./schema";
+import { keepingSpares } from "./spare";
 import { adjDX, hitsStopped, movement } from "./stats";
 import type { WeaponId } from "./weapons";
 
@@ -33,11 +34,9 @@ export const wielding = (figure: Figure, id: WeaponId): Figure => ({
   weapons: [{ id, ready: true, broken: false }],
 });
 
-export const wearing = (figure: Figure, armor: Figure["armor"]): Figure => ({ ...figure, armor });
+export const wearing = (figure: Figure, armor: Figure["armor"]): Figure =>
+  keepingSpares(figure, { ...figure, armor });
 
 /** A new shield is ready, whatever became of the last. */
-export const bearing = (figure: Figure, shield: Figure["shield"]): Figure => ({
-  ...figure,
-  shield,
-  shieldState: "ready",
-});
+export const bearing = (figure: Figure, shield: Figure["shield"]): Figure =>
+  keepingSpares(figure, { ...figure, shield, shieldState: "ready" });

@@ -5,13 +5,15 @@ import type { Procedure } from "../procedure";
 import { headed, Refusal, type Report, report } from "../report";
 import { isOwner, type Seat } from "../seat";
 import { capitalise, unsigned } from "../text";
-import { shieldOf } from "./armor";
+import { ARMOR_IDS, armorOf, shieldOf } from "./armor";
 import { dropWeapon, itemName, makeReady, mend, pickUp, readyWeapon, setShield } from "./carried";
 import type { HouseRules } from "./editions";
 import { fall } from "./elephant";
 import { extend, extraHexes, foeClosesIn, joinPair, takeRank } from "./reach";
+import { MAX_SAVING_DICE, SAVING_SCORES, savingRoll } from "./saving";
 import { type Figure, figureSchema, MAX_HITS, MAX_WEAPONS } from "./schema";
 import { adjDX, FACINGS, hitsStopped } from "./stats";
+import { rollToBreak } from "./stone";
 import { retreat, setGuard, setPosture, takeDamage } from "./turn";
 import { ALL_WEAPON_IDS } from "./weapons";
 import { stateOf, takeHits } from "./wounds";
@@ -115,6 +117,20 @@ export const figureActions = {
     },
   ),
   fall: action({}, { label: () => "Fall", run: (figure, _, rules) => fall(figure, rules) }),
+  savingRoll: action(
+    { against: z.enum(SAVING_SCORES), dice: wholeField(1, MAX_SAVING_DICE) },
+    {
+      label: () => "Saving roll",
+      run: (figure, { against, dice }, rules) => savingRoll(figure, against, dice, rules),
+    },
+  ),
+  rollToBreak: action(
+    { armor: z.enum(ARMOR_IDS) },
+    {
+      label: () => "Roll to break",
+      run: (figure, { armor }, rules) => rollToBreak(figure, armorOf(armor, rules), rules),
+    },
+  ),
   retreat: action(
     {},
     {

@@ -5,6 +5,7 @@ import { type HouseRules, STANDARD_RULES } from "./editions";
 import { POINT_COST } from "./experience";
 import { type PeopleId, peopleOf } from "./peoples";
 import { type Figure, MAX_EXPERIENCE, type Warrior } from "./schema";
+import { keepingSpares } from "./spare";
 import { RESTED } from "./turn";
 import { type WeaponId, weaponOf } from "./weapons";
 
@@ -26,8 +27,7 @@ const FRESH = {
 const refunded = ({ experience, bought }: Figure) =>
   Math.min(MAX_EXPERIENCE, experience + bought * POINT_COST);
 
-/** Makes a figure one of a people, in its kit and ready to fight. A custom figure keeps what he has. */
-export function outfit<F extends Figure>(figure: F, people: PeopleId, rules: HouseRules): F {
+function inKit<F extends Figure>(figure: F, people: PeopleId, rules: HouseRules): F {
   const { kit, scores } = peopleOf(people);
   const { crew, ...alone } = figure;
   if (!kit) return (crew ? { ...alone, ...BARE, experience: refunded(figure) } : { ...figure, people }) as F;
@@ -46,6 +46,10 @@ export function outfit<F extends Figure>(figure: F, people: PeopleId, rules: Hou
     weapons: kit.weapons.map((id) => ({ id, ready: id === first, broken: false })),
   };
 }
+
+/** Makes a figure one of a people, in its kit and ready to fight. A custom figure keeps what he has. */
+export const outfit = <F extends Figure>(figure: F, people: PeopleId, rules: HouseRules): F =>
+  keepingSpares(figure, inKit(figure, people, rules));
 
 const BARE: Omit<Figure, "name" | "experience"> = {
   ...FRESH,

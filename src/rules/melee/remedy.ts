@@ -26,7 +26,7 @@ function rearm(figure: Figure, rules: HouseRules): Remedy | undefined {
 /** What he has to do before he can attack, if he has to and can. */
 export function remedyFor(figure: Figure, rules: HouseRules): Remedy | undefined {
   const { mount, posture, grappling } = figure;
-  if (mount === "falling") return { label: "Roll his fall", name: "fall", args: {} };
+  if (mount === "falling") return { label: "Roll to land", name: "fall", args: {} };
   if (grappling || stateOf(figure, rules) !== "fighting") return undefined;
   const weapon = readyWeapon(figure, rules);
   if (posture === "fallen" || (posture === "prone" && !weapon?.missile))

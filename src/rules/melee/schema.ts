@@ -86,6 +86,9 @@ const riderSchema = z.strictObject({
   bought: wholeField(0, MAX_BOUGHT),
   armor: z.union([z.enum(ALL_ARMOR_IDS), customArmorSchema]),
   shield: z.union([z.enum(SHIELD_IDS), customShieldSchema]),
+  /** The custom armour and shield that he owns and does not have on. */
+  spareArmor: z.optional(customArmorSchema),
+  spareShield: z.optional(customShieldSchema),
   shieldState: z.enum(SHIELD_STATES),
   weapons: z.array(carriedSchema).check(
     z.maxLength(MAX_WEAPONS),

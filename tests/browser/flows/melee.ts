@@ -20,7 +20,7 @@ export async function makeHoplite(page: Page, name: string) {
   await expect(button(page, "adjDX 8")).toBeVisible();
   await page.getByRole("radio", { name: "2 extra hexes" }).check();
   await button(page, "Foe closed in").click();
-  await expect(page.getByRole("heading", { name: "6 or less on three dice" })).toBeVisible();
+  await expect(page.getByRole("region", { name: "Next strike" })).toContainText("6 or less · 9%");
 }
 
 /** Leaves a neolithic warrior whose last change broke his spear, and "My dice" as it was found. */
@@ -28,7 +28,9 @@ export async function breakStoneSpear(page: Page, name: string) {
   await startWarrior(page, name, "neolithic");
   const tip = page.getByRole("region", { name: "Stone tip" });
   await tip.getByLabel("Stopped by").selectOption("plate");
+  await button(page, "More modifiers").click();
   await page.getByLabel("Foe’s armour").selectOption("plate");
+  await button(page.getByRole("dialog"), "Close").click();
   await expect(tip).toContainText("22%");
 
   const myDice = button(page, "My dice");

@@ -9,9 +9,7 @@ import { adjDX, hitsStopped } from "../../../rules/melee/stats";
 import { capitalise, unsigned } from "../../../rules/text";
 import { RecordPicker } from "../../../sheet/RecordPicker";
 import { Select } from "../../../ui/choices";
-
-/** A people's standard warrior, or a copy of a stored one. */
-export type Entrant = PeopleId | Warrior;
+import type { Chosen, Entrant } from "./useEntrant";
 
 export const figureOf = (entrant: Entrant, rules: HouseRules): Figure =>
   typeof entrant === "string" ? newFigure(entrant, rules, peopleOf(entrant).name) : entrant;
@@ -27,7 +25,7 @@ type Props = {
   /** The entrant as he starts the duel. */
   figure: Figure;
   rules: HouseRules;
-  onChange: (entrant: Entrant) => void;
+  onChange: (chosen: Chosen) => void;
 };
 
 export function Corner({ label, entrant, figure, rules, onChange }: Props) {
@@ -57,8 +55,8 @@ export function Corner({ label, entrant, figure, rules, onChange }: Props) {
           title={label}
           kind="warrior"
           onClose={() => setPicking(false)}
-          onPick={(warrior, { name }) => {
-            onChange({ ...warrior, name });
+          onPick={(warrior, record) => {
+            onChange({ warrior, record });
             setPicking(false);
           }}
         />

@@ -1,13 +1,16 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { STANDARD_RULES } from "../../../rules/melee/editions";
 import { DUELS, type MatchUp, marginOf, matchUp } from "../../../rules/melee/matchup/sample";
 import { enter } from "../../../rules/melee/matchup/tactics";
+import { houseRulesSchema } from "../../../rules/melee/schema";
 import { plural, unsigned } from "../../../rules/text";
+import { useKept } from "../../../sheet/useKept";
 import { Card } from "../../../ui/Card";
 import { OddsBars } from "../../../ui/pictures";
-import { Corner, type Entrant, figureOf } from "./Corner";
+import { Corner, figureOf } from "./Corner";
 import { EditionChoice, Points } from "./parts";
 import { MATCH_UP_TERMS } from "./terms";
+import { useEntrant } from "./useEntrant";
 import { useSliced } from "./useSliced";
 import "./pages.css";
 
@@ -45,9 +48,9 @@ function Verdict({
 }
 
 export function Page() {
-  const [rules, setRules] = useState(STANDARD_RULES);
-  const [first, setFirst] = useState<Entrant>("hoplite");
-  const [second, setSecond] = useState<Entrant>("neolithic");
+  const [rules, setRules] = useKept("rules", houseRulesSchema, STANDARD_RULES);
+  const [first, setFirst] = useEntrant("first", "hoplite");
+  const [second, setSecond] = useEntrant("second", "neolithic");
   const one = figureOf(first, rules);
   const other = figureOf(second, rules);
   const result = useSliced(useMemo(() => matchUp(one, other, rules), [first, second, rules]));

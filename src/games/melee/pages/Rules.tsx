@@ -6,15 +6,20 @@ import { STANDARD_RULES } from "../../../rules/melee/editions";
 import { ELEPHANT } from "../../../rules/melee/elephant";
 import { AWARDS, POINT_COST } from "../../../rules/melee/experience";
 import { newFigure } from "../../../rules/melee/kit";
+import { SAVING_DICE, savingChance } from "../../../rules/melee/saving";
 import { MAX_BOUGHT } from "../../../rules/melee/schema";
 import { bareHands, CLOSE_DAGGER_DAMAGE, FOE_STRENGTHS } from "../../../rules/melee/weapons";
 import { fallsAt, reelsAt } from "../../../rules/melee/wounds";
+import { formatChance } from "../../../rules/odds";
 import { Card, Fold } from "../../../ui/Card";
 import { RulesTable, Rulings, Unconfirmed } from "../../../ui/reference";
 import { figuresFor } from "./figures";
 import { GearTables } from "./GearTables";
 import { EditionChoice, Points } from "./parts";
 import { RULINGS } from "./rulings";
+
+const SAVING_COLUMNS = [2, 3, 4, 5];
+const SAVING_ROWS = [6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16];
 
 const span = (from: number, to: number) => (from === to ? String(from) : `${from}–${to}`);
 
@@ -98,6 +103,17 @@ export function Page() {
               "One who is wounded by a strike and deals no hits can be forced back. Shots and throws push nobody.",
               `Hand to hand, a dagger does ${formatRoll(CLOSE_DAGGER_DAMAGE)}. Bare hands, by the foe’s ST: ${FOE_STRENGTHS.map((foe) => `${foe} ${formatRoll(bareHands(foe).damage)}`).join(", ")}.`,
             ]}
+          />
+        </Fold>
+        <Fold title="Saving rolls">
+          <p>Roll {SAVING_DICE}d, or as many dice as the table says, at or under adjDX, DX or ST.</p>
+          <RulesTable
+            caption="Chance of a saving roll"
+            head={["Score", ...SAVING_COLUMNS.map((dice) => `${dice}d`)]}
+            rows={SAVING_ROWS.map((score) => [
+              score,
+              ...SAVING_COLUMNS.map((dice) => formatChance(savingChance(score, dice))),
+            ])}
           />
         </Fold>
         <Fold title="Pikes">

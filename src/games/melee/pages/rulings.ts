@@ -23,6 +23,7 @@ export const RULINGS = [
   "Hands, trunk and tusks are never dropped or broken.",
   "A rider falls when he himself is forced back. An elephant that is forced back keeps its crew.",
   "A falling rider rolls against adjDX, and lands fallen whether hurt or not.",
+  "A saving roll against ST uses the ST that he has left. No total saves or fails by itself, and the roll is not his action.",
   "A crossbow reloads only while it is the ready weapon.",
   "In a fight, the order follows adjDX as it stands, so a wound can cost a figure his place. Ties are rolled each turn, and only where foes are level.",
   "In a fight, each rider has his own place in the order, and the archer of a pair loses his cover with his pikeman.",

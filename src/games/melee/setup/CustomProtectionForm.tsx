@@ -1,6 +1,7 @@
 import type { Armor, Shield } from "../../../rules/melee/armor";
+import { bearing, wearing } from "../../../rules/melee/compare";
 import { type Figure, MAX_GEAR_FIGURE } from "../../../rules/melee/schema";
-import { Refusal } from "../../../rules/report";
+import { customGear, withCustomGear } from "../../../rules/melee/spare";
 import { type Edit, type EditOptions, TYPING } from "../../../sheet/edit";
 import { Choice } from "../../../ui/choices";
 import { NumberField } from "../../../ui/NumberField";
@@ -15,22 +16,28 @@ const metalOptions = [
   { value: "plate", label: "As plate" },
 ] as const;
 
-type Props = { part: Part; gear: Armor | Shield; edit: Edit<Figure>; onClose: () => void };
+const BLANKS = { armor: { name: "", stops: 1, dx: -1, ma: 10 }, shield: { name: "", stops: 1, dx: 0 } };
 
-export function CustomProtectionForm({ part, gear, edit, onClose }: Props) {
+const gearOf = (figure: Figure, part: Part): Armor | Shield => customGear(figure, part) ?? BLANKS[part];
+
+/** Puts on his custom armour or shield. */
+export const withCustomOn = (figure: Figure, part: Part) =>
+  part === "armor" ? wearing(figure, gearOf(figure, part) as Armor) : bearing(figure, gearOf(figure, part));
+
+type Props = { part: Part; figure: Figure; edit: Edit<Figure>; onClose: () => void };
+
+export function CustomProtectionForm({ part, figure, edit, onClose }: Props) {
+  const gear = gearOf(figure, part);
+  const worn = typeof figure[part] !== "string";
   const noun = NOUNS[part];
   const change = (
     what: string,
-    make: (old: Shield & Partial<Armor>) => Partial<Armor>,
+    make: (old: Shield & Partial<Armor>) => Shield & Partial<Armor>,
     options?: EditOptions,
   ) =>
     edit(
       `Changed the ${noun}'s ${what}`,
-      (latest) => {
-        const old = latest[part];
-        if (typeof old === "string") throw new Refusal(`The custom ${noun} is no longer there.`);
-        return { ...latest, [part]: make(old) };
-      },
+      (latest) => withCustomGear(latest, part, make(gearOf(latest, part))),
       options,
     );
   const type = (what: string, changed: Partial<Armor>) =>
@@ -50,7 +57,8 @@ export function CustomProtectionForm({ part, gear, edit, onClose }: Props) {
       noun={noun}
       name={gear.name}
       onName={(name) => type("name", { name })}
-      onRemove={() => edit(`Removed the custom ${noun}`, (latest) => ({ ...latest, [part]: "none" }))}
+      onRemove={() => edit(`Removed the custom ${noun}`, (latest) => withCustomGear(latest, part))}
+      onDone={() => worn || edit(`Took up the custom ${noun}`, (latest) => withCustomOn(latest, part))}
       onClose={onClose}
     >
       <div class="fields melee-gear-pairs">
@@ -68,6 +76,7 @@ export function CustomProtectionForm({ part, gear, edit, onClose }: Props) {
           }
         />
       )}
+      {!worn && <small>Done gives it to him. Until then he keeps the {noun} that he has.</small>}
     </CustomDialog>
   );
 }

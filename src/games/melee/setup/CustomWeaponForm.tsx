@@ -44,9 +44,15 @@ const asKind = (weapon: CustomWeapon, kind: keyof typeof KINDS): CustomWeapon =>
   ...(kind !== "hand" && { [kind]: true }),
 });
 
-type Props = { weapon: CustomWeapon; at: number; edit: Edit<Figure>; onClose: () => void };
+type Props = {
+  weapon: CustomWeapon;
+  at: number;
+  edit: Edit<Figure>;
+  onDone: () => void;
+  onClose: () => void;
+};
 
-export function CustomWeaponForm({ weapon, at, edit, onClose }: Props) {
+export function CustomWeaponForm({ weapon, at, edit, onDone, onClose }: Props) {
   const slot = { at, id: "custom" } as const;
   const kind = weapon.missile ? "missile" : weapon.pole ? "pole" : "hand";
   const change = (what: string, make: (old: CustomWeapon) => CustomWeapon, options?: EditOptions) =>
@@ -71,6 +77,7 @@ export function CustomWeaponForm({ weapon, at, edit, onClose }: Props) {
       name={weapon.name}
       onName={type("name", "name")}
       onRemove={() => edit("Removed a custom weapon", (latest) => removeWeapon(latest, slot))}
+      onDone={onDone}
       onClose={onClose}
     >
       <div class="fields melee-gear-pairs">

@@ -59,7 +59,7 @@ export function GearPicker({ title, figure, rules, offers, custom, onClose }: Pr
           <button
             type="button"
             class="option"
-            key={text.name}
+            key={`${text.name} ${text.tag}`}
             aria-pressed={current}
             onClick={() => {
               onClose();

@@ -2,11 +2,13 @@ import { useState } from "preact/hooks";
 import { ARMOR_IDS, armorOf, SHIELD_IDS, shieldOf } from "../../../rules/melee/armor";
 import { isShieldSlung } from "../../../rules/melee/carried";
 import { bearing, wearing } from "../../../rules/melee/compare";
+import { named } from "../../../rules/melee/editions";
 import { peopleOf } from "../../../rules/melee/peoples";
 import type { Figure } from "../../../rules/melee/schema";
+import { customGear } from "../../../rules/melee/spare";
 import { capitalise } from "../../../rules/text";
 import type { FigureProps } from "../props";
-import { CustomProtectionForm, NOUNS, type Part } from "./CustomProtectionForm";
+import { CustomProtectionForm, NOUNS, type Part, withCustomOn } from "./CustomProtectionForm";
 import { GearPicker } from "./GearPicker";
 import { GearText } from "./GearText";
 import { protectionLine } from "./gear";
@@ -35,17 +37,22 @@ export function Protection({ part, figure, rules, edit }: FigureProps & { part: 
   const noun = NOUNS[part];
   const title = capitalise(noun);
   const stored = figure[part];
-  const custom = typeof stored === "string" ? undefined : stored;
+  const made = customGear(figure, part);
+  const custom = made && named(made, `custom ${noun}`);
   const worn = part === "armor" ? armorOf(figure.armor, rules) : shieldOf(figure.shield);
-  const openCustom = () => {
-    if (!custom)
-      edit(`Made custom ${noun}`, (latest) =>
-        part === "armor"
-          ? wearing(latest, { name: "", stops: 1, dx: -1, ma: 10 })
-          : bearing(latest, { name: "", stops: 1, dx: 0 }),
-      );
-    setOpen("custom");
-  };
+  const choices = [
+    ...(custom
+      ? [
+          {
+            id: typeof stored === "string" ? undefined : stored,
+            gear: custom,
+            own: true,
+            put: (on: Figure) => withCustomOn(on, part),
+          },
+        ]
+      : []),
+    ...choicesFor(part, { figure, rules }),
+  ];
   return (
     <>
       <button type="button" class="option" aria-haspopup="dialog" onClick={() => setOpen("picker")}>
@@ -57,11 +64,15 @@ export function Protection({ part, figure, rules, edit }: FigureProps & { part: 
           figure={figure}
           rules={rules}
           onClose={close}
-          custom={{ label: custom ? `Change ${worn.name}` : `Make your own ${noun}`, open: openCustom }}
-          offers={choicesFor(part, { figure, rules }).map(({ id, gear, own, put }) => ({
+          custom={{
+            label: custom ? `Change ${custom.name}` : `Make your own ${noun}`,
+            open: () => setOpen("custom"),
+          }}
+          offers={choices.map(({ id, gear, own, put }) => ({
             name: gear.name,
             line: protectionLine(gear),
             own,
+            tag: gear === custom && "custom",
             current: id === stored,
             after: put(figure),
             warning:
@@ -72,9 +83,7 @@ export function Protection({ part, figure, rules, edit }: FigureProps & { part: 
           }))}
         />
       )}
-      {open === "custom" && custom && (
-        <CustomProtectionForm part={part} gear={custom} edit={edit} onClose={close} />
-      )}
+      {open === "custom" && <CustomProtectionForm part={part} figure={figure} edit={edit} onClose={close} />}
     </>
   );
 }

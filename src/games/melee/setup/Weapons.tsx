@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { addWeapon, heldBy, isShieldSlung } from "../../../rules/melee/carried";
 import { wielding } from "../../../rules/melee/compare";
 import { peopleOf } from "../../../rules/melee/peoples";
+import type { Figure } from "../../../rules/melee/schema";
 import { WEAPON_IDS, weaponName } from "../../../rules/melee/weapons";
 import { Card } from "../../../ui/Card";
 import { Icon } from "../../../ui/Icon";
@@ -31,16 +32,20 @@ function offers({ figure, rules, edit }: FigureProps): Offer[] {
   });
 }
 
-export function Weapons({ editing, ...props }: PlayProps & { editing: boolean }) {
+type Props = PlayProps & {
+  editing: boolean;
+  /** Whether a weapon can be added. Left out, it can while editing or unarmed. */
+  adds?: boolean;
+};
+
+export function Weapons({ editing, adds, ...props }: Props) {
   const { figure, rules, edit } = props;
   /** The picker, or the place in the list of the custom weapon being changed. */
   const [open, setOpen] = useState<"picker" | number>();
   const close = () => setOpen(undefined);
   const changing = typeof open === "number" ? figure.weapons[open] : undefined;
-  const makeCustom = () => {
-    edit("Made a custom weapon", (latest) => addWeapon(latest, NEW_WEAPON));
-    setOpen(figure.weapons.length);
-  };
+  // A new weapon is added by its first change, or by Done, so closing an untouched form leaves nothing.
+  const made = (latest: Figure) => (open === latest.weapons.length ? addWeapon(latest, NEW_WEAPON) : latest);
   return (
     <Card title="Weapons">
       <ul class="list melee-gear-list">
@@ -56,7 +61,8 @@ export function Weapons({ editing, ...props }: PlayProps & { editing: boolean })
         ))}
         {figure.shield !== "none" && <ShieldRow {...props} />}
       </ul>
-      {(editing || !figure.weapons.length) && (
+      {adds === false && !figure.weapons.length && <small>He carries no weapon. Add one under Edit.</small>}
+      {(adds ?? (editing || !figure.weapons.length)) && (
         <button type="button" onClick={() => setOpen("picker")}>
           <Icon name="plus" />
           Add a weapon
@@ -68,12 +74,18 @@ export function Weapons({ editing, ...props }: PlayProps & { editing: boolean })
           figure={figure}
           rules={rules}
           offers={offers(props)}
-          custom={{ label: "Make your own weapon", open: makeCustom }}
+          custom={{ label: "Make your own weapon", open: () => setOpen(figure.weapons.length) }}
           onClose={close}
         />
       )}
-      {typeof open === "number" && changing?.id === "custom" && (
-        <CustomWeaponForm weapon={changing.custom} at={open} edit={edit} onClose={close} />
+      {typeof open === "number" && (!changing || changing.id === "custom") && (
+        <CustomWeaponForm
+          weapon={changing?.custom ?? NEW_WEAPON}
+          at={open}
+          edit={(label, change, options) => edit(label, (latest) => change(made(latest)), options)}
+          onDone={() => changing || edit("Made a custom weapon", made)}
+          onClose={close}
+        />
       )}
     </Card>
   );

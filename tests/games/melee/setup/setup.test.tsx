@@ -79,7 +79,10 @@ test.each([
   tap(new RegExp(`^${title}`));
   tap(`Make your own ${noun}`);
   type("Hits stopped", "4");
+  tap("Done");
   expect(stops()).toBe(withIt);
+  tap(new RegExp(`^${title}`));
+  tap(`Change custom ${noun}`);
   tap("Remove");
   expect(stops()).toBe(without);
 });

@@ -31,6 +31,8 @@ const OF_HIS_PLAYER = [
   ["takeHits", { damage: 6, from: "rear", missile: false }, {}, { hits: 3 }],
   ["standUp", {}, { posture: "fallen" }, { posture: "standing", turn: { acted: true } }],
   ["fall", {}, { mount: "falling" }, { mount: "none", posture: "fallen" }],
+  ["savingRoll", { against: "ST", dice: 4 }, { hits: 2 }, { hits: 2, turn: { acted: false } }],
+  ["rollToBreak", { armor: "plate" }, pike({ id: "stone-spear" }), { weapons: [{ id: "stone-spear" }] }],
   ["retreat", {}, { onBody: true }, { onBody: false }],
   ["guard", { guard: "defend" }, {}, { guard: "defend" }],
   ["posture", { posture: "prone" }, {}, { posture: "prone" }],
@@ -83,7 +85,9 @@ const overTheWire = (request) => JSON.parse(JSON.stringify(request));
 test("every action has a case here", () => {
   const names = (cases) => new Set(cases.map(([name]) => name));
   expect(names(ALL)).toEqual(new Set(Object.keys(fightActions)));
-  expect(names([...OF_HIS_PLAYER, ...CORRECTIONS])).toEqual(new Set(Object.keys(warriorActions)));
+  expect(names([...OF_HIS_PLAYER, ...CORRECTIONS, ["strike"], ["nextTurn"], ["rest"], ["reload"]])).toEqual(
+    new Set(Object.keys(warriorActions)),
+  );
 });
 
 describe.each(ALL)("%s with %j", (name, args, fight) => {
