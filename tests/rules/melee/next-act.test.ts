@@ -21,8 +21,8 @@ const play = (warrior, name, args, ...totals) =>
 const plate = { armor: "plate", shield: "none" };
 
 test.each([
-  [undefined, [15], "Miss", "Oru rolled 15, needing 12"],
-  [undefined, [17], "Stone spear dropped", "Oru rolled 17, needing 12"],
+  [undefined, [15], "Miss", "Oru rolled 15, needing 9"],
+  [undefined, [17], "Stone spear dropped", "Oru rolled 17, needing 9"],
   [undefined, [9, 3], "Hit for 4", "Damage 4 before armour"],
   [plate, [9, 3, 6], "Armour holds", "Damage 4, all stopped"],
   [plate, [9, 3, 1], "Stone spear breaks", "Damage 4, all stopped"],
