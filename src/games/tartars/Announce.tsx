@@ -3,7 +3,7 @@ import { announceable, type Hit, pointsRange } from "../../rules/tartars/announc
 import { MAX_POINTS } from "../../rules/tartars/schema";
 import { type Counter, living } from "../../rules/tartars/view";
 import { ACTION_NAMES } from "../../rules/tartars/words";
-import { MainAction } from "../../ui/bar";
+import { MainAction, NextAct } from "../../ui/bar";
 import { Dialog } from "../../ui/Dialog";
 import { NumberPad } from "../../ui/NumberPad";
 import type { Play } from "./props";
@@ -20,21 +20,23 @@ export function Listen({ view, act }: Play) {
   };
   return (
     <>
-      <p>The other player moves and rolls. For each hit announced, tap the man who took it.</p>
-      <div class="tm-roster">
-        {living(view, view.mine).map((counter) => (
-          <button
-            key={counter.id}
-            type="button"
-            class="bare"
-            aria-label={`${counter.name} is hit`}
-            onClick={() => setTarget(counter)}
-          >
-            <Token id={counter.id} picture />
-            {counter.name}
-          </button>
-        ))}
-      </div>
+      <NextAct>
+        <small>For each hit that the other player announces, tap the man who took it.</small>
+        <div class="tm-roster">
+          {living(view, view.mine).map((counter) => (
+            <button
+              key={counter.id}
+              type="button"
+              class="bare"
+              aria-label={`${counter.name} is hit`}
+              onClick={() => setTarget(counter)}
+            >
+              <Token id={counter.id} picture />
+              {counter.name}
+            </button>
+          ))}
+        </div>
+      </NextAct>
       <Recap events={view.thisTurn} />
       {target && (
         <Dialog title={`${target.name} is hit`} onClose={close}>
@@ -56,7 +58,7 @@ export function Listen({ view, act }: Play) {
                     class="danger"
                     onClick={() => enter({ target: target.id, action, beheaded: true })}
                   >
-                    Beheaded
+                    Behead him
                   </button>
                 )}
               </div>
@@ -64,7 +66,7 @@ export function Listen({ view, act }: Play) {
           })}
         </Dialog>
       )}
-      <MainAction onClick={() => act("finishListening", {})}>No more hits</MainAction>
+      <MainAction onClick={() => act("finishListening", {})}>Tally the hits</MainAction>
     </>
   );
 }
@@ -81,13 +83,13 @@ export function FallButtons({
     act("enterFall", { id, fate: "converted", vitality });
   };
   return (
-    <div class="actions">
+    <div class="actions tm-falls">
       <button type="button" onClick={() => act("enterFall", { id, fate: "killed" })}>
-        {name} died
+        Mark {name} dead
       </button>
       {role === "tartar" && preachedAt && (
-        <button type="button" aria-label={`${name} converted`} onClick={() => setConverting(true)}>
-          Converted
+        <button type="button" onClick={() => setConverting(true)}>
+          Convert {name}
         </button>
       )}
       {converting && (

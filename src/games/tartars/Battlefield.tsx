@@ -1,10 +1,13 @@
+import type { ComponentChildren } from "preact";
 import type { Hex } from "../../rules/tartars/board";
 import { convertId } from "../../rules/tartars/counters";
 import { targetsFor } from "../../rules/tartars/declare";
 import { movesFor } from "../../rules/tartars/move";
 import type { CounterId } from "../../rules/tartars/schema";
 import { undeclared } from "../../rules/tartars/shortcuts";
+import { playedElsewhere } from "../../rules/tartars/steps";
 import { findCounter, type View } from "../../rules/tartars/view";
+import { lossesOf, turnText } from "../../rules/tartars/words";
 import { Board, type BoardArrow } from "./board/Board";
 import type { Play } from "./props";
 
@@ -23,10 +26,22 @@ function arrowsOf(view: View): BoardArrow[] {
   ];
 }
 
-type Props = Play & { selected?: CounterId; onSelect: (id?: CounterId) => void };
+/** What the turn's hits took off each man who is still on the map. */
+const woundsOf = (view: View) =>
+  lossesOf(view.thisTurn.shots).map(({ id, vitality, resistance }) => ({
+    id,
+    label: vitality + resistance ? `−${vitality + resistance}` : undefined,
+  }));
+
+type Props = Play & {
+  selected?: CounterId;
+  onSelect: (id: CounterId) => void;
+  scene: string;
+  tools: ComponentChildren;
+};
 
 /** The board, wired to the turn: a tap picks a man, moves him or gives him a target. */
-export function Battlefield({ view, act, selected, onSelect }: Props) {
+export function Battlefield({ view, act, selected, onSelect, scene, tools }: Props) {
   const moving = view.step === "move";
   const targets = selected && !moving ? targetsFor(undeclared(view, selected), selected) : [];
   const onPick = (hex: Hex) => {
@@ -34,26 +49,31 @@ export function Battlefield({ view, act, selected, onSelect }: Props) {
     if (there?.side === view.turn) return onSelect(there.id);
     if (!selected) return;
     if (moving) act("move", { id: selected, to: hex });
-    else if (there) act("declare", { actor: selected, target: there.id });
-    else onSelect(undefined);
+    else if (there) act("declare", { actor: selected, target: there.id }, { quiet: true });
   };
   return (
-    <div class="tm-map">
-      <Board
-        counters={view.counters.flatMap(({ id, hex, side, movedFrom, stunned }) =>
-          hex === null
-            ? []
-            : { id, hex, moved: moving && side === view.turn && movedFrom !== null, shaken: stunned > 0 },
-        )}
-        terrain={view.terrain}
-        selected={selected}
-        reachable={selected && moving ? movesFor(view, selected) : undefined}
-        targets={targets.flatMap(({ counter, quote }) =>
-          quote ? { id: counter.id, label: `${quote.needed.value}+` } : [],
-        )}
-        arrows={arrowsOf(view)}
-        onPick={onPick}
-      />
-    </div>
+    <Board
+      counters={view.counters.flatMap(({ id, hex, side, movedFrom, stunned }) =>
+        hex === null
+          ? []
+          : { id, hex, moved: moving && side === view.turn && movedFrom !== null, shaken: stunned > 0 },
+      )}
+      terrain={view.terrain}
+      selected={selected}
+      reachable={selected && moving ? movesFor(view, selected) : undefined}
+      targets={
+        selected
+          ? targets.flatMap(({ counter, quote }) =>
+              quote ? { id: counter.id, label: `${quote.needed.value}+` } : [],
+            )
+          : woundsOf(view)
+      }
+      title={turnText(view)}
+      scene={scene}
+      byNumber={moving && playedElsewhere(view)}
+      tools={tools}
+      arrows={arrowsOf(view)}
+      onPick={onPick}
+    />
   );
 }

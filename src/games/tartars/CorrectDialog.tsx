@@ -19,13 +19,13 @@ type Props = Play & {
 
 const TURNS = Array.from({ length: STUN_TURNS + 1 }, (_, value) => ({ value, label: String(value) }));
 
-export function CorrectDialog({ view, actAloud, counter, name, takes, onClose }: Props) {
+export function CorrectDialog({ view, act, counter, name, takes, onClose }: Props) {
   const { id } = counter;
   const held = counter.tracks.find((each) => each.name === name);
   const alive = counter.state === "living";
   const apply: Play["act"] = (name, args) => {
     onClose();
-    return actAloud(name, args);
+    return act(name, args);
   };
   return (
     <Dialog title={takes ? `${counter.name} loses ${name}` : `Correct ${counter.name}`} onClose={onClose}>
@@ -47,7 +47,7 @@ export function CorrectDialog({ view, actAloud, counter, name, takes, onClose }:
       )}
       {takes && name === "vitality" && (
         <button type="button" class="danger" onClick={() => apply("behead", { id })}>
-          Beheaded
+          Behead him
         </button>
       )}
       {!name && alive && <FallButtons counter={counter} act={apply} />}
@@ -61,7 +61,7 @@ export function CorrectDialog({ view, actAloud, counter, name, takes, onClose }:
           label={`Turns ${stunName(id)}`}
           value={counter.stunned}
           options={TURNS}
-          onChange={(turns) => actAloud("correctStun", { id, turns })}
+          onChange={(turns) => act("correctStun", { id, turns })}
         />
       )}
     </Dialog>

@@ -1,17 +1,17 @@
 import { SIDE_NAMES } from "../../rules/tartars/counters";
 import type { View } from "../../rules/tartars/view";
-import { MainAction } from "../../ui/bar";
+import { Glyph } from "../../ui/Icon";
 import type { Play } from "./props";
 import { Recap, Stuns } from "./Recap";
 import { Token } from "./Token";
 
-/** The button that lifts the curtain is not where the last button was, so a double tap cannot show a sheet. */
+/** The button that lifts the curtain is out of the bar, so that the player who ends a turn cannot lift it out of habit. */
 export function Curtain({ view, onLift }: { view: View; onLift: () => void }) {
   const side = SIDE_NAMES[view.turn];
   const settingUp = view.step === "setup";
   return (
-    <section class="card tm-curtain">
-      <Token id={view.turn === "tartars" ? "T1" : "M1"} text={side[0]} />
+    <section class="tm-curtain">
+      <Token id={view.turn === "tartars" ? "T1" : "M1"} picture />
       <h2>
         {settingUp ? "Hand" : "Pass"} the phone to the {side} player
       </h2>
@@ -21,21 +21,19 @@ export function Curtain({ view, onLift }: { view: View; onLift: () => void }) {
           : "Both sheets are hidden until then."}
       </p>
       <button type="button" class="primary" onClick={onLift}>
-        I play the {side}s
+        Play the {side}s
       </button>
       <Recap events={view.lastTurn} />
       <Stuns view={view} events={view.lastTurn} />
-      <MainAction disabled onClick={() => {}}>
-        Curtain down
-      </MainAction>
     </section>
   );
 }
 
-export function DropCurtain({ dropCurtain }: Pick<Play, "dropCurtain">) {
+export function DropCurtain({ dropCurtain, tool }: Pick<Play, "dropCurtain"> & { tool?: boolean }) {
   if (!dropCurtain) return null;
   return (
-    <button type="button" class="tm-drop" onClick={dropCurtain}>
+    <button type="button" class={tool ? "tool" : "tm-drop"} onClick={dropCurtain}>
+      {tool && <Glyph path="M3 4h18M5 4v16c4-2 6-8 6-16M19 4v16c-4-2-6-8-6-16" />}
       Drop curtain
     </button>
   );

@@ -1,6 +1,7 @@
 import { rematch } from "../../rules/tartars/shortcuts";
 import { ENDINGS } from "../../rules/tartars/victory";
 import { useRecords } from "../../sheet/records";
+import { MainAction } from "../../ui/bar";
 import { useOnce } from "../../ui/useOnce";
 import { DropCurtain } from "./Curtain";
 import type { Play } from "./props";
@@ -10,7 +11,7 @@ import { Recap } from "./Recap";
 export function Ending({ view, act, dropCurtain, result }: Play & { result: keyof typeof ENDINGS }) {
   const { title, why } = ENDINGS[result];
   return (
-    <div class="card tm-ending">
+    <div class="tm-ending">
       <h2>{title}</h2>
       <p>
         {why} {view.way === "own" && "Tell the other player, and compare sheets."}
@@ -34,15 +35,11 @@ export function Ending({ view, act, dropCurtain, result }: Play & { result: keyo
   );
 }
 
-/** A rematch is a new record, so the finished game is kept. The button is away from the bar, so a double tap does not skip the ending. */
+/** A rematch is a new record, so the finished game is kept. */
 function PlayAgain({ view }: Pick<Play, "view">) {
   const records = useRecords();
   const once = useOnce();
   const start = async () =>
     records.open(await records.create("tartars-game", rematch(view), "Started a rematch"));
-  return (
-    <button type="button" class="primary" onClick={() => once(start)}>
-      Play again
-    </button>
-  );
+  return <MainAction onClick={() => once(start)}>Play again</MainAction>;
 }

@@ -1,8 +1,8 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { OWNER } from "../../rules/seat";
 import type { actions } from "../../rules/tartars/actions";
 import { curtained } from "../../rules/tartars/curtain";
-import type { Game, Order, Side } from "../../rules/tartars/schema";
+import type { Game } from "../../rules/tartars/schema";
 import { filled } from "../../rules/tartars/setup";
 import { ENDINGS } from "../../rules/tartars/victory";
 import { type View, view as viewOf } from "../../rules/tartars/view";
@@ -15,6 +15,7 @@ import type { Play } from "./props";
 import { Round } from "./Round";
 import { Setup } from "./Setup";
 import { Sheets } from "./Sheets";
+import { useEarlierOrders } from "./useEarlierOrders";
 import "./tartars.css";
 
 type Props = SheetProps<Game, typeof actions>;
@@ -30,7 +31,7 @@ export function GameSheet(props: Props) {
   return (
     <>
       <Stage {...props} view={view} />
-      {/* Each turn is drawn afresh, and a live region that is itself new says nothing. */}
+      {/* A live region that is itself new says nothing, so this one outlasts the curtain. */}
       <p class="unseen" aria-live="polite">
         {headline(view)}
       </p>
@@ -40,49 +41,39 @@ export function GameSheet(props: Props) {
 
 function Stage({ value, view, edit, act, curtain, editing, setEditing }: Props & { view: View }) {
   const dropCurtain = curtained(value) && curtain.drop;
-  const play: Play = {
-    view,
-    act: (name, args, options) => act(name, args, { ...options, quiet: true }),
-    actAloud: act,
-    dropCurtain,
-  };
+  const play: Play = { view, act, dropCurtain };
   const lift = () => {
     act("takePhone", {}, { untracked: true });
     curtain.lift();
   };
   const underWay = view.step !== "choose" && view.step !== "setup";
 
-  // Ranges on a physical board are public, and often the same next turn.
-  const earlier = useRef<Record<Side, Order[]>>({ tartars: [], martyrs: [] }).current;
+  const earlier = useEarlierOrders(view);
   const wasUnderWay = useRef(underWay);
   useLayoutEffect(() => {
     if (underWay && !wasUnderWay.current) setEditing(false);
-    if (!underWay) Object.assign(earlier, { tartars: [], martyrs: [] });
     wasUnderWay.current = underWay;
   }, [underWay]);
-  useLayoutEffect(() => {
-    if (view.orders.length) earlier[view.turn] = view.orders;
-  }, [view.orders]);
   // A curtain is lifted for one turn only, even if another tab ends that turn and begins the next.
   useLayoutEffect(() => dropCurtain?.(), [view.round, view.turn]);
   useLayoutEffect(() => {
     if (view.curtain) dropCurtain?.();
   }, [view.curtain]);
-  useLayoutEffect(() => {
+  useEffect(() => {
     scrollTo(0, 0);
   }, [view.curtain, view.turn, view.step === "declare" && !view.onScreen ? "move" : view.step]);
 
   if (view.curtain) return <Curtain view={view} onLift={lift} />;
   if (view.step === "choose") return <NewGame {...play} edit={edit} />;
   if (view.step === "setup") return <Setup {...play} filled={filled(value)} />;
-  if (!editing) return <Round key={`${view.round} ${view.turn}`} {...play} earlier={earlier[view.turn]} />;
+  if (!editing) return <Round {...play} earlier={earlier} />;
   return (
     <div class="stack">
       <div class="row">
         <p class="soft">Tap a number to correct it, even for the fallen. The log notes each correction.</p>
         <DropCurtain {...play} />
       </div>
-      <div class="columns">
+      <div class="columns tm-sheets">
         <Sheets {...play} correcting />
       </div>
       <MainAction onClick={() => setEditing(false)}>Play</MainAction>

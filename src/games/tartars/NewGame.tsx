@@ -7,12 +7,13 @@ import { MainAction } from "../../ui/bar";
 import { Card } from "../../ui/Card";
 import { Choice, Switch } from "../../ui/choices";
 import { freshSeed, type Play } from "./props";
+import { Token } from "./Token";
 
 const WAYS: [Way, string][] = [
-  ["pass", "Two players, one phone. A curtain hides each sheet."],
+  ["pass", "Two players, with a curtain between turns."],
   ["app", "The app plays the other side."],
   ["own", "The other player has a phone or paper."],
-  ["open", "Both sheets in view, for solitaire or a referee."],
+  ["open", "Both sheets show: solitaire, or a referee."],
 ];
 const SIDES = [
   { value: "tartars", label: "Tartars" },
@@ -27,17 +28,21 @@ export function NewGame({ view, act, edit }: Play & { edit: Edit<Game> }) {
   const start = () => act("start", { seed: freshSeed(), inSight: tableDice.value });
   return (
     <div class="stack">
-      <p>
-        Five Tartars try to kill five Martyrs, who try to convert them first. Converts turn their bows on
-        their old friends.
-      </p>
-      <div class="columns">
+      <div class="tm-intro">
+        <Token id="T1" picture />
+        <p>Five Tartars try to kill five Martyrs, who try to convert them first.</p>
+        <Token id="M1" picture />
+        <a class="button" href="#/tartars/rules">
+          Learn how to play
+        </a>
+      </div>
+      <div class="columns tm-sheets">
         <Card title="How will you play?">
           {WAYS.map(([way, hint]) => (
             <button
               key={way}
               type="button"
-              class="option"
+              class="option tm-way"
               aria-pressed={view.way === way}
               onClick={() => set("way", `Chose ${WAY_NAMES[way]}`)(way)}
             >

@@ -2,14 +2,21 @@ import { termAmount } from "../../rules/derived";
 import { formatChance } from "../../rules/odds";
 import { nameOf } from "../../rules/tartars/counters";
 import type { Order } from "../../rules/tartars/schema";
-import { aim } from "../../rules/tartars/shot";
+import { type Aim, aim } from "../../rules/tartars/shot";
 import type { Counter } from "../../rules/tartars/view";
-import { ACTION_NAMES } from "../../rules/tartars/words";
+import { ACTION_NAMES, needsText } from "../../rules/tartars/words";
 import { Token } from "./Token";
 
 type Props = { counter: Counter; order?: Order; why?: string; terrain: boolean; onClick: () => void };
 
-/** An actor or a target, with the number needed, its terms and its odds; or why the man cannot be picked. */
+/** The ground's part in the number needed, and the chance of a beheading. */
+export function asideOf({ needed, beheads }: Extract<Aim, { allowed: true }>) {
+  const parts = needed.terms.slice(1).map((term) => `${term.label} ${termAmount(term, 1)}`);
+  if (beheads > 0) parts.push(`beheads ${formatChance(beheads)}`);
+  return parts.length ? ` (${parts.join(", ")})` : "";
+}
+
+/** A man, with the number needed, its terms and its odds; or why the man cannot be picked. */
 export function OrderButton({ counter, order, why, terrain, onClick }: Props) {
   const aimed = order && aim(order.action, order, terrain);
   return (
@@ -21,15 +28,11 @@ export function OrderButton({ counter, order, why, terrain, onClick }: Props) {
             {order.actor === counter.id && <span class="unseen">{counter.name}: </span>}
             {ACTION_NAMES[order.action]} {order.action === "preach" ? "to" : "at"} {nameOf(order.target)}{" "}
             <small>
-              {aimed.needed.terms
-                .map((term, at) => `${term.label}${at ? "" : ":"} ${termAmount(term, at)}`)
-                .join(", ")}
-              {aimed.beheads > 0 && `; beheads ${formatChance(aimed.beheads)}`}
+              {needsText(order, terrain)}
+              {asideOf(aimed)}
             </small>
           </span>{" "}
-          <span class="tm-needs">
-            <b>{aimed.needed.value}+</b> <small>{formatChance(aimed.chance)}</small>
-          </span>
+          <b class="tm-needs">{formatChance(aimed.chance)}</b>
         </>
       ) : (
         <span>

@@ -1,22 +1,27 @@
 import { awaitsFalls } from "../../rules/tartars/announced";
 import { playedElsewhere } from "../../rules/tartars/steps";
 import type { View } from "../../rules/tartars/view";
-import { MainAction } from "../../ui/bar";
+import { fallText, tallyText } from "../../rules/tartars/words";
+import { MainAction, NextAct } from "../../ui/bar";
 import { FallButtons } from "./Announce";
 import type { Play } from "./props";
 import { Recap, Stuns } from "./Recap";
 
 function advice(view: View) {
   const { shots, falls } = view.thisTurn;
-  if (playedElsewhere(view))
-    return falls.length ? "Announce this to the other player:" : "Announce that no one died or converted.";
-  if (!shots.length)
-    return view.way === "own" ? "Announce that you have no hits." : "No one attacked this turn.";
-  if (view.way === "own") return "Announce your hits, then enter who the other player says fell.";
+  if (playedElsewhere(view)) return "Announce to the other player:";
+  if (view.way === "own")
+    return shots.length ? "Announce your hits, then mark who fell:" : "Announce to the other player:";
   if (view.way === "app" && view.turn !== view.mine) return "The app has moved and rolled:";
-  return falls.length && !view.onScreen
-    ? "Take the dead off the map, and swap converts' counters."
-    : "The dice fell like this:";
+  return falls.length && !view.onScreen ? "Take the dead off the map, and swap converts:" : "This turn:";
+}
+
+function summary(view: View) {
+  const { shots, falls } = view.thisTurn;
+  const fallen = falls.map(fallText).join(" ");
+  if (playedElsewhere(view)) return fallen || "No one died or converted.";
+  const hits = tallyText(shots);
+  return view.way === "own" ? hits || "No hits" : fallen || hits || "No hits";
 }
 
 /** What the turn's dice did, and the way on to the next turn. */
@@ -31,23 +36,32 @@ export function Results({ view, act }: Play) {
       ? "Pass the phone"
       : view.way === "open" || view.turn === view.mine
         ? "End turn"
-        : "My turn";
+        : "Start my turn";
   return (
     <>
-      <p>{advice(view)}</p>
       <Recap events={{ shots: playedElsewhere(view) ? [] : shots, falls }} />
       <Stuns view={view} events={view.thisTurn} />
-      {awaitsFalls(view) &&
-        wasHit.map((counter) => (
-          <FallButtons
-            key={counter.id}
-            counter={counter}
-            act={act}
-            preachedAt={shots.some(
-              ({ target, action, points }) => target === counter.id && action === "preach" && points,
-            )}
-          />
-        ))}
+      <NextAct>
+        <div class="tm-next">
+          <p>
+            <small>{advice(view)}</small>
+            <b>{summary(view)}</b>
+          </p>
+        </div>
+        <div class="actions">
+          {awaitsFalls(view) &&
+            wasHit.map((counter) => (
+              <FallButtons
+                key={counter.id}
+                counter={counter}
+                act={act}
+                preachedAt={shots.some(
+                  ({ target, action, points }) => target === counter.id && action === "preach" && points,
+                )}
+              />
+            ))}
+        </div>
+      </NextAct>
       <MainAction onClick={() => act("endTurn", {})}>{next}</MainAction>
     </>
   );

@@ -5,13 +5,7 @@ import { freshSeed, type Play } from "./props";
 import { StatusSheet } from "./StatusSheet";
 import { StartField } from "./tracks";
 
-export function Setup({
-  view,
-  act,
-  actAloud,
-  dropCurtain,
-  filled,
-}: Play & { filled: "none" | "some" | "all" }) {
+export function Setup({ view, act, dropCurtain, filled }: Play & { filled: "none" | "some" | "all" }) {
   const ready = () => act("finishSetup", { seed: freshSeed() });
   const label = filled === "none" ? "Roll all" : "Roll the rest";
   return (
@@ -24,19 +18,19 @@ export function Setup({
           </button>
         )}
       </div>
-      <div class="columns">
+      <div class="columns tm-sheets">
         {BOTH_SIDES.filter((side) => view.shows[side]).map((side) => (
           <StatusSheet
             key={side}
             view={view}
             side={side}
-            drawTrack={(cell) => <StartField {...cell} act={actAloud} />}
+            drawTrack={(cell) => <StartField {...cell} act={act} />}
           />
         ))}
       </div>
       <DropCurtain dropCurtain={dropCurtain} />
       <MainAction onClick={filled === "all" ? ready : () => act("rollNumbers", {})}>
-        {filled === "all" ? "Ready" : label}
+        {filled === "all" ? "Finish set-up" : label}
       </MainAction>
     </div>
   );

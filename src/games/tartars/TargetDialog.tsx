@@ -9,11 +9,11 @@ import type { View } from "../../rules/tartars/view";
 import { Choice, Switch } from "../../ui/choices";
 import { Dialog } from "../../ui/Dialog";
 import { NumberPad } from "../../ui/NumberPad";
-import { OrderButton } from "./OrderButton";
 import type { Play } from "./props";
 
 type Choosing = { view: View; actor: CounterId; before?: Order };
 
+/** Asks for a target and its range on a physical board. */
 export function TargetDialog({
   view,
   act,
@@ -25,30 +25,15 @@ export function TargetDialog({
   const free = undeclared(view, actor);
   const pick = (declaration: Declaration) => {
     onClose();
-    act("declare", declaration);
+    act("declare", declaration, { quiet: true });
   };
   const hold = () => {
     onClose();
-    act("withdraw", { actor });
+    act("withdraw", { actor }, { quiet: true });
   };
   return (
     <Dialog title={`Target for ${nameOf(actor)}`} onClose={onClose}>
-      {view.onScreen ? (
-        <div class="tm-rows">
-          {targetsFor(free, actor).map(({ counter, why, quote }) => (
-            <OrderButton
-              key={counter.id}
-              counter={counter}
-              order={quote?.order}
-              why={why}
-              terrain={view.terrain}
-              onClick={() => pick({ actor, target: counter.id })}
-            />
-          ))}
-        </div>
-      ) : (
-        <Measured view={free} actor={actor} before={before} onPick={pick} />
-      )}
+      <Measured view={free} actor={actor} before={before} onPick={pick} />
       {order && (
         <div class="actions">
           {order.action === "sword" && (
@@ -57,7 +42,7 @@ export function TargetDialog({
             </button>
           )}
           <button type="button" onClick={hold}>
-            No target
+            Hold back
           </button>
         </div>
       )}

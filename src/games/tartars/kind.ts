@@ -4,7 +4,7 @@ import { exampleGame } from "../../rules/tartars/example";
 import { gameSchema } from "../../rules/tartars/schema";
 import { newGame } from "../../rules/tartars/setup";
 import { view, viewFor } from "../../rules/tartars/view";
-import { standing } from "../../rules/tartars/words";
+import { standing, turnOf } from "../../rules/tartars/words";
 import { defineKind } from "../../sheet/kind";
 import { gameFacts } from "./facts";
 import { GameSheet } from "./GameSheet";
@@ -21,6 +21,7 @@ export const kind = defineKind({
   view,
   facts: gameFacts,
   actions,
+  turnOf,
   curtained,
   exposes,
   print: () => import("./print/Sheets"),

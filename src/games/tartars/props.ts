@@ -8,10 +8,7 @@ export type GameAct = Act<Game, typeof actions>;
 /** What every screen is given. No screen gets the record itself, so none can draw a hidden number. */
 export type Play = {
   view: View;
-  /** For an act whose result the screen shows by itself, so that the result bar does not cover the board. */
   act: GameAct;
-  /** For an act whose result goes to the result bar. */
-  actAloud: GameAct;
   /** Left out if the game has no curtain. */
   dropCurtain?: () => void;
 };

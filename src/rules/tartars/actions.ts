@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { actionOn, noArgs } from "../action";
+import { type Action, actionOn, noArgs } from "../action";
 import { wholeField } from "../fields";
 import { Refusal, report } from "../report";
 import { isOwner } from "../seat";
@@ -8,6 +8,7 @@ import { correct, correctStun, restoreEnemy } from "./correct";
 import { nameOf, sideOf } from "./counters";
 import { beginInPrivate } from "./curtain";
 import { expectOwnDice, withdraw } from "./declare";
+import * as say from "./headlines";
 import { moveForMe, passPlay } from "./helped";
 import { backToMoving, moveCounter } from "./move";
 import { playAppTurn } from "./opponent";
@@ -18,7 +19,14 @@ import { behead, declareAll, finishAndAim, quickStart, retarget, takeOff } from 
 import { rollTurn } from "./turn";
 import { confirmEnding } from "./victory";
 
-const action = actionOn<Game>();
+const untold = actionOn<Game>();
+
+/** An action whose report is headed by `tell`. */
+const action = <Schema extends z.ZodMiniType>({
+  tell,
+  ...rest
+}: Action<Game, z.output<Schema>> & { args: Schema; tell: say.Telling<z.output<Schema>> }) =>
+  untold<Schema>({ ...rest, run: say.told(rest.run, tell) });
 
 const { counterId: id, terrain } = parts;
 const track = z.enum(["vitality", "resistance"]);
@@ -39,12 +47,19 @@ const setUp = {
   start: action({
     args: z.strictObject({ seed, inSight: z.boolean() }),
     may: ownerOnly,
+    tell: say.tellSetUp,
     label: () => "Start the game",
     run: (game, { seed, inSight }) =>
       inSight && game.way === "pass" ? beginInPrivate(game) : quickStart(game, seed, inSight),
   }),
-  beginSetup: action({ args: noArgs, may: ownerOnly, label: () => "Set up the sheets", run: beginInPrivate }),
-  setStart: action({
+  beginSetup: action({
+    args: noArgs,
+    may: ownerOnly,
+    tell: say.tellSetUp,
+    label: () => "Set up the sheets",
+    run: beginInPrivate,
+  }),
+  setStart: untold({
     args: z.strictObject({ id: parts.manId, track, points: z.nullable(wholeField(1, MAX_POINTS)) }),
     may: (game, seat, { id }) => fillsIn(game, seat, sideOf(id)),
     label: (_game, { id, track }) => `Set ${nameOf(id)} ${track}`,
@@ -54,6 +69,7 @@ const setUp = {
   rollNumbers: action({
     args: z.strictObject({ side: z.optional(parts.side), afresh: z.optional(z.boolean()) }),
     may: (game, seat, { side }) => (side ? fillsIn(game, seat, side) : fillsInAll(game, seat)),
+    tell: say.tellNumbers,
     label: (_game, { afresh }) => (afresh ? "Reroll" : "Roll the numbers"),
     run: (game, { side, afresh = false }) =>
       side ? rollSheet(game, side, afresh) : (afresh ? rollAfresh : rollBlanks)(game),
@@ -61,6 +77,7 @@ const setUp = {
   finishSetup: action({
     args: z.strictObject({ seed }),
     may: (game, seat) => (game.way === "app" ? isOwner(seat) : fillsInAll(game, seat)),
+    tell: say.tellSetUp,
     label: () => "Ready to play",
     run: (game, { seed }) => finishSetup(game, seed),
   }),
@@ -68,7 +85,7 @@ const setUp = {
 
 const turn = {
   /** The side in play takes the phone. If that side has the phone already, nothing changes. */
-  takePhone: action({
+  takePhone: untold({
     args: noArgs,
     may: isUp,
     label: () => "Lift the curtain",
@@ -77,12 +94,14 @@ const turn = {
   move: action({
     args: z.strictObject({ id, to: z.int() }),
     may: commands,
+    tell: say.tellMove,
     label: (_game, { id }) => `Move ${nameOf(id)}`,
     run: (game, { id, to }) => moveCounter(game, id, to),
   }),
   moveForMe: action({
     args: noArgs,
     may: commands,
+    tell: say.tellAim,
     label: () => "Move for me",
     run(game) {
       expectOwnDice(game);
@@ -90,16 +109,24 @@ const turn = {
       return moveForMe(game);
     },
   }),
-  finishMoving: action({ args: noArgs, may: commands, label: () => "Done moving", run: finishAndAim }),
+  finishMoving: action({
+    args: noArgs,
+    may: commands,
+    tell: say.tellAim,
+    label: () => "Finish moving",
+    run: finishAndAim,
+  }),
   backToMoving: action({
     args: noArgs,
     may: commands,
+    tell: say.tellBack,
     label: () => "Back to moving",
     run: (game) => report(backToMoving(game)),
   }),
   declare: action({
     args: declaration,
     may: commands,
+    tell: say.tellOrder,
     label: (_game, { actor }) => `Target for ${nameOf(actor)}`,
     run: retarget,
   }),
@@ -107,6 +134,7 @@ const turn = {
   declareAgain: action({
     args: z.strictObject({ declarations: z.array(declaration).check(z.maxLength(MAX_ACTORS)) }),
     may: commands,
+    tell: say.tellAim,
     label: () => "Same targets",
     run(game, { declarations }) {
       expectOwnDice(game);
@@ -116,13 +144,26 @@ const turn = {
   withdraw: action({
     args: z.strictObject({ actor: id }),
     may: commands,
+    tell: say.tellOrder,
     label: (_game, { actor }) => `No target for ${nameOf(actor)}`,
     run: (game, { actor }) => report(withdraw(game, actor)),
   }),
-  rollTurn: action({ args: noArgs, may: commands, label: () => "Roll the turn", run: rollTurn }),
+  rollTurn: action({
+    args: noArgs,
+    may: commands,
+    tell: say.tellRoll,
+    label: () => "Roll the turn",
+    run: rollTurn,
+  }),
   /** Ends the turn, and plays the next if it is the app's. */
-  endTurn: action({ args: noArgs, may: isUp, label: () => "End the turn", run: passPlay }),
-  playAppTurn: action({ args: noArgs, may: isUp, label: () => "The app's turn", run: playAppTurn }),
+  endTurn: action({ args: noArgs, may: isUp, tell: say.tellEnd, label: () => "End the turn", run: passPlay }),
+  playAppTurn: action({
+    args: noArgs,
+    may: isUp,
+    tell: say.tellRoll,
+    label: () => "The app's turn",
+    run: playAppTurn,
+  }),
 };
 
 const announcements = {
@@ -134,18 +175,21 @@ const announcements = {
       beheaded: z.optional(z.boolean()),
     }),
     may: isUp,
+    tell: say.tellHit,
     label: () => "Enter a hit",
     run: enterHit,
   }),
   finishListening: action({
     args: noArgs,
     may: isUp,
-    label: () => "Their turn is over",
+    tell: say.tellTally,
+    label: () => "Tally the hits",
     run: finishListening,
   }),
   enterFall: action({
     args: z.strictObject({ id, fate: z.enum(["killed", "converted"]), vitality: z.optional(z.int()) }),
     may: isUp,
+    tell: say.tellCorrection,
     label: (_game, { id, fate }) => `${nameOf(id)} ${fate === "killed" ? "dies" : "is converted"}`,
     run: (game, { id, fate, vitality }) => enterFall(game, id, fate, vitality),
   }),
@@ -153,6 +197,7 @@ const announcements = {
 
 const correction = {
   may: corrects,
+  tell: say.tellCorrection,
   label: (_game: Game, { id }: { id: CounterId }) => `Correct ${nameOf(id)}`,
 };
 
@@ -165,6 +210,7 @@ const corrections = {
   takeOff: action({
     ...correction,
     args: z.strictObject({ id, track, points: wholeField(1, MAX_POINTS) }),
+    tell: say.tellLoss,
     run: (game, { id, track, points }) => takeOff(game, id, track, points),
   }),
   behead: action({ ...correction, args: z.strictObject({ id }), run: (game, { id }) => behead(game, id) }),
@@ -178,7 +224,13 @@ const corrections = {
     args: z.strictObject({ id }),
     run: (game, { id }) => restoreEnemy(game, id),
   }),
-  confirmEnding: action({ args: noArgs, may: isUp, label: () => "Confirm the ending", run: confirmEnding }),
+  confirmEnding: action({
+    args: noArgs,
+    may: isUp,
+    tell: say.tellEnding,
+    label: () => "Confirm the ending",
+    run: confirmEnding,
+  }),
 };
 
 /** Every act of play in Tartars & Martyrs. */

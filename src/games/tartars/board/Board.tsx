@@ -1,21 +1,27 @@
-import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useEffect, useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Hex, MAP } from "../../../rules/tartars/board";
 import { hexAt, type Point } from "../../../rules/tartars/board/hexes";
 import { Glyph, IconButton } from "../../../ui/Icon";
 import { type Camera, makeCamera } from "./camera";
 import { HEIGHT, HEX, HEXES, nearest, outline, WIDTH } from "./geometry";
 import { listen } from "./gestures";
-import { KEYS, Legend } from "./Legend";
+import { KEYS } from "./Legend";
 import { MapArt } from "./MapArt";
-import { hexOf, interest, inWords, type Marks } from "./marks";
+import { hexOf, inWords, type Marks } from "./marks";
 import { Overlay } from "./Overlay";
 import "./board.css";
 
 export type { BoardArrow, BoardCounter } from "./marks";
 
 export type BoardProps = Marks & {
-  /** The hexes to bring into view, in place of the board's own choice. */
-  focus?: readonly Hex[];
+  title?: string;
+  /** Whenever this changes, the board brings every counter into view. In between, the view is the player's. */
+  scene?: string;
+  /** The hex to pick has been read out, so a tap on a map too small to read zooms in first. */
+  byNumber?: boolean;
+  /** More buttons for the rail beside the map. */
+  tools?: ComponentChildren;
   onPick?: (hex: Hex) => void;
 };
 
@@ -32,13 +38,13 @@ const ZOOMS: Record<string, number> = { "+": ZOOM, "=": ZOOM, "-": 1 / ZOOM };
 const FINGER = 22;
 const VIEW_BOX = `0 0 ${WIDTH} ${HEIGHT}`;
 
-export function Board({ focus, onPick, ...marks }: BoardProps) {
+export function Board({ title, scene, byNumber, tools, onPick, ...marks }: BoardProps) {
   const pane = useRef<HTMLDivElement>(null);
   const drawing = useRef<HTMLDivElement>(null);
   const camera = useRef<Camera>(undefined);
   const help = useId();
   const map = useMemo(() => <MapArt />, []);
-  const legend = useMemo(() => <Legend terrain={marks.terrain} />, [marks.terrain]);
+  const zooms = useMemo(() => <Zooms camera={camera} />, []);
 
   const occupied = marks.counters.map(({ hex }) => hex);
   const selected = hexOf(marks, marks.selected);
@@ -55,14 +61,21 @@ export function Board({ focus, onPick, ...marks }: BoardProps) {
     return listen(pane.current, camera.current);
   }, []);
 
-  const shown = focus ?? interest(marks);
+  const latest = useRef(occupied);
+  latest.current = occupied;
+  const closedIn = useRef(false);
   useLayoutEffect(() => {
     if (!pane.current) return;
     // The observer reports once after the next layout, which spares forcing one, and again if the phone is turned.
-    const watcher = new ResizeObserver(() => camera.current?.frame(shown, moving));
+    const watcher = new ResizeObserver(() => camera.current?.frame(latest.current));
     watcher.observe(pane.current, { box: "border-box" });
     return () => watcher.disconnect();
-  }, [shown.join(), moving]);
+  }, [scene]);
+  useEffect(() => {
+    if (closedIn.current) camera.current?.frame(occupied);
+    else if (selected !== undefined) camera.current?.reveal(selected);
+    closedIn.current = false;
+  }, [selected]);
 
   function onClick({ clientX, clientY }: MouseEvent) {
     if (!camera.current) return;
@@ -72,7 +85,10 @@ export function Board({ focus, onPick, ...marks }: BoardProps) {
     const hex = counter ?? nearest(point, HEXES, 0.6 * HEX);
     if (hex === undefined) return;
     setCursor(hex);
-    onPick?.(hex);
+    if (byNumber && !occupied.includes(hex) && !camera.current.legible()) {
+      closedIn.current = true;
+      camera.current.closeOn([clientX, clientY]);
+    } else onPick?.(hex);
   }
 
   function goTo(hex = cursor) {
@@ -97,46 +113,55 @@ export function Board({ focus, onPick, ...marks }: BoardProps) {
 
   return (
     <div class="tm-board">
-      <div class="tm-frame">
-        <div
-          ref={pane}
-          class="tm-pane"
-          role="application"
-          aria-label="Map"
-          aria-describedby={help}
-          // biome-ignore lint/a11y/noNoninteractiveTabindex: the map takes the keyboard as one widget
-          tabIndex={0}
-          onClick={onClick}
-          onKeyDown={onKeyDown}
-        >
-          <div ref={drawing} class="tm-drawing">
-            <svg class={marks.terrain ? undefined : "tm-faded"} viewBox={VIEW_BOX} aria-hidden="true">
-              {map}
-            </svg>
-            <svg class="tm-pieces" viewBox={VIEW_BOX} aria-hidden="true">
-              <Overlay {...marks} />
-              <path class="tm-cursor" d={outline(cursor)} />
-            </svg>
-          </div>
+      <div class="tm-banner">
+        {title && <h2>{title}</h2>}
+        <small aria-live="polite">{inWords(marks, cursor)}</small>
+      </div>
+      <div
+        ref={pane}
+        class="tm-pane"
+        role="application"
+        aria-label="Map"
+        aria-describedby={help}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the map takes the keyboard as one widget
+        tabIndex={0}
+        onClick={onClick}
+        onKeyDown={onKeyDown}
+      >
+        <div ref={drawing} class="tm-drawing">
+          <svg class={marks.terrain ? undefined : "tm-faded"} viewBox={VIEW_BOX} aria-hidden="true">
+            {map}
+          </svg>
+          <svg class="tm-pieces" viewBox={VIEW_BOX} aria-hidden="true">
+            <Overlay {...marks} />
+            <path class="tm-cursor" d={outline(cursor)} />
+          </svg>
         </div>
-        <div class="tm-tools">
-          <small aria-live="polite">{inWords(marks, cursor)}</small>
-          <IconButton icon="minus" label="Zoom out" onClick={() => camera.current?.zoom(1 / ZOOM)} />
-          <IconButton icon="plus" label="Zoom in" onClick={() => camera.current?.zoom(ZOOM)} />
-          <button
-            type="button"
-            class="bare"
-            aria-label="Whole map"
-            onClick={() => camera.current?.overview()}
-          >
-            <Glyph path="M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5" />
-          </button>
-        </div>
+      </div>
+      <div class="tm-tools">
+        {zooms}
+        {tools}
       </div>
       <p id={help} hidden>
         {KEYS}
       </p>
-      {legend}
+    </div>
+  );
+}
+
+function Zooms({ camera }: { camera: { current?: Camera } }) {
+  return (
+    <div data-repeats>
+      <IconButton icon="plus" label="Zoom in" onClick={() => camera.current?.zoom(ZOOM)} />
+      <IconButton icon="minus" label="Zoom out" onClick={() => camera.current?.zoom(1 / ZOOM)} />
+      <button
+        type="button"
+        class="bare"
+        aria-label="Show the whole map"
+        onClick={() => camera.current?.overview()}
+      >
+        <Glyph path="M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5" />
+      </button>
     </div>
   );
 }

@@ -1,8 +1,7 @@
+import { MAP } from "../../../rules/tartars/board";
 import { CounterArt } from "./CounterArt";
-import { at, HEIGHT, outline, outlines, sidesFacing, WIDTH } from "./geometry";
+import { at, outline, outlines, sidesFacing } from "./geometry";
 import { type BoardArrow, hexOf, type Marks, targetHexes } from "./marks";
-
-const WHOLE_MAP = `M0 0H${WIDTH}V${HEIGHT}H0z`;
 
 /** An arrow along the x axis, which stops short at both ends, to clear the counters. */
 export function ArrowArt({ kind, length }: { kind: BoardArrow["kind"]; length: number }) {
@@ -40,7 +39,6 @@ export function Overlay(marks: Marks) {
   const steps = moves.flatMap(([hex, move]) => (move.fords ? [] : hex));
   return (
     <g class="tm-art">
-      {moves.length > 0 && <path class="tm-veil" d={WHOLE_MAP + outlines(moves.map(([hex]) => hex))} />}
       <path class="tm-reach" d={outlines(steps)} />
       <path
         class="tm-limit"
@@ -52,7 +50,7 @@ export function Overlay(marks: Marks) {
           ford
         </text>
       ))}
-      {selected !== undefined && <path class="tm-selected" d={outline(selected, 1.08)} />}
+      {selected !== undefined && <path class="tm-selected" d={outline(selected, 1.25)} />}
       {arrows?.map(
         (arrow) =>
           arrow.from !== arrow.to && <Arrow key={`${arrow.kind} ${arrow.from} ${arrow.to}`} {...arrow} />,
@@ -76,7 +74,12 @@ export function Overlay(marks: Marks) {
         const hex = hexOf(marks, id);
         return (
           hex !== undefined && (
-            <text key={id} class="tm-label" x={at(hex)[0]} y={at(hex)[1] + 26}>
+            <text
+              key={id}
+              class="tm-label tm-tag"
+              x={at(hex)[0]}
+              y={at(hex)[1] + (hex < MAP.columns * (MAP.rows - 1) ? 36 : -24)}
+            >
               {label}
             </text>
           )

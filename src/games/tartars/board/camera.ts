@@ -4,8 +4,11 @@ import { at, HEIGHT, HEX, WIDTH } from "./geometry";
 
 /** Scales are pixels to a drawing unit. At this scale a hex is a full touch target. */
 const TAPPABLE = 44 / HEX;
+/** Below this scale the hexes' numbers are too small to read. */
+const LEGIBLE = 0.85;
 const CLOSEST = 2.5;
 const BORDER = 0.8 * HEX;
+const ROOM = 1.6 * HEX;
 
 const clamp = (value: number, low: number, high: number) => Math.max(low, Math.min(value, high));
 
@@ -17,8 +20,6 @@ export type Camera = ReturnType<typeof makeCamera>;
  */
 export function makeCamera(pane: HTMLElement, drawing: HTMLElement) {
   let scale = TAPPABLE;
-  /** Once the player has zoomed, the scale is theirs. */
-  let chosen = false;
 
   const fitting = (width: number, height: number) =>
     Math.min(pane.clientWidth / width, pane.clientHeight / height);
@@ -26,6 +27,7 @@ export function makeCamera(pane: HTMLElement, drawing: HTMLElement) {
   function resize(wanted: number) {
     scale = clamp(wanted, fitting(WIDTH, HEIGHT), CLOSEST) || TAPPABLE;
     drawing.style.width = `${Math.floor(WIDTH * scale)}px`;
+    drawing.classList.toggle("tm-far", scale < LEGIBLE);
   }
 
   function toMap([x, y]: Point): Point {
@@ -47,43 +49,38 @@ export function makeCamera(pane: HTMLElement, drawing: HTMLElement) {
   }
 
   /** Scrolls toward `wanted`, as far as keeps `hex` in view. */
-  function keep(hex: Hex, wanted: Point, behavior: ScrollBehavior) {
+  function keep(hex: Hex, wanted: Point) {
     const [x, y] = at(hex);
     pane.scrollTo({
       left: clamp(wanted[0], (x + BORDER) * scale - pane.clientWidth, (x - BORDER) * scale),
       top: clamp(wanted[1], (y + BORDER) * scale - pane.clientHeight, (y - BORDER) * scale),
-      behavior,
     });
   }
 
   return {
     toMap,
     scale: () => scale,
-    zoom(factor: number, pivot?: Point) {
-      chosen = true;
-      rescale(scale * factor, pivot);
-    },
-    overview() {
-      chosen = false;
-      resize(0);
-    },
-    reveal: (hex: Hex) => keep(hex, [pane.scrollLeft, pane.scrollTop], "instant"),
-    /** Centres on the hexes, and is sure to show the first. With `close`, they stay big enough to tap. */
-    frame(hexes: readonly Hex[], close: boolean) {
-      const [first] = hexes;
-      if (first === undefined) return resize(scale);
+    legible: () => scale >= LEGIBLE,
+    zoom: (factor: number, pivot?: Point) => rescale(scale * factor, pivot),
+    closeOn: (pivot: Point) => rescale(TAPPABLE, pivot),
+    overview: () => resize(0),
+    reveal: (hex: Hex) => keep(hex, [pane.scrollLeft, pane.scrollTop]),
+    /** Shows all of these hexes, with room around them to move into. */
+    frame(hexes: readonly Hex[]) {
+      if (!hexes.length) return resize(0);
       const xs = hexes.map((hex) => at(hex)[0]);
       const ys = hexes.map((hex) => at(hex)[1]);
       const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
-      const whole = fitting(right - left + 2 * BORDER, bottom - top + 2 * BORDER);
-      const before = scale;
-      rescale(chosen ? scale : close ? TAPPABLE : Math.min(TAPPABLE, whole));
-      const glide = scale === before && !matchMedia("(prefers-reduced-motion: reduce)").matches;
-      const wanted: Point = [
+      resize(
+        Math.min(
+          Math.max(TAPPABLE, fitting(WIDTH, HEIGHT)),
+          fitting(right - left + 2 * ROOM, bottom - top + 2 * ROOM),
+        ),
+      );
+      pane.scrollTo(
         ((left + right) * scale - pane.clientWidth) / 2,
         ((top + bottom) * scale - pane.clientHeight) / 2,
-      ];
-      keep(first, wanted, glide ? "smooth" : "instant");
+      );
     },
   };
 }

@@ -22,15 +22,24 @@ export function at(hex: Hex, [dx, dy]: Point = [0, 0], size = 1): Point {
 const trace = (hex: Hex, size: number) => `M${CORNERS.map((corner) => at(hex, corner, size)).join(" ")}z`;
 const OUTLINES = HEXES.map((hex) => trace(hex, 1));
 
+const CENTRES = HEXES.map((hex) => at(hex));
+
 export const outline = (hex: Hex, size = 1) => (size === 1 && OUTLINES[hex]) || trace(hex, size);
 
 export const outlines = (hexes: Hex[], size = 1) => hexes.map((hex) => outline(hex, size)).join("");
 
+const sidesOf = (hex: Hex) =>
+  SIDES.map((side) => ({ other: beyond(MAP, hex, side), line: `M${at(hex, side[0])} ${at(hex, side[1])}` }));
+const knownSides: ReturnType<typeof sidesOf>[] = [];
+
 /** The sides of these hexes that face a hex, or the map's edge, that passes the test. */
 export function sidesFacing(hexes: Hex[], test: (other: Hex | undefined) => boolean) {
-  const sides = (hex: Hex) =>
-    SIDES.filter((side) => test(beyond(MAP, hex, side))).map(([a, b]) => `M${at(hex, a)} ${at(hex, b)}`);
-  return hexes.flatMap(sides).join("");
+  let path = "";
+  for (const hex of hexes) {
+    knownSides[hex] ??= sidesOf(hex);
+    for (const { other, line } of knownSides[hex]) if (test(other)) path += line;
+  }
+  return path;
 }
 
 /** The hex whose centre is closest to a point, if one is within `limit`. */
@@ -38,7 +47,7 @@ export function nearest([x, y]: Point, hexes: Hex[], limit: number): Hex | undef
   let best: Hex | undefined;
   let least = limit;
   for (const hex of hexes) {
-    const [hx, hy] = at(hex);
+    const [hx, hy] = CENTRES[hex] ?? at(hex);
     const gap = Math.hypot(hx - x, hy - y);
     if (gap < least) [best, least] = [hex, gap];
   }

@@ -43,14 +43,3 @@ export function inWords(marks: Marks, hex: Hex): string {
     .filter(Boolean)
     .join(", ");
 }
-
-/** What should be in view: the selection and its options, or else the action and the side on the move. */
-export function interest(marks: Marks): Hex[] {
-  const { counters, reachable, arrows = [] } = marks;
-  const selected = hexOf(marks, marks.selected);
-  if (selected !== undefined) return [selected, ...(reachable?.keys() ?? []), ...targetHexes(marks)];
-  const hostile = ({ id }: BoardCounter) => id.startsWith("T");
-  const mover = counters.find(({ moved }) => moved);
-  const side = counters.filter((each) => !mover || hostile(each) === hostile(mover));
-  return [...arrows.flatMap(({ from, to }) => [to, from]), ...side.map(({ hex }) => hex)];
-}
