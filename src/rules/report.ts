@@ -30,8 +30,14 @@ export const headed = <T>(made: Report<T>, verdict: string, detail?: string): Re
   ...(detail !== undefined && { detail }),
 });
 
-export const withDice = <T>(made: Report<T>, dice: NonNullable<Report<T>["dice"]>): Report<T> =>
-  made.dice || !dice.length ? made : { ...made, dice };
+/** A rule is handed only totals, so the throws that it picks to show get their faces here. */
+export function withDice<T>(made: Report<T>, dice: NonNullable<Report<T>["dice"]>): Report<T> {
+  if (!dice.length) return made;
+  const faced = made.dice?.map((shown) =>
+    shown.faces ? shown : (dice.find(({ why, total }) => why === shown.why && total === shown.total) ?? shown),
+  );
+  return { ...made, dice: faced ?? dice };
+}
 
 /** Thrown when the rules do not allow an act. Its message is written for the player. */
 export class Refusal extends Error {}

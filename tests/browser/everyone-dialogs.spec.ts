@@ -75,7 +75,7 @@ test("the dialogs of Tartars & Martyrs suit everyone", async ({ page }) => {
   await press(page, "Roll and start");
   await checkDialog(page, "Target for Tartar 1", "Tartar 1 Choose a target");
   await checkDialog(page, "Correct Tartar 1", /^Tartar 1 vitality/);
-  await press(page, "No attacks", "End turn");
+  await press(page, "Skip attacks", "End turn");
   await check(page, "entering the other side's hits");
   await checkDialog(page, "Tartar 2 is hit", "Tartar 2 is hit");
 
@@ -83,7 +83,7 @@ test("the dialogs of Tartars & Martyrs suit everyone", async ({ page }) => {
   await press(page, /^My side only/);
   await page.getByRole("radio", { name: "Martyrs" }).press("Space");
   await press(page, "Roll and start", "Correct Tartar 1");
-  await checkDialog(page, "Tartar 1 is converted", "Tartar 1 converted");
+  await checkDialog(page, "Tartar 1 is converted", "Convert Tartar 1");
 });
 
 test("the referee's screen and dialogs suit everyone", async ({ page }) => {

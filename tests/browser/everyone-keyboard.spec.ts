@@ -71,21 +71,21 @@ test("in a fight's details, Take hits closes alone, and its result is announced"
 
 test("a Tartars turn is played on the board, and the phone is passed", async ({ page }) => {
   await page.goto("./#/new/tartars");
-  await press(page, /^Pass the phone/, "Roll and start", /^I play/);
+  await press(page, /^Pass the phone/, "Roll and start", /^Play the/);
   await expectAnnounced(page, /Round 1, Tartar/);
   await tabTo(page.getByRole("application", { name: "Map" }));
   for (const key of ["ArrowDown", "Enter"]) await page.keyboard.press(key);
-  await expectAnnounced(page, "T2 stays");
-  await press(page, "Done moving");
-  await expect(button(page, /^(Roll the turn|No attacks)$/)).toBeFocused();
+  await expectAnnounced(page, "Move Tartar 2");
+  await press(page, "Finish moving");
+  await expect(button(page, /^(Roll the turn|Skip attacks)$/)).toBeFocused();
   await page.keyboard.press("Enter");
   await expect(button(page, "Pass the phone")).toBeFocused();
   await page.keyboard.press("Enter");
   await expectAnnounced(page, "The curtain is down.");
   await expectFocusKept(page);
   // A second Enter must not lift the curtain.
-  await expect(button(page, /^I play/)).not.toBeFocused();
-  await press(page, /^I play/);
+  await expect(button(page, /^Play the/)).not.toBeFocused();
+  await press(page, /^Play the/);
   await expectAnnounced(page, /Round 1, Martyr/);
 });
 

@@ -90,7 +90,7 @@ test("a secret game prints the holder's numbers alone", async ({ page }) => {
   await page.goto("./#/new/tartars");
   await page.getByRole("button", { name: /^Pass the phone/ }).click();
   await button(page, "Type my own numbers").click();
-  await button(page, "I play the Tartars").click();
+  await button(page, "Play the Tartars").click();
   await expect(page.getByLabel("Tartar 1 vitality", { exact: true })).toBeVisible();
   for (const field of await page.getByLabel(/^Tartar \d (vitality|resistance)$/).all()) await field.fill("9");
   await saved(page);
@@ -98,7 +98,7 @@ test("a secret game prints the holder's numbers alone", async ({ page }) => {
   for (const [text] of await printed(page, "holder")) expect(text.match(/Vitality 9 /g)).toHaveLength(5);
   await button(page, "Close").click();
   await button(page, "Ready").click();
-  await button(page, "I play the Martyrs").click();
+  await button(page, "Play the Martyrs").click();
   await preview(page);
   for (const [text] of await printed(page, "enemy")) {
     expect(text).toMatch(/Numbers hidden.*Martyr sheet/);

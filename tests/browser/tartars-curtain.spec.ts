@@ -1,7 +1,7 @@
 import { expect, test } from "./support/fixtures";
 import { button, saved } from "./support/sheet";
 
-const LIFT = "I play the Tartars";
+const LIFT = "Play the Tartars";
 const tartarSheet = (page) => page.getByRole("region", { name: "Tartar sheet" });
 
 async function startPassing(page) {

@@ -30,8 +30,8 @@ async function playOut(page, check = async (_step) => {}) {
     const step = await main(page).or(button(page, "Play again")).textContent();
     if (step === "Play again") break;
     await check(step);
-    if (step === "Curtain down") await page.getByRole("button", { name: /^I play/ }).click();
-    else if (step === "Done moving") await button(page, "Move all for me").click();
+    if (step === "Curtain down") await page.getByRole("button", { name: /^Play the/ }).click();
+    else if (step === "Finish moving") await button(page, "Move all for me").click();
     else await main(page).click();
   }
   await expect(ending(page)).toBeVisible();
@@ -54,7 +54,7 @@ test("an open game is played on the board to its end, at 320 px", async ({ page 
   await button(page, "Roll and start").click();
   await page.getByRole("application", { name: "Map" }).focus();
   for (const key of ["ArrowDown", "Enter"]) await page.keyboard.press(key);
-  await expect(button(page, "T2 stays")).toBeVisible();
+  await expect(button(page, "Skip T2")).toBeVisible();
   const checked = new Set();
   await playOut(page, async (step) => {
     if (!checked.has(step)) await expectAccessible(page);
@@ -115,15 +115,15 @@ test("my side only, on a physical board, from the first range to the last announ
     await button(page, "Tartar 2 is hit").click();
     await button(dialog, "6").click();
   }
-  await button(page, "No more hits").click();
+  await button(page, "Tally the hits").click();
   await expect(page.getByText(/Tartar 2 is converted, with vitality \d+/)).toBeVisible();
-  await button(page, "My turn").click();
-  await button(page, "Same targets and ranges as before").click();
+  await button(page, "Start my turn").click();
+  await button(page, "Repeat last targets and ranges").click();
   await expect(page.getByRole("button", { name: /Bow at Martyr 3/ })).toBeVisible();
 
   for (const name of [1, 2, 3, 4, 5].map((number) => `Martyr ${number}`).concat("Convert 2")) {
     await button(page, `Correct ${name}`).click();
-    await button(dialog, `${name} died`).click();
+    await button(dialog, `Mark ${name} dead`).click();
   }
   await expect(ending(page)).toHaveText("The Tartars win");
   await saved(page);

@@ -102,7 +102,7 @@ export function stagesFor(user) {
       await tap(/^Open/);
       await tap("Roll and start");
       await sees("Round 1");
-      await find("T1 stays");
+      await find("Skip T1");
       const counter = document.querySelector("[data-counter=T1] rect");
       const [land, pieces] = document.querySelectorAll(".tm-drawing > svg");
       await tap("Zoom out");
@@ -114,7 +114,7 @@ export function stagesFor(user) {
       const [column, row] = (await sees(/(?<=Hex )\d{4}/)).match(/../g);
       const hex = column + String(Number(row) + 2).padStart(2, "0");
       await clickAt(middleOf(hex, land));
-      await find("T2 stays");
+      await find("Skip T2");
       await until(`Tartar 1 to be drawn on hex ${hex}`, () => {
         const [[x, y], [manX, manY]] = [middleOf(hex, land), centreOf(counter)];
         return Math.hypot(manX - x, manY - y) < 2;
@@ -123,7 +123,7 @@ export function stagesFor(user) {
       const main = () => document.querySelector(".main-action button")?.textContent;
       for (let taps = 0; taps < 20 && !document.body.textContent.includes("Round 2"); taps++) {
         const step = await until("the next step", main);
-        await tap(step === "Done moving" ? "Move all for me" : step);
+        await tap(step === "Finish moving" ? "Move all for me" : step);
       }
       await sees("Round 2");
       await saved();

@@ -27,7 +27,7 @@ export async function convertTartar(page, name) {
     await page.getByLabel(`Tartar ${number} resistance`).fill("5");
     await page.getByLabel(`Martyr ${number} vitality`).fill("7");
   }
-  await button(page, "Ready").click();
+  await button(page, "Finish set-up").click();
   await takePoints(page, "Tartar 2 vitality 9 of 9", 3);
   await takePoints(page, "Tartar 2 resistance 5 of 5", 5);
   await expect(theConvert(page)).toBeVisible();

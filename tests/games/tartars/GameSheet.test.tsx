@@ -22,11 +22,11 @@ test("one tap starts a game behind the curtain, and each player sees one sheet",
   await show(kind.create(), true);
   tap("Roll and start");
   expect(numbers()).toHaveLength(0);
-  tap("I play the Tartars");
+  tap("Play the Tartars");
   expect(numbers()).toHaveLength(10);
-  tap("Done moving", "No attacks", "Pass the phone");
+  tap("Finish moving", "Skip attacks", "Pass the phone");
   expect(numbers()).toHaveLength(0);
-  tap("I play the Martyrs");
+  tap("Play the Martyrs");
   expect(numbers()).toHaveLength(5);
 });
 
@@ -36,7 +36,7 @@ test("typed numbers are kept, the rest are rolled, and a mistyped one is refused
   type("Tartar 1 vitality", "13");
   expect(screen.getByRole("alert").textContent).toContain("Too high");
   type("Tartar 1 vitality", "11");
-  tap("Roll the rest", "Ready");
+  tap("Roll the rest", "Finish set-up");
   expect(button("Tartar 1 vitality 11 of 11")).toBeTruthy();
 });
 
@@ -44,7 +44,7 @@ test("in the open game points come off directly, down to the ending", async () =
   const game = await open("Open");
   tap("Roll and start", /^Tartar 3 resistance/, "12");
   expect(row("Tartar 3")).toContain("Converted");
-  for (const number of [1, 2, 4, 5]) tap(new RegExp(`^Tartar ${number} vitality`), "Beheaded");
+  for (const number of [1, 2, 4, 5]) tap(new RegExp(`^Tartar ${number} vitality`), "Behead him");
   expect(row("Tartar 4")).toContain("Beheaded");
   expect(screen.getAllByRole("heading")[0].textContent).toBe("The Martyrs win");
   tap("Play again");
@@ -62,11 +62,11 @@ test("a number is corrected by hand", async () => {
 
 test("ending the move suggests targets, and one can be taken back", async () => {
   await show(kind.example());
-  tap("Done moving");
+  tap("Finish moving");
   const orders = () => screen.getAllByRole("button", { name: /At \d+ hex(es)?: \d+.*%/ });
   const before = orders().length;
   fireEvent.click(orders()[0]);
-  tap("No target");
+  tap("Hold back");
   expect(orders()).toHaveLength(before - 1);
 });
 

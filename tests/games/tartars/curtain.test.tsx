@@ -23,7 +23,7 @@ const heading = () => screen.getAllByRole("heading")[0].textContent;
 const sheets = () =>
   screen.queryAllByRole("heading", { name: / sheet$/ }).map(({ textContent }) => textContent);
 const midTurn = () => started({ way: "pass" });
-const LIFT = "I play the Tartars";
+const LIFT = "Play the Tartars";
 
 test("a game in mid-turn opens behind the curtain every time, in Edit too", async () => {
   const game = await show(midTurn());
@@ -74,9 +74,9 @@ test("lifting and dropping the curtain leave the record, its log and Undo alone"
 
 test("taking the phone for a new turn adds no log line and no step to undo", async () => {
   const game = await show(midTurn());
-  tap(LIFT, "No attacks", "Pass the phone");
+  tap(LIFT, "Skip attacks", "Pass the phone");
   const log = await game.log();
-  tap("I play the Martyrs");
+  tap("Play the Martyrs");
   expect(await game.log()).toEqual(log);
   expect(await game.undo()).toBeUndefined();
   expect(sheets()).toEqual(["Martyr sheet"]);
@@ -87,7 +87,7 @@ test("a tab left open does not show the next side's sheet when another tab moves
   tap(LIFT);
   await settle();
   await act(() => changeRecord(game.id, (latest) => ({ ...latest, turn: "martyrs" })));
-  await screen.findByRole("button", { name: "I play the Martyrs" });
+  await screen.findByRole("button", { name: "Play the Martyrs" });
   expect(sheets()).toEqual([]);
 });
 
@@ -118,9 +118,9 @@ test("typed set-up hands the phone to each side before its sheet appears", async
   expect([heading(), sheets()]).toEqual(["Hand the phone to the Tartar player", []]);
   tap(LIFT);
   fireEvent.input(screen.getByLabelText("Tartar 1 vitality"), { target: { value: "11" } });
-  tap("Roll the rest", "Ready");
+  tap("Roll the rest", "Finish set-up");
   expect([heading(), sheets()]).toEqual(["Hand the phone to the Martyr player", []]);
-  tap("I play the Martyrs", "Roll all", "Ready", LIFT);
+  tap("Play the Martyrs", "Roll all", "Finish set-up", LIFT);
   expect(screen.getByRole("button", { name: "Tartar 1 vitality 11 of 11" })).toBeTruthy();
 });
 
@@ -131,11 +131,11 @@ test("set-up with real dice hands the phone over before it asks for a throw", as
   expect([heading(), screen.queryByRole("dialog")]).toEqual(["Hand the phone to the Tartar player", null]);
   tap(LIFT, "Roll all");
   answerDice(...Array(10).fill(8));
-  tap("Ready");
+  tap("Finish set-up");
   expect([heading(), screen.queryByRole("dialog")]).toEqual(["Hand the phone to the Martyr player", null]);
-  tap("I play the Martyrs", "Roll all");
+  tap("Play the Martyrs", "Roll all");
   answerDice(2, 3, 4, 5, 6);
-  tap("Ready");
+  tap("Finish set-up");
   expect(game.value).toMatchObject({
     step: "move",
     men: { T5: { resistance: { start: 8 } }, M5: { vitality: { start: 6 } } },
