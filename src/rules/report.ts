@@ -34,7 +34,9 @@ export const headed = <T>(made: Report<T>, verdict: string, detail?: string): Re
 export function withDice<T>(made: Report<T>, dice: NonNullable<Report<T>["dice"]>): Report<T> {
   if (!dice.length) return made;
   const faced = made.dice?.map((shown) =>
-    shown.faces ? shown : (dice.find(({ why, total }) => why === shown.why && total === shown.total) ?? shown),
+    shown.faces
+      ? shown
+      : (dice.find(({ why, total }) => why === shown.why && total === shown.total) ?? shown),
   );
   return { ...made, dice: faced ?? dice };
 }

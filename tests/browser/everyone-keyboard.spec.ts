@@ -76,7 +76,7 @@ test("a Tartars turn is played on the board, and the phone is passed", async ({ 
   await tabTo(page.getByRole("application", { name: "Map" }));
   for (const key of ["ArrowDown", "Enter"]) await page.keyboard.press(key);
   await expectAnnounced(page, "Move Tartar 2");
-  await press(page, "Finish moving");
+  await press(page, "End move");
   await expect(button(page, /^(Roll the turn|Skip attacks)$/)).toBeFocused();
   await page.keyboard.press("Enter");
   await expect(button(page, "Pass the phone")).toBeFocused();

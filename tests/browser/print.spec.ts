@@ -97,7 +97,7 @@ test("a secret game prints the holder's numbers alone", async ({ page }) => {
   await preview(page);
   for (const [text] of await printed(page, "holder")) expect(text.match(/Vitality 9 /g)).toHaveLength(5);
   await button(page, "Close").click();
-  await button(page, "Ready").click();
+  await button(page, "Finish set-up").click();
   await button(page, "Play the Martyrs").click();
   await preview(page);
   for (const [text] of await printed(page, "enemy")) {

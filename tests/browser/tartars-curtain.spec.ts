@@ -1,3 +1,4 @@
+import { wholeLog } from "./flows/tartars";
 import { expect, test } from "./support/fixtures";
 import { button, saved } from "./support/sheet";
 
@@ -23,17 +24,14 @@ test("a reload in mid-turn shows the curtain, and the log and the printed sheet 
   await startPassing(page);
   await page.reload();
   await expect(button(page, LIFT)).toBeVisible();
-  await page.getByText("Log", { exact: true }).click();
-  const log = page.getByRole("list", { name: "Log" });
-  await expect(log).toContainText("New game");
-  await expect(log).not.toContainText("rolled");
+  expect(await wholeLog(page)).not.toContain("rolled");
   await pickFromMenu(page, "Print");
   await expect(page.locator(".tm-half", { hasText: "Numbers hidden" })).toHaveCount(2);
   await button(page, "Close").click();
   await button(page, LIFT).click();
-  await expect(log).toContainText("Tartars rolled");
+  expect(await wholeLog(page)).toContain("Tartars rolled");
   await button(page, "Drop curtain").click();
-  await expect(log).not.toContainText("rolled");
+  expect(await wholeLog(page)).not.toContain("rolled");
   await expect(tartarSheet(page)).toHaveCount(0);
 });
 

@@ -1,3 +1,4 @@
+import { wholeLog } from "./flows/tartars";
 import { expect, expectAccessible, test } from "./support/fixtures";
 import { button, saved } from "./support/sheet";
 
@@ -15,6 +16,7 @@ const seedDice = (page) =>
   });
 
 const main = (page) => page.locator(".main-action button");
+const lift = (page) => page.getByRole("button", { name: /^Play the/ });
 const ending = (page) => page.getByRole("heading", { name: /win$|a draw$/ });
 const sheet = (page, side) => page.getByRole("region", { name: `${side} sheet` });
 
@@ -27,21 +29,21 @@ async function choose(page, way) {
 /** Takes the app's advice at every step until the game ends. */
 async function playOut(page, check = async (_step) => {}) {
   for (let taps = 0; taps < 200; taps++) {
-    const step = await main(page).or(button(page, "Play again")).textContent();
+    const step = await main(page).or(lift(page)).textContent();
     if (step === "Play again") break;
     await check(step);
-    if (step === "Curtain down") await page.getByRole("button", { name: /^Play the/ }).click();
-    else if (step === "Finish moving") await button(page, "Move all for me").click();
+    if (step.startsWith("Play the")) await lift(page).click();
+    else if (step === "End move") await button(page, "Move all for me").click();
     else await main(page).click();
   }
   await expect(ending(page)).toBeVisible();
 }
 
-/** Neither the markup nor the open log holds a number from this side's sheet. */
-async function expectHidden(page, side) {
+/** Neither the markup nor, if asked, the log holds a number from this side's sheet. */
+async function expectHidden(page, side, inLog = false) {
   const men = side === "Tartar" ? "Tartar" : "(Martyr|Convert)";
   const secrets = `${men} \\d (vitality|resistance|has) \\d|${side}s rolled|${side} sheet<`;
-  expect(await page.content()).not.toMatch(new RegExp(secrets));
+  expect((await page.content()) + (inLog ? await wholeLog(page) : "")).not.toMatch(new RegExp(secrets));
 }
 
 test("an open game is played on the board to its end, at 320 px", async ({ page }) => {
@@ -67,19 +69,21 @@ test("passing the phone shows each side its own numbers only, until the end", as
   test.slow();
   await choose(page, "Pass the phone");
   await button(page, "Roll and start").click();
-  await page.getByText("Log", { exact: true }).click();
-  await expect(page.getByRole("list", { name: "Log" })).toContainText("New game");
   await expectAccessible(page);
   await playOut(page, async (step) => {
-    if (step === "Curtain down") {
+    if (step.startsWith("Play the")) {
       for (const side of ["Tartar", "Martyr"]) await expectHidden(page, side);
       return expect(button(page, "Undo")).toBeDisabled();
     }
     const turn = await page.getByRole("heading", { name: /^Round \d+/ }).textContent();
-    await expectHidden(page, turn.includes("Tartar") ? "Martyr" : "Tartar");
+    await expectHidden(
+      page,
+      turn.includes("Tartar") ? "Martyr" : "Tartar",
+      step === "Pass the phone" && /Round [12],/.test(turn),
+    );
   });
   for (const side of ["Tartar", "Martyr"]) await expect(sheet(page, side)).toBeVisible();
-  expect(await page.content()).toMatch(/Tartar \d has \d|Martyr \d has \d/);
+  expect(await wholeLog(page)).toMatch(/Tartar \d has \d|Martyr \d has \d/);
 });
 
 test("a game against the app ends, and its sheet is hidden until then", async ({ page }) => {
@@ -87,11 +91,10 @@ test("a game against the app ends, and its sheet is hidden until then", async ({
   await choose(page, "Against the app");
   await page.getByRole("radio", { name: "Martyrs" }).check();
   await button(page, "Roll and start").click();
-  await page.getByText("Log", { exact: true }).click();
   await button(page, "Let it play").click();
-  await expect(page.getByRole("list", { name: "Log" })).toContainText(/Tartar \d moves to/);
+  expect(await wholeLog(page)).toMatch(/Round 1, Tartar turn.*Tartar \d moves to/);
   await button(page, "Edit").click();
-  await expectHidden(page, "Tartar");
+  await expectHidden(page, "Tartar", true);
   await button(page, "Play").click();
   await playOut(page, () => expectHidden(page, "Tartar"));
   await expect(sheet(page, "Tartar")).toBeVisible();
@@ -106,7 +109,7 @@ test("my side only, on a physical board, from the first range to the last announ
   await dialog.getByRole("radio", { name: "Martyr 3" }).check();
   await expectAccessible(page);
   await button(dialog, "7").click();
-  await expect(page.getByRole("button", { name: /Bow at Martyr 3.*8\+ 42%/ })).toBeVisible();
+  await expect(page.getByRole("button", { name: /Bow at Martyr 3 needs 8 at 7 hexes 42%/ })).toBeVisible();
   await button(page, "Roll the turn").click();
   await expect(page.getByText(/Tartar 1 shoots at Martyr 3: needs 8, rolls/)).toBeVisible();
   await button(page, "End turn").click();
@@ -116,7 +119,7 @@ test("my side only, on a physical board, from the first range to the last announ
     await button(dialog, "6").click();
   }
   await button(page, "Tally the hits").click();
-  await expect(page.getByText(/Tartar 2 is converted, with vitality \d+/)).toBeVisible();
+  await expect(page.locator(".next-act").getByText(/Tartar 2 is converted, with vitality \d+/)).toBeVisible();
   await button(page, "Start my turn").click();
   await button(page, "Repeat last targets and ranges").click();
   await expect(page.getByRole("button", { name: /Bow at Martyr 3/ })).toBeVisible();
@@ -127,5 +130,5 @@ test("my side only, on a physical board, from the first range to the last announ
   }
   await expect(ending(page)).toHaveText("The Tartars win");
   await saved(page);
-  await expectHidden(page, "Martyr");
+  await expectHidden(page, "Martyr", true);
 });

@@ -105,8 +105,7 @@ export function stagesFor(user) {
       await find("Skip T1");
       const counter = document.querySelector("[data-counter=T1] rect");
       const [land, pieces] = document.querySelectorAll(".tm-drawing > svg");
-      await tap("Zoom out");
-      document.querySelector(".tm-pane").scrollIntoView({ block: "center" });
+      await tap("Zoom in");
       await settled(counter);
       const boxOf = (layer) => JSON.stringify(layer.getBoundingClientRect());
       if (boxOf(land) !== boxOf(pieces)) throw new Error("The board's two layers do not line up.");
@@ -123,7 +122,7 @@ export function stagesFor(user) {
       const main = () => document.querySelector(".main-action button")?.textContent;
       for (let taps = 0; taps < 20 && !document.body.textContent.includes("Round 2"); taps++) {
         const step = await until("the next step", main);
-        await tap(step === "Finish moving" ? "Move all for me" : step);
+        await tap(step === "End move" ? "Move all for me" : step);
       }
       await sees("Round 2");
       await saved();

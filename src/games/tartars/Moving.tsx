@@ -18,7 +18,7 @@ export function Moving({ view, act, mover, onStay }: Play & { mover?: Counter; o
         <ReadOut view={view} />
         <div class="tm-next">
           <p aria-live="polite">
-            <small>{advice(view, mover)}</small> <b>{mover ? `Move ${mover.name}` : "Finish moving"}</b>
+            <small>{advice(view, mover)}</small> <b>{mover ? `Move ${mover.name}` : "Ready to take aim"}</b>
           </p>
           {mover && !playedElsewhere(view) && (
             <button type="button" class="tm-wide" onClick={() => act("moveForMe", {})}>
@@ -28,7 +28,7 @@ export function Moving({ view, act, mover, onStay }: Play & { mover?: Counter; o
         </div>
       </NextAct>
       {mover && <SideAction onClick={onStay}>Skip {mover.id}</SideAction>}
-      <MainAction onClick={() => act("finishMoving", {})}>Finish moving</MainAction>
+      <MainAction onClick={() => act("finishMoving", {})}>End move</MainAction>
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { type Events, STUN_TURNS } from "../../rules/tartars/schema";
+import { type Events, type Shot, STUN_TURNS } from "../../rules/tartars/schema";
 import type { View } from "../../rules/tartars/view";
 import { fallText, shotText, stunName } from "../../rules/tartars/words";
 
@@ -18,6 +18,20 @@ export function Recap({ events: { shots, falls } }: { events: Events }) {
         </li>
       ))}
     </ul>
+  );
+}
+
+/** Every man's throw at a glance. */
+export function Rolls({ shots }: { shots: Shot[] }) {
+  return (
+    <p class="tm-read tm-rolls">
+      {shots.map(({ actor, needed, roll, points, beheaded }) => (
+        <span key={actor} class={points || beheaded ? "tm-fall" : "soft"}>
+          {" "}
+          {actor} <b>{roll}</b> <small>{points || beheaded ? "hits" : `needed ${needed}`}</small>
+        </span>
+      ))}
+    </p>
   );
 }
 

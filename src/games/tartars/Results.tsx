@@ -5,14 +5,14 @@ import { fallText, tallyText } from "../../rules/tartars/words";
 import { MainAction, NextAct } from "../../ui/bar";
 import { FallButtons } from "./Announce";
 import type { Play } from "./props";
-import { Recap, Stuns } from "./Recap";
+import { Recap, Rolls, Stuns } from "./Recap";
 
 function advice(view: View) {
   const { shots, falls } = view.thisTurn;
   if (playedElsewhere(view)) return "Announce to the other player:";
   if (view.way === "own")
     return shots.length ? "Announce your hits, then mark who fell:" : "Announce to the other player:";
-  if (view.way === "app" && view.turn !== view.mine) return "The app has moved and rolled:";
+  if (view.way === "app" && view.turn !== view.mine) return "The app has moved:";
   return falls.length && !view.onScreen ? "Take the dead off the map, and swap converts:" : "This turn:";
 }
 
@@ -42,12 +42,16 @@ export function Results({ view, act }: Play) {
       <Recap events={{ shots: playedElsewhere(view) ? [] : shots, falls }} />
       <Stuns view={view} events={view.thisTurn} />
       <NextAct>
-        <div class="tm-next">
-          <p>
-            <small>{advice(view)}</small>
-            <b>{summary(view)}</b>
-          </p>
-        </div>
+        {view.way !== "own" && shots.length > 0 && (view.onScreen || !falls.length) ? (
+          <Rolls shots={shots} />
+        ) : (
+          <div class="tm-next">
+            <p>
+              <small>{advice(view)}</small>
+              <b>{summary(view)}</b>
+            </p>
+          </div>
+        )}
         <div class="actions">
           {awaitsFalls(view) &&
             wasHit.map((counter) => (

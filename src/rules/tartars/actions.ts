@@ -113,7 +113,7 @@ const turn = {
     args: noArgs,
     may: commands,
     tell: say.tellAim,
-    label: () => "Finish moving",
+    label: () => "End move",
     run: finishAndAim,
   }),
   backToMoving: action({

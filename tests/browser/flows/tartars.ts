@@ -33,3 +33,17 @@ export async function convertTartar(page, name) {
   await expect(theConvert(page)).toBeVisible();
   await expect(page.getByRole("listitem", { name: "Tartar 2", exact: true })).toContainText("Converted");
 }
+
+/** The text of a game's log, with the working of every act. */
+export async function wholeLog(page) {
+  await button(page, "Log").click();
+  const log = page.getByRole("dialog", { name: "Log" });
+  await expect(log.locator(".log-act").first()).toBeVisible();
+  await log.locator("summary").evaluateAll((acts) => {
+    for (const act of acts) act.click();
+  });
+  await expect(log.locator(".log-working").first()).toBeVisible();
+  const text = await log.textContent();
+  await page.keyboard.press("Escape");
+  return text;
+}

@@ -24,7 +24,7 @@ test("one tap starts a game behind the curtain, and each player sees one sheet",
   expect(numbers()).toHaveLength(0);
   tap("Play the Tartars");
   expect(numbers()).toHaveLength(10);
-  tap("Finish moving", "Skip attacks", "Pass the phone");
+  tap("End move", "Skip attacks", "Pass the phone");
   expect(numbers()).toHaveLength(0);
   tap("Play the Martyrs");
   expect(numbers()).toHaveLength(5);
@@ -62,8 +62,8 @@ test("a number is corrected by hand", async () => {
 
 test("ending the move suggests targets, and one can be taken back", async () => {
   await show(kind.example());
-  tap("Finish moving");
-  const orders = () => screen.getAllByRole("button", { name: /At \d+ hex(es)?: \d+.*%/ });
+  tap("End move");
+  const orders = () => screen.getAllByRole("button", { name: /needs \d+ at \d+ hex(es)?.*%/ });
   const before = orders().length;
   fireEvent.click(orders()[0]);
   tap("Hold back");
@@ -76,5 +76,5 @@ test("on a physical board, the ground changes the number needed", async () => {
   tap("Roll and start", "Tartar 1 Choose a target");
   fireEvent.click(screen.getAllByRole("radio", { name: "Hill" })[0]);
   tap("7");
-  expect(button(/Bow at Martyr 1/).textContent).toContain("At 7 hexes: 8, from a hill −2 6+ 72%");
+  expect(button(/Bow at Martyr 1/).textContent).toContain("needs 6 at 7 hexes (from a hill −2) 72%");
 });

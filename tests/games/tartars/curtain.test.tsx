@@ -44,12 +44,12 @@ test("the curtain drops when the app goes out of view", async () => {
   expect(sheets()).toEqual([]);
 });
 
-test("dropping the curtain by hand takes the numbers off the result bar and the player's card", async () => {
+test("dropping the curtain by hand clears the last result and takes the numbers off the player's card", async () => {
   const game = await show(midTurn());
   tap(LIFT, /^Tartar 1 vitality/, "3");
   await settle();
   const card = async () => JSON.stringify((await readToShow(store.visible, game.id)).facts);
-  expect(noticeText()).toContain("is now 3");
+  expect(noticeText()).toBe("Entered by hand");
   expect(await card()).toMatch(/vitality 3 of 7/i);
   tap("Drop curtain");
   expect([sheets(), noticeText()]).toEqual([[], undefined]);
