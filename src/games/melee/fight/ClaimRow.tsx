@@ -3,6 +3,8 @@ import type { Claim } from "../../../rules/melee/fight/claims";
 import { nameOf } from "../../../rules/melee/fight/joining";
 import { MAX_EXPERIENCE_TEXT } from "../../../rules/melee/fight/schema";
 import { plural, signed, unsigned } from "../../../rules/text";
+import { Counter } from "../../../ui/Counter";
+import { FACES } from "../faces";
 import { Problem } from "../../../ui/Note";
 
 const dueText = ({ due: { hits, dead, broken, experience }, paid }: Claim) =>
@@ -47,14 +49,15 @@ function ExperienceBox({ claim: { fighter, experience = "", paid, mistake }, onT
   );
 }
 
-type Props = TypeProps & { onPay: () => void; onOpen?: () => void };
+type Props = TypeProps & { side: number; onPay: () => void; onOpen?: () => void };
 
-export function ClaimRow({ claim, onType, onPay, onOpen }: Props) {
+export function ClaimRow({ claim, side, onType, onPay, onOpen }: Props) {
   const { owed, experience, obstacle } = claim;
   const name = nameOf(claim.fighter);
   return (
     <li class="stack">
-      <p>
+      <p class="fight-claim">
+        <Counter side={side} art={FACES[claim.fighter.figure.people]} />
         <b>{name}</b> <span class="soft">{owed ? dueText(claim) : "Handed back"}</span>
       </p>
       <div class={owed && experience !== undefined ? "fight-add" : "stack"}>
@@ -70,7 +73,7 @@ export function ClaimRow({ claim, onType, onPay, onOpen }: Props) {
           </button>
         ) : (
           onOpen && (
-            <button type="button" onClick={onOpen}>
+            <button type="button" class="quiet" onClick={onOpen}>
               Open {name}’s sheet
             </button>
           )

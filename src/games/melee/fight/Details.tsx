@@ -1,4 +1,5 @@
 import { MAX_NAME } from "../../../rules/fields";
+import { targetFor } from "../../../rules/melee/fight/acts";
 import { fighterAt, withFigure } from "../../../rules/melee/fight/fighters";
 import { nameOf } from "../../../rules/melee/fight/joining";
 import type { Fighter } from "../../../rules/melee/fight/schema";
@@ -32,8 +33,6 @@ export function Details({ fight, edit, act, fighter, actor, settingUp, onAct, on
   const closing = (deed: () => void) => () => {
     onClose();
     deed();
-    // The go is at the top of the page, which a long roster may have left far behind.
-    requestAnimationFrame(() => scrollTo(0, 0));
   };
   const remove = () => {
     onClose();
@@ -45,12 +44,12 @@ export function Details({ fight, edit, act, fighter, actor, settingUp, onAct, on
       (latest) => withFigure(latest, id, { ...fighterAt(latest, id).figure, name: text }),
       TYPING,
     );
-  const aim = (by: Fighter) => act("chooseTarget", { id: by.id, target: id });
+  const aim = (by: Fighter) => act("chooseTarget", { id: by.id, target: id }, { quiet: true });
   return (
     <Dialog title={name} onClose={onClose}>
       {onAct && fighter !== actor && isFighting(fight, fighter) && (
         <div class="actions">
-          {actor && actor.side !== fighter.side && (
+          {actor && targetFor(fight, actor) !== fighter && (
             <button type="button" onClick={closing(() => aim(actor))}>
               Target for {nameOf(actor)}
             </button>

@@ -1,9 +1,9 @@
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { fightActions } from "../../../rules/melee/fight/actions";
 import { findFighter } from "../../../rules/melee/fight/fighters";
 import { waiting } from "../../../rules/melee/fight/order";
 import { type Fight, MAX_SIDES } from "../../../rules/melee/fight/schema";
-import { addSide, isFighting } from "../../../rules/melee/fight/sides";
+import { addSide, isFighting, verdict } from "../../../rules/melee/fight/sides";
 import { withTickets } from "../../../rules/melee/fight/tickets";
 import { editPart } from "../../../sheet/edit";
 import type { SheetProps } from "../../../sheet/kind";
@@ -13,6 +13,8 @@ import { HouseRulesCard } from "../setup/HouseRulesCard";
 import { Details } from "./Details";
 import { type FightProps, newSerial } from "./props";
 import { Results } from "./Results";
+import { targetFor } from "../../../rules/melee/fight/acts";
+import { Roster } from "./Roster";
 import { Side } from "./Side";
 import { Turn } from "./Turn";
 import "../melee.css";
@@ -31,30 +33,21 @@ export function FightSheet({ value: fight, edit: editRecord, act, editing, setEd
   const props = { fight, edit, act };
   const settingUp = editing || !fight.turn;
   const playing = fight.turn > 0 && !fight.ended;
-  const queue = playing ? waiting(fight) : [];
+  const decided = Boolean(verdict(fight));
+  const queue = playing && !decided ? waiting(fight) : [];
   const chosen = called && called.stamp === stampOf(called.id) && findFighter(fight, called.id);
-  const actor = playing && chosen && isFighting(fight, chosen) ? chosen : queue[0];
+  const actor = playing && !decided && chosen && isFighting(fight, chosen) ? chosen : queue[0];
+  const target = actor && targetFor(fight, actor);
   const shown = findFighter(fight, opened);
   async function begin() {
     if ((await act("begin", { serial: newSerial() })).ok) setEditing(false);
   }
-  const sides = fight.sides.map(({ id }) => (
-    <Side
-      key={id}
-      {...props}
-      side={id}
-      settingUp={settingUp}
-      queue={queue}
-      actor={actor}
-      onOpen={setOpened}
-    />
-  ));
-  const notes = <Notes value={fight} edit={editRecord} about="fight" />;
+  const notes = useMemo(() => <Notes value={fight} edit={editRecord} about="fight" />, [fight.notes, editRecord]);
   return (
     <>
       {settingUp ? (
         <div class="columns">
-          {sides}
+          {fight.sides.map(({ id }) => <Side key={id} fight={fight} edit={edit} side={id} onOpen={setOpened} />)}
           <div class="stack">
             {fight.sides.length < MAX_SIDES && (
               <button type="button" onClick={() => edit("Added a side", addSide)}>
@@ -76,24 +69,23 @@ export function FightSheet({ value: fight, edit: editRecord, act, editing, setEd
           </MainAction>
         </div>
       ) : (
-        <div class="columns">
-          <div class="stack">
-            {fight.ended ? (
-              <Results {...props} />
-            ) : (
-              <Turn onOpen={setOpened} {...props} actor={actor} queue={queue} />
-            )}
-          </div>
-          <div class="stack">
-            {sides}
-            {notes}
-            {playing && (
-              <button type="button" onClick={() => act("endFight", {})}>
-                End the fight now
-              </button>
-            )}
-          </div>
-        </div>
+        <>
+          {fight.ended ? <Results {...props} /> : <Turn {...props} actor={actor} target={target} queue={queue} />}
+          <Roster
+            fight={fight}
+            actor={actor}
+            target={target}
+            next={queue.find((each) => actor && each !== actor)}
+            onAim={(id) => actor && act("chooseTarget", { id: actor.id, target: id }, { quiet: true })}
+            onOpen={setOpened}
+          />
+          {notes}
+          {playing && (
+            <button type="button" class="quiet" onClick={() => act("endFight", {})}>
+              End the fight now
+            </button>
+          )}
+        </>
       )}
       {shown && (
         <Details

@@ -7,6 +7,7 @@ import type { Warrior } from "../../../rules/melee/schema";
 import { TYPING } from "../../../sheet/edit";
 import { useRecords } from "../../../sheet/records";
 import { useLinked } from "../../../sheet/useLinked";
+import { MainAction, SideAction } from "../../../ui/bar";
 import { Card } from "../../../ui/Card";
 import { Choice, Switch } from "../../../ui/choices";
 import { optionsOf } from "../props";
@@ -59,6 +60,7 @@ export function HandBack(props: FightProps) {
   const claims = claimsOn(fight, new Map([...reachable].map(([id, { value }]) => [id, value])));
   const payable = claims.filter(({ owed, obstacle }) => owed && !obstacle);
   const undecided = claims.some(({ owed, experience }) => owed || experience !== undefined);
+  const fightOn = () => act("fightOn", {});
   const pay = (chosen: Claim[]) =>
     linked.edit<Fight>(
       "Handed back results",
@@ -80,17 +82,20 @@ export function HandBack(props: FightProps) {
           <ClaimRow
             key={claim.fighter.id}
             claim={claim}
+ side={fight.sides.findIndex(({ id }) => id === claim.fighter.side)}
             onType={(text) => act("typeExperience", { id: claim.fighter.id, text }, TYPING)}
             onPay={() => pay([claim])}
             onOpen={reachable.has(claim.source.id) ? () => records.open(claim.source.id) : undefined}
           />
         ))}
       </ul>
-      {/* Not the main action: a second tap on "End fight" would land on it. */}
-      {payable.length > 0 && (
-        <button type="button" class="primary" onClick={() => pay(claims)}>
-          Hand back all
-        </button>
+      {payable.length > 0 ? (
+        <>
+          <SideAction onClick={fightOn}>Fight on</SideAction>
+          <MainAction onClick={() => pay(claims)}>Hand back all</MainAction>
+        </>
+      ) : (
+        <MainAction onClick={fightOn}>Fight on</MainAction>
       )}
     </Card>
   );

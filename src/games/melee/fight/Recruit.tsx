@@ -8,6 +8,8 @@ import { MAX_TROOP_TEXT, parseTroops, type Troop } from "../../../rules/melee/fi
 import { PEOPLE_IDS, peopleOf } from "../../../rules/melee/peoples";
 import type { Warrior } from "../../../rules/melee/schema";
 import { RecordPicker } from "../../../sheet/RecordPicker";
+import { Counter } from "../../../ui/Counter";
+import { FACES } from "../faces";
 import { Choice } from "../../../ui/choices";
 import { Dialog } from "../../../ui/Dialog";
 import { Problem } from "../../../ui/Note";
@@ -55,20 +57,21 @@ export function Recruit({ fight, edit, side }: Props) {
       </form>
       {error && <Problem>{error}</Problem>}
       <div class="actions">
-        <button type="button" onClick={() => setPicking("people")}>
+        <button type="button" class="quiet" onClick={() => setPicking("people")}>
           Pick a people
         </button>
-        <button type="button" onClick={() => setPicking("warrior")}>
+        <button type="button" class="quiet" onClick={() => setPicking("warrior")}>
           From the library
         </button>
       </div>
       {picking === "people" && (
         <Dialog title={title} onClose={close}>
           <Choice label="How many" value={count} options={COUNTS} onChange={setCount} />
-          <div class="fight-roster">
+          <div class="fight-peoples">
             {PEOPLE_IDS.map((people) => (
               <button type="button" key={people} onClick={() => add([{ count, people }]) && close()}>
-                {peopleOf(people).name}
+                <Counter side={fight.sides.findIndex(({ id }) => id === side)} art={FACES[people]} />
+{peopleOf(people).name}
               </button>
             ))}
           </div>

@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { verdict } from "../../../rules/melee/fight/sides";
-import { Card } from "../../../ui/Card";
+import { MainAction } from "../../../ui/bar";
 import { HandBack } from "./HandBack";
 import type { FightProps } from "./props";
 
@@ -13,14 +13,13 @@ export function Results(props: FightProps) {
   const anyStored = fight.fighters.some(({ source }) => source);
   return (
     <>
-      <Card title="The fight is over">
-        <h3 class="fight-name">{verdict(fight) ?? `Broken off in turn ${fight.turn}.`}</h3>
-        {!anyStored && <p class="soft">No figure came from the library, so there is nothing to hand back.</p>}
-        <button type="button" onClick={() => act("fightOn", {})}>
-          Fight on
-        </button>
-      </Card>
-      {anyStored && <HandBack {...props} />}
+      <div>
+        <h2 class="fight-name">{verdict(fight) ?? `Broken off in turn ${fight.turn}.`}</h2>
+        <small>
+          The fight is over.{!anyStored && " No figure came from the library, so there is nothing to hand back."}
+        </small>
+      </div>
+      {anyStored ? <HandBack {...props} /> : <MainAction onClick={() => act("fightOn", {})}>Fight on</MainAction>}
     </>
   );
 }

@@ -1,139 +1,105 @@
-import { falling, pushable, targetFor } from "../../../rules/melee/fight/acts";
+import { useState } from "preact/hooks";
+import { falling, pushable } from "../../../rules/melee/fight/acts";
 import { nameOf } from "../../../rules/melee/fight/joining";
 import type { Fighter } from "../../../rules/melee/fight/schema";
-import { isFighting, sideName, verdict } from "../../../rules/melee/fight/sides";
-import { canPlan } from "../../../rules/melee/plan";
-import { targetOf } from "../../../rules/melee/situation";
-import { stLeft } from "../../../rules/melee/wounds";
-import { MainAction } from "../../../ui/bar";
-import { Card } from "../../../ui/Card";
-import { Select } from "../../../ui/choices";
+import { verdict } from "../../../rules/melee/fight/sides";
+import { bandOf } from "../../../rules/melee/fight/together";
+import { ATTACK_NAMES, type Situation, targetOf } from "../../../rules/melee/situation";
+import { MainAction, NextAct, SideAction } from "../../../ui/bar";
+import { Dialog } from "../../../ui/Dialog";
 import { AttackPanel } from "../AttackPanel";
-import { Reach } from "../Reach";
-import { Stance } from "../Stance";
-import { Weapons } from "../setup/Weapons";
-import { conditions } from "./conditions";
-import { type FightProps, figureProps } from "./props";
+import { actAt } from "../props";
+import type { FightProps } from "./props";
 
-const NEXT_SHOWN = 3;
-
-function Go({ fight, edit, act, actor, target }: FightProps & { actor: Fighter; target: Fighter }) {
-  const own = figureProps({ fight, edit, act }, actor);
-  const isFriend = ({ side }: Fighter) => side === actor.side;
-  const options = fight.fighters
-    .filter((each) => each !== actor && isFighting(fight, each))
-    .sort((a, b) => Number(isFriend(a)) - Number(isFriend(b)))
-    .map((each) => ({
-      value: each.id,
-      label: [
-        `${nameOf(each)}${isFriend(each) ? " (friend)" : ""}`,
-        `ST ${stLeft(each.figure)}`,
-        ...conditions(each.figure, fight.rules),
-      ].join(" · "),
-    }));
+/** Falling riders come first, since a push can wait. */
+function Aftermath({ fight, act }: FightProps) {
+  const [choosing, setChoosing] = useState(false);
+  if (falling(fight).length)
+    return (
+      <button type="button" class="aside" onClick={() => act("rollFalls", {})}>
+        Riders fall
+      </button>
+    );
+  // Whether he dealt any hits is known only once he has had his go.
+  const beaten = pushable(fight).filter(({ figure }) => figure.turn.acted);
+  if (!beaten.length || verdict(fight)) return null;
+  const push = (target: number) => {
+    setChoosing(false);
+    act("forceBack", { target });
+  };
   return (
     <>
-      <AttackPanel
-        figure={own.figure}
-        rules={own.rules}
-        act={own.act}
-        who={`${fight.turn} ${actor.id}`}
-        onWait={() => act("pass", { id: actor.id })}
-        target={targetOf(target.figure, fight.rules)}
-        onAttack={(_, situation, overruled) =>
-          act("strike", { id: actor.id, target: target.id, situation, overruled })
-        }
-      >
-        <Select
-          label="Target"
-          value={target.id}
-          options={options}
-          onChange={(id) => act("chooseTarget", { id: actor.id, target: id })}
-        />
-      </AttackPanel>
-      {!canPlan(own.figure, own.rules) && <Weapons {...own} editing={false} />}
-      <Reach {...own} />
-      <Stance {...own} />
+      <button type="button" class="aside" aria-haspopup="dialog" onClick={() => setChoosing(true)}>
+        Force back
+      </button>
+      {choosing && (
+        <Dialog quick title="Wounded, and wounded no one" onClose={() => setChoosing(false)}>
+          {beaten.map((each) => (
+            <button type="button" key={each.id} onClick={() => push(each.id)}>
+              Force {nameOf(each)} back
+            </button>
+          ))}
+        </Dialog>
+      )}
     </>
   );
 }
 
-type Props = FightProps & { actor?: Fighter; queue: Fighter[]; onOpen: (id: number) => void };
+type Props = FightProps & { actor?: Fighter; target?: Fighter; queue: Fighter[] };
 
-export function Turn({ fight, edit, act, actor: due, queue, onOpen }: Props) {
-  const outcome = verdict(fight);
-  const actor = outcome ? undefined : due;
-  const target = actor && targetFor(fight, actor);
-  const later = queue.filter((each) => each !== actor).map(nameOf);
+/** The buttons of a turn: those over the roster, and those that are pinned to the foot of the screen. */
+export function Turn({ actor, target, queue, ...props }: Props) {
+  const { fight, act } = props;
+  const outcome = actor ? undefined : verdict(fight);
   const nextTurn = () => act("nextTurn", { ending: fight.turn });
+  const pass = () => actor && act("pass", { id: actor.id });
+  function together(situation: Situation) {
+    const ids = actor ? bandOf(fight, actor, situation, queue).map(({ id }) => id) : [];
+    return (
+      ids.length > 1 && (
+        <button type="button" class="together" onClick={() => act("strikeTogether", { ids, situation })}>
+          {`These ${ids.length} ${ATTACK_NAMES[situation.kind].toLowerCase()}`}
+        </button>
+      )
+    );
+  }
   return (
-    <>
-      <Card
-        title={`Turn ${fight.turn}`}
-        aside={actor && <span class="tag">{sideName(fight, actor.side)}</span>}
-      >
-        <div aria-live="polite">
-          <h3 class="fight-name">{outcome ?? (actor ? `${nameOf(actor)} to act` : "Everyone has acted")}</h3>
-          {actor && (
-            <small>
-              {[
-                `ST ${stLeft(actor.figure)} of ${actor.figure.st}`,
-                ...conditions(actor.figure, fight.rules),
-              ].join(", ")}
-              .{later.length > 0 && ` Then ${later.slice(0, NEXT_SHOWN).join(", ")}`}
-              {later.length > NEXT_SHOWN && ` and ${later.length - NEXT_SHOWN} more`}
-              {later.length > 0 && "."}
-            </small>
-          )}
-        </div>
-        <div class="actions">
-          {falling(fight).length > 0 && (
-            <button type="button" onClick={() => act("rollFalls", {})}>
-              Roll for falling riders
-            </button>
-          )}
-          {actor?.figure.posture === "fallen" && (
-            <button type="button" onClick={() => act("standUp", { id: actor.id })}>
-              Stand up
-            </button>
-          )}
-          {actor && (
-            <>
-              <button type="button" onClick={() => act("pass", { id: actor.id })}>
-                Pass
-              </button>
-              <button type="button" aria-haspopup="dialog" onClick={() => onOpen(actor.id)}>
-                Details
-              </button>
-              <button type="button" onClick={nextTurn}>
-                End turn
-              </button>
-            </>
-          )}
-          {/* Whether he dealt any hits is known only once he has had his go. */}
-          {pushable(fight)
-            .filter(({ figure }) => figure.turn.acted && !outcome)
-            .map((each) => (
-              <button type="button" key={each.id} onClick={() => act("forceBack", { target: each.id })}>
-                Force {nameOf(each)} back
-              </button>
-            ))}
-        </div>
-      </Card>
-      {actor && target ? (
-        <Go
-          key={`${fight.turn} ${actor.id}`}
-          fight={fight}
-          edit={edit}
-          act={act}
-          actor={actor}
-          target={target}
-        />
-      ) : (
-        <MainAction onClick={outcome ? () => act("endFight", {}) : nextTurn}>
-          {outcome ? "End fight" : "Next turn"}
-        </MainAction>
+    <div class="fight-turn">
+      <h2 class="unseen" aria-live="polite">
+        {actor ? `${nameOf(actor)} to act` : (outcome ?? "Everyone has acted")}
+      </h2>
+      {actor && (
+        <button type="button" class="quiet end" onClick={nextTurn}>
+          End turn
+        </button>
       )}
-    </>
+      <Aftermath {...props} />
+      {actor && target ? (
+        <>
+          <AttackPanel
+            figure={actor.figure}
+            rules={fight.rules}
+            target={targetOf(target.figure, fight.rules)}
+            who={`${fight.turn} ${actor.id}`}
+            act={actAt(act, { id: actor.id })}
+            onAttack={(_, situation, overruled) =>
+              act("strike", { id: actor.id, target: target.id, situation, overruled })
+            }
+            onWait={pass}
+            beside={together}
+          />
+          <SideAction onClick={pass}>Pass</SideAction>
+        </>
+      ) : (
+        <>
+          <NextAct>
+            <p class="fight-name">{outcome ?? "Everyone has acted"}</p>
+          </NextAct>
+          <MainAction onClick={outcome ? () => act("endFight", {}) : nextTurn}>
+            {outcome ? "End fight" : "Next turn"}
+          </MainAction>
+        </>
+      )}
+    </div>
   );
 }

@@ -1,21 +1,25 @@
 import { readyWeapon } from "../../../rules/melee/carried";
 import type { HouseRules } from "../../../rules/melee/editions";
-import type { Figure } from "../../../rules/melee/schema";
+import type { Fighter } from "../../../rules/melee/fight/schema";
 import { stateOf } from "../../../rules/melee/wounds";
-import { plural, signed } from "../../../rules/text";
-import { conditions as bodily } from "../Strength";
+import { signed } from "../../../rules/text";
+import { conditions } from "../Strength";
 
-/** Whatever is out of the ordinary about a figure, in a word or two each. */
-export function conditions(figure: Figure, rules: HouseRules): string[] {
-  if (stateOf(figure, rules) !== "fighting") return bodily(figure, rules);
-  const { turn, mount, pair, chokeUp } = figure;
+/** What hinders a figure, in a word or two each. */
+export function harmsOf({ figure }: Fighter, rules: HouseRules): string[] {
+  if (stateOf(figure, rules) !== "fighting") return conditions(figure, rules);
   return [
-    ...bodily(figure, rules),
-    turn.hits > 0 && `${plural(turn.hits, "hit")} this turn`,
-    !readyWeapon(figure, rules) && "no weapon ready",
-    chokeUp > 0 && `choke-up ${signed(-chokeUp)}`,
-    mount === "riding" && mount,
-    figure.phalanx && `rank ${figure.rank}`,
-    pair !== "none" && pair,
+    ...conditions(figure, rules),
+    !readyWeapon(figure, rules) && "unarmed",
+    figure.chokeUp > 0 && `choke-up ${signed(-figure.chokeUp)}`,
   ].filter((word) => word !== false);
+}
+
+/** Where he stands, and whether the players know of him. */
+export function notesOf({ figure, revealed }: Fighter, rules: HouseRules): string[] {
+  const { mount, pair, phalanx, rank } = figure;
+  const places = [mount === "riding" && mount, phalanx && `rank ${rank}`, pair !== "none" && pair];
+  return [!revealed && "unrevealed", ...(stateOf(figure, rules) === "fighting" ? places : [])].filter(
+    (word) => typeof word === "string",
+  );
 }

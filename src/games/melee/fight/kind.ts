@@ -27,6 +27,7 @@ export const kind = defineKind({
   view: fightView,
   facts: fightFacts,
   actions: fightActions,
+  turnOf: ({ turn }) => (turn ? `Turn ${turn}` : "Set-up"),
   print: () => import("../print/Roster"),
   Sheet: FightSheet,
 });

@@ -1,11 +1,12 @@
 import * as z from "zod/mini";
 import { type Action, type Actions, actionOn, noArgs } from "../../action";
 import { nameField, wholeField } from "../../fields";
-import { Refusal, report } from "../../report";
+import { plural } from "../../text";
+import { headed, Refusal, report } from "../../report";
 import { isOwner, plays, type Seat } from "../../seat";
 import { liftFigureActions } from "../figure-actions";
 import { ATTACK_NAMES, situationSchema } from "../situation";
-import { attackIn, endFight, falling, fightOn, forceBack, pass, rollFalls } from "./acts";
+import { attackIn, discreet, endFight, falling, fightOn, forceBack, pass, rollFalls } from "./acts";
 import { amend, fighterAt, findFighter, removeFighter, withFigure } from "./fighters";
 import { attributed, nameOf } from "./joining";
 import { startTurn } from "./order";
@@ -13,6 +14,7 @@ import { type Fight, idField, MAX_EXPERIENCE_TEXT, MAX_FIGURES, MAX_TURN, termsS
 import { sideName } from "./sides";
 import { idOf, inSight, type Seen, setRevealed } from "./sight";
 import { setTerms, typeExperience } from "./terms";
+import { attackTogether } from "./together";
 import { withNewTickets, withTickets } from "./tickets";
 
 const action = actionOn<Fight>();
@@ -46,10 +48,12 @@ const ofFigures = liftFigureActions<Fight, { id: typeof idField }>({
   address: { id: idField },
   may: playsFigure,
   get: (fight, { id }) => fighterAt(fight, id).figure,
-  put: (fight, { id }, { after, log }) => ({
-    after: withFigure(fight, id, after),
-    log: attributed(fighterAt(fight, id), log),
-  }),
+  put: (fight, { id }, made) =>
+    discreet(fight, [id], {
+      ...made,
+      after: withFigure(fight, id, made.after),
+      log: attributed(fighterAt(fight, id), made.log),
+    }),
   label: (fight, { id }, deed) => `${called(fight, id)}: ${deed}`,
 });
 
@@ -65,6 +69,15 @@ const ofPlay = {
     label: (fight, { id, situation }) => `${called(fight, id)}: ${ATTACK_NAMES[situation.kind]}`,
     run: (fight, { id, target, situation, overruled }) =>
       attackIn(underWay(fight), id, idOf(fight, target), situation, overruled),
+  }),
+  strikeTogether: action({
+    args: z.strictObject({
+      ids: z.array(idField).check(z.minLength(1), z.maxLength(MAX_FIGURES)),
+      situation: situationSchema,
+    }),
+    may: (fight, seat, { ids }) => ids.every((id) => playsFigure(fight, seat, { id })),
+    label: (_, { situation }) => `${ATTACK_NAMES[situation.kind]} together`,
+    run: (fight, { ids, situation }) => attackTogether(underWay(fight), ids, situation),
   }),
   chooseTarget: action({
     args: z.strictObject({ id: idField, target: whoField }),
@@ -121,9 +134,10 @@ const ofReferee = {
     args: noArgs,
     may: ownerOnly,
     label: () => "Riders fall",
-    run(fight) {
-      if (!falling(fight).length) throw new Refusal("No one is falling.");
-      return rollFalls(report(fight));
+    *run(fight) {
+      const { length } = falling(fight);
+      if (!length) throw new Refusal("No one is falling.");
+      return headed(yield* rollFalls(report(fight)), "Riders fall", `${plural(length, "rider")} on the ground`);
     },
   }),
   reveal: action({

@@ -1,22 +1,36 @@
 import type { Procedure } from "../../procedure";
-import { type Line, Refusal, type Report, report } from "../../report";
+import { headed, type Line, Refusal, type Report, report } from "../../report";
+import type { AttackResult } from "../attack";
 import { fall } from "../elephant";
 import { playAttack } from "../play";
 import { type Situation, targetOf } from "../situation";
 import { canBeForcedBack, endAction, retreat, setPosture } from "../turn";
-import { takeHits } from "../wounds";
+import { stateOf, takeHits } from "../wounds";
 import { amend, fighterAt, withFigure } from "./fighters";
 import { nameOf } from "./joining";
 import type { Fight, Fighter } from "./schema";
 import { isFighting, verdict } from "./sides";
+import { inSight } from "./sight";
 
-/** His last target while that one can fight, or else the first foe who can, afoot if there is one. */
-export function targetFor(fight: Fight, { side, target }: Fighter): Fighter | undefined {
+/**
+ * His last target while that one can fight. Otherwise it is a foe in sight and afoot, if there is one, whom the
+ * fewest of his friends are on; and of those, one who is on him.
+ */
+export function targetFor(fight: Fight, { id, side, target }: Fighter): Fighter | undefined {
   const able = fight.fighters.filter((each) => isFighting(fight, each));
-  const foes = able.filter((each) => each.side !== side);
-  return (
-    able.find(({ id }) => id === target) ?? foes.find(({ figure }) => figure.mount === "none") ?? foes[0]
-  );
+  const last = able.find((each) => each.id === target);
+  if (last) return last;
+  const taken = able.filter((each) => each.side === side).map((each) => each.target);
+  const drawbacks = (foe: Fighter) => [
+    Number(!inSight(fight, foe)),
+    Number(foe.figure.mount !== "none"),
+    taken.filter((each) => each === foe.id).length,
+    Number(foe.target !== id),
+  ];
+  return able
+    .filter((each) => each.side !== side)
+    .map((foe) => ({ foe, against: drawbacks(foe) }))
+    .sort((a, b) => a.against.map((each, at) => each - (b.against[at] ?? 0)).find(Boolean) ?? 0)[0]?.foe;
 }
 
 export const falling = ({ fighters }: Fight) => fighters.filter(({ figure }) => figure.mount === "falling");
@@ -33,6 +47,47 @@ export function* rollFalls({ after, log }: Report<Fight>): Procedure<Report<Figh
   return report(fight, ...lines);
 }
 
+/** All may read a report's detail, so one that would name an unrevealed figure is left out. */
+export function discreet(fight: Fight, ids: readonly number[], made: Report<Fight>): Report<Fight> {
+  const { detail: _, ...nameless } = made;
+  return ids.every((id) => inSight(fight, fighterAt(fight, id))) ? made : nameless;
+}
+
+/** The detail of a blow that took its target off his feet. */
+function felling(fight: Fight, by: Fighter, before: Fighter) {
+  const { figure } = fighterAt(fight, before.id);
+  if (stateOf(figure, fight.rules) === "dead") return `${nameOf(by)} kills ${nameOf(before)}`;
+  if (stateOf(figure, fight.rules) === "unconscious") return `${nameOf(by)} knocks out ${nameOf(before)}`;
+  return figure.posture === "fallen" && before.figure.posture !== "fallen"
+    ? `${nameOf(by)} fells ${nameOf(before)}`
+    : undefined;
+}
+
+export type Blow = { made: Report<Fight>; result: AttackResult };
+
+/** One attack, with its wounds and falls. */
+export function* blowIn(
+  fight: Fight,
+  id: number,
+  target: number,
+  situation: Situation,
+  overruled = false,
+): Procedure<Blow> {
+  if (id === target) throw new Refusal("A figure cannot attack himself.");
+  const { rules } = fight;
+  const [foe, attacker] = [fighterAt(fight, target), fighterAt(fight, id)];
+  const played = yield* playAttack(attacker.figure, targetOf(foe.figure, rules), situation, rules, overruled);
+  const { plan, result, ...told } = played;
+  const struck = withFigure(amend(fight, id, { target }), id, played.after);
+  if (!result.wounds) return { result, made: { ...told, after: struck } };
+  const hurt = takeHits(fighterAt(struck, target).figure, result.wounds, rules, plan.kind === "strike");
+  const { after, log } = yield* rollFalls(
+    report(withFigure(struck, target, hurt.after), ...played.log, ...hurt.log),
+  );
+  const detail = felling(after, attacker, foe) ?? told.detail;
+  return { result, made: { ...told, ...report(after, ...log, verdict(after)), detail } };
+}
+
 export function* attackIn(
   fight: Fight,
   id: number,
@@ -40,26 +95,15 @@ export function* attackIn(
   situation: Situation,
   overruled = false,
 ): Procedure<Report<Fight>> {
-  if (id === target) throw new Refusal("A figure cannot attack himself.");
-  const { rules } = fight;
-  const foe = targetOf(fighterAt(fight, target).figure, rules);
-  const played = yield* playAttack(fighterAt(fight, id).figure, foe, situation, rules, overruled);
-  const struck = withFigure(amend(fight, id, { target }), id, played.after);
-  const { wounds } = played.result;
-  if (!wounds) return report(struck, ...played.log);
-  const hurt = takeHits(fighterAt(struck, target).figure, wounds, rules, played.plan.kind === "strike");
-  const { after, log } = yield* rollFalls(
-    report(withFigure(struck, target, hurt.after), ...played.log, ...hurt.log),
-  );
-  return report(after, ...log, verdict(after));
+  const { made } = yield* blowIn(fight, id, target, situation, overruled);
+  return discreet(fight, [id, target], made);
 }
 
 export function pass(fight: Fight, id: number): Report<Fight> {
   const fighter = fighterAt(fight, id);
-  return report(
-    withFigure(fight, id, endAction(fighter.figure)),
-    `${nameOf(fighter)} is done for this turn.`,
-  );
+  const line = `${nameOf(fighter)} is done for this turn`;
+  const made = report(withFigure(fight, id, endAction(fighter.figure)), `${line}.`);
+  return discreet(fight, [id], headed(made, "Pass", line));
 }
 
 /** @deprecated Use the `standUp` action. */
@@ -77,11 +121,13 @@ export function* forceBack(fight: Fight, id: number): Procedure<Report<Fight>> {
   if (!pushable(fight).includes(fighter))
     throw new Refusal("Only a figure who was wounded by a strike, and wounded no one, can be forced back.");
   const { after, log } = retreat(fighter.figure);
-  return yield* rollFalls(report(withFigure(fight, id, after), ...log));
+  const made = yield* rollFalls(report(withFigure(fight, id, after), ...log));
+  const detail = `${nameOf(fighter)} ${after.mount === "falling" ? "falls from the elephant" : "gives ground"}`;
+  return discreet(fight, [id], headed(made, "Forced back", detail));
 }
 
 export const endFight = (fight: Fight): Report<Fight> =>
-  report({ ...fight, ended: true }, `The fight ended in turn ${fight.turn}.`, verdict(fight));
+  headed(report({ ...fight, ended: true }, `The fight ended in turn ${fight.turn}.`, verdict(fight)), "The fight is over", verdict(fight) ?? `Broken off in turn ${fight.turn}`);
 
 export const fightOn = (fight: Fight): Report<Fight> =>
-  report({ ...fight, ended: false, resumed: (fight.resumed ?? 0) + 1 });
+  headed(report({ ...fight, ended: false, resumed: (fight.resumed ?? 0) + 1 }), "The fight goes on", `Turn ${fight.turn}`);

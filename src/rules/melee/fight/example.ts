@@ -16,6 +16,6 @@ export function exampleFight(): Fight {
   return {
     ...rollWith(startTurn(formPhalanx(fight, 1, 2).after), seededDie(1)).after,
     name: "Ambush at the ford",
-    notes: "Bronze against flint. Tap a figure to see his details, or to let him act out of order.",
+    notes: "Bronze against flint. Tap a foe to target him, and again for his details.",
   };
 }

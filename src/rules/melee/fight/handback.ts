@@ -1,4 +1,4 @@
-import { Refusal, type Report, report } from "../../report";
+import { headed, Refusal, type Report, report } from "../../report";
 import { listOf } from "../../text";
 import { MAX_RECEIPTS, type Receipt, type Warrior } from "../schema";
 import { claimsOn } from "./claims";
@@ -55,5 +55,6 @@ export function handBack(
     fight = amend(fight, fighter.id, { source: { ...source, handedBack: true, receipt } });
   }
   const names = listOf(ready.map(({ fighter }) => nameOf(fighter)));
-  return { own: report(fight, `Handed back the results of ${names}.`, ...obstacles), others };
+  const own = report(fight, `Handed back the results of ${names}.`, ...obstacles);
+  return { own: headed(own, "Results handed back"), others };
 }

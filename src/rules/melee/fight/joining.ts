@@ -93,3 +93,20 @@ export function addWarrior(fight: Fight, side: number, warrior: Warrior, id: str
   const { rules: _, notes: __, receipts: ___, ...figure } = warrior;
   return joined(fight, enter(fight, { side, figure: nextTurn(figure), source: sourceOf(figure, id) }), side);
 }
+
+/** A number for each of one side's figures: the one in his name, unless a namesake of his people has it, or else a free one. */
+export function numbersOn(members: readonly Fighter[]): number[] {
+  const taken = new Set<string>();
+  const claim = ({ figure }: Fighter, number: number) =>
+    number > 0 && !taken.has(`${figure.people} ${number}`) && taken.add(`${figure.people} ${number}`);
+  const named = members.map((each) => {
+    const number = Number(/ (\d\d?)$/.exec(each.figure.name)?.[1]);
+    return claim(each, number) ? number : 0;
+  });
+  return members.map((each, at) => {
+    if (named[at]) return named[at];
+    let number = 1;
+    while (!claim(each, number)) number++;
+    return number;
+  });
+}

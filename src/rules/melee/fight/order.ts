@@ -1,5 +1,5 @@
 import type { Procedure } from "../../procedure";
-import { Refusal, type Report, report } from "../../report";
+import { headed, Refusal, type Report, report } from "../../report";
 import { unsigned } from "../../text";
 import { adjDX } from "../stats";
 import { nextTurn } from "../turn";
@@ -7,6 +7,7 @@ import { amend } from "./fighters";
 import { nameOf } from "./joining";
 import { type Fight, type Fighter, MAX_TIE_DICE, MAX_TURN } from "./schema";
 import { isFighting, sidesLeft } from "./sides";
+import { inSight } from "./sight";
 
 export const speedOf = ({ rules }: Fight, { figure }: Fighter) => adjDX(figure, rules).value;
 
@@ -15,7 +16,7 @@ export const turnOrder = (fight: Fight): Fighter[] =>
   fight.fighters
     .filter((each) => isFighting(fight, each))
     .map((fighter) => ({ fighter, speed: speedOf(fight, fighter), dice: fighter.tie.join("") }))
-    .sort((a, b) => b.speed - a.speed || b.dice.localeCompare(a.dice))
+    .sort((a, b) => b.speed - a.speed || Number(b.dice > a.dice) - Number(b.dice < a.dice))
     .map(({ fighter }) => fighter);
 
 export const waiting = (fight: Fight) => turnOrder(fight).filter(({ figure }) => !figure.turn.acted);
@@ -54,9 +55,12 @@ export function* startTurn(fight: Fight): Procedure<Report<Fight>> {
   const rolls = order
     .filter(({ tie }) => tie.length)
     .map((each) => `${nameOf(each)} rolled ${each.tie.join(", then ")}`);
-  return report(
+  const made = report(
     after,
     `Turn ${after.turn}.${order[0] ? ` ${nameOf(order[0])} goes first.` : ""}`,
     rolls.length > 0 && `Ties: ${rolls.join("; ")}.`,
   );
+  const first = order[0] && inSight(after, order[0]) ? order[0] : undefined;
+  // No one die decides the order, so the ties are left to the working.
+  return { ...headed(made, `Turn ${after.turn}`, first && `${nameOf(first)} goes first`), dice: [] };
 }

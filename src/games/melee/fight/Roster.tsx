@@ -1,0 +1,101 @@
+import { useCallback, useEffect, useRef } from "preact/hooks";
+import { nameOf, numbersOn } from "../../../rules/melee/fight/joining";
+import type { Fight, Fighter } from "../../../rules/melee/fight/schema";
+import { isFighting, membersOf, sideName } from "../../../rules/melee/fight/sides";
+import { stLeft } from "../../../rules/melee/wounds";
+import { sideClass } from "../../../ui/Counter";
+import { harmsOf, notesOf } from "./conditions";
+import { type Part, Tile } from "./Tile";
+
+/** The rows that a phone shows without scrolling. */
+const ROWS_IN_VIEW = 6;
+
+type Props = {
+  fight: Fight;
+  actor?: Fighter;
+  target?: Fighter;
+  /** Whose go comes after the actor's. */
+  next?: Fighter;
+  onAim?: (id: number) => void;
+  onOpen: (id: number) => void;
+};
+
+/** The figures of one side. */
+export function Figures({ fight, side, actor, target, next, onAim, onOpen }: Props & { side: number }) {
+  const members = membersOf(fight, side);
+  const numbers = numbersOn(members);
+  const place = fight.sides.findIndex(({ id }) => id === side);
+  const aimsAt = (each: Fighter) =>
+    Boolean(actor) && actor?.side !== side && each !== target && isFighting(fight, each);
+  const tap = (id: number) => (members.some((each) => each.id === id && aimsAt(each)) ? onAim : onOpen)?.(id);
+  const latestTap = useRef(tap);
+  latestTap.current = tap;
+  const onTap = useCallback((id: number) => latestTap.current(id), []);
+
+  const isDone = ({ figure }: Fighter) => figure.turn.acted && !fight.ended;
+  function partOf(each: Fighter): Part {
+    if (!isFighting(fight, each)) return "out";
+    if (each === actor) return "acts";
+    if (each === target) return "target";
+    return isDone(each) ? "done" : "waits";
+  }
+  const goOf = (each: Fighter) =>
+    each === actor ? "to act" : each === next ? "next" : isDone(each) && isFighting(fight, each) && "done";
+  return (
+    <ul class="fight-figures">
+      {members.map((each, at) => (
+        <Tile
+          key={each.id}
+          id={each.id}
+          name={nameOf(each)}
+          people={each.figure.people}
+          side={place}
+          number={numbers[at] ?? 0}
+          left={Math.max(0, stLeft(each.figure))}
+          st={each.figure.st}
+          part={partOf(each)}
+          harms={harmsOf(each, fight.rules).join(", ")}
+          notes={[goOf(each), ...notesOf(each, fight.rules)].filter(Boolean).join(", ")}
+          aims={aimsAt(each)}
+          onTap={onTap}
+        />
+      ))}
+    </ul>
+  );
+}
+
+/** Brings the acting figure into view if he is off the screen or under a bar. It runs after the paint. */
+function useActorInView(actor?: number) {
+  const roster = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const tile = roster.current?.querySelector("[aria-current]");
+    if (!tile || document.querySelector("dialog")) return;
+    const { x, y, width, height } = tile.getBoundingClientRect();
+    if (height && !tile.contains(document.elementFromPoint(x + width / 2, y + height / 2)))
+      tile.scrollIntoView({ block: "nearest" });
+  }, [actor]);
+  return roster;
+}
+
+/** Every side's figures. Two sides face each other, unless one is so much the larger that it needs the width. */
+export function Roster(props: Props) {
+  const { fight, actor } = props;
+  const sides = fight.sides
+    .map(({ id }, place) => ({ id, place, members: membersOf(fight, id) }))
+    .filter(({ members }) => members.length);
+  const sizes = sides.map(({ members }) => members.length);
+  const facing = sides.length === 2 && Math.max(...sizes) <= Math.max(ROWS_IN_VIEW, Math.min(...sizes) + 2);
+  return (
+    <div class={facing ? "fight-roster facing" : "fight-roster"} ref={useActorInView(actor?.id)}>
+      {sides.map(({ id, place, members }) => (
+        <section key={id} class={sideClass(place)} aria-label={sideName(fight, id)}>
+          <header>
+            <h2>{sideName(fight, id)}</h2>
+            <span>{`${members.filter((each) => isFighting(fight, each)).length} of ${members.length}`}</span>
+          </header>
+          <Figures {...props} side={id} />
+        </section>
+      ))}
+    </div>
+  );
+}

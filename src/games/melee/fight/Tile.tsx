@@ -1,0 +1,54 @@
+import { useMemo } from "preact/hooks";
+import type { PeopleId } from "../../../rules/melee/peoples";
+import { Counter } from "../../../ui/Counter";
+import { FACES } from "../faces";
+
+/** A figure's part in the present go. */
+export type Part = "acts" | "target" | "waits" | "done" | "out";
+
+type Props = {
+  id: number;
+  name: string;
+  people: PeopleId;
+  /** The place of his side in the list. */
+  side: number;
+  number: number;
+  left: number;
+  st: number;
+  part: Part;
+  /** What ails him, and what else is worth knowing. */
+  harms: string;
+  notes: string;
+  /** Whether a tap targets him. Otherwise it opens his details. */
+  aims: boolean;
+  onTap: (id: number) => void;
+};
+
+/** One figure of the roster. Its props are plain values, so that it is drawn again only when it changes. */
+export function Tile(props: Props) {
+  const { id, name, people, side, number, left, st, part, harms, notes, aims, onTap } = props;
+  return useMemo(
+    () => (
+      <li>
+        <button
+          type="button"
+          class={`fight-figure ${part}`}
+          aria-current={part === "acts" || undefined}
+          aria-haspopup={aims ? undefined : "dialog"}
+          onClick={() => onTap(id)}
+        >
+          <Counter side={side} art={FACES[people]} number={number} />
+          <span class="name">{name}</span>
+          <span class="unseen">{part === "target" ? " targeted, ST " : " ST "}</span>
+          <b>{left}</b>{" "}
+          <small>
+            <em>{harms}</em> {notes}
+          </small>{" "}
+          {part === "target" && <span class="opens">Details</span>}
+          <i style={{ "--left": left / st }} />
+        </button>
+      </li>
+    ),
+    Object.values(props),
+  );
+}

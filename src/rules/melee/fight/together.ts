@@ -1,0 +1,90 @@
+import type { Procedure } from "../../procedure";
+import { headed, type Line, Refusal, type Report, report } from "../../report";
+import { plural } from "../../text";
+import { readyWeapon } from "../carried";
+import { objection } from "../objection";
+import { type Situation, targetOf } from "../situation";
+import { type Blow, blowIn, targetFor } from "./acts";
+import { fighterAt } from "./fighters";
+import { nameOf } from "./joining";
+import { speedOf, waiting } from "./order";
+import type { Fight, Fighter } from "./schema";
+import { isFighting } from "./sides";
+import { inSight } from "./sight";
+
+/** Whom he would attack, if that is a foe in sight and the rules allow it. */
+function openTarget(fight: Fight, fighter: Fighter, situation: Situation) {
+  const { rules } = fight;
+  const foe = targetFor(fight, fighter);
+  if (!foe || foe.side === fighter.side || !inSight(fight, foe)) return undefined;
+  return objection(fighter.figure, targetOf(foe.figure, rules), situation, rules) ? undefined : foe;
+}
+
+const kindOf = (fight: Fight, fighter: Fighter) =>
+  [fighter.figure.people, readyWeapon(fighter.figure, fight.rules)?.name, inSight(fight, fighter)].join();
+
+/**
+ * The figures of his side, people and weapon who can make this attack now, in their order, or none if he is not
+ * among them. None of them goes before a foe whose place is earlier, or before a faster friend.
+ */
+export function bandOf(fight: Fight, leader: Fighter, situation: Situation, queue = waiting(fight)) {
+  const kind = kindOf(fight, leader);
+  const band: Fighter[] = [];
+  let passedOver: number | undefined;
+  for (const each of queue) {
+    if (each.side !== leader.side || (passedOver !== undefined && speedOf(fight, each) < passedOver)) break;
+    if (kindOf(fight, each) === kind && openTarget(fight, each, situation)) band.push(each);
+    else passedOver ??= speedOf(fight, each);
+  }
+  return band.includes(leader) ? band : [];
+}
+
+/** Has each throw say whose it is, for a table that rolls its own dice. */
+function* thrownBy<T>(name: string, procedure: Procedure<T>): Procedure<T> {
+  let step = procedure.next(0);
+  while (!step.done) step = procedure.next(yield { ...step.value, why: `${name}. ${step.value.why}` });
+  return step.value;
+}
+
+function summary(before: Fight, after: Fight, blows: Blow[]) {
+  const count = (has: (result: Blow["result"]) => boolean) => blows.filter(({ result }) => has(result)).length;
+  const hits = count(({ hit }) => hit);
+  const broken = count(({ breaks }) => breaks);
+  const wounds = blows.reduce((sum, { result }) => sum + result.wounds, 0);
+  const felled = before.fighters.filter(
+    (each) => isFighting(before, each) && !isFighting(after, fighterAt(after, each.id)),
+  );
+  const [first, second] = felled;
+  const details = [
+    wounds ? `${wounds} damage` : "No harm done",
+    first && `${second ? plural(felled.length, "foe") : nameOf(first)} down`,
+    broken > 0 && `${plural(broken, "weapon")} broken`,
+  ];
+  return [`${hits || "None"} of ${blows.length} hit`, details.filter(Boolean).join(" · ")] as const;
+}
+
+/** Each attacks his own target once. One whose target has fallen takes another, or keeps his go if there is none. */
+export function* attackTogether(
+  fight: Fight,
+  ids: readonly number[],
+  situation: Situation,
+): Procedure<Report<Fight>> {
+  const band = bandOf(fight, fighterAt(fight, ids[0] ?? 0), situation).filter(({ id }) => ids.includes(id));
+  if (band.length !== ids.length) throw new Refusal("These figures cannot all act together now.");
+  const blows: Blow[] = [];
+  const log: Line[] = [];
+  let after = fight;
+  for (const { id } of band) {
+    const fighter = fighterAt(after, id);
+    const foe = openTarget(after, fighter, situation);
+    if (!foe) {
+      log.push(`${nameOf(fighter)} has no one left to attack.`);
+      continue;
+    }
+    const blow = yield* thrownBy(`${nameOf(fighter)} at ${nameOf(foe)}`, blowIn(after, id, foe.id, situation));
+    blows.push(blow);
+    log.push(...blow.made.log);
+    after = blow.made.after;
+  }
+  return headed(report(after, ...log), ...summary(fight, after, blows));
+}
