@@ -42,6 +42,8 @@ type Props = Omit<FigureProps, "edit"> & {
   lead?: string;
   /** Off, the panel and its button stay where they are, and leave the foot of the screen alone. */
   main?: boolean;
+  /** Another use for the attack as it is set, drawn where the panel itself stands. */
+  beside?: (situation: Situation) => ComponentChildren;
   /** Whatever describes the target. It is shown with the modifiers. */
   children?: ComponentChildren;
 };
@@ -136,6 +138,7 @@ export function AttackPanel(props: Props) {
           {label}
         </button>
       )}
+      {props.beside?.(situation)}
       {open === "more" && (
         <Dialog title={capitalise(line)} onClose={close}>
           {plan && <Forecast plan={plan} figure={figure} rules={rules} />}

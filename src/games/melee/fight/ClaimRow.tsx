@@ -4,8 +4,8 @@ import { nameOf } from "../../../rules/melee/fight/joining";
 import { MAX_EXPERIENCE_TEXT } from "../../../rules/melee/fight/schema";
 import { plural, signed, unsigned } from "../../../rules/text";
 import { Counter } from "../../../ui/Counter";
-import { FACES } from "../faces";
 import { Problem } from "../../../ui/Note";
+import { FACES } from "../faces";
 
 const dueText = ({ due: { hits, dead, broken, experience }, paid }: Claim) =>
   [

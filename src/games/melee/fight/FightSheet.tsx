@@ -1,5 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import type { fightActions } from "../../../rules/melee/fight/actions";
+import { targetFor } from "../../../rules/melee/fight/acts";
 import { findFighter } from "../../../rules/melee/fight/fighters";
 import { waiting } from "../../../rules/melee/fight/order";
 import { type Fight, MAX_SIDES } from "../../../rules/melee/fight/schema";
@@ -13,7 +14,6 @@ import { HouseRulesCard } from "../setup/HouseRulesCard";
 import { Details } from "./Details";
 import { type FightProps, newSerial } from "./props";
 import { Results } from "./Results";
-import { targetFor } from "../../../rules/melee/fight/acts";
 import { Roster } from "./Roster";
 import { Side } from "./Side";
 import { Turn } from "./Turn";
@@ -42,12 +42,17 @@ export function FightSheet({ value: fight, edit: editRecord, act, editing, setEd
   async function begin() {
     if ((await act("begin", { serial: newSerial() })).ok) setEditing(false);
   }
-  const notes = useMemo(() => <Notes value={fight} edit={editRecord} about="fight" />, [fight.notes, editRecord]);
+  const notes = useMemo(
+    () => <Notes value={fight} edit={editRecord} about="fight" />,
+    [fight.notes, editRecord],
+  );
   return (
     <>
       {settingUp ? (
         <div class="columns">
-          {fight.sides.map(({ id }) => <Side key={id} fight={fight} edit={edit} side={id} onOpen={setOpened} />)}
+          {fight.sides.map(({ id }) => (
+            <Side key={id} fight={fight} edit={edit} side={id} onOpen={setOpened} />
+          ))}
           <div class="stack">
             {fight.sides.length < MAX_SIDES && (
               <button type="button" onClick={() => edit("Added a side", addSide)}>
@@ -70,7 +75,11 @@ export function FightSheet({ value: fight, edit: editRecord, act, editing, setEd
         </div>
       ) : (
         <>
-          {fight.ended ? <Results {...props} /> : <Turn {...props} actor={actor} target={target} queue={queue} />}
+          {fight.ended ? (
+            <Results {...props} />
+          ) : (
+            <Turn {...props} actor={actor} target={target} queue={queue} />
+          )}
           <Roster
             fight={fight}
             actor={actor}

@@ -82,7 +82,7 @@ export function HandBack(props: FightProps) {
           <ClaimRow
             key={claim.fighter.id}
             claim={claim}
- side={fight.sides.findIndex(({ id }) => id === claim.fighter.side)}
+            side={fight.sides.findIndex(({ id }) => id === claim.fighter.side)}
             onType={(text) => act("typeExperience", { id: claim.fighter.id, text }, TYPING)}
             onPay={() => pay([claim])}
             onOpen={reachable.has(claim.source.id) ? () => records.open(claim.source.id) : undefined}

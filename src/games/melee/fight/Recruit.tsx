@@ -9,11 +9,11 @@ import { PEOPLE_IDS, peopleOf } from "../../../rules/melee/peoples";
 import type { Warrior } from "../../../rules/melee/schema";
 import { RecordPicker } from "../../../sheet/RecordPicker";
 import { Counter } from "../../../ui/Counter";
-import { FACES } from "../faces";
 import { Choice } from "../../../ui/choices";
 import { Dialog } from "../../../ui/Dialog";
 import { Problem } from "../../../ui/Note";
 import { TextField } from "../../../ui/TextField";
+import { FACES } from "../faces";
 import { type FightProps, newSerial } from "./props";
 
 type Props = Omit<FightProps, "act"> & { side: number };
@@ -71,7 +71,7 @@ export function Recruit({ fight, edit, side }: Props) {
             {PEOPLE_IDS.map((people) => (
               <button type="button" key={people} onClick={() => add([{ count, people }]) && close()}>
                 <Counter side={fight.sides.findIndex(({ id }) => id === side)} art={FACES[people]} />
-{peopleOf(people).name}
+                {peopleOf(people).name}
               </button>
             ))}
           </div>

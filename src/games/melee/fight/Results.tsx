@@ -16,10 +16,15 @@ export function Results(props: FightProps) {
       <div>
         <h2 class="fight-name">{verdict(fight) ?? `Broken off in turn ${fight.turn}.`}</h2>
         <small>
-          The fight is over.{!anyStored && " No figure came from the library, so there is nothing to hand back."}
+          The fight is over.
+          {!anyStored && " No figure came from the library, so there is nothing to hand back."}
         </small>
       </div>
-      {anyStored ? <HandBack {...props} /> : <MainAction onClick={() => act("fightOn", {})}>Fight on</MainAction>}
+      {anyStored ? (
+        <HandBack {...props} />
+      ) : (
+        <MainAction onClick={() => act("fightOn", {})}>Fight on</MainAction>
+      )}
     </>
   );
 }

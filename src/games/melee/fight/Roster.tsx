@@ -4,7 +4,7 @@ import type { Fight, Fighter } from "../../../rules/melee/fight/schema";
 import { isFighting, membersOf, sideName } from "../../../rules/melee/fight/sides";
 import { stLeft } from "../../../rules/melee/wounds";
 import { sideClass } from "../../../ui/Counter";
-import { harmsOf, notesOf } from "./conditions";
+import { harmsOf, placesOf } from "./conditions";
 import { type Part, Tile } from "./Tile";
 
 /** The rows that a phone shows without scrolling. */
@@ -54,8 +54,10 @@ export function Figures({ fight, side, actor, target, next, onAim, onOpen }: Pro
           left={Math.max(0, stLeft(each.figure))}
           st={each.figure.st}
           part={partOf(each)}
-          harms={harmsOf(each, fight.rules).join(", ")}
-          notes={[goOf(each), ...notesOf(each, fight.rules)].filter(Boolean).join(", ")}
+          harms={harmsOf(each.figure, fight.rules).join(", ")}
+          notes={[goOf(each), !each.revealed && "unrevealed", ...placesOf(each.figure, fight.rules)]
+            .filter(Boolean)
+            .join(", ")}
           aims={aimsAt(each)}
           onTap={onTap}
         />

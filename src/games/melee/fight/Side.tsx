@@ -34,7 +34,9 @@ export function Side({ fight, edit, side, onOpen }: Props) {
         placeholder={name}
         max={MAX_NAME}
         value={fight.sides[at]?.name ?? ""}
-        onChange={(text) => edit(`Renamed side ${at + 1}`, (latest) => renameSide(latest, side, text), TYPING)}
+        onChange={(text) =>
+          edit(`Renamed side ${at + 1}`, (latest) => renameSide(latest, side, text), TYPING)
+        }
       />
       <Recruit fight={fight} edit={edit} side={side} />
       {length > 0 && <Figures fight={fight} side={side} onOpen={onOpen} />}

@@ -1,25 +1,35 @@
 import { readyWeapon } from "../../../rules/melee/carried";
 import type { HouseRules } from "../../../rules/melee/editions";
-import type { Fighter } from "../../../rules/melee/fight/schema";
+import type { Figure } from "../../../rules/melee/schema";
 import { stateOf } from "../../../rules/melee/wounds";
-import { signed } from "../../../rules/text";
-import { conditions } from "../Strength";
+import { plural, signed } from "../../../rules/text";
+import { conditions as bodily } from "../Strength";
+
+const words = (...each: (string | false)[]) => each.filter((word) => word !== false);
 
 /** What hinders a figure, in a word or two each. */
-export function harmsOf({ figure }: Fighter, rules: HouseRules): string[] {
-  if (stateOf(figure, rules) !== "fighting") return conditions(figure, rules);
-  return [
-    ...conditions(figure, rules),
+export function harmsOf(figure: Figure, rules: HouseRules): string[] {
+  if (stateOf(figure, rules) !== "fighting") return bodily(figure, rules);
+  return words(
+    ...bodily(figure, rules),
     !readyWeapon(figure, rules) && "unarmed",
     figure.chokeUp > 0 && `choke-up ${signed(-figure.chokeUp)}`,
-  ].filter((word) => word !== false);
+  );
 }
 
-/** Where he stands, and whether the players know of him. */
-export function notesOf({ figure, revealed }: Fighter, rules: HouseRules): string[] {
+/** Where he stands. */
+export function placesOf(figure: Figure, rules: HouseRules): string[] {
   const { mount, pair, phalanx, rank } = figure;
-  const places = [mount === "riding" && mount, phalanx && `rank ${rank}`, pair !== "none" && pair];
-  return [!revealed && "unrevealed", ...(stateOf(figure, rules) === "fighting" ? places : [])].filter(
-    (word) => typeof word === "string",
+  if (stateOf(figure, rules) !== "fighting") return [];
+  return words(mount === "riding" && mount, phalanx && `rank ${rank}`, pair !== "none" && pair);
+}
+
+/** Whatever is out of the ordinary about a figure. */
+export function conditions(figure: Figure, rules: HouseRules): string[] {
+  const hits = stateOf(figure, rules) === "fighting" ? figure.turn.hits : 0;
+  return words(
+    ...harmsOf(figure, rules),
+    hits > 0 && `${plural(hits, "hit")} this turn`,
+    ...placesOf(figure, rules),
   );
 }

@@ -1,9 +1,9 @@
 import * as z from "zod/mini";
 import { type Action, type Actions, actionOn, noArgs } from "../../action";
 import { nameField, wholeField } from "../../fields";
-import { plural } from "../../text";
 import { headed, Refusal, report } from "../../report";
 import { isOwner, plays, type Seat } from "../../seat";
+import { plural } from "../../text";
 import { liftFigureActions } from "../figure-actions";
 import { ATTACK_NAMES, situationSchema } from "../situation";
 import { attackIn, discreet, endFight, falling, fightOn, forceBack, pass, rollFalls } from "./acts";
@@ -14,8 +14,8 @@ import { type Fight, idField, MAX_EXPERIENCE_TEXT, MAX_FIGURES, MAX_TURN, termsS
 import { sideName } from "./sides";
 import { idOf, inSight, type Seen, setRevealed } from "./sight";
 import { setTerms, typeExperience } from "./terms";
-import { attackTogether } from "./together";
 import { withNewTickets, withTickets } from "./tickets";
+import { attackTogether } from "./together";
 
 const action = actionOn<Fight>();
 
@@ -137,7 +137,11 @@ const ofReferee = {
     *run(fight) {
       const { length } = falling(fight);
       if (!length) throw new Refusal("No one is falling.");
-      return headed(yield* rollFalls(report(fight)), "Riders fall", `${plural(length, "rider")} on the ground`);
+      return headed(
+        yield* rollFalls(report(fight)),
+        "Riders fall",
+        `${plural(length, "rider")} on the ground`,
+      );
     },
   }),
   reveal: action({

@@ -127,7 +127,15 @@ export function* forceBack(fight: Fight, id: number): Procedure<Report<Fight>> {
 }
 
 export const endFight = (fight: Fight): Report<Fight> =>
-  headed(report({ ...fight, ended: true }, `The fight ended in turn ${fight.turn}.`, verdict(fight)), "The fight is over", verdict(fight) ?? `Broken off in turn ${fight.turn}`);
+  headed(
+    report({ ...fight, ended: true }, `The fight ended in turn ${fight.turn}.`, verdict(fight)),
+    "The fight is over",
+    verdict(fight) ?? `Broken off in turn ${fight.turn}`,
+  );
 
 export const fightOn = (fight: Fight): Report<Fight> =>
-  headed(report({ ...fight, ended: false, resumed: (fight.resumed ?? 0) + 1 }), "The fight goes on", `Turn ${fight.turn}`);
+  headed(
+    report({ ...fight, ended: false, resumed: (fight.resumed ?? 0) + 1 }),
+    "The fight goes on",
+    `Turn ${fight.turn}`,
+  );

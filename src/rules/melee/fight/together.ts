@@ -47,7 +47,8 @@ function* thrownBy<T>(name: string, procedure: Procedure<T>): Procedure<T> {
 }
 
 function summary(before: Fight, after: Fight, blows: Blow[]) {
-  const count = (has: (result: Blow["result"]) => boolean) => blows.filter(({ result }) => has(result)).length;
+  const count = (has: (result: Blow["result"]) => boolean) =>
+    blows.filter(({ result }) => has(result)).length;
   const hits = count(({ hit }) => hit);
   const broken = count(({ breaks }) => breaks);
   const wounds = blows.reduce((sum, { result }) => sum + result.wounds, 0);
@@ -81,7 +82,10 @@ export function* attackTogether(
       log.push(`${nameOf(fighter)} has no one left to attack.`);
       continue;
     }
-    const blow = yield* thrownBy(`${nameOf(fighter)} at ${nameOf(foe)}`, blowIn(after, id, foe.id, situation));
+    const blow = yield* thrownBy(
+      `${nameOf(fighter)} at ${nameOf(foe)}`,
+      blowIn(after, id, foe.id, situation),
+    );
     blows.push(blow);
     log.push(...blow.made.log);
     after = blow.made.after;
