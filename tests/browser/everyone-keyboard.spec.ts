@@ -55,7 +55,7 @@ test("a warrior takes hits, strikes and undoes it all", async ({ page }) => {
 test("in a fight's details, Take hits closes alone, and its result is announced", async ({ page }) => {
   await openExample(page, "an ambush");
   const pad = page.getByRole("dialog", { name: "Take hits" });
-  await press(page, "Details", "Take hits");
+  await press(page, /^Peltast 1 ST/, "Take hits");
   await page.keyboard.press("Escape");
   await expect(button(page, "Take hits")).toBeFocused();
   await press(page, "Take hits");

@@ -37,7 +37,7 @@ test("a hidden warrior hides the fight he joins, and is absent from the card of 
   await button(side, "From the library").click();
   await dialog.getByRole("button", { name: /^Zanzibar/ }).click();
   await expect(page).toHaveURL(/#\/referee\/record$/);
-  await expect(page.locator(".fight-figure", { hasText: "Zanzibar" })).toContainText("hidden");
+  await expect(page.locator(".fight-figure", { hasText: "Zanzibar" })).toContainText("unrevealed");
   await page.keyboard.press("Escape");
 
   await offer();

@@ -90,7 +90,7 @@ export function stagesFor(user) {
     },
     async "take hits in a fight's details"() {
       await openExample("an ambush");
-      await tap("Details");
+      await clickAt(await settled(document.querySelector(".fight-figure.acts")));
       await closeTakeHitsEveryWay();
       await tap("Take hits");
       await tap("9");

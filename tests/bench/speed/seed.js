@@ -1,8 +1,28 @@
-import { importFile, readTables } from "./support.js";
+import { button, importFile, readTables } from "./support.js";
 
 const { games } = await importFile("src/games/index.ts");
 
 const EXAMPLES = games.flatMap(({ kinds }) => kinds.find(({ example }) => example) ?? []);
+
+function rowsOf(tables, id) {
+  const rowOf = (table) => tables[`muster/${table}`].rows.find((row) => row.id === id);
+  return { record: rowOf("records"), summary: rowOf("summaries") };
+}
+
+/** The rows of the example fight, once these troops have joined each of its sides. */
+export async function makeFight({ page, load }, troops) {
+  await load("./#/example/fight");
+  await page.waitForURL(/#\/record\//);
+  await button(page, "Edit").click();
+  for (const [side, text] of troops.entries()) {
+    await page.getByLabel("Who joins").nth(side).fill(text);
+    await page.keyboard.press("Enter");
+    await page.getByRole("region").nth(side).getByText("20 figures", { exact: true }).waitFor();
+  }
+  await button(page, "Done").click();
+  await page.getByText("Saved", { exact: true }).waitFor();
+  return rowsOf(await readTables(page), page.url().split("/").at(-1));
+}
 
 /** The rows that the app itself stores for each game's first example, by kind, so seeds follow the current formats. */
 export async function makeExamples({ page, load }) {
@@ -13,13 +33,7 @@ export async function makeExamples({ page, load }) {
     ids[id] = page.url().split("/").at(-1);
   }
   const tables = await readTables(page);
-  const rowOf = (table, id) => tables[`muster/${table}`].rows.find((row) => row.id === id);
-  return Object.fromEntries(
-    Object.entries(ids).map(([kind, id]) => [
-      kind,
-      { record: rowOf("records", id), summary: rowOf("summaries", id) },
-    ]),
-  );
+  return Object.fromEntries(Object.entries(ids).map(([kind, id]) => [kind, rowsOf(tables, id)]));
 }
 
 /** Runs in the page. Fills the library up to `count` records, taking the examples in turn. */

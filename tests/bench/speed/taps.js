@@ -1,4 +1,4 @@
-import { seed } from "./seed.js";
+import { makeFight, seed } from "./seed.js";
 import { button, median, repeat } from "./support.js";
 
 const SETTLE_MS = 150;
@@ -47,6 +47,15 @@ export const TAPS = [
     shows: ".strip .said",
     aim: (page) => centreOf(button(page, "Strike")),
   },
+  ...[
+    [11, []],
+    [40, ["15 hoplites", "14 neolithic"]],
+  ].map(([figures, troops]) => ({
+    name: `Strike in a fight of ${figures}`,
+    make: (device) => makeFight(device, troops),
+    shows: ".strip .said",
+    aim: (page) => centreOf(button(page, "Strike")),
+  })),
   {
     name: "Move on the board",
     example: "tartars-game",
@@ -97,10 +106,10 @@ export async function timeBareTaps(floor, times) {
 }
 
 /** Each tap is undone, so that all start from the same record. The first is a warm-up. */
-export async function timeTaps(device, examples, { example, shows, aim }, logLength, times) {
+export async function timeTaps(device, examples, { example, make, shows, aim }, logLength, times) {
   const { page, load } = device;
   const saved = () => page.getByText("Saved", { exact: true }).waitFor();
-  await seed(device, [examples[example]], { count: 1, logLength, fresh: true });
+  await seed(device, [make ? await make(device) : examples[example]], { count: 1, logLength, fresh: true });
   await load("./#/record/seed-0");
   const [, ...results] = await repeat(times + 1, async () => {
     const time = await timeTap(device, await aim(page), shows);

@@ -89,6 +89,7 @@ export function Turn({ actor, target, queue, ...props }: Props) {
             beside={together}
           />
           <SideAction onClick={pass}>Pass</SideAction>
+          <small class="hint">Tap a foe to target him</small>
         </>
       ) : (
         <>

@@ -52,7 +52,7 @@ const ofFigures = liftFigureActions<Fight, { id: typeof idField }>({
     discreet(fight, [id], {
       ...made,
       after: withFigure(fight, id, made.after),
-      log: attributed(fighterAt(fight, id), made.log),
+      log: attributed(fighterAt(fight, id), made.log.length || !made.verdict ? made.log : [made.verdict]),
     }),
   label: (fight, { id }, deed) => `${called(fight, id)}: ${deed}`,
 });

@@ -58,7 +58,7 @@ function summary(before: Fight, after: Fight, blows: Blow[]) {
   const [first, second] = felled;
   const details = [
     wounds ? `${wounds} damage` : "No harm done",
-    first && `${second ? plural(felled.length, "foe") : nameOf(first)} down`,
+    first && `${second || !inSight(before, first) ? plural(felled.length, "foe") : nameOf(first)} down`,
     broken > 0 && `${plural(broken, "weapon")} broken`,
   ];
   return [`${hits || "None"} of ${blows.length} hit`, details.filter(Boolean).join(" · ")] as const;

@@ -3,9 +3,11 @@ import { expect, test } from "vitest";
 import { hide, reveal } from "../../../../src/features/record/hiding";
 import { kind } from "../../../../src/games/melee/fight/kind";
 import { addTroops, addWarrior } from "../../../../src/rules/melee/fight/joining";
+import { speedOf } from "../../../../src/rules/melee/fight/order";
 import { setRevealed } from "../../../../src/rules/melee/fight/sight";
 import { newWarrior } from "../../../../src/rules/melee/kit";
 import { factsOf } from "../../../../src/sheet/kind";
+import { hurt, muster } from "../../../rules/melee/fight/support";
 import {
   answerDice,
   cancelDice,
@@ -37,15 +39,49 @@ test("a mistyped troop is explained and stays in the box; taps add figures too",
   expect(side.getAllByRole("listitem")).toHaveLength(3);
 });
 
-test("a figure can be hidden, and can act out of order", async () => {
+test("a figure can be unrevealed, and can act out of order", async () => {
   await openSheet("fight", kind.example());
   tap(/^Hoplite 2/);
   fireEvent.click(screen.getByLabelText("Revealed to the players"));
   tap("Act now");
-  expect(screen.getByRole("button", { name: /^Hoplite 2/ }).textContent).toContain("hidden");
+  expect(screen.getByRole("button", { name: /^Hoplite 2/ }).textContent).toContain("unrevealed");
   expect(screen.getByRole("heading", { name: /to act$/ }).textContent).toBe("Hoplite 2 to act");
   tap("Pass");
   expect(screen.getByRole("heading", { name: /to act$/ }).textContent).toBe("Peltast 1 to act");
+});
+
+test("a tap targets a foe, and another opens him; a friend is targeted from his details", async () => {
+  const sheet = await openSheet("fight", kind.example());
+  const next = () => screen.getByRole("region", { name: "Next strike" }).textContent;
+  tap(/^Neolithic 4/);
+  expect(screen.queryByRole("dialog")).toBeNull();
+  expect(next()).toContain("Peltast 1 → Neolithic 4");
+  tap(/^Neolithic 4 targeted/);
+  tap("Close", within(screen.getByRole("dialog", { name: "Neolithic 4" })));
+  tap(/^Hoplite 3/);
+  tap("Target for Peltast 1");
+  expect(next()).toContain("Peltast 1 → Hoplite 3");
+  expect(sheet.value.fighters.some(({ figure }) => figure.turn.acted)).toBe(false);
+});
+
+test("like figures attack at the range that is set", async () => {
+  const fight = muster("2 scythians", "hoplite");
+  const needed = speedOf(fight, fight.fighters[0]) - 1;
+  const sheet = await openSheet("fight", fight);
+  throwRealDice();
+  for (let step = 0; step < 2; step++) tap("Farther");
+  tap("These 2 shoot");
+  answerDice(16, 16);
+  expect((await sheet.log()).filter((line) => line.includes(`needing ${needed}`))).toHaveLength(2);
+});
+
+test("a man who was wounded and wounded no one can be forced back once he has had his go", async () => {
+  const sheet = await openSheet("fight", hurt(muster("peltast", "hoplite"), "Peltast 1", 1));
+  expect(screen.queryByRole("button", { name: "Force back" })).toBeNull();
+  tap("Pass");
+  tap("Force back");
+  tap("Force Peltast 1 back");
+  expect((await sheet.log()).at(-1)).toBe("Peltast 1 is forced back.");
 });
 
 test("troops that find no room stay in the box", async () => {
@@ -76,7 +112,7 @@ test("a figure's own cards act on him, and the log says whose each act was", asy
   expect(sheet.value.fighters[1].figure).toMatchObject({ shieldState: "dropped", posture: "kneeling" });
   expect((await sheet.log()).slice(-2)).toEqual([
     "Hoplite 2: Dropped the large shield.",
-    "Hoplite 2: Now kneeling",
+    "Hoplite 2: Kneeling",
   ]);
 });
 

@@ -59,6 +59,7 @@ const inFight = ([name, args, before]) => [name, { ...args, id }, his(before)];
 const PLAYERS = [
   ...OF_HIS_PLAYER.map(inFight),
   ["strike", { id, target: seen, situation: PLAIN }, base],
+  ["strikeTogether", { ids: [id], situation: PLAIN }, his({ dx: 30 })],
   ["chooseTarget", { id, target: seen }, base],
   ["pass", { id }, base],
   ["forceBack", { target: seen }, pushing],
