@@ -42,6 +42,8 @@ test("hoplites in phalanx fight neolithic spearmen to the end, and one goes home
   await expectAccessible(page);
   await strike("Neolithic 1", 8, 2, 1);
   await expect(tile("Neolithic 1")).toContainText("unarmed");
+  await expect(tile("Hoplite 1")).toContainText("targeted");
+  await tile("Kleon").click();
   await strike("Neolithic 2", 8, 6);
   await expect(tile("Kleon")).toContainText("ST 10");
   await strike("Kleon", 3, 6);
