@@ -30,17 +30,23 @@ type Props = {
   label: string;
   /** A derived number explains itself. Anything else is explained by the children. */
   value: Derived | string;
+  /** What the number is when whole, shown as in "2/9". */
+  outOf?: number;
   children?: ComponentChildren;
 };
 
 /** A big number that shows its reasons on a tap. A row of them goes in `<div class="stats">`. */
-export function Stat({ label, value, children }: Props) {
+export function Stat({ label, value, outOf, children }: Props) {
   const [open, setOpen] = useState(false);
   const shown = typeof value === "string" ? value : unsigned(value.value);
   return (
     <>
       <button type="button" class="stat" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        <small>{label}</small> <b>{shown}</b>
+        <small>{label}</small>{" "}
+        <b>
+          {shown}
+          {outOf !== undefined && <span>/{outOf}</span>}
+        </b>
       </button>
       {open && (
         <Dialog title={`${label} ${shown}`} onClose={() => setOpen(false)}>

@@ -26,7 +26,7 @@ test("all ten ranges can be tapped on a phone and on a tablet", async ({ page })
   for (const [width, shown] of [
     [320, 5],
     [360, 5],
-    [768, 10],
+    [700, 10],
   ] as const) {
     await page.setViewportSize({ width, height: 800 });
     await expect(costs).toHaveCount(shown);
@@ -78,7 +78,7 @@ test("a pasted character is trained, fights, gains a month's experience, and is 
   await page.getByRole("radio", { name: "Artificial" }).check();
   await expect(page.getByRole("dialog")).toContainText("92%");
   await roll(page, "Stun", [4], "Use");
-  await shown("The victim is unconscious.");
+  await shown("Victim unconscious");
 
   await button(page, "Mind control at 5 m: costs 10").click();
   await button(page, "Use").click();
@@ -117,4 +117,18 @@ test("a pasted character is trained, fights, gains a month's experience, and is 
     await shown(text);
     await expectAccessible(page);
   }
+});
+
+test("a desktop shows every part side by side, and a phone the whole range table", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto("./#/traveller/rules");
+  await page.getByRole("heading", { name: "Range", exact: true }).click();
+  const table = page.getByRole("region", { name: "Range costs table" });
+  expect(await table.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await page.goto("./#/example/traveller");
+  for (const name of ["Skills", "Credits", "Clock", "Cost by range"])
+    await expect(page.getByRole("region", { name })).toBeInViewport();
+  await expectAccessible(page);
 });

@@ -1,4 +1,3 @@
-import type { Psion } from "../../rules/traveller/schema";
 import {
   CHARACTERISTICS,
   type Characteristic,
@@ -6,18 +5,16 @@ import {
   formatUpp,
   MAX_DIGIT,
   parseUpp,
-  rollCharacteristics,
 } from "../../rules/traveller/upp";
-import { roller } from "../../sheet/dice/roll";
 import { setter, TYPING } from "../../sheet/edit";
-import type { FormProps } from "../../sheet/kind";
 import { Card } from "../../ui/Card";
 import { NumberField } from "../../ui/NumberField";
 import { ParsedField } from "../../ui/ParsedField";
+import type { PsionProps } from "./props";
 import { RollButton } from "./RollButton";
 
-export function CharacteristicsEditor({ value, edit }: FormProps<Psion>) {
-  const roll = () => roller(value, edit)("Roll UPP", rollCharacteristics);
+export function CharacteristicsEditor({ value, edit, act }: PsionProps) {
+  const roll = () => act("rollUpp", {});
   const setScore = (id: Characteristic) => (score: number) =>
     edit(
       `Change ${characteristicName(id)}`,

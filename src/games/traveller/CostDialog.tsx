@@ -1,26 +1,24 @@
 import { plural } from "../../rules/text";
-import { nameOfUse, quote, titleOfUse, type Use } from "../../rules/traveller/cost";
+import { quote, titleOfUse, type Use } from "../../rules/traveller/cost";
 import { ATTACKS } from "../../rules/traveller/powers";
 import type { Psion } from "../../rules/traveller/schema";
 import { canBeScreened } from "../../rules/traveller/uses/hindrances";
-import { perform } from "../../rules/traveller/uses/perform";
-import { roller } from "../../sheet/dice/roll";
-import type { Edit } from "../../sheet/edit";
 import { Switch } from "../../ui/choices";
 import { Dialog } from "../../ui/Dialog";
 import { Note } from "../../ui/Note";
 import { Terms } from "../../ui/Stat";
 import { UseFields, Victim } from "./powers/UseFields";
+import type { PsionAct } from "./props";
 
 type Props = {
   psion: Psion;
-  edit: Edit<Psion>;
+  act: PsionAct;
   use: Use;
   onChange: (use: Use) => void;
   onClose: () => void;
 };
 
-export function CostDialog({ psion, edit, use, onChange, onClose }: Props) {
+export function CostDialog({ psion, act, use, onChange, onClose }: Props) {
   const { allowed, cost, left = 0, whyNot } = quote(psion, use);
   const fields = { psion, use, set: (change: Partial<Use>) => onChange({ ...use, ...change }) };
   const go = (event: Event) => {
@@ -28,7 +26,7 @@ export function CostDialog({ psion, edit, use, onChange, onClose }: Props) {
     const unread = (event.currentTarget as HTMLElement).querySelector<HTMLElement>("[aria-invalid=true]");
     if (unread) return unread.focus();
     onClose();
-    roller(psion, edit)(nameOfUse(use, psion), (latest) => perform(latest, use, !allowed));
+    act("usePower", { use, overruled: !allowed });
   };
   return (
     <Dialog title={titleOfUse(use, psion)} onClose={onClose}>

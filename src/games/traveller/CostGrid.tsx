@@ -2,10 +2,10 @@ import { useState } from "preact/hooks";
 import type { Use } from "../../rules/traveller/cost";
 import { reachOf } from "../../rules/traveller/reach";
 import type { Psion } from "../../rules/traveller/schema";
-import type { Edit } from "../../sheet/edit";
 import { Card } from "../../ui/Card";
 import { Choice, Switch } from "../../ui/choices";
 import { CostDialog } from "./CostDialog";
+import type { PsionAct } from "./props";
 import { TalentCosts } from "./TalentCosts";
 
 const HALVES = [
@@ -14,7 +14,7 @@ const HALVES = [
 ];
 
 /** Every power by every range. A narrow screen shows five ranges at a time. */
-export function CostGrid({ psion, edit }: { psion: Psion; edit: Edit<Psion> }) {
+export function CostGrid({ psion, act }: { psion: Psion; act: PsionAct }) {
   const [half, setHalf] = useState("near");
   const [showAhead, setShowAhead] = useState(false);
   const [asked, setAsked] = useState<Use>();
@@ -39,7 +39,7 @@ export function CostGrid({ psion, edit }: { psion: Psion; edit: Edit<Psion> }) {
       {asked && (
         <CostDialog
           psion={psion}
-          edit={edit}
+          act={act}
           use={asked}
           onChange={setAsked}
           onClose={() => setAsked(undefined)}

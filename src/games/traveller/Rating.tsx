@@ -1,17 +1,16 @@
 import { formatRoll } from "../../rules/dice";
 import { signed } from "../../rules/text";
 import { ACT_LABELS } from "../../rules/traveller/character/labels";
-import { ageModifier, examine, TOO_YOUNG } from "../../rules/traveller/rating";
-import { MAX_AGE, type Psion } from "../../rules/traveller/schema";
+import { ageModifier, TOO_YOUNG } from "../../rules/traveller/rating";
+import { MAX_AGE } from "../../rules/traveller/schema";
 import { MAX_RATING } from "../../rules/traveller/talents";
-import { roller } from "../../sheet/dice/roll";
 import { setter, TYPING } from "../../sheet/edit";
-import type { FormProps } from "../../sheet/kind";
 import { Card } from "../../ui/Card";
 import { NumberField } from "../../ui/NumberField";
+import type { PsionProps } from "./props";
 import { RollButton } from "./RollButton";
 
-export function RatingEditor({ value, edit }: FormProps<Psion>) {
+export function RatingEditor({ value, edit, act }: PsionProps) {
   const set = setter(edit, TYPING);
   const setRating = set("rating", "Change rating");
   const adds = ageModifier(value);
@@ -19,7 +18,7 @@ export function RatingEditor({ value, edit }: FormProps<Psion>) {
     <Card
       title="Examination"
       aside={
-        <RollButton disabled={adds === null} onClick={() => roller(value, edit)("Roll rating", examine)}>
+        <RollButton disabled={adds === null} onClick={() => act("rollRating", {})}>
           Roll rating
         </RollButton>
       }

@@ -1,12 +1,12 @@
-import { useState } from "preact/hooks";
+import { useReducer, useState } from "preact/hooks";
 import type { Psion } from "../../rules/traveller/schema";
 import { talentLevels } from "../../rules/traveller/talents";
 import type { Edit } from "../../sheet/edit";
-import type { FormProps } from "../../sheet/kind";
 import { Notes } from "../../sheet/Notes";
 import { useRecords } from "../../sheet/records";
 import { MainAction } from "../../ui/bar";
 import { Choice } from "../../ui/choices";
+import { settleFields } from "../../ui/unsettled";
 import { CharacteristicsEditor } from "./Characteristics";
 import { Career } from "./character/Career";
 import { Credits } from "./character/Credits";
@@ -16,68 +16,67 @@ import { Vitals } from "./character/Vitals";
 import { Clock } from "./path/Clock";
 import { Path } from "./path/Path";
 import { PsionicsEditor } from "./path/PsionicsEditor";
+import { Devices } from "./powers/Devices";
 import { HouseRules } from "./powers/HouseRules";
 import { Powers } from "./powers/Powers";
+import type { PsionProps } from "./props";
 import { Service } from "./rebels/Service";
 import { CopyOut } from "./text/CopyOut";
+import { useWide } from "./useWide";
 import { Zentag } from "./zentag/Zentag";
 import "./character/character.css";
+import "./look.css";
 import "./traveller.css";
 
-type Props = FormProps<Psion> & {
-  /** The referee's view of a player's character: only psionics are set up here, and her notes are left out. */
-  secret?: boolean;
-  /** Changes a secret psion's plain sheet alone, for acts whose dice belong in that sheet's log. */
+type Props = PsionProps & {
+  /** Given for a secret psion: changes her plain sheet alone, for forms and acts that know nothing of psionics. */
   editPlain?: Edit<Psion>;
 };
 
 const isTrained = (psion: Psion) => talentLevels(psion).length > 0;
 
-const PsionicsTab = (props: Props) =>
-  props.editing ? (
-    <div class="columns">
-      <div class="stack">
+function PsionicsPart(props: Props) {
+  if (!props.editing)
+    return (
+      <>
         <Path {...props} />
-      </div>
-      <div class="stack">
-        <PsionicsEditor {...props} />
-        <HouseRules {...props} />
-      </div>
-    </div>
-  ) : (
+        <Powers {...props} />
+      </>
+    );
+  return (
     <>
       <Path {...props} />
-      <Powers {...props} />
+      <PsionicsEditor {...props} />
+      <Devices {...props} />
+      <HouseRules {...props} />
     </>
   );
+}
 
-const CharacterTab = (props: Props) => (
-  <div class="columns">
-    <div class="stack">
+function CharacterPart({ editPlain, ...given }: Props) {
+  const props = { ...given, edit: editPlain ?? given.edit };
+  return (
+    <>
       {props.editing && <CharacteristicsEditor {...props} />}
-      <Career {...props} />
-      {!props.editing && <Skills {...props} />}
-    </div>
-    <div class="stack">
-      {props.editing && <Skills {...props} />}
-      <Service {...props} edit={props.editPlain ?? props.edit} />
-      {!props.secret && <Notes value={props.value} edit={props.edit} about="character" />}
+      {props.editing && <Career {...props} />}
+      <Skills {...props} />
+      <Service {...props} />
+      {!editPlain && <Notes value={props.value} edit={props.edit} about="character" />}
       <CopyOut {...props} />
-    </div>
-  </div>
-);
+    </>
+  );
+}
 
-const GearTab = (props: Props) => (
-  <div class="columns">
-    <div class="stack">
+function GearPart({ editPlain, ...given }: Props) {
+  const props = { ...given, edit: editPlain ?? given.edit };
+  return (
+    <>
       <Credits {...props} />
       <Gear {...props} />
-    </div>
-    <div class="stack">
       <Zentag {...props} />
-    </div>
-  </div>
-);
+    </>
+  );
+}
 
 /** The pages that fill a new sheet. From a hidden sheet they open behind the lock. */
 function OtherStarts() {
@@ -94,33 +93,61 @@ function OtherStarts() {
   );
 }
 
-const TABS = { Character: CharacterTab, Psionics: PsionicsTab, Gear: GearTab, Time: Clock };
-type Tab = keyof typeof TABS;
-const TAB_OPTIONS = (Object.keys(TABS) as Tab[]).map((tab) => ({ value: tab, label: tab }));
+const PARTS = { Character: CharacterPart, Psionics: PsionicsPart, Gear: GearPart, Time: Clock };
+type Tab = keyof typeof PARTS;
+const TAB_OPTIONS = (Object.keys(PARTS) as Tab[]).map((tab) => ({ value: tab, label: tab }));
+const COLUMNS: Tab[][] = [
+  ["Character", "Gear"],
+  ["Time", "Psionics"],
+];
+const SIDE_BY_SIDE_REMS = 42;
 
+/** A character's sheet: one part at a time on a phone, and all of them where there is room. */
 export function Sheet(props: Props) {
-  const { value, editing, setEditing, secret } = props;
+  const { value, editing, setEditing } = props;
+  const secret = Boolean(props.editPlain);
   const [tab, setTab] = useState<Tab>(secret || (isTrained(value) && !editing) ? "Psionics" : "Character");
   const [startedBlank] = useState(editing && !value.name && !secret);
-  const toPsionics = () => {
-    setTab("Psionics");
-    scrollTo(0, 0);
-  };
-  const Shown = TABS[tab];
+  const [sheet, wide] = useWide(SIDE_BY_SIDE_REMS);
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const shows = (part: Tab) => wide || part === tab;
+  function open(part: Tab) {
+    const settled = settleFields(sheet.current ?? undefined);
+    // The radio that was tapped has checked itself, and only drawing it again puts that back.
+    if (settled) setTab(part);
+    else redraw(undefined);
+    return settled;
+  }
   return (
-    <div class="stack">
+    <div class="stack" ref={sheet}>
       {!editing && <Vitals {...props} />}
-      <div class="trav-tabs">
-        <Choice hideLabel label="Part of the sheet" value={tab} options={TAB_OPTIONS} onChange={setTab} />
+      {!wide && (
+        <div class="trav-tabs">
+          <Choice hideLabel label="Part of the sheet" value={tab} options={TAB_OPTIONS} onChange={open} />
+        </div>
+      )}
+      {startedBlank && editing && shows("Character") && <OtherStarts />}
+      <div class={wide ? "trav-parts trav-wide" : "trav-parts"}>
+        {COLUMNS.map((column) => (
+          <div class="stack" key={column[0]}>
+            {column.filter(shows).map((part) => {
+              const Part = PARTS[part];
+              // The part last typed in is the one that stays when a tablet is turned upright.
+              return (
+                <div class="stack" key={part} onInput={() => setTab(part)}>
+                  <Part {...props} />
+                </div>
+              );
+            })}
+          </div>
+        ))}
       </div>
-      {startedBlank && editing && tab === "Character" && <OtherStarts />}
-      <Shown {...props} editing={editing && (!secret || tab === "Psionics")} />
       {editing &&
-        (tab === "Character" && !isTrained(value) ? (
-          <MainAction onClick={toPsionics}>To psionics</MainAction>
+        (!wide && tab === "Character" && !isTrained(value) ? (
+          <MainAction onClick={() => open("Psionics") && scrollTo(0, 0)}>To psionics</MainAction>
         ) : (
           <MainAction onClick={() => setEditing(false)}>
-            {tab === "Psionics" && isTrained(value) ? "Show powers" : "Play"}
+            {!wide && tab === "Psionics" && isTrained(value) ? "Show powers" : "Play"}
           </MainAction>
         ))}
     </div>

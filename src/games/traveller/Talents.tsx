@@ -1,26 +1,21 @@
 import { capitalise } from "../../rules/text";
-import type { Psion } from "../../rules/traveller/schema";
 import { levelOf, MAX_RATING, talentsUnder, withLevel } from "../../rules/traveller/talents";
-import { train, whyUntrainable } from "../../rules/traveller/training";
-import { roller } from "../../sheet/dice/roll";
+import { whyUntrainable } from "../../rules/traveller/training";
 import { TYPING } from "../../sheet/edit";
-import type { FormProps } from "../../sheet/kind";
 import { Card } from "../../ui/Card";
 import { NumberField } from "../../ui/NumberField";
 import type { PathProps } from "./path/parts";
 import { TalentOrder } from "./path/TalentOrder";
+import type { PsionProps } from "./props";
 import { RollButton } from "./RollButton";
 
-export function TalentsEditor({ value, edit }: FormProps<Psion>) {
+export function TalentsEditor({ value, edit, act }: PsionProps) {
   const untrainable = whyUntrainable(value);
   return (
     <Card
       title="Talents"
       aside={
-        <RollButton
-          disabled={Boolean(untrainable)}
-          onClick={() => roller(value, edit)("Roll talents", train)}
-        >
+        <RollButton disabled={Boolean(untrainable)} onClick={() => act("rollTalents", {})}>
           Roll talents
         </RollButton>
       }
@@ -37,7 +32,7 @@ export function TalentsEditor({ value, edit }: FormProps<Psion>) {
   );
 }
 
-export function TalentFields({ value, edit, suffix = "" }: PathProps & { suffix?: string }) {
+export function TalentFields({ value, edit, suffix = "" }: Omit<PathProps, "act"> & { suffix?: string }) {
   return (
     <div class="path-fields">
       {talentsUnder(value.rules).map((talent) => {

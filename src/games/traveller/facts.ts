@@ -1,5 +1,6 @@
 import { capitalise } from "../../rules/text";
 import { formatCredits } from "../../rules/traveller/character/possessions";
+import { formatSkill } from "../../rules/traveller/character/skills";
 import type { PsionView } from "../../rules/traveller/view";
 import { fact, KEY, OPEN } from "../../sheet/facts";
 
@@ -16,7 +17,7 @@ const sheetFacts = (sheet: SheetView) => [
   fact("career", "Career", [sheet.career, sheet.rank].filter(Boolean).join(", ")),
   fact("upp", "UPP", sheet.upp, KEY),
   fact("physical", "Str, Dex, End", sheet.physical.join(", "), KEY),
-  fact("skills", "Skills", sheet.skills.map(({ name, level }) => `${name}-${level}`).join(", ")),
+  fact("skills", "Skills", sheet.skills.map(formatSkill).join(", ")),
   fact("credits", "Credits", formatCredits(sheet.credits)),
   ...(sheet.psionics ? psionicFacts(sheet.psionics) : []),
   fact("notes", "Notes", sheet.notes),

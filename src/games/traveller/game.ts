@@ -4,7 +4,7 @@ export const traveller = defineGame({
   id: "traveller",
   title: "Traveller",
   short: "Traveller",
-  accent: { light: "#1b586e", dark: "#7cc6de" },
+  accent: { light: "#b01e17", dark: "#ff948a" },
   credits: [
     {
       title: "Psionics in Traveller",
@@ -43,6 +43,7 @@ export const traveller = defineGame({
       blurb: "Hidden psionics for a character whose own sheet shows none.",
       glyph: "M2 9c5 8 15 8 20 0M5 13l-2 3M12 15v4M19 13l2 3",
       party: "secret psions",
+      startsFrom: { kind: "psion", label: "Give her secret psionics" },
       hiddenOnly: true,
       load: () => import("./secret/kind"),
     },

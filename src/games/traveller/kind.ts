@@ -1,3 +1,6 @@
+import { capitalise } from "../../rules/text";
+import { psionActions } from "../../rules/traveller/actions";
+import { woundState } from "../../rules/traveller/character/wounds";
 import { newPsion, psionSchema } from "../../rules/traveller/schema";
 import { formatUpp } from "../../rules/traveller/upp";
 import { psionView } from "../../rules/traveller/view";
@@ -11,15 +14,17 @@ export const kind = defineKind({
   schema: psionSchema,
   create: newPsion,
   example: examplePsion,
-  summarize: ({ name, characteristics, age, rating, rules }) => ({
-    name: name.trim() || "Traveller",
+  summarize: (psion) => ({
+    name: psion.name.trim() || "Traveller",
     line: [
-      formatUpp(characteristics),
-      `age ${age}`,
-      rating === null ? "not examined" : `rating ${rating}`,
-      ...(rules === "book3" ? ["Book 3"] : []),
+      capitalise([psion.career.trim(), woundState(psion)].filter(Boolean).join(", ")),
+      formatUpp(psion.characteristics),
+      `age ${psion.age}`,
+      psion.rating === null ? "not examined" : `rating ${psion.rating}`,
+      ...(psion.rules === "book3" ? ["Book 3"] : []),
     ].join(" · "),
   }),
+  actions: psionActions,
   view: psionView,
   facts: psionFacts,
   print: () => import("./print/Psion"),

@@ -1,15 +1,15 @@
 // Tells a difference between two states of a plain sheet as the acts that would make it by hand. The acts' own
 // rules are run on that sheet, so the words are theirs, and nothing of what really caused the change gets in.
 import { SIDES } from "../dice";
-import { drive, type Procedure } from "../procedure";
-import { Refusal, type Report, report } from "../report";
-import { placeNext, placeWound, sumOf, takeWound } from "./character/damage";
+import { drive, type Procedure, type Thrown } from "../procedure";
+import { Refusal, type Report, report, withDice } from "../report";
+import { headedHarm, headedPlacing, placeNext, placeWound, sumOf, takeWound } from "./character/damage";
 import { ACT_LABELS } from "./character/labels";
-import { addGear, dropGear, transact } from "./character/possessions";
+import { addGear, countGear, dropGear, transact } from "./character/possessions";
 import { learn } from "./character/skills";
 import { endFight, heal, healAll, PHYSICAL, stateChange } from "./character/wounds";
-import { newBelt, setBeltMode, wearBelt } from "./character/zentag";
-import { HOURS_IN, passTime, type Unit } from "./path/clock";
+import { putOnBelt, removeBelt, setBeltMode, wearBelt } from "./character/zentag";
+import { HOURS_IN, passTime, UNITS } from "./path/clock";
 import { newPsion, type Psion } from "./schema";
 import { psionicsOf, same, withoutItems } from "./secret";
 
@@ -24,12 +24,15 @@ const MAX_ACTS = 1000;
 
 const step = (label: string, made: Report<Psion>): PlainStep => ({ label, made });
 
-/** An act with no lines of its own is logged under its label. */
-const setting = (label: string, after: Psion) => step(label, report(after, label));
-
-function withDice<T>(procedure: Procedure<T>, faces: readonly number[] = []) {
-  let used = 0;
-  return drive(procedure, ({ dice }) => faces[used++] ?? dice);
+/** Runs a rule on single dice that show these faces, and reports them as the app's own dice would be. */
+function onDice(procedure: Procedure<Report<Psion>>, faces: readonly number[] = []) {
+  const thrown: Thrown[] = [];
+  const made = drive(procedure, (request) => {
+    const total = faces[thrown.length] ?? request.dice;
+    thrown.push({ ...request, total, faces: Array(request.dice).fill(total / request.dice) });
+    return total;
+  });
+  return withDice(made, thrown);
 }
 
 const credits: NextAct = (now, goal) => {
@@ -38,10 +41,20 @@ const credits: NextAct = (now, goal) => {
 };
 
 const gear: NextAct = (now, goal) => {
+  for (const [at, item] of now.gear.entries()) {
+    const wanted = goal.gear[at];
+    if (now.gear.length === goal.gear.length && wanted?.name === item.name && wanted.count !== item.count)
+      return step(
+        ACT_LABELS.countGear,
+        countGear(now, at, item.name, (wanted.count ?? 1) - (item.count ?? 1)),
+      );
+  }
   const [dropped] = withoutItems(now.gear, goal.gear);
-  if (dropped) return step(ACT_LABELS.dropGear, dropGear(now, dropped.name, dropped.kg));
+  if (dropped) return step(ACT_LABELS.dropGear, dropGear(now, dropped.name, dropped.kg, dropped.count));
   const [added] = withoutItems(goal.gear, now.gear);
-  return added && step(ACT_LABELS.addGear, addGear(now, added.name, added.kg));
+  if (!added) return;
+  const { name, kg, ...more } = added;
+  return step(ACT_LABELS.addGear, addGear(now, name, kg, more));
 };
 
 const skills: NextAct = (now, goal) => {
@@ -51,10 +64,10 @@ const skills: NextAct = (now, goal) => {
 
 const belt: NextAct = (now, { belt: wanted }) => {
   if (same(now.belt, wanted)) return;
-  if (!wanted) return setting(ACT_LABELS.removeBelt, { ...now, belt: null });
-  if (!now.belt) return setting(ACT_LABELS.addBelt, { ...now, belt: newBelt() });
+  if (!wanted) return step(ACT_LABELS.removeBelt, removeBelt(now));
+  if (!now.belt) return step(ACT_LABELS.addBelt, putOnBelt(now));
   if (now.belt.mode !== wanted.mode) return step(ACT_LABELS.beltMode, setBeltMode(now, wanted.mode));
-  return step(ACT_LABELS.beltRound, withDice(wearBelt(now, Math.max(0, wanted.charge - now.belt.charge))));
+  return step(ACT_LABELS.beltRound, onDice(wearBelt(now, Math.max(0, wanted.charge - now.belt.charge))));
 };
 
 const healing: NextAct = (now, goal) => {
@@ -77,7 +90,7 @@ function* woundingActs(now: Psion, goal: Psion): Generator<PlainStep> {
       if (goal.wounds[id] > now.wounds[id]) yield step(ACT_LABELS.placeWound, placeWound(now, id));
   if (points <= 0) return;
   const hit = (bloodied: boolean, dice: number, adds: number, faces: number[]) =>
-    step(ACT_LABELS.wound, withDice(takeWound({ ...now, bloodied }, { dice, adds }), faces));
+    step(ACT_LABELS.wound, onDice(takeWound({ ...now, bloodied }, { dice, adds }), faces));
   yield hit(true, 0, points, []);
   // The die that places a first wound starts from the wound's size, so that the log does not always show a low face.
   for (let face = 0; face < SIDES; face++) yield hit(false, 0, points, [((points + face) % SIDES) + 1]);
@@ -91,29 +104,42 @@ const wounding: NextAct = (now, goal) => {
   for (const act of woundingActs(now, goal)) if (sameHarm(act.made.after, goal)) return act;
   // Psionics took part of the damage, so no single act fits. What is left is told as placed, lot by lot.
   const id = PHYSICAL.find((each) => goal.wounds[each] > now.wounds[each]);
-  if (!id) return setting(ACT_LABELS.placeWound, { ...now, unplaced: goal.unplaced });
+  if (!id)
+    return step(
+      ACT_LABELS.placeWound,
+      headedHarm(
+        now,
+        report({ ...now, unplaced: goal.unplaced }, ACT_LABELS.placeWound),
+        ACT_LABELS.placeWound,
+      ),
+    );
   const { after, log } = placeNext({ ...now, unplaced: [goal.wounds[id] - now.wounds[id]] }, id);
   const placed = { ...after, unplaced: goal.unplaced, bloodied: goal.bloodied };
-  return step(ACT_LABELS.placeWound, report(placed, ...log, stateChange(now, placed)));
+  return step(
+    ACT_LABELS.placeWound,
+    headedPlacing(now, report(placed, ...log, stateChange(now, placed)), id),
+  );
 };
 
 const time: NextAct = (now, goal) => {
   const span = goal.hours - now.hours;
   if (span <= 0) return;
-  const unit = (Object.keys(HOURS_IN) as Unit[]).findLast((each) => span % HOURS_IN[each] === 0) ?? "hour";
+  const unit = UNITS.findLast((each) => span % HOURS_IN[each] === 0) ?? "hour";
   // Psionics on the plain sheet are its player's to look after, so they neither rest nor throw.
   const bare = { ...now, ...psionicsOf(newPsion()) };
-  return step(ACT_LABELS.passTime, withDice(passTime(bare, span / HOURS_IN[unit], unit)));
+  return step(ACT_LABELS.passTime, onDice(passTime(bare, span / HOURS_IN[unit], unit)));
 };
 
+/** Age is typed in a box, so its step has no verdict and is logged under its label. */
 const age: NextAct = (now, goal) =>
-  now.age === goal.age ? undefined : setting(ACT_LABELS.age, { ...now, age: goal.age });
+  now.age === goal.age ? undefined : step(ACT_LABELS.age, report({ ...now, age: goal.age }, ACT_LABELS.age));
 
 const PARTS = [credits, gear, skills, belt, healing, wounding, time, age];
 
 /**
  * The step that takes a plain sheet to `goal`, or none if its player would see no change. Several acts share one step,
- * under the last one's label. Refuses a change that no act here makes, rather than log it in words of its own.
+ * under the last one's label and headline.
+ * Refuses a change that no act here makes, rather than log it in words of its own.
  */
 export function asDoneByHand(plain: Psion, goal: Psion): PlainStep | undefined {
   const steps: PlainStep[] = [];
@@ -129,5 +155,5 @@ export function asDoneByHand(plain: Psion, goal: Psion): PlainStep | undefined {
   // Whether a fight is on follows from the acts told, as it would by hand.
   if (!same(now, { ...goal, bloodied: now.bloodied })) throw new Refusal(NOT_FROM_HERE);
   const last = steps.at(-1);
-  return last && step(last.label, report(now, ...steps.flatMap(({ made }) => made.log)));
+  return last && step(last.label, { ...last.made, ...report(now, ...steps.flatMap(({ made }) => made.log)) });
 }

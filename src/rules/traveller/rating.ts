@@ -1,6 +1,6 @@
 import { adjust, type Derived, derive, explain, term } from "../derived";
 import type { Procedure } from "../procedure";
-import { Refusal, type Report, report } from "../report";
+import { headed, Refusal, type Report, report } from "../report";
 import type { Psion } from "./schema";
 import { MAX_RATING } from "./talents";
 
@@ -31,5 +31,9 @@ export function* throwRating(psion: Psion): Procedure<Derived | null> {
 export function* examine(psion: Psion): Procedure<Report<Psion>> {
   const rating = yield* throwRating(psion);
   if (!rating) throw new Refusal(TOO_YOUNG);
-  return report({ ...psion, rating: rating.value }, `Rating ${rating.value}: ${explain(rating)}.`);
+  return headed(
+    report({ ...psion, rating: rating.value }, `Rating ${rating.value}: ${explain(rating)}.`),
+    `Rating ${rating.value}`,
+    rating.value ? `Examined at age ${psion.age}` : "Too weak to be trained",
+  );
 }

@@ -1,10 +1,10 @@
 import * as z from "zod/mini";
 import { nameField, notesField, wholeField } from "../fields";
 import type { Procedure } from "../procedure";
-import { Refusal, type Report, report } from "../report";
+import { headed, Refusal, type Report, report } from "../report";
 import { listOf, plural } from "../text";
 import { PHYSICAL } from "./character/wounds";
-import { formatClock, HOURS_IN } from "./path/clock";
+import { formatClock, HOURS_IN, newsOfTime } from "./path/clock";
 import { gainExperience } from "./path/experience";
 import { clockShape } from "./path/schema";
 import { newPsion, type Psion, psionicsSchema, psionSchema } from "./schema";
@@ -64,16 +64,20 @@ export function withPlain(secret: Secret, plain: Psion): Secret {
 
 /** The first link copies the sheet's psionics. A later one keeps those already here. */
 export const linkTo = (secret: Secret, link: string, plain: Psion): Report<Secret> =>
-  report(
-    {
-      ...withPlain(secret, plain),
-      name: secret.name || plain.name,
-      link,
-      psionics: secret.link ? secret.psionics : psionicsOf(plain),
-      hours: plain.hours,
-    },
-    `Linked to ${plain.name.trim() || "a character"}.`,
-    !secret.link && hasPsionics(plain) && "Her psionics are copied here. They remain on her own sheet too.",
+  headed(
+    report(
+      {
+        ...withPlain(secret, plain),
+        name: secret.name || plain.name,
+        link,
+        psionics: secret.link ? secret.psionics : psionicsOf(plain),
+        hours: plain.hours,
+      },
+      `Linked to ${plain.name.trim() || "a character"}.`,
+      !secret.link && hasPsionics(plain) && "Her psionics are copied here. They remain on her own sheet too.",
+    ),
+    "Linked",
+    `To ${plain.name.trim() || "a character"}`,
   );
 
 /** The whole character: her plain sheet with the secret half added. */
@@ -159,10 +163,14 @@ export function* catchUp(secret: Secret, plain: Psion): Procedure<Report<Secret>
   const monthOf = ({ hours }: { hours: number }) => Math.floor(hours / HOURS_IN.month);
   const rested = afterHours(merge(secret, plain), span);
   const { after, log } = yield* gainExperience(rested.after, monthOf(plain) - monthOf(secret));
-  return report(
-    { ...withPlain(secret, plain), psionics: psionicsOf(after), hours: plain.hours },
-    `Caught up ${formatSpan(span)}. ${formatClock(plain.hours)}.`,
-    ...rested.log,
-    ...log,
+  return headed(
+    report(
+      { ...withPlain(secret, plain), psionics: psionicsOf(after), hours: plain.hours },
+      `Caught up ${formatSpan(span)}. ${formatClock(plain.hours)}.`,
+      ...rested.log,
+      ...log,
+    ),
+    "Caught up",
+    newsOfTime(merge(secret, plain), after) ?? formatSpan(span),
   );
 }

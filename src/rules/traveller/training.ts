@@ -1,8 +1,8 @@
 import { SIDES } from "../dice";
 import { meanOf, outcomes } from "../odds";
 import type { Procedure } from "../procedure";
-import { Refusal, type Report, report } from "../report";
-import { listOf, signed } from "../text";
+import { headed, Refusal, type Report, report } from "../report";
+import { capitalise, listOf, plural, signed } from "../text";
 import type { Throw } from "./path/throw";
 import type { Psion } from "./schema";
 import { TALENTS, type Talent, talentLevels } from "./talents";
@@ -103,5 +103,9 @@ export function* train(
   for (const talent of found) talents[talent] = Math.min(firstLevel(talent), psion.rating ?? 0);
   const after = { ...psion, talents };
   const learned = talentLevels(after).map((each) => each.join(" "));
-  return report(after, `Learned ${listOf(learned) || "no talent"}. ${working}`);
+  return headed(
+    report(after, `Learned ${listOf(learned) || "no talent"}. ${working}`),
+    learned.length ? plural(learned.length, "talent") : "No talent",
+    capitalise(learned.join(", ")) || "Every throw failed",
+  );
 }

@@ -1,5 +1,5 @@
 import type { Procedure } from "../procedure";
-import { type Report, report } from "../report";
+import { headed, type Report, report } from "../report";
 import { accept, type Parsed, reject, tidy } from "../text";
 import { CHARACTERISTICS, type Characteristics, characteristicName, DIGITS } from "./characteristics";
 import type { Psion } from "./schema";
@@ -42,9 +42,17 @@ export function* rollCharacteristics(psion: Psion): Procedure<Report<Psion>> {
   const characteristics = { ...psion.characteristics };
   for (const id of CHARACTERISTICS) characteristics[id] = yield { dice: 2, why: characteristicName(id) };
   const rolls = CHARACTERISTICS.map((id) => `${characteristicName(id)} ${characteristics[id]}`);
-  return report(
+  const made = report(
     { ...psion, characteristics },
     `UPP ${formatUpp(characteristics)}: rolled ${rolls.join(", ")}.`,
+  );
+  const best = CHARACTERISTICS.reduce((one, other) =>
+    characteristics[other] > characteristics[one] ? other : one,
+  );
+  return headed(
+    made,
+    `UPP ${formatUpp(characteristics)}`,
+    `Best: ${characteristicName(best)} ${characteristics[best]}`,
   );
 }
 

@@ -1,4 +1,5 @@
 import { plays, type Seat } from "../seat";
+import { formatItem } from "./character/possessions";
 import { currentOf, PHYSICAL, woundState } from "./character/wounds";
 import type { Psion } from "./schema";
 import { merge, type Secret } from "./secret";
@@ -11,7 +12,7 @@ export const CHARACTER = "character";
 
 const onlookersView = (psion: Psion) => ({
   name: psion.name,
-  gear: psion.gear.map(({ name }) => name),
+  gear: psion.gear.map(formatItem),
   condition: woundState(psion),
 });
 

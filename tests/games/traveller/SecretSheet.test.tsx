@@ -30,9 +30,9 @@ async function storePair(plain = MARA) {
   return { id, secretId: await storeRecord("secret-psion", withPlain(gifted, plain)) };
 }
 
-async function openPair(plain = MARA) {
+async function openPair(plain = MARA, options = {}) {
   const { id, secretId } = await storePair(plain);
-  const secret = await openRecord(secretId);
+  const secret = await openRecord(secretId, options);
   await screen.findByRole("radio", { name: "Time" });
   return { id, secret };
 }
@@ -69,26 +69,43 @@ test("Undo and Redo on the secret sheet move both halves", async () => {
   ]);
 });
 
-test("after a paid drug, her stored rows are those of a twin who spent the money by hand", async () => {
-  async function rowsOf(id) {
-    await settle();
-    const tables = await store.database((connection) =>
-      Promise.all(["records", "summaries", "states", "log"].map((table) => connection.getAll(table))),
-    );
-    const masked = /^(id|step|stamp|at|created|updated|changed|order|copy|versions)$/;
-    const rows = tables.map((rows) => rows.filter((row) => row.id === id));
-    return JSON.parse(JSON.stringify(rows, (key, value) => (masked.test(key) ? typeof value : value)));
-  }
-  const twin = await openSheet("psion", MARA);
-  spend("1000");
-  const byHand = await rowsOf(twin.id);
-  twin.unmount();
+function typeAge() {
+  openTab("Psionics");
+  fireEvent.input(screen.getByRole("textbox", { name: "Age" }), { target: { value: "30" } });
+}
 
-  const { id } = await openPair();
-  takeBooster({ pay: true });
-  expect(await rowsOf(id)).toEqual(byHand);
-  expect(JSON.stringify(byHand)).toContain("Spent Cr1,000");
-});
+function passWeek() {
+  openTab("Time");
+  tap("+1 week");
+}
+
+test.each([
+  ["Spent Cr1,000", false, () => spend("1000"), () => takeBooster({ pay: true })],
+  ["1 week passes", false, passWeek, passWeek],
+  ["Change age", true, typeAge, typeAge],
+])(
+  "“%s” leaves her stored rows as those of a twin who did it by hand",
+  async (told, editing, openly, secretly) => {
+    async function rowsOf(id) {
+      await settle();
+      const tables = await store.database((connection) =>
+        Promise.all(["records", "summaries", "states", "log"].map((table) => connection.getAll(table))),
+      );
+      const masked = /^(id|step|stamp|at|created|updated|changed|order|copy|versions)$/;
+      const rows = tables.map((rows) => rows.filter((row) => row.id === id));
+      return JSON.parse(JSON.stringify(rows, (key, value) => (masked.test(key) ? typeof value : value)));
+    }
+    const twin = await openSheet("psion", MARA, { editing });
+    openly();
+    const byHand = await rowsOf(twin.id);
+    twin.unmount();
+
+    const { id } = await openPair(MARA, { editing });
+    secretly();
+    expect(await rowsOf(id)).toEqual(byHand);
+    expect(JSON.stringify(byHand)).toContain(told);
+  },
+);
 
 test("an act with no visible effect leaves her record untouched", async () => {
   const { id, secret } = await openPair();

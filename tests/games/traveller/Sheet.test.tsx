@@ -1,4 +1,4 @@
-import { fireEvent, screen } from "@testing-library/preact";
+import { fireEvent, screen, waitFor } from "@testing-library/preact";
 import { expect, test } from "vitest";
 import { kind } from "../../../src/games/traveller/kind";
 import { openSheet } from "../../support/harness";
@@ -14,7 +14,7 @@ test("the UPP and the six boxes follow each other, and a bad UPP changes nothing
   type("UPP", "687b9c");
   expect(box("Intelligence").value).toBe("11");
   type("Strength", "10");
-  expect(box("UPP").value).toBe("A87B9C");
+  expect(box("UPP").value).toBe("Well · A87B9C");
   type("UPP", "687I9C");
   expect(screen.getByRole("alert").textContent).toContain("no “I”");
   expect(kind.summarize(record.value).line).toBe("A87B9C · age 18 · not examined");
@@ -58,16 +58,18 @@ test("a throw takes the skill and the alloy blade, and its modifier clears after
   fireEvent.click(screen.getByLabelText("Alloy blade in melee +3"));
   expect(screen.getByText("72% to succeed")).toBeTruthy();
   tap("Roll 2d+2 for 8+");
+  await waitFor(() => expect(screen.queryByRole("dialog")).toBeNull());
   tap("Throw");
   expect(box("Modifier").value).toBe("0");
   expect(screen.getByText("42% to succeed")).toBeTruthy();
 });
 
 test("gear in pounds weighs her down, credits are spent, and the belt charges", async () => {
-  const record = await open(kind.example(), false);
+  const record = await open(kind.example(), true);
   choose("Gear");
   type(/^New item/, "Pack 10 lb");
   tap("Add");
+  tap("Play");
   expect(screen.getByText("9.486 kg")).toBeTruthy();
   expect(screen.getByRole("button", { name: "Dex 8" })).toBeTruthy();
   type("Amount", "Cr2,000");
@@ -78,4 +80,23 @@ test("gear in pounds weighs her down, credits are spent, and the belt charges", 
   tap("Quiet round");
   tap("Quiet round");
   expect(record.value).toMatchObject({ credits: 10_400, belt: { charge: 11 } });
+});
+
+test("in play a wound reads 2/9, counted gear is used up, and nothing can be added or removed", async () => {
+  const example = kind.example();
+  const gear = [{ name: "Grenade", kg: 1, count: 1 }];
+  const record = await open({ ...example, gear, wounds: { ...example.wounds, dexterity: 7 } }, false);
+  expect(screen.getByRole("button", { name: /^Dex/ }).textContent).toBe("Dex 2/9");
+  expect(kind.summarize(record.value).line).toMatch(/^Merchants, wounded · /);
+  for (const tab of ["Character", "Psionics", "Gear"]) {
+    choose(tab);
+    expect(screen.queryByRole("button", { name: /^(Add|Remove|Learn)/ })).toBeNull();
+  }
+  tap("Use one Grenade");
+  expect(record.value.gear).toEqual([{ name: "Grenade", kg: 1, count: 0 }]);
+  expect(screen.getByRole("button", { name: "Use one Grenade" }).disabled).toBe(true);
+  choose("Time");
+  expect(screen.getByRole("button", { name: "Let 1 day pass" })).toBeTruthy();
+  tap("+1 week");
+  expect(record.value.hours).toBe(168);
 });

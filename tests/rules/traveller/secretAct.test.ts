@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
-import { drive, rollWith, scripted } from "../../../src/rules/procedure";
-import { Refusal, report } from "../../../src/rules/report";
+import { drive, rollWith } from "../../../src/rules/procedure";
+import { Refusal, report, withDice } from "../../../src/rules/report";
 import { seededDie } from "../../../src/rules/seeded";
 import { placeWound, takeWound } from "../../../src/rules/traveller/character/damage";
-import { addGear, dropGear, transact } from "../../../src/rules/traveller/character/possessions";
+import { addGear, countGear, dropGear, transact } from "../../../src/rules/traveller/character/possessions";
 import { learn } from "../../../src/rules/traveller/character/skills";
 import { makeThrow } from "../../../src/rules/traveller/character/throw";
 import { endFight, heal, healAll, PHYSICAL } from "../../../src/rules/traveller/character/wounds";
-import { newBelt, setBeltMode, wearBelt } from "../../../src/rules/traveller/character/zentag";
+import { putOnBelt, removeBelt, setBeltMode, wearBelt } from "../../../src/rules/traveller/character/zentag";
 import { passTime } from "../../../src/rules/traveller/path/clock";
 import { undergoTraining } from "../../../src/rules/traveller/path/institute";
 import { newPsion } from "../../../src/rules/traveller/schema";
@@ -25,13 +25,23 @@ const hurt = (strength, dexterity = 0) => ({ wounds: { strength, dexterity, endu
 const shielded = { belt: { mode: "shield", charge: 9, quiet: true } };
 const hit =
   (dice, adds, ...faces) =>
-  (psion) =>
-    scripted(takeWound(psion, { dice, adds }), faces);
+  (psion) => {
+    const thrown = [];
+    const made = drive(takeWound(psion, { dice, adds }), (request) => {
+      const total = faces[thrown.length];
+      thrown.push({ ...request, total, faces: [total] });
+      return total;
+    });
+    return withDice(made, thrown);
+  };
 
 test.each([
   ["Spend", {}, (psion) => transact(psion, -40)],
   ["Earn", {}, (psion) => transact(psion, 40)],
   ["Add gear", {}, (psion) => addGear(psion, "Rope", 1)],
+  ["Add gear", {}, (psion) => addGear(psion, "Flare", 1, { count: 3, price: 20 })],
+  ["Count gear", {}, (psion) => countGear(psion, 0, "Rope", -1)],
+  ["Let time pass", {}, (psion) => run(passTime(psion, 3, "week"))],
   ["Remove gear", {}, (psion) => dropGear(psion, "Rope", 1)],
   ["Learn a skill", {}, (psion) => learn(psion, { name: "Pilot" })],
   ["Take a wound", {}, hit(0, 9, 4)],
@@ -43,8 +53,8 @@ test.each([
   ["Heal", hurt(7, 2), (psion) => heal(psion, "strength", 3)],
   ["Heal all", hurt(7, 2), healAll],
   ["End the fight", hurt(2), endFight],
-  ["Put on a shield belt", {}, (psion) => report({ ...psion, belt: newBelt() }, "Put on a shield belt")],
-  ["Remove the belt", shielded, (psion) => report({ ...psion, belt: null }, "Remove the belt")],
+  ["Put on a shield belt", {}, putOnBelt],
+  ["Remove the belt", shielded, removeBelt],
   ["Set the belt", shielded, (psion) => setBeltMode(psion, "float")],
   ["Shield belt", shielded, (psion) => run(wearBelt(psion, 5))],
   ["Shield belt", shielded, (psion) => run(wearBelt(psion, 0))],
@@ -124,6 +134,8 @@ test("psionics on her plain sheet are left alone", () => {
   expect(made).toEqual({
     after: { ...own, hours: 720 },
     log: ["1 month passes. Year 1, month 2, day 1, 00:00."],
+    verdict: "1 month passes",
+    detail: "Year 1, month 2, day 1, 00:00",
   });
 });
 
@@ -177,7 +189,9 @@ test("in random play the halves add up to the whole character, and the plain one
     if (halves.plain) passedOn++;
     expect({ ...merge(hidden, shown), bloodied: null }).toEqual({ ...made.after, bloodied: null });
     expect(Math.max(...Object.values(shown.wounds))).toBeLessThanOrEqual(7);
-    expect(JSON.stringify(halves.plain?.made.log ?? "")).not.toMatch(/power|enhanc|regenerat|wears off/i);
+    expect(JSON.stringify({ ...halves.plain?.made, after: null })).not.toMatch(
+      /power|enhanc|regenerat|wears off/i,
+    );
   }
   expect(passedOn).toBeGreaterThan(150);
 });

@@ -1,5 +1,4 @@
 import { MAX_NAME } from "../../../rules/fields";
-import { plural } from "../../../rules/text";
 import { ACT_LABELS } from "../../../rules/traveller/character/labels";
 import { MAX_TERMS } from "../../../rules/traveller/character/schema";
 import type { Psion } from "../../../rules/traveller/schema";
@@ -11,36 +10,24 @@ import { Card } from "../../../ui/Card";
 import { NumberField } from "../../../ui/NumberField";
 import { TextField } from "../../../ui/TextField";
 
-export function Career({ value, edit, editing }: FormProps<Psion>) {
+export function Career({ value, edit }: FormProps<Psion>) {
   const { career, rank, terms, age } = value;
   const set = setter(edit, TYPING);
   const title = titleOf(value.characteristics);
-  const facts = [career, rank, terms > 0 && plural(terms, "term")].filter(Boolean);
   return (
     <Card title="Career" aside={title && <span class="tag">{title}</span>}>
-      {editing ? (
-        <div class="fields">
-          <TextField
-            label="Service"
-            max={MAX_NAME}
-            value={career}
-            onChange={set("career", "Change career")}
-          />
-          <TextField label="Rank" max={MAX_NAME} value={rank} onChange={set("rank", "Change rank")} />
-          <NumberField
-            label="Terms"
-            min={0}
-            max={MAX_TERMS}
-            value={terms}
-            onChange={set("terms", "Change terms")}
-          />
-          <NumberField label="Age" min={0} max={MAX_AGE} value={age} onChange={set("age", ACT_LABELS.age)} />
-        </div>
-      ) : facts.length ? (
-        <h3>{facts.join(" · ")}</h3>
-      ) : (
-        <p class="soft">None yet. Tap Edit to enter one.</p>
-      )}
+      <div class="fields">
+        <TextField label="Service" max={MAX_NAME} value={career} onChange={set("career", "Change career")} />
+        <TextField label="Rank" max={MAX_NAME} value={rank} onChange={set("rank", "Change rank")} />
+        <NumberField
+          label="Terms"
+          min={0}
+          max={MAX_TERMS}
+          value={terms}
+          onChange={set("terms", "Change terms")}
+        />
+        <NumberField label="Age" min={0} max={MAX_AGE} value={age} onChange={set("age", ACT_LABELS.age)} />
+      </div>
     </Card>
   );
 }

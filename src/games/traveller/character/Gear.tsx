@@ -1,28 +1,107 @@
-import { signed } from "../../../rules/text";
+import { signed, unsigned } from "../../../rules/text";
+import { readGearLine } from "../../../rules/traveller/character/gearLine";
 import { ACT_LABELS } from "../../../rules/traveller/character/labels";
-import { BELT_KG, burdenOf, formatKg, parseKg } from "../../../rules/traveller/character/load";
-import { addGear, dropGear, parseItem } from "../../../rules/traveller/character/possessions";
+import { BELT_KG, burdenOf, formatKg, parseKg, weightOf } from "../../../rules/traveller/character/load";
+import { addGear, countGear, dropGear, formatCredits } from "../../../rules/traveller/character/possessions";
+import { type Item, MAX_COUNT } from "../../../rules/traveller/character/schema";
 import { zentagWeapon } from "../../../rules/traveller/character/zentag";
 import type { Psion } from "../../../rules/traveller/schema";
-import { TYPING } from "../../../sheet/edit";
+import { type Edit, TYPING } from "../../../sheet/edit";
 import type { FormProps } from "../../../sheet/kind";
 import { Card } from "../../../ui/Card";
 import { Entry } from "../../../ui/Entry";
-import { IconButton } from "../../../ui/Icon";
+import { Icon, IconButton } from "../../../ui/Icon";
 import { Note } from "../../../ui/Note";
+import { NumberField } from "../../../ui/NumberField";
 import { ParsedField } from "../../../ui/ParsedField";
 
-export function Gear({ value, edit, editing }: FormProps<Psion>) {
-  const { kg: load, free, double, most, penalty, tooHeavy } = burdenOf(value);
-  const weigh = (at: number, name: string) => (kg: number) =>
+type LineProps = { item: Item; at: number; edit: Edit<Psion> };
+
+function Named({ item: { name, price }, weight }: { item: Item; weight?: string }) {
+  const about = [weight, price !== undefined && formatCredits(price), zentagWeapon(name)?.effect];
+  return (
+    <span>
+      {name} <small>{about.filter(Boolean).join(" · ")}</small>
+    </span>
+  );
+}
+
+function Carried({ item, at, edit }: LineProps) {
+  const { name, kg, count } = item;
+  const step = (by: 1 | -1) => (
+    <button
+      type="button"
+      data-repeats
+      aria-label={`${by < 0 ? "Use one" : "One more"} ${name}`}
+      disabled={count === (by < 0 ? 0 : MAX_COUNT)}
+      onClick={() => edit(ACT_LABELS.countGear, (latest) => countGear(latest, at, name, by))}
+    >
+      <Icon name={by < 0 ? "minus" : "plus"} />
+    </button>
+  );
+  return count === undefined ? (
+    <li class="trav-line">
+      <Named item={item} />
+      {kg > 0 && <span class="soft">{formatKg(kg)}</span>}
+    </li>
+  ) : (
+    <li class="trav-line">
+      <Named
+        item={item}
+        weight={kg ? `${formatKg(kg)} each, ${formatKg(weightOf(item))} in all` : undefined}
+      />
+      {step(-1)}
+      <b class="trav-count">{unsigned(count)}</b>
+      {step(1)}
+    </li>
+  );
+}
+
+function Edited({ item, at, edit }: LineProps) {
+  const { name, kg, count } = item;
+  const set = (what: string, change: Partial<Item>) =>
     edit(
-      `Change the weight of item ${at + 1}, ${name}`,
+      `Change the ${what} of item ${at + 1}, ${name}`,
       (latest) => ({
         ...latest,
-        gear: latest.gear.map((item, index) => (index === at ? { ...item, kg } : item)),
+        gear: latest.gear.map((each, index) => (index === at ? { ...each, ...change } : each)),
       }),
       TYPING,
     );
+  return (
+    <li class="trav-line trav-edited">
+      <Named item={item} />
+      <NumberField
+        hideLabel
+        label={`Count of ${name}`}
+        min={0}
+        max={MAX_COUNT}
+        value={count ?? 1}
+        onChange={(typed) => set("count", { count: typed })}
+      />
+      <ParsedField
+        hideLabel
+        label={`Weight of ${name}`}
+        value={kg}
+        format={formatKg}
+        parse={parseKg}
+        unfinished={/^[\d.,]* ?[a-z]*$/i}
+        onChange={(typed) => set("weight", { kg: typed })}
+      />
+      <IconButton
+        icon="bin"
+        label={`Remove ${name}`}
+        onClick={() => edit(ACT_LABELS.dropGear, (latest) => dropGear(latest, name, kg, count))}
+      />
+    </li>
+  );
+}
+
+export function Gear({ value, edit, editing }: FormProps<Psion>) {
+  const { kg: load, free, double, most, penalty, tooHeavy } = burdenOf(value);
+  const Line = editing ? Edited : Carried;
+  const add = ({ name, kg, ...more }: Item) =>
+    edit(ACT_LABELS.addGear, (latest) => addGear(latest, name, kg, more));
   return (
     <Card title="Load" aside={<h3>{formatKg(load)}</h3>}>
       <small>
@@ -36,39 +115,20 @@ export function Gear({ value, edit, editing }: FormProps<Psion>) {
         </Note>
       )}
       <ul class="list trav-gear">
-        {value.gear.map(({ name, kg }, at) => (
-          <li class="trav-line" key={`${at} ${name}`}>
-            <span>
-              {name}
-              <small>{zentagWeapon(name)?.effect}</small>
-            </span>
-            {editing ? (
-              <ParsedField
-                hideLabel
-                label={`Weight of ${name}`}
-                value={kg}
-                format={formatKg}
-                parse={parseKg}
-                unfinished={/^[\d.,]* ?[a-z]*$/i}
-                onChange={weigh(at, name)}
-              />
-            ) : (
-              kg > 0 && <span class="soft">{formatKg(kg)}</span>
-            )}
-            <IconButton
-              icon="bin"
-              label={`Remove ${name}`}
-              onClick={() => edit(ACT_LABELS.dropGear, (latest) => dropGear(latest, name, kg))}
-            />
-          </li>
+        {value.gear.map((item, at) => (
+          <Line key={`${at} ${item.name}`} item={item} at={at} edit={edit} />
         ))}
       </ul>
-      <Entry
-        label="New item, with its weight in kg or lb"
-        placeholder="Rifle 4 kg"
-        parse={parseItem}
-        acts={{ Add: ({ name, kg }) => edit(ACT_LABELS.addGear, (latest) => addGear(latest, name, kg)) }}
-      />
+      {editing ? (
+        <Entry
+          label="New item, with its count and the weight of one"
+          placeholder="Grenade x3 1 kg"
+          parse={readGearLine}
+          acts={{ Add: add }}
+        />
+      ) : (
+        !value.gear.length && <p class="soft">No gear yet. Tap Edit to add some.</p>
+      )}
     </Card>
   );
 }

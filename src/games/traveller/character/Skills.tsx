@@ -1,17 +1,22 @@
 import { useState } from "preact/hooks";
 import { ACT_LABELS } from "../../../rules/traveller/character/labels";
 import { MAX_SKILL_LEVEL } from "../../../rules/traveller/character/schema";
-import { learn, parseSkill, setSkill } from "../../../rules/traveller/character/skills";
-import type { Psion } from "../../../rules/traveller/schema";
+import {
+  formatSkill,
+  learn,
+  MIN_SKILL_LEVEL,
+  parseSkill,
+  setSkill,
+} from "../../../rules/traveller/character/skills";
 import { TYPING } from "../../../sheet/edit";
-import type { FormProps } from "../../../sheet/kind";
 import { Card } from "../../../ui/Card";
 import { Entry } from "../../../ui/Entry";
 import { IconButton } from "../../../ui/Icon";
 import { NumberField } from "../../../ui/NumberField";
+import type { PsionProps } from "../props";
 import { ThrowDialog } from "./ThrowDialog";
 
-export function Skills(props: FormProps<Psion>) {
+export function Skills(props: PsionProps) {
   const { value, edit, editing } = props;
   const [thrown, setThrown] = useState<string>();
   const remove = (name: string) =>
@@ -29,28 +34,31 @@ export function Skills(props: FormProps<Psion>) {
               <NumberField
                 hideLabel
                 label={`${name} level`}
-                min={0}
+                min={MIN_SKILL_LEVEL}
                 max={MAX_SKILL_LEVEL}
                 value={level}
                 onChange={(typed) =>
-                  edit(`Change ${name}`, (latest) => setSkill(latest, name, typed), TYPING)
+                  edit(`Change ${name}`, (latest) => setSkill(latest, name, typed, MIN_SKILL_LEVEL), TYPING)
                 }
               />
               <IconButton icon="bin" label={`Remove ${name}`} onClick={() => remove(name)} />
             </div>
           ) : (
             <button type="button" key={name} onClick={() => setThrown(name)}>
-              {name}-{level}
+              {formatSkill({ name, level })}
             </button>
           ),
         )}
       </div>
-      <Entry
-        label="New skill"
-        placeholder="Pilot-2"
-        parse={parseSkill}
-        acts={{ Learn: (skill) => edit(ACT_LABELS.learn, (latest) => learn(latest, skill)) }}
-      />
+      {!editing && !value.skills.length && <p class="soft">None yet. Tap Edit to add them.</p>}
+      {editing && (
+        <Entry
+          label="New skill"
+          placeholder="Pilot-2"
+          parse={parseSkill}
+          acts={{ Learn: (skill) => edit(ACT_LABELS.learn, (latest) => learn(latest, skill)) }}
+        />
+      )}
       {thrown !== undefined && <ThrowDialog {...props} skill={thrown} onClose={() => setThrown(undefined)} />}
     </Card>
   );

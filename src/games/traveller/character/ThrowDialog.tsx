@@ -2,16 +2,16 @@ import { useState } from "preact/hooks";
 import { formatRoll } from "../../../rules/dice";
 import { formatChance } from "../../../rules/odds";
 import { signed } from "../../../rules/text";
-import { type Attempt, makeThrow, throwBonus, throwChance } from "../../../rules/traveller/character/throw";
+import { type Attempt, throwBonus, throwChance } from "../../../rules/traveller/character/throw";
 import { WEAPON_BONUS, weaponsCarried } from "../../../rules/traveller/character/zentag";
 import { Select, Switch } from "../../../ui/choices";
 import { Dialog } from "../../../ui/Dialog";
 import { NumberField } from "../../../ui/NumberField";
-import { closingRoller, type DialogProps } from "./closing";
+import type { DialogProps } from "../props";
 
 /** A throw's choices last only while the dialog is open, so no modifier is carried into the next throw. */
 export function ThrowDialog(props: DialogProps & { skill?: string }) {
-  const { value, onClose, skill = "" } = props;
+  const { value, act, onClose, skill = "" } = props;
   const [attempt, setAttempt] = useState<Attempt>({ target: 8, skill, weapon: "", modifier: 0 });
   const change = (part: Partial<Attempt>) => setAttempt({ ...attempt, ...part });
   return (
@@ -53,7 +53,7 @@ export function ThrowDialog(props: DialogProps & { skill?: string }) {
       <button
         type="button"
         class="primary"
-        onClick={() => closingRoller(props)("Throw 2d", (psion) => makeThrow(psion, attempt))}
+        onClick={() => act("throw", attempt).then(({ ok }) => ok && onClose())}
       >
         Roll {formatRoll({ dice: 2, adds: throwBonus(value, attempt) })} for {attempt.target}+
       </button>

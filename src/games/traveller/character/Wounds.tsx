@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Roll } from "../../../rules/dice";
-import { parseDamage, takeWound } from "../../../rules/traveller/character/damage";
+import { parseDamage } from "../../../rules/traveller/character/damage";
 import { ACT_LABELS } from "../../../rules/traveller/character/labels";
 import { endFight, heal, healAll } from "../../../rules/traveller/character/wounds";
 import { characteristicName } from "../../../rules/traveller/upp";
@@ -9,12 +9,11 @@ import { Switch } from "../../../ui/choices";
 import { Dialog } from "../../../ui/Dialog";
 import { Entry } from "../../../ui/Entry";
 import { NumberPad } from "../../../ui/NumberPad";
-import { closingRoller, type DialogProps } from "./closing";
+import type { DialogProps } from "../props";
 
 export function WoundDialog(props: DialogProps) {
   const [first, setFirst] = useState(!props.value.bloodied);
-  const take = (roll: Roll) =>
-    closingRoller(props)(ACT_LABELS.wound, (psion) => takeWound({ ...psion, bloodied: !first }, roll));
+  const take = (roll: Roll) => props.act("wound", { ...roll, first }).then(({ ok }) => ok && props.onClose());
   return (
     <Dialog title="Wound" onClose={props.onClose}>
       <Switch

@@ -8,10 +8,7 @@ import { talentsUnder } from "../../../rules/traveller/talents";
 import { HOURS_BEFORE_RECOVERY } from "../../../rules/traveller/uses/time";
 import { RulesTable, Unconfirmed } from "../../../ui/reference";
 import { Topic } from "./parts";
-
-/** Soft hyphens, so that five talents fit across a card. */
-const breakable = (talent: string) =>
-  talent.replace(/Tele(?:porta)?|Clair/, (start) => `${start.replace("Telep", "Tele\u00adp")}\u00ad`);
+import "./ranges.css";
 
 export function PowerRules({ psion }: { psion: Psion }) {
   const burke = psion.rules === "burke";
@@ -45,17 +42,19 @@ export function PowerRules({ psion }: { psion: Psion }) {
         />
       </Topic>
       <Topic title="Range" points={["Add these points to the cost. Awareness has no range."]}>
-        <RulesTable
-          caption="Range costs"
-          head={[
-            "Range",
-            ...ranged.map((talent) => breakable(capitalise(talent)) + (talent in RANGE_COSTS ? "*" : "")),
-          ]}
-          rows={RANGES.map((range, at) => [
-            `${capitalise(rangeName(range))}, ${rangeLimit(range).replace(" ", "\u00a0")}`,
-            ...ranged.map((talent) => rangeCosts[talent]?.[at] ?? "–"),
-          ])}
-        />
+        <div class="trav-ranges">
+          <RulesTable
+            caption="Range costs"
+            head={[
+              "Range",
+              ...ranged.map((talent) => capitalise(talent) + (talent in RANGE_COSTS ? "*" : "")),
+            ]}
+            rows={RANGES.map((range, at) => [
+              `${capitalise(rangeName(range))}, ${rangeLimit(range).replace(" ", "\u00a0")}`,
+              ...ranged.map((talent) => rangeCosts[talent]?.[at] ?? "–"),
+            ])}
+          />
+        </div>
         <p>
           * <Unconfirmed />
         </p>

@@ -1,3 +1,4 @@
+import "../look.css";
 import { useState } from "preact/hooks";
 import { signed } from "../../../rules/text";
 import { BELT_KG } from "../../../rules/traveller/character/load";

@@ -1,33 +1,28 @@
 import { useState } from "preact/hooks";
 import { plural } from "../../../rules/text";
-import { ACT_LABELS } from "../../../rules/traveller/character/labels";
 import {
   answerPrime,
   CALENDAR,
   formatClock,
-  HOURS_IN,
   MAX_WAIT,
-  passTime,
   primeOffered,
+  UNITS,
   type Unit,
 } from "../../../rules/traveller/path/clock";
 import { monthlyThrows } from "../../../rules/traveller/path/experience";
-import type { Psion } from "../../../rules/traveller/schema";
-import { roller } from "../../../sheet/dice/roll";
-import type { FormProps } from "../../../sheet/kind";
 import { Card } from "../../../ui/Card";
 import { Select } from "../../../ui/choices";
 import { Note } from "../../../ui/Note";
 import { NumberField } from "../../../ui/NumberField";
+import type { PsionProps } from "../props";
 import { ThrowOdds } from "./parts";
 
-const UNITS = (Object.keys(HOURS_IN) as Unit[]).map((value) => ({ value, label: `${value}s` }));
+const UNIT_OPTIONS = UNITS.map((value) => ({ value, label: `${value}s` }));
 
-export function Clock({ value, edit }: FormProps<Psion>) {
+export function Clock({ value, edit, act }: PsionProps) {
   const [count, setCount] = useState(1);
-  const [unit, setUnit] = useState<Unit>("year");
-  const pass = (many: number, of: Unit) =>
-    roller(value, edit)(ACT_LABELS.passTime, (latest) => passTime(latest, many, of));
+  const [unit, setUnit] = useState<Unit>("day");
+  const pass = (many: number, of: Unit) => act("passTime", { count: many, unit: of });
   const answer = (label: string, raise: boolean) => (
     <button type="button" onClick={() => edit(label, (latest) => answerPrime(latest, raise))}>
       {label}
@@ -37,7 +32,7 @@ export function Clock({ value, edit }: FormProps<Psion>) {
   return (
     <Card title="Clock" aside={<small>{formatClock(value.hours)}</small>}>
       <div class="path-waits">
-        {(["hour", "day", "month"] as const).map((each) => (
+        {(["hour", "day", "week", "month"] as const).map((each) => (
           <button key={each} type="button" onClick={() => pass(1, each)}>
             +1 {each}
           </button>
@@ -57,7 +52,7 @@ export function Clock({ value, edit }: FormProps<Psion>) {
         <div class="stack">
           <div class="path-fields">
             <NumberField label="How many" min={1} max={MAX_WAIT} value={count} onChange={setCount} />
-            <Select label="Unit of time" value={unit} options={UNITS} onChange={setUnit} />
+            <Select label="Unit of time" value={unit} options={UNIT_OPTIONS} onChange={setUnit} />
           </div>
           <button type="button" onClick={() => pass(count, unit)}>
             Let {plural(count, unit)} pass

@@ -5,21 +5,18 @@ import { moveStep, stepOf, stepsOf } from "../../../rules/traveller/path/steps";
 import type { Psion } from "../../../rules/traveller/schema";
 import { talentLevels } from "../../../rules/traveller/talents";
 import type { Edit } from "../../../sheet/edit";
-import type { FormProps } from "../../../sheet/kind";
-import { Card } from "../../../ui/Card";
+import { Card, Fold } from "../../../ui/Card";
+import type { PsionAct, PsionProps } from "../props";
 import { SearchStep, WorldStep } from "./finding";
 import type { PathProps } from "./parts";
 import { ExaminationStep, RatingStep, StandingStep, TalentsStep, TrainingStep } from "./schooling";
 
-const Ended = ({ value }: PathProps) => (
-  <p class="soft">
-    {value.rating === null ? "Not examined" : `Rating ${value.rating}`}
-    {value.standing && `, a ${value.standing} of the Institute`}
-    {!talentLevels(value).length && ", with no talents"}.
-  </p>
-);
+const ending = (psion: Psion) =>
+  (psion.rating === null ? "Not examined" : `Rating ${psion.rating}`) +
+  (psion.standing ? `, a ${psion.standing} of the Institute` : "") +
+  (talentLevels(psion).length ? "." : ", with no talents.");
 
-const SCREENS: Record<Step, [title: string, body: ComponentType<PathProps>]> = {
+const SCREENS: Record<Exclude<Step, "done">, [title: string, body: ComponentType<PathProps>]> = {
   world: ["Is there an Institute?", WorldStep],
   search: ["The search", SearchStep],
   examination: ["The examination’s fee", ExaminationStep],
@@ -27,11 +24,10 @@ const SCREENS: Record<Step, [title: string, body: ComponentType<PathProps>]> = {
   standing: ["Student or ward", StandingStep],
   training: ["Training", TrainingStep],
   talents: ["The talents", TalentsStep],
-  done: ["The end of the path", Ended],
 };
 
-/** The way through the Institute. In play the path is put away once it has led to a talent. */
-export function Path({ value, edit, editing }: FormProps<Psion>) {
+/** The way through the Institute. Once finished it is gone from play, and folded away under Edit. */
+export function Path({ value, edit, act, editing }: PsionProps) {
   const step = stepOf(value);
   const heading = useRef<HTMLHeadingElement>(null);
   const acted = useRef(false);
@@ -40,27 +36,38 @@ export function Path({ value, edit, editing }: FormProps<Psion>) {
     if (acted.current) heading.current?.focus({ preventScroll: true });
     acted.current = false;
   }, [step]);
-  const act: Edit<Psion> = (label, change, options) => {
+  const editStep: Edit<Psion> = (label, change, options) => {
     acted.current = !options?.typing;
     return edit(label, change, options);
   };
+  const actOnStep: PsionAct = (name, args) => {
+    acted.current = true;
+    return act(name, args);
+  };
+  const move = (label: string, by: 1 | -1) => (
+    <button type="button" class="quiet" onClick={() => editStep(label, (latest) => moveStep(latest, by))}>
+      {label}
+    </button>
+  );
 
   const trained = talentLevels(value).length > 0;
-  if (step === "done" && trained && !editing) return null;
+  if (step === "done")
+    return editing ? (
+      <Fold title="Becoming a psion" hint="Finished">
+        <div class="row">
+          <p class="soft">{ending(value)}</p>
+          {move("Previous step", -1)}
+        </div>
+      </Fold>
+    ) : (
+      !trained && <p class="soft">{ending(value)} The path through the Institute is under Edit.</p>
+    );
   const [title, Body] = SCREENS[step];
   const steps = stepsOf(value);
   const at = steps.indexOf(step);
   const typed = (step === "rating" && value.rating !== null) || (step === "talents" && trained);
-  const move = (label: string, by: 1 | -1) => (
-    <button type="button" class="bare" onClick={() => act(label, (latest) => moveStep(latest, by))}>
-      {label}
-    </button>
-  );
   return (
-    <Card
-      title="Becoming a psion"
-      aside={step !== "done" && <small>{`Step ${at + 1} of ${steps.length - 1}`}</small>}
-    >
+    <Card title="Becoming a psion" aside={<small>{`Step ${at + 1} of ${steps.length - 1}`}</small>}>
       <div class="path-track" aria-hidden="true">
         {steps.slice(0, -1).map((each, index) => (
           <i key={each} data-reached={index <= at} />
@@ -69,10 +76,10 @@ export function Path({ value, edit, editing }: FormProps<Psion>) {
       <h3 ref={heading} tabIndex={-1}>
         {title}
       </h3>
-      <Body value={value} edit={act} />
+      <Body value={value} edit={editStep} act={actOnStep} />
       <div class="path-moves">
         {at > 0 ? move("Previous step", -1) : <span />}
-        {step !== "done" && move(typed ? "Next step" : "Skip step", 1)}
+        {move(typed ? "Next step" : "Skip step", 1)}
       </div>
     </Card>
   );

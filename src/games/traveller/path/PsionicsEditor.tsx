@@ -1,12 +1,12 @@
-import type { Psion, Rules } from "../../../rules/traveller/schema";
+import type { Rules } from "../../../rules/traveller/schema";
 import { withRules } from "../../../rules/traveller/uses/running";
-import type { FormProps } from "../../../sheet/kind";
 import { Switch } from "../../../ui/choices";
+import type { PsionProps } from "../props";
 import { RatingEditor } from "../Rating";
 import { TalentsEditor } from "../Talents";
 import "./path.css";
 
-export function PsionicsEditor(props: FormProps<Psion>) {
+export function PsionicsEditor(props: PsionProps) {
   const setRules = (rules: Rules) => props.edit("Change rules", (psion) => withRules(psion, rules));
   return (
     <>

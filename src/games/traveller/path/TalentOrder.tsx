@@ -2,7 +2,7 @@ import { talentThrows, tryEarlier } from "../../../rules/traveller/training";
 import { Glyph } from "../../../ui/Icon";
 import { type PathProps, ThrowOdds } from "./parts";
 
-export const TalentOrder = ({ value, edit }: PathProps) => (
+export const TalentOrder = ({ value, edit }: Omit<PathProps, "act">) => (
   <ol class="path-order">
     {talentThrows(value).map((test, at) => (
       <li key={test.talent}>

@@ -1,12 +1,11 @@
-import { found, SEARCH, search, seekBranches, withBranches } from "../../../rules/traveller/path/institute";
+import { found, SEARCH, withBranches } from "../../../rules/traveller/path/institute";
 import { branchThrows, parseWorld, readWorld, whyNoBranchThrow } from "../../../rules/traveller/path/world";
-import { roller } from "../../../sheet/dice/roll";
 import { setter, TYPING } from "../../../sheet/edit";
 import { ParsedField } from "../../../ui/ParsedField";
 import { RollButton } from "../RollButton";
 import { type PathProps, ThrowOdds } from "./parts";
 
-export function WorldStep({ value, edit }: PathProps) {
+export function WorldStep({ value, edit, act }: PathProps) {
   const { population, law, tech } = readWorld(value.world);
   const obstacle = whyNoBranchThrow(value);
   return (
@@ -28,10 +27,7 @@ export function WorldStep({ value, edit }: PathProps) {
       ))}
       {obstacle && <p class="soft">{obstacle}</p>}
       <div class="actions">
-        <RollButton
-          disabled={Boolean(obstacle)}
-          onClick={() => roller(value, edit)("Roll for branches", seekBranches)}
-        >
+        <RollButton disabled={Boolean(obstacle)} onClick={() => act("seekBranches", {})}>
           Roll for branches
         </RollButton>
         <button type="button" onClick={() => edit("Set branches", (latest) => withBranches(latest, 1))}>
@@ -42,11 +38,11 @@ export function WorldStep({ value, edit }: PathProps) {
   );
 }
 
-export const SearchStep = ({ value, edit }: PathProps) => (
+export const SearchStep = ({ edit, act }: PathProps) => (
   <>
     <ThrowOdds test={SEARCH} />
     <div class="actions">
-      <RollButton onClick={() => roller(value, edit)("Search", search)}>Search</RollButton>
+      <RollButton onClick={() => act("search", {})}>Search</RollButton>
       <button type="button" onClick={() => edit("Search", (latest) => found(latest))}>
         It is found
       </button>

@@ -1,10 +1,9 @@
 import { formatChance } from "../../../rules/odds";
 import { chanceToMake, formatThrow, type Throw } from "../../../rules/traveller/path/throw";
-import type { Psion } from "../../../rules/traveller/schema";
-import type { FormProps } from "../../../sheet/kind";
+import type { PsionProps } from "../props";
 import "./path.css";
 
-export type PathProps = Pick<FormProps<Psion>, "value" | "edit">;
+export type PathProps = Pick<PsionProps, "value" | "edit" | "act">;
 
 export const ThrowOdds = ({ test }: { test: Throw }) => (
   <p class="path-throw">

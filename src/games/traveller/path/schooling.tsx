@@ -2,17 +2,13 @@ import { formatRoll } from "../../../rules/dice";
 import { formatChance } from "../../../rules/odds";
 import { formatCredits } from "../../../rules/traveller/character/possessions";
 import {
-  askCharity,
   charityThrow,
   EXAMINATION_FEE,
   enrol,
-  learnTalents,
   payExamination,
   ratingOdds,
   TRAINING_FEE,
   TRAINING_MONTHS,
-  takeTest,
-  undergoTraining,
   whyUnaffordable,
   whyUntestable,
 } from "../../../rules/traveller/path/institute";
@@ -20,7 +16,6 @@ import { chanceToMake } from "../../../rules/traveller/path/throw";
 import { ageModifier, TOO_YOUNG } from "../../../rules/traveller/rating";
 import { MAX_RATING } from "../../../rules/traveller/talents";
 import { burkeTalentChance, whyUntrainable } from "../../../rules/traveller/training";
-import { roller } from "../../../sheet/dice/roll";
 import { setter, TYPING } from "../../../sheet/edit";
 import { Note } from "../../../ui/Note";
 import { NumberField } from "../../../ui/NumberField";
@@ -48,7 +43,7 @@ function Fee({ value, fee, settle }: FeeProps) {
   );
 }
 
-export function ExaminationStep({ value, edit }: PathProps) {
+export function ExaminationStep({ value, edit, act }: PathProps) {
   const obstacle = whyUntestable(value);
   if (obstacle) return <Note>{obstacle}</Note>;
   const test = charityThrow(value);
@@ -63,9 +58,7 @@ export function ExaminationStep({ value, edit }: PathProps) {
             <small>Social Standing {value.characteristics.social} counts against it.</small>
           )}
           {chanceToMake(test) > 0 && (
-            <RollButton onClick={() => roller(value, edit)("Ask for charity", askCharity)}>
-              Ask for it free
-            </RollButton>
+            <RollButton onClick={() => act("askCharity", {})}>Ask for it free</RollButton>
           )}
         </>
       )}
@@ -78,7 +71,7 @@ export function ExaminationStep({ value, edit }: PathProps) {
   );
 }
 
-export function RatingStep({ value, edit }: PathProps) {
+export function RatingStep({ value, edit, act }: PathProps) {
   const adds = ageModifier(value);
   if (adds === null) return <Note>{TOO_YOUNG}</Note>;
   const setRating = setter(edit, TYPING)("rating", "Change rating");
@@ -95,7 +88,7 @@ export function RatingStep({ value, edit }: PathProps) {
           </div>
         ))}
       </dl>
-      <RollButton onClick={() => roller(value, edit)("Roll rating", takeTest)}>Take the test</RollButton>
+      <RollButton onClick={() => act("takeTest", {})}>Take the test</RollButton>
       <NumberField
         label="Or type the result"
         min={0}
@@ -128,22 +121,18 @@ export const StandingStep = ({ edit }: PathProps) => (
   </>
 );
 
-export function TrainingStep({ value, edit }: PathProps) {
+export function TrainingStep({ value, act }: PathProps) {
   const obstacle = whyUntrainable(value);
   if (obstacle) return <Note>{obstacle}</Note>;
   return (
     <>
       <p>Training needs no throw. It moves the clock on {TRAINING_MONTHS} months.</p>
-      <Fee
-        value={value}
-        fee={TRAINING_FEE}
-        settle={(waived) => roller(value, edit)("Train", (latest) => undergoTraining(latest, waived))}
-      />
+      <Fee value={value} fee={TRAINING_FEE} settle={(waived) => act("train", { waived })} />
     </>
   );
 }
 
-export function TalentsStep({ value, edit }: PathProps) {
+export function TalentsStep({ value, edit, act }: PathProps) {
   const obstacle = whyUntrainable(value);
   if (obstacle) return <Note>{obstacle}</Note>;
   return (
@@ -159,7 +148,7 @@ export function TalentsStep({ value, edit }: PathProps) {
           <TalentOrder value={value} edit={edit} />
         </>
       )}
-      <RollButton onClick={() => roller(value, edit)("Roll talents", learnTalents)}>Learn talents</RollButton>
+      <RollButton onClick={() => act("learnTalents", {})}>Learn talents</RollButton>
       <details>
         <summary class="path-more">Or type the levels</summary>
         <TalentFields value={value} edit={edit} suffix=" level" />

@@ -1,10 +1,9 @@
 import { MAX_NAME } from "../../../rules/fields";
+import { plural } from "../../../rules/text";
 import { existsUnder, POWER_IDS, powerFor } from "../../../rules/traveller/powers";
-import type { Psion } from "../../../rules/traveller/schema";
 import { MAX_RATING } from "../../../rules/traveller/talents";
 import {
   addDevice,
-  deviceFound,
   KEPT_ON,
   loseDevice,
   wearDevice,
@@ -12,13 +11,12 @@ import {
 } from "../../../rules/traveller/uses/devices";
 import { devicePoints } from "../../../rules/traveller/uses/points";
 import { type Device, MAX_POINTS } from "../../../rules/traveller/uses/schema";
-import { roller } from "../../../sheet/dice/roll";
 import { TYPING } from "../../../sheet/edit";
-import type { FormProps } from "../../../sheet/kind";
 import { Fold } from "../../../ui/Card";
 import { Select, Switch } from "../../../ui/choices";
 import { NumberField } from "../../../ui/NumberField";
 import { TextField } from "../../../ui/TextField";
+import type { PsionProps } from "../props";
 
 const KINDS = [
   { value: "power", label: "A power, on the wearer's points" },
@@ -26,14 +24,12 @@ const KINDS = [
   { value: "points", label: "Points only" },
 ] as const;
 
-function DeviceFields({ value, edit, device }: FormProps<Psion> & { device: Device }) {
-  const { id, name, kind, power, level, points, worn } = device;
+function DeviceFields({ value, edit, device }: PsionProps & { device: Device }) {
+  const { id, name, kind, power, level, points } = device;
   const set =
     <K extends keyof Device>(key: K) =>
     (to: Device[K]) =>
       edit(`Device ${id} ${key}`, (latest) => withDevice(latest, id, { [key]: to }), TYPING);
-  const found = (lawless: boolean) => () =>
-    roller(value, edit)("A device is found", (latest) => deviceFound(latest, id, lawless));
   const powers = POWER_IDS.filter((each) => each === power || existsUnder(value.rules, each)).map((each) => ({
     value: each,
     label: powerFor(value, each).name,
@@ -58,28 +54,49 @@ function DeviceFields({ value, edit, device }: FormProps<Psion> & { device: Devi
           />
         )}
       </div>
+      <button
+        type="button"
+        class="quiet"
+        onClick={() => edit("Remove a device", (latest) => loseDevice(latest, id))}
+      >
+        Remove
+      </button>
+    </li>
+  );
+}
+
+function DeviceInPlay({ value, edit, act, device }: PsionProps & { device: Device }) {
+  const { id, name, kind, power, points, worn } = device;
+  const gives = [
+    kind !== "points" && powerFor(value, power).name,
+    kind === "points" && plural(points, "point"),
+    kind === "powered" && `${devicePoints(value, device)} of ${plural(points, "point")} free`,
+  ];
+  return (
+    <li class="stack" aria-label={name}>
+      <p>
+        <b>{name}</b> <small>{gives.filter(Boolean).join(" · ")}</small>
+      </p>
       <Switch
         label="Worn"
         checked={worn}
         onChange={(on) => edit("Wear a device", (latest) => wearDevice(latest, id, on))}
       />
       <div class="actions">
-        <button type="button" onClick={found(true)}>
+        <button type="button" onClick={() => act("deviceFound", { id, lawless: true })}>
           Found at law 0
         </button>
-        <button type="button" onClick={found(false)}>
+        <button type="button" onClick={() => act("deviceFound", { id, lawless: false })}>
           Found at law 1+
-        </button>
-        <button type="button" onClick={() => edit("Remove a device", (latest) => loseDevice(latest, id))}>
-          Remove
         </button>
       </div>
     </li>
   );
 }
 
-export function Devices(props: FormProps<Psion>) {
+export function Devices(props: PsionProps) {
   const { devices } = props.value;
+  const Line = props.editing ? DeviceFields : DeviceInPlay;
   return (
     <Fold title="Psionic devices" hint={devices.map(({ name }) => name).join(", ")}>
       <small>
@@ -89,13 +106,15 @@ export function Devices(props: FormProps<Psion>) {
       {devices.length > 0 && (
         <ul class="list">
           {devices.map((device) => (
-            <DeviceFields key={device.id} {...props} device={device} />
+            <Line key={device.id} {...props} device={device} />
           ))}
         </ul>
       )}
-      <button type="button" onClick={() => props.edit("Add a device", addDevice)}>
-        Add a device
-      </button>
+      {props.editing && (
+        <button type="button" onClick={() => props.edit("Add a device", addDevice)}>
+          Add a device
+        </button>
+      )}
     </Fold>
   );
 }

@@ -1,17 +1,15 @@
 import { useState } from "preact/hooks";
 import { capitalise, plural } from "../../../rules/text";
 import { formatCredits } from "../../../rules/traveller/character/possessions";
-import type { Psion } from "../../../rules/traveller/schema";
 import { tablesOf } from "../../../rules/traveller/tables";
-import { drugGain, drugPrice, takeDrug } from "../../../rules/traveller/uses/drugs";
+import { drugGain, drugPrice } from "../../../rules/traveller/uses/drugs";
 import { DRUGS } from "../../../rules/traveller/uses/schema";
-import { roller } from "../../../sheet/dice/roll";
-import type { FormProps } from "../../../sheet/kind";
 import { Fold } from "../../../ui/Card";
 import { Switch } from "../../../ui/choices";
 import { Note } from "../../../ui/Note";
+import type { PsionProps } from "../props";
 
-export function Drugs({ value, edit }: FormProps<Psion>) {
+export function Drugs({ value, act }: PsionProps) {
   const [pay, setPay] = useState(false);
   const { drug, hours } = value;
   const { specialHarmOn, specialLoss } = tablesOf(value);
@@ -35,7 +33,7 @@ export function Drugs({ value, edit }: FormProps<Psion>) {
                 <button
                   type="button"
                   aria-label={`Take ${kind}`}
-                  onClick={() => roller(value, edit)("Take a drug", (latest) => takeDrug(latest, kind, pay))}
+                  onClick={() => act("takeDrug", { kind, pay })}
                 >
                   Take
                 </button>

@@ -1,8 +1,8 @@
 import "./print.css";
 import { useState } from "preact/hooks";
 import { capitalise } from "../../../rules/text";
-import { BELT_KG, formatKg, loadKg } from "../../../rules/traveller/character/load";
-import { formatCredits } from "../../../rules/traveller/character/possessions";
+import { BELT_KG, formatKg, loadKg, weightOf } from "../../../rules/traveller/character/load";
+import { formatCredits, formatItem } from "../../../rules/traveller/character/possessions";
 import { currentOf, isPhysical, woundState } from "../../../rules/traveller/character/wounds";
 import { powerFor } from "../../../rules/traveller/powers";
 import { newPsion, type Psion, type Rules } from "../../../rules/traveller/schema";
@@ -18,7 +18,10 @@ const RULES = { burke: "Burke’s rules", book3: "Book 3 rules" };
 const LIST_ROWS = 8;
 
 const gearRows = (psion: Psion) => [
-  ...psion.gear.map(({ name, kg }) => [name, formatKg(kg)]),
+  ...psion.gear.map((item) => [
+    formatItem(item) + (item.price === undefined ? "" : `, ${formatCredits(item.price)}`),
+    formatKg(weightOf(item)),
+  ]),
   ...(psion.belt
     ? [[`Zentag belt: ${psion.belt.mode}, charge ${psion.belt.charge}`, formatKg(BELT_KG)]]
     : []),

@@ -1,10 +1,13 @@
+import type { Report } from "../../../rules/report";
+import { recruitActions } from "../../../rules/traveller/rebels/actions";
+import { type Act, actorOf, useInterruptedAct } from "../../../sheet/act";
+import "../look.css";
 import { useState } from "preact/hooks";
 import * as z from "zod/mini";
 import { MAX_NAME } from "../../../rules/fields";
-import { replay, rollWith } from "../../../rules/procedure";
+import { rollWith } from "../../../rules/procedure";
 import { formatCredits } from "../../../rules/traveller/character/possessions";
 import {
-  enlist,
   generate,
   MAX_START_AGE,
   MAX_YEARS,
@@ -13,9 +16,9 @@ import {
   wishesSchema,
 } from "../../../rules/traveller/rebels/generate";
 import { MIN_AGE } from "../../../rules/traveller/rebels/tables";
-import { type Psion, psionSchema } from "../../../rules/traveller/schema";
+import { newPsion, type Psion, psionSchema } from "../../../rules/traveller/schema";
 import { formatUpp } from "../../../rules/traveller/upp";
-import { appDie, collectDice } from "../../../sheet/dice/roll";
+import { appDie } from "../../../sheet/dice/roll";
 import { useRecords } from "../../../sheet/records";
 import { useKept } from "../../../sheet/useKept";
 import { Card, Fold } from "../../../ui/Card";
@@ -39,19 +42,33 @@ export function Page() {
       setWishes((old) => ({ ...old, [key]: value }));
   const save = (psion: Psion) => {
     setSaving(true);
-    records
+    return records
       .create("psion", psion, `Joined the rebels. UPP ${formatUpp(psion.characteristics)}.`)
-      .then((id) => {
-        setWishes(USUAL_WISHES);
-        setRebel(undefined);
-        records.open(id);
-      }, showProblem)
+      .then(
+        (id) => {
+          setWishes(USUAL_WISHES);
+          setRebel(undefined);
+          records.open(id);
+          return true;
+        },
+        (error) => {
+          showProblem(error);
+          return false;
+        },
+      )
       .finally(() => setSaving(false));
   };
+  // A recruit has no record to change yet, so his roll ends by making one.
+  const act = actorOf<Psion>(recruitActions, newPsion, (_label, change) => {
+    const made = change(newPsion()) as Report<Psion>;
+    return { ok: true, report: made, saved: save(made.after) };
+  });
+  useInterruptedAct(recruitActions, act, records);
   const start = () => {
-    const name = wishes.name.trim() || rollWith(rollName(), appDie);
-    const recruit = () => enlist(name, wishes.age);
-    collectDice("A new rebel", recruit, (thrown) => save(replay(recruit(), thrown)));
+    (act as Act<Psion, typeof recruitActions>)("enlist", {
+      name: wishes.name.trim() || rollWith(rollName(), appDie),
+      age: wishes.age,
+    });
   };
   return (
     <div class="columns">

@@ -1,23 +1,21 @@
 import { useState } from "preact/hooks";
 import { plural } from "../../../rules/text";
+import type { plainActions } from "../../../rules/traveller/actions";
 import { choiceOf, choose } from "../../../rules/traveller/rebels/choices";
-import { goUnderground, serveQuarter, takeBackDeath } from "../../../rules/traveller/rebels/quarter";
-import type { Psion } from "../../../rules/traveller/schema";
-import { roller } from "../../../sheet/dice/roll";
-import type { FormProps } from "../../../sheet/kind";
 import { Card } from "../../../ui/Card";
+import type { PsionProps } from "../props";
 import { History, Status } from "./History";
 
 const RECENT = 4;
 
-export function Service({ value, edit }: FormProps<Psion>) {
+export function Service({ value, edit, act }: PsionProps) {
   const [all, setAll] = useState(false);
   const { service } = value;
   if (!service) return null;
   const choice = choiceOf(value);
   const earlier = Math.max(0, service.history.length - RECENT);
-  const act = (label: string, rule: typeof serveQuarter) => (
-    <button type="button" onClick={() => roller(value, edit)(label, rule)}>
+  const roll = (label: string, name: keyof typeof plainActions) => (
+    <button type="button" onClick={() => act(name, {})}>
       {label}
     </button>
   );
@@ -43,8 +41,10 @@ export function Service({ value, edit }: FormProps<Psion>) {
         </fieldset>
       ) : (
         <div class="actions">
-          {service.death ? act("Take back the death", takeBackDeath) : act("Serve a quarter", serveQuarter)}
-          {!service.death && act("Go underground", goUnderground)}
+          {service.death
+            ? roll("Take back the death", "takeBackDeath")
+            : roll("Serve a quarter", "serveQuarter")}
+          {!service.death && roll("Go underground", "goUnderground")}
         </div>
       )}
       {service.history.length > 0 && <History service={service} from={all ? 0 : earlier} />}

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
+import type { secretActions } from "../../../rules/traveller/actions";
 import type { Psion } from "../../../rules/traveller/schema";
 import {
-  catchUp,
   formatSpan,
   hasPsionics,
   hoursBehind,
@@ -9,7 +9,6 @@ import {
   merge,
   type Secret,
 } from "../../../rules/traveller/secret";
-import { roller } from "../../../sheet/dice/roll";
 import type { SheetProps } from "../../../sheet/kind";
 import { Notes } from "../../../sheet/Notes";
 import { RecordPicker } from "../../../sheet/RecordPicker";
@@ -20,15 +19,14 @@ import { Note } from "../../../ui/Note";
 import { Sheet } from "../Sheet";
 import { usePlain } from "./usePlain";
 
-type Props = SheetProps<Secret>;
+type Props = SheetProps<Secret, typeof secretActions>;
 
 function Linked({ link, onRelink, ...props }: Props & { link: string; onRelink: () => void }) {
   const { value, edit } = props;
   const records = useRecords();
-  const { ready, found, editWhole, editPlain } = usePlain(value, link);
+  const { ready, found, plain, editWhole, editPlain, act } = usePlain(value, link);
   if (!ready) return null;
   const gone = !found;
-  const plain = found?.value ?? value.seen;
   const behind = hoursBehind(value, plain);
   return (
     <div class="stack">
@@ -38,10 +36,7 @@ function Linked({ link, onRelink, ...props }: Props & { link: string; onRelink: 
         <Card
           title="Time has passed"
           aside={
-            <button
-              type="button"
-              onClick={() => roller(value, edit)("Catch up", (latest) => catchUp(latest, plain))}
-            >
+            <button type="button" onClick={() => props.act("catchUp", {})}>
               Catch up
             </button>
           }
@@ -57,7 +52,7 @@ function Linked({ link, onRelink, ...props }: Props & { link: string; onRelink: 
         value={merge(value, plain)}
         edit={editWhole}
         editPlain={editPlain}
-        secret
+        act={act}
       />
       <Notes value={value} edit={edit} about="secret psion, for the referee alone" />
       <Card

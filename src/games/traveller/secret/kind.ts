@@ -1,5 +1,6 @@
+import { secretActions } from "../../../rules/traveller/actions";
 import { psionSchema } from "../../../rules/traveller/schema";
-import { newSecret, secretSchema, withPlain } from "../../../rules/traveller/secret";
+import { linkTo, newSecret, secretSchema, withPlain } from "../../../rules/traveller/secret";
 import { secretView } from "../../../rules/traveller/view";
 import { defineKind } from "../../../sheet/kind";
 import { psionFacts } from "../facts";
@@ -16,6 +17,8 @@ export const kind = defineKind({
   }),
   view: secretView,
   facts: psionFacts,
+  actions: secretActions,
+  from: (plain, id) => linkTo(newSecret(), id, psionSchema.parse(plain)).after,
   withLinked(secret, linked) {
     const plain = psionSchema.safeParse(linked.get(secret.link ?? "")).data;
     return plain ? withPlain(secret, plain) : secret;

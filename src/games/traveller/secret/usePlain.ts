@@ -1,14 +1,18 @@
 import { dequal } from "dequal";
 import { useEffect, useRef } from "preact/hooks";
+import { plainActions, psionActions } from "../../../rules/traveller/actions";
 import type { Psion } from "../../../rules/traveller/schema";
 import { merge, type Secret, withPlain } from "../../../rules/traveller/secret";
 import { actOnPlain, actOnWhole, type BothHalves } from "../../../rules/traveller/secretAct";
+import { type Act as Actor, actorOf, useInterruptedAct } from "../../../sheet/act";
 import type { Edit, EditOptions } from "../../../sheet/edit";
+import { useRecords } from "../../../sheet/records";
 import { useLinked } from "../../../sheet/useLinked";
+import type { PsionAct } from "../props";
 
 type Act = (secret: Secret, plain: Psion | undefined) => BothHalves;
 
-/** A secret psion's plain sheet as it stands, and the edits that change both of her records as one. */
+/** A secret psion's plain sheet as it stands, and the edits and rolls that change both of her records as one. */
 export function usePlain(secret: Secret, link: string) {
   const linked = useLinked<Psion>("psion", [link]);
   const found = linked.get(link);
@@ -32,7 +36,10 @@ export function usePlain(secret: Secret, link: string) {
       label,
       (latest, others) => {
         const halves = act(latest, others.get(link));
-        return { own: halves.secret, others: new Map(halves.plain && [[link, halves.plain]]) };
+        const step = halves.plain;
+        // A form's change has no headline when it is made by hand, so it must gain none here.
+        const told = step && { label: step.label, made: step.made.verdict ? step.made : step.made.after };
+        return { own: halves.secret, others: new Map(told && [[link, told]]) };
       },
       { ...options, covert: true },
     );
@@ -45,5 +52,12 @@ export function usePlain(secret: Secret, link: string) {
   const editPlain: Edit<Psion> = (label, change, options) =>
     editHalves(label, (latest, plain) => actOnPlain(latest, plain, label, change), options);
 
-  return { ready: linked.ready, found, editWhole, editPlain };
+  const plain = found?.value ?? secret.seen;
+  const onPlain = actorOf<Psion>(psionActions, () => plain, editPlain);
+  const onWhole = actorOf<Psion>(psionActions, () => merge(secret, plain), editWhole);
+  const act: Actor<Psion> = (name, args, options) =>
+    (name in plainActions ? onPlain : onWhole)(name, args, options);
+  useInterruptedAct(psionActions, act, useRecords(), linked.ready);
+
+  return { ready: linked.ready, found, plain, editWhole, editPlain, act: act as PsionAct };
 }

@@ -1,3 +1,4 @@
+import "../look.css";
 import { useId, useMemo, useState } from "preact/hooks";
 import * as z from "zod/mini";
 import { plural } from "../../../rules/text";

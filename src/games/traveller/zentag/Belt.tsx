@@ -1,16 +1,13 @@
 import { capitalise, parseWhole, signed } from "../../../rules/text";
 import { ACT_LABELS } from "../../../rules/traveller/character/labels";
 import { BELT_CAPACITY, BELT_MODES, MAX_DAMAGE } from "../../../rules/traveller/character/schema";
-import { BELT_SHEDS, BELT_TO_HIT, setBeltMode, wearBelt } from "../../../rules/traveller/character/zentag";
-import type { Psion } from "../../../rules/traveller/schema";
-import { roller } from "../../../sheet/dice/roll";
-import { setter } from "../../../sheet/edit";
-import type { FormProps } from "../../../sheet/kind";
+import { BELT_SHEDS, BELT_TO_HIT, removeBelt, setBeltMode } from "../../../rules/traveller/character/zentag";
 import { Card } from "../../../ui/Card";
 import { Choice } from "../../../ui/choices";
 import { Entry } from "../../../ui/Entry";
 import { IconButton } from "../../../ui/Icon";
 import { Pips } from "../../../ui/pictures";
+import type { PsionProps } from "../props";
 
 const ABOUT = {
   off: "It protects from nothing.",
@@ -18,20 +15,21 @@ const ABOUT = {
   float: "It moves the wearer up or down, and protects from nothing.",
 };
 
-export function Belt({ value, edit }: FormProps<Psion>) {
+export function Belt({ value, edit, act, editing }: PsionProps) {
   const { belt } = value;
   if (!belt) return null;
-  const round = (energy: number) =>
-    roller(value, edit)(ACT_LABELS.beltRound, (psion) => wearBelt(psion, energy));
+  const round = (energy: number) => act("beltRound", { energy });
   return (
     <Card
       title="Shield belt"
       aside={
-        <IconButton
-          icon="bin"
-          label="Remove the belt"
-          onClick={() => setter(edit)("belt", ACT_LABELS.removeBelt)(null)}
-        />
+        editing && (
+          <IconButton
+            icon="bin"
+            label="Remove the belt"
+            onClick={() => edit(ACT_LABELS.removeBelt, removeBelt)}
+          />
+        )
       }
     >
       <Choice

@@ -1,11 +1,19 @@
 import { formatRoll, parseRoll, type Roll, SIDES } from "../../dice";
 import type { Procedure } from "../../procedure";
-import { Refusal, type Report, report } from "../../report";
-import { accept, type Parsed, parseWhole, signed } from "../../text";
+import { headed, Refusal, type Report, report } from "../../report";
+import { accept, capitalise, type Parsed, parseWhole, signed } from "../../text";
 import type { Psion } from "../schema";
 import { characteristicName } from "../upp";
 import { MAX_DAMAGE, MAX_UNPLACED } from "./schema";
-import { type Physical, pointsLeft, standing, stateChange } from "./wounds";
+import {
+  formatWounds,
+  type Physical,
+  pointsLeft,
+  shortName,
+  standing,
+  stateChange,
+  woundState,
+} from "./wounds";
 
 export const sumOf = (points: readonly number[]) => points.reduce((sum, each) => sum + each, 0);
 
@@ -21,7 +29,7 @@ export function* throwDamage(
   { dice, adds }: Roll,
   dieByDie: boolean,
   why: string,
-): Procedure<{ lots: number[]; rolled: string }> {
+): Procedure<{ lots: number[]; rolled: string; faces: number[] }> {
   const faces: number[] = [];
   if (dieByDie)
     for (let die = 1; die <= dice; die++) faces.push(yield { dice: 1, why: `${why}, die ${die} of ${dice}` });
@@ -33,7 +41,7 @@ export function* throwDamage(
     return face - off;
   });
   const rolled = `${faces.join(", ")}${adds ? ` ${signed(adds)}` : ""}`;
-  return { lots: [...thinned, adds].filter((lot) => lot > 0), rolled };
+  return { lots: [...thinned, adds].filter((lot) => lot > 0), rolled, faces };
 }
 
 /** Puts the next waiting lot on a characteristic. What is left over waits to spill onto another. */
@@ -65,10 +73,27 @@ function settle(before: Psion, { after, log }: Report<Psion>): Report<Psion> {
   return settle(before, report(next.after, ...log, ...next.log));
 }
 
+/** Heads a report of harm with what was done, unless a collapse outranks that. */
+export function headedHarm(before: Psion, made: Report<Psion>, what: string) {
+  const { after } = made;
+  const waiting = sumOf(after.unplaced);
+  if (stateChange(before, after) && woundState(after) !== "wounded")
+    return headed(
+      made,
+      capitalise(woundState(after)),
+      `${what} · ${waiting ? `${waiting} to place` : formatWounds(after)}`,
+    );
+  return headed(made, what, waiting ? `${waiting} still to place` : formatWounds(after));
+}
+
+/** Heads the placing of the next waiting lot. */
+export const headedPlacing = (before: Psion, made: Report<Psion>, id: Physical) =>
+  headedHarm(before, made, `${shortName(id)} takes ${made.after.wounds[id] - before.wounds[id]}`);
+
 export function placeWound(psion: Psion, id: Physical): Report<Psion> {
   if (!psion.unplaced.length) throw new Refusal("No wound is waiting to be placed.");
   if (!pointsLeft(psion, id)) throw new Refusal(`${characteristicName(id)} is already at 0.`);
-  return settle(psion, placeNext(psion, id));
+  return headedPlacing(psion, settle(psion, placeNext(psion, id)), id);
 }
 
 /** Deals damage. A fight's first wound falls whole on a random characteristic. Later ones wait to be placed. */
@@ -89,7 +114,12 @@ export function* suffer(psion: Psion, lots: number[], told: string): Procedure<R
 
 export function* takeWound(psion: Psion, roll: Roll): Procedure<Report<Psion>> {
   if (!standing(psion).length) throw new Refusal("All three characteristics are already at 0.");
-  const { lots, rolled } = yield* throwDamage(roll, psion.bloodied, "Damage");
+  const { lots, rolled, faces } = yield* throwDamage(roll, psion.bloodied, "Damage");
   const how = roll.dice ? ` (${formatRoll(roll)}: rolled ${rolled})` : "";
-  return yield* suffer(psion, lots, `Hit for ${sumOf(lots)}${how}.`);
+  const hit = `Hit for ${sumOf(lots)}`;
+  const made = headedHarm(psion, yield* suffer(psion, lots, `${hit}${how}.`), hit);
+  // Dice that were thrown one by one are still one blow, and are shown together.
+  return faces.length > 1
+    ? { ...made, dice: [{ dice: faces.length, why: "Damage", total: sumOf(faces), faces }] }
+    : made;
 }

@@ -4,6 +4,7 @@ export const ACT_LABELS = {
   earn: "Earn",
   addGear: "Add gear",
   dropGear: "Remove gear",
+  countGear: "Count gear",
   learn: "Learn a skill",
   wound: "Take a wound",
   placeWound: "Place a wound",

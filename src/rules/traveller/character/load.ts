@@ -2,7 +2,7 @@ import { accept, type Parsed, reject, tidy, unsigned } from "../../text";
 import type { Psion } from "../schema";
 import { boostOf } from "../uses/boost";
 import { parseWeight } from "../uses/measures";
-import { MAX_KG } from "./schema";
+import { type Item, MAX_KG } from "./schema";
 
 export const BELT_KG = 2;
 
@@ -18,8 +18,10 @@ export function parseKg(text: string): Parsed<number> {
   return kg > MAX_KG ? reject(`Too heavy: the most is ${formatKg(MAX_KG)}.`) : accept(kg);
 }
 
+export const weightOf = ({ kg, count = 1 }: Item) => kg * count;
+
 export const loadKg = ({ gear, belt }: Psion) =>
-  toGram(gear.reduce((sum, { kg }) => sum + kg, belt ? BELT_KG : 0));
+  toGram(gear.reduce((sum, item) => sum + weightOf(item), belt ? BELT_KG : 0));
 
 /** The load against its three limits. Wounds do not lower them. */
 export function burdenOf(psion: Psion) {

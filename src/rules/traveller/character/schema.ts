@@ -6,11 +6,24 @@ export const MAX_SKILL_LEVEL = 15;
 export const MAX_TERMS = 99;
 export const MAX_CREDITS = 999_999_999_999;
 export const MAX_GEAR = 200;
+export const MAX_COUNT = 9999;
 export const MAX_KG = 1_000_000;
 export const MAX_DAMAGE = 999;
 export const MAX_UNPLACED = 200;
 export const BELT_CAPACITY = 30;
 export const BELT_MODES = ["off", "shield", "float"] as const;
+
+const itemSchema = z.strictObject({
+  name: nameField,
+  /** The weight of one. */
+  kg: z.number().check(z.gte(0), z.lte(MAX_KG)),
+  /** How many, for an item that is counted. Left out, there is one. */
+  count: z.optional(wholeField(0, MAX_COUNT)),
+  /** What one costs, in credits. */
+  price: z.optional(wholeField(0, MAX_CREDITS)),
+});
+
+export type Item = z.infer<typeof itemSchema>;
 
 const wound = wholeField(0, 99);
 
@@ -19,12 +32,10 @@ export const characterShape = {
   rank: nameField,
   terms: wholeField(0, MAX_TERMS),
   skills: z
-    .array(z.strictObject({ name: nameField, level: wholeField(0, MAX_SKILL_LEVEL) }))
+    .array(z.strictObject({ name: nameField, level: wholeField(-MAX_SKILL_LEVEL, MAX_SKILL_LEVEL) }))
     .check(z.maxLength(MAX_SKILLS)),
   credits: wholeField(0, MAX_CREDITS),
-  gear: z
-    .array(z.strictObject({ name: nameField, kg: z.number().check(z.gte(0), z.lte(MAX_KG)) }))
-    .check(z.maxLength(MAX_GEAR)),
+  gear: z.array(itemSchema).check(z.maxLength(MAX_GEAR)),
   /** Points lost. The characteristics keep their unwounded values. */
   wounds: z.strictObject({ strength: wound, dexterity: wound, endurance: wound }),
   /** Whether the first wound of this fight has fallen. */

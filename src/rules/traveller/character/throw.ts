@@ -1,7 +1,7 @@
 import { type Derived, derive, explain, term } from "../../derived";
 import { chanceOf, outcomes } from "../../odds";
 import type { Procedure } from "../../procedure";
-import { type Report, report } from "../../report";
+import { headed, type Report, report } from "../../report";
 import { unsigned } from "../../text";
 import type { Psion } from "../schema";
 import { skillLevel } from "./skills";
@@ -37,8 +37,11 @@ export const throwChance = (psion: Psion, attempt: Attempt) =>
 
 export function* makeThrow(psion: Psion, attempt: Attempt): Procedure<Report<Psion>> {
   const { total, made } = yield* attemptThrow(psion, attempt);
-  return report(
-    psion,
-    `${made ? "Success" : "Failure"}: ${unsigned(total.value)} against ${attempt.target}+ (${explain(total)}).`,
+  const verdict = made ? "Success" : "Failure";
+  const score = `${unsigned(total.value)} against ${attempt.target}+`;
+  return headed(
+    report(psion, `${verdict}: ${score} (${explain(total)}).`),
+    verdict,
+    attempt.skill ? `${attempt.skill}: ${score}` : score,
   );
 }

@@ -1,6 +1,6 @@
 import { adjust, type Derived, derive, term } from "../../derived";
-import { type Report, report } from "../../report";
-import { plural } from "../../text";
+import { headed, type Report, report } from "../../report";
+import { capitalise, plural } from "../../text";
 import type { Psion } from "../schema";
 import { type Characteristic, characteristicName } from "../upp";
 import { boostOf } from "../uses/boost";
@@ -44,25 +44,49 @@ export function stateChange(before: Psion, after: Psion) {
   return `Now ${now === "wounded" ? "conscious" : now}.`;
 }
 
+export const shortName = (id: Characteristic) => capitalise(id.slice(0, 3));
+
+/** The wounded characteristics at a glance: "Str 2/9 · Dex 5/7". */
+export const formatWounds = (psion: Psion) =>
+  PHYSICAL.filter((id) => psion.wounds[id])
+    .map((id) => `${shortName(id)} ${pointsLeft(psion, id)}/${psion.characteristics[id]}`)
+    .join(" · ") || "No wounds";
+
 /** Heals up to the unwounded value. Once every wound is gone, the next is a fight's first. */
 export function heal(psion: Psion, id: Characteristic, points: number): Report<Psion> {
   const healed = isPhysical(id) ? Math.min(points, psion.wounds[id]) : 0;
   if (!isPhysical(id) || healed <= 0)
-    return report(psion, `${characteristicName(id)} has no wounds to heal.`);
+    return headed(
+      report(psion, `${characteristicName(id)} has no wounds to heal.`),
+      "Nothing to heal",
+      formatWounds(psion),
+    );
   const after = { ...psion, wounds: { ...psion.wounds, [id]: psion.wounds[id] - healed } };
   if (woundState(after) === "well") after.bloodied = false;
-  return report(
-    after,
-    `${characteristicName(id)} heals ${plural(healed, "point")}, to ${pointsLeft(after, id)}.`,
-    stateChange(psion, after),
+  return headed(
+    report(
+      after,
+      `${characteristicName(id)} heals ${plural(healed, "point")}, to ${pointsLeft(after, id)}.`,
+      stateChange(psion, after),
+    ),
+    `${shortName(id)} heals ${healed}`,
+    formatWounds(after),
   );
 }
 
 export const healAll = (psion: Psion) =>
-  report(
-    { ...psion, wounds: { strength: 0, dexterity: 0, endurance: 0 }, bloodied: false, unplaced: [] },
-    "Every wound is healed.",
+  headed(
+    report(
+      { ...psion, wounds: { strength: 0, dexterity: 0, endurance: 0 }, bloodied: false, unplaced: [] },
+      "Every wound is healed.",
+    ),
+    "Well again",
+    "Every wound is healed",
   );
 
 export const endFight = (psion: Psion) =>
-  report({ ...psion, bloodied: false }, "The fight is over. The next wound is a first wound.");
+  headed(
+    report({ ...psion, bloodied: false }, "The fight is over. The next wound is a first wound."),
+    "The fight is over",
+    "The next wound is a first wound",
+  );

@@ -1,8 +1,9 @@
 import type { Procedure } from "../../procedure";
-import { Refusal, type Report, report } from "../../report";
+import { headed, Refusal, type Report, report } from "../../report";
 import { tidy } from "../../text";
 import type { Psion } from "../schema";
-import { suffer, sumOf, throwDamage } from "./damage";
+import { headedHarm, suffer, sumOf, throwDamage } from "./damage";
+import { ACT_LABELS } from "./labels";
 import { BELT_CAPACITY } from "./schema";
 
 export type Belt = NonNullable<Psion["belt"]>;
@@ -68,8 +69,31 @@ export function* wearBelt(psion: Psion, energy: number): Procedure<Report<Psion>
   if (!psion.belt) throw new Refusal("There is no belt on this sheet.");
   if (energy && psion.belt.mode !== "shield") throw new Refusal("The belt absorbs only while it shields.");
   const { belt, lots, told } = yield* beltRound(psion.belt, energy, psion.bloodied);
-  return yield* suffer({ ...psion, belt }, lots, told);
+  const made = yield* suffer({ ...psion, belt }, lots, told);
+  if (belt) return headed(made, energy ? `Absorbed ${energy}` : "A quiet round", chargeOf(belt));
+  const harm = headedHarm(psion, made, `${sumOf(lots)} wounds`);
+  return headed(made, "The belt implodes", `${harm.verdict} · ${harm.detail}`);
 }
 
+const chargeOf = (belt: Belt | null) => `The belt holds ${belt?.charge ?? 0} of ${BELT_CAPACITY}`;
+
 export const setBeltMode = (psion: Psion, mode: Belt["mode"]) =>
-  report({ ...psion, belt: psion.belt && { ...psion.belt, mode } }, `Belt set to ${mode}.`);
+  headed(
+    report({ ...psion, belt: psion.belt && { ...psion.belt, mode } }, `Belt set to ${mode}.`),
+    `Belt set to ${mode}`,
+    chargeOf(psion.belt),
+  );
+
+export const putOnBelt = (psion: Psion) =>
+  headed(
+    report({ ...psion, belt: newBelt() }, ACT_LABELS.addBelt),
+    "A shield belt",
+    "Worn, and switched off",
+  );
+
+export const removeBelt = (psion: Psion) =>
+  headed(
+    report({ ...psion, belt: null }, ACT_LABELS.removeBelt),
+    "Belt removed",
+    "Nothing shields the wearer now",
+  );

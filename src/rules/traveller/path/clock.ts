@@ -1,17 +1,18 @@
 import type { Procedure } from "../../procedure";
-import { Refusal, type Report, report } from "../../report";
-import { plural, unsigned } from "../../text";
+import { headed, Refusal, type Report, report } from "../../report";
+import { capitalise, plural, unsigned } from "../../text";
 import { MAX_AGE, type Psion } from "../schema";
-import { talentLevels, withLevel } from "../talents";
+import { levelOf, talentLevels, withLevel } from "../talents";
 import { afterHours } from "../uses/time";
 import { gainExperience, monthlyThrows } from "./experience";
 import { MAX_HOURS } from "./schema";
 
-export const HOURS_IN = { hour: 1, day: 24, month: 720, year: 8640 };
+export const HOURS_IN = { hour: 1, day: 24, week: 168, month: 720, year: 8640 };
 export type Unit = keyof typeof HOURS_IN;
+export const UNITS = Object.keys(HOURS_IN) as Unit[];
 
 export const CALENDAR =
-  "A day has 24 hours, a month 30 days and a year 12 months. Age rises with each new year.";
+  "A day has 24 hours, a week 7 days, a month 30 days and a year 12 months. Age rises with each new year.";
 export const MAX_WAIT = 999;
 const YEARS_TO_PRIME = 10;
 
@@ -35,9 +36,31 @@ export function answerPrime(psion: Psion, raise: boolean): Report<Psion> {
   if (!primeOffered(psion))
     throw new Refusal("That comes once, ten years after a student’s or ward’s training began.");
   let after = { ...psion, primeAnswered: true };
-  if (!raise) return report(after, "The talents stay as they are.");
+  if (!raise)
+    return headed(
+      report(after, "The talents stay as they are."),
+      "Ten years on",
+      "The talents stay as they are",
+    );
   for (const [talent] of talentLevels(psion)) after = withLevel(after, talent, psion.rating ?? 0);
-  return report(after, `Ten years on, every talent rises to the rating, ${psion.rating}.`);
+  return headed(
+    report(after, `Ten years on, every talent rises to the rating, ${psion.rating}.`),
+    "Ten years on",
+    `Every talent rises to ${psion.rating}`,
+  );
+}
+
+/** The most notable thing that time has brought, if anything. */
+export function newsOfTime(before: Psion, after: Psion) {
+  const risen = talentLevels(after).filter(([talent, level]) => level > levelOf(before, talent));
+  const [first, another] = risen;
+  if (another) return `${risen.length} talents rise`;
+  if (first) return `${capitalise(first[0])} rises to ${first[1]}`;
+  if (after.age > before.age) return `Age is now ${after.age}`;
+  if (before.drug && !after.drug) return "The drug wears off";
+  return after.spent < before.spent
+    ? plural(before.spent - after.spent, "point returns", "points return")
+    : undefined;
 }
 
 /** Moves the clock on, with all that time brings: recovery, birthdays and each month's experience. */
@@ -52,13 +75,15 @@ export function* passTime(psion: Psion, count: number, unit: Unit): Procedure<Re
   if (hours > MAX_HOURS) throw new Refusal("That is too long: the calendar ends first.");
   const rested = afterHours({ ...psion, hours, age }, span);
   const { after, log } = yield* gainExperience(rested.after, crossed(HOURS_IN.month));
-  return report(
+  const verdict = plural(count, `${unit} passes`, `${unit}s pass`);
+  const made = report(
     after,
-    `${plural(count, `${unit} passes`, `${unit}s pass`)}. ${formatClock(hours)}.${age > psion.age ? ` Age is now ${age}.` : ""}`,
+    `${verdict}. ${formatClock(hours)}.${age > psion.age ? ` Age is now ${age}.` : ""}`,
     ...rested.log,
     ...log,
     primeOffered(after) &&
       !primeOffered(psion) &&
       "Ten years since training began: the talents may rise to the rating.",
   );
+  return headed(made, verdict, newsOfTime(psion, after) ?? formatClock(hours));
 }

@@ -1,6 +1,6 @@
 import { chanceOf, outcomes } from "../../odds";
 import type { Procedure } from "../../procedure";
-import { Refusal, type Report, report } from "../../report";
+import { headed, Refusal, type Report, report } from "../../report";
 import { listOf, plural } from "../../text";
 import { formatCredits } from "../character/possessions";
 import { ageModifier, examine, TOO_YOUNG, throwRating } from "../rating";
@@ -24,9 +24,13 @@ const past = (psion: Psion, step: Step) => moveStep({ ...psion, step }, 1);
 
 /** The number of branches, rolled or as the referee says. With none the seeker must try another world. */
 export const withBranches = (psion: Psion, branches: number, working = "") =>
-  report(
-    branches ? past(psion, "world") : psion,
-    `${psion.world || "This world"} has ${branches ? plural(branches, "branch", "branches") : "no branch"} of the Institute${working}.`,
+  headed(
+    report(
+      branches ? past(psion, "world") : psion,
+      `${psion.world || "This world"} has ${branches ? plural(branches, "branch", "branches") : "no branch"} of the Institute${working}.`,
+    ),
+    branches ? plural(branches, "branch", "branches") : "No branch",
+    branches ? "The Institute is here, somewhere" : "Try another world",
   );
 
 export function* seekBranches(psion: Psion): Rolled {
@@ -37,11 +41,21 @@ export function* seekBranches(psion: Psion): Rolled {
 }
 
 export const found = (psion: Psion, working = "") =>
-  report({ ...past(psion, "search"), charityRefused: false }, `Found the Institute${working}.`);
+  headed(
+    report({ ...past(psion, "search"), charityRefused: false }, `Found the Institute${working}.`),
+    "Institute found",
+    "Next comes the examination",
+  );
 
 export function* search(psion: Psion): Rolled {
   const { made, working } = yield* attempt(SEARCH);
-  return made ? found(psion, `: rolled ${working}`) : report(psion, `The search fails: rolled ${working}.`);
+  return made
+    ? found(psion, `: rolled ${working}`)
+    : headed(
+        report(psion, `The search fails: rolled ${working}.`),
+        "The search fails",
+        `It needed ${SEARCH.needs}+`,
+      );
 }
 
 export const charityThrow = (psion: Psion): Throw => ({
@@ -61,18 +75,31 @@ export const whyUnaffordable = ({ credits }: Psion, fee: number) =>
 function charge(psion: Psion, fee: number, waived: boolean, obstacle?: string): Report<Psion> {
   const refusal = obstacle ?? (!waived && whyUnaffordable(psion, fee));
   if (refusal) throw new Refusal(refusal);
-  if (waived) return report(psion, `The fee of ${formatCredits(fee)} is waived.`);
+  if (waived)
+    return headed(
+      report(psion, `The fee of ${formatCredits(fee)} is waived.`),
+      "Fee waived",
+      `${formatCredits(fee)} saved`,
+    );
   const credits = psion.credits - fee;
-  return report({ ...psion, credits }, `Paid ${formatCredits(fee)}, leaving ${formatCredits(credits)}.`);
+  return headed(
+    report({ ...psion, credits }, `Paid ${formatCredits(fee)}, leaving ${formatCredits(credits)}.`),
+    `Paid ${formatCredits(fee)}`,
+    `${formatCredits(credits)} in hand`,
+  );
 }
 
 export function* askCharity(psion: Psion): Rolled {
   const refusal = whyUntestable(psion);
   if (refusal) throw new Refusal(refusal);
   const { made, working } = yield* attempt(charityThrow(psion));
-  return report(
-    made ? past(psion, "examination") : { ...psion, charityRefused: true },
-    `The examination ${made ? "is free" : "must be paid for"}: rolled ${working}.`,
+  return headed(
+    report(
+      made ? past(psion, "examination") : { ...psion, charityRefused: true },
+      `The examination ${made ? "is free" : "must be paid for"}: rolled ${working}.`,
+    ),
+    made ? "Examined free" : "No charity",
+    `The fee of ${formatCredits(EXAMINATION_FEE)} ${made ? "is waived" : "stands"}`,
   );
 }
 
@@ -89,21 +116,29 @@ export function ratingOdds(psion: Psion) {
 }
 
 export function* takeTest(psion: Psion): Rolled {
-  const { after, log } = yield* examine(psion);
-  return report(past(after, "rating"), ...log, whyUntrainable(after));
+  const { after, log, ...headline } = yield* examine(psion);
+  return { ...headline, ...report(past(after, "rating"), ...log, whyUntrainable(after)) };
 }
 
 export const enrol = (psion: Psion, standing: "student" | "ward") =>
-  report(past({ ...psion, standing }, "standing"), `Taken in as a ${standing} of the Institute.`);
+  headed(
+    report(past({ ...psion, standing }, "standing"), `Taken in as a ${standing} of the Institute.`),
+    `Now a ${standing}`,
+    "The Institute takes a new pupil",
+  );
 
 export function* undergoTraining(psion: Psion, waived: boolean): Rolled {
   const paid = charge(psion, TRAINING_FEE, waived, whyUntrainable(psion));
   const begun = { ...paid.after, trainingBegan: psion.hours, primeAnswered: false };
   const { after, log } = yield* passTime(begun, TRAINING_MONTHS, "month");
-  return report(past(after, "training"), "Training begins.", ...paid.log, ...log);
+  return headed(
+    report(past(after, "training"), "Training begins.", ...paid.log, ...log),
+    "Trained",
+    `${TRAINING_MONTHS} months · ${paid.verdict}`,
+  );
 }
 
 export function* learnTalents(psion: Psion): Rolled {
-  const { after, log } = yield* train(psion);
-  return report(past(after, "talents"), ...log);
+  const made = yield* train(psion);
+  return { ...made, after: past(made.after, "talents") };
 }

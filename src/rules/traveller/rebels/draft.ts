@@ -1,5 +1,5 @@
 import type { Procedure } from "../../procedure";
-import { Refusal, type Report, report } from "../../report";
+import { headed, Refusal, type Report, report } from "../../report";
 import { signed } from "../../text";
 import { MAX_CREDITS, MAX_TERMS } from "../character/schema";
 import { raiseSkill, skillLevel } from "../character/skills";
@@ -86,10 +86,19 @@ export class Draft {
   }
 
   report(): Report<Psion> {
-    return report(
+    const made = report(
       { ...this.psion, service: this.service },
       this.told.join(" "),
       this.rolls.length > 0 && `Rolled: ${this.rolls.join("; ")}.`,
+    );
+    const [first = "", ...rest] = this.told
+      .filter((text) => !text.startsWith("("))
+      .map((text) => text.replace(/\.$/, ""));
+    if (this.service.death) return headed(made, rest.at(-1) ?? first, first);
+    return headed(
+      made,
+      first,
+      rest.slice(0, 2).join(" · ") || `${rankName(this.service.rank)}, age ${this.psion.age}`,
     );
   }
 }

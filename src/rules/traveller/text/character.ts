@@ -33,7 +33,7 @@ export function readCharacter(lines: readonly TextLine[]): Psion {
     const talent =
       list !== "skills" && (key === "teleport" ? "teleportation" : TALENTS.find((id) => squash(id) === key));
     if (talent) {
-      if (psion.talents[talent] || !level || level > MAX_RATING) return false;
+      if (psion.talents[talent] || level < 1 || level > MAX_RATING) return false;
       psion.talents[talent] = level;
       return true;
     }

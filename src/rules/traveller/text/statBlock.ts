@@ -15,7 +15,19 @@ const quote = (name: string) =>
 /** A repeated skill is quoted, or it would be read into the notes. */
 function skillText({ name, level }: Psion["skills"][number], at: number, skills: Psion["skills"]) {
   const repeated = skills.slice(0, at).some((skill) => squash(skill.name) === squash(name));
-  return `${repeated ? JSON.stringify(name) : quote(name)}-${level}`;
+  return `${repeated ? JSON.stringify(name) : quote(name)}${level < 0 ? ` (${level})` : `-${level}`}`;
+}
+
+function gearText({ name, kg, count, price }: Psion["gear"][number]) {
+  const counted = count !== undefined;
+  return [
+    quote(name),
+    counted && `x${count}`,
+    kg > 0 && `(${kg} kg${counted ? " each" : ""})`,
+    price !== undefined && `at Cr${price}`,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** Each label and its text, less the empty ones and the notes. */
@@ -30,7 +42,7 @@ export function statLines(psion: Psion): string[][] {
     Terms: psion.terms,
     Credits: psion.credits && unsigned(psion.credits),
     Skills: skills.map(skillText).join(", "),
-    Gear: gear.map((item) => quote(item.name) + (item.kg ? ` (${item.kg} kg)` : "")).join(", "),
+    Gear: gear.map(gearText).join(", "),
     "Psionic rating": psion.rating?.toString(),
     Talents: TALENTS.flatMap((id) => (talents[id] ? `${capitalise(id)}-${talents[id]}` : [])).join(", "),
     Rules: psion.rules === "book3" ? "Book 3" : psion.rating !== null && "Burke",

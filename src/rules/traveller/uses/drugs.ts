@@ -1,5 +1,5 @@
 import type { Procedure } from "../../procedure";
-import { Refusal, type Report, report } from "../../report";
+import { headed, Refusal, type Report, report } from "../../report";
 import { capitalise, plural } from "../../text";
 import { formatCredits } from "../character/possessions";
 import type { Psion } from "../schema";
@@ -29,7 +29,7 @@ export function* takeDrug(psion: Psion, kind: Drug, pay = false): Procedure<Repo
   const harmed = rolled > 0 && rolled >= specialHarmOn;
   const rating = harmed && psion.rating ? Math.max(0, psion.rating - specialLoss) : psion.rating;
   const points = drugGain({ ...psion, rating }, kind);
-  return report(
+  const made = report(
     {
       ...psion,
       rating,
@@ -40,5 +40,10 @@ export function* takeDrug(psion: Psion, kind: Drug, pay = false): Procedure<Repo
     price > 0 && `Paid ${formatCredits(price)}.`,
     rolled > 0 &&
       `Rolled ${rolled} against ${specialHarmOn}+: ${harmed ? `the rating falls to ${rating} for good` : "no harm"}.`,
+  );
+  return headed(
+    made,
+    `${capitalise(kind)} +${points}`,
+    harmed ? `The rating falls to ${rating} for good` : `It lasts ${plural(drugHours, "hour")}`,
   );
 }

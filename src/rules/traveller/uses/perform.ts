@@ -1,9 +1,9 @@
 import { explain } from "../../derived";
 import type { Procedure } from "../../procedure";
-import { Refusal, type Report, report } from "../../report";
+import { headed, Refusal, type Report, report } from "../../report";
 import { capitalise, listOf, plural } from "../../text";
-import { PHYSICAL } from "../character/wounds";
-import { deviceOf, quote, titleOfUse, type Use } from "../cost";
+import { formatWounds, PHYSICAL } from "../character/wounds";
+import { deviceOf, nameOfUse, pointsFree, quote, titleOfUse, type Use } from "../cost";
 import { ATTACKS, isInstant } from "../powers";
 import { formatDistance } from "../ranges";
 import type { Psion } from "../schema";
@@ -37,15 +37,22 @@ function regenerate(psion: Psion, { points = 1, mend }: Use): Report<Psion> {
 }
 
 function* effectOf(psion: Psion, use: Use): Procedure<Report<Psion>> {
-  if (use.power === "regenerate") return regenerate(psion, use);
+  if (use.power === "regenerate") {
+    const made = regenerate(psion, use);
+    return headed(made, `Regenerates ${use.points ?? 1}`, formatWounds(made.after));
+  }
   const harm = ATTACKS[use.power];
   if (!harm) return report(psion, use.power === "mind-control" && "It takes hold in six seconds.");
   const { works, why } = yield* pierce(psion, use);
-  if (!works) return report(psion, why, "The shield holds.");
-  if (use.power !== "assault") return report(psion, why, `The victim is ${harm}.`);
+  if (!works) return headed(report(psion, why, "The shield holds."), "The shield holds");
+  if (use.power !== "assault") return headed(report(psion, why, `The victim is ${harm}.`), `Victim ${harm}`);
   const rolled = yield { dice: 2, why: "Wounds from the assault" };
   const wounds = `${rolled + ASSAULT_ADDS} wounds (rolled ${rolled} + ${ASSAULT_ADDS})`;
-  return report(psion, why, `The victim is ${harm}, with ${wounds}.`);
+  return headed(
+    report(psion, why, `The victim is ${harm}, with ${wounds}.`),
+    `Victim ${harm}`,
+    `The assault deals ${rolled + ASSAULT_ADDS} wounds`,
+  );
 }
 
 /** Book 3's way of paying. */
@@ -88,13 +95,20 @@ export function* perform(psion: Psion, use: Use, overruled = false): Procedure<R
     ...(boosts && { boost, until: psion.hours + BOOST_HOURS }),
   };
   const paid = burke ? psion : spend(psion, cost.value, devicePays ? device.id : undefined);
-  const { after, log } = yield* effectOf(runs ? { ...paid, running: [...paid.running, started] } : paid, use);
+  const { after, log, verdict, detail } = yield* effectOf(
+    runs ? { ...paid, running: [...paid.running, started] } : paid,
+    use,
+  );
   const price = `${burke ? (runs ? "holds" : "takes") : "spends"} ${plural(cost.value, "point")}`;
   const how = (devicePays ? " of the device's" : "") + (burke && !runs ? " for an instant" : "");
-  return report(
+  const made = report(
     after,
     `${name} ${price}${how} (${explain(cost)}).`,
     !allowed && `The table overrules: ${whyNot.join(" ")}`,
     ...log,
   );
+  const account = verdict
+    ? `${nameOfUse(use, psion)} ${price}`
+    : `${capitalise(price)} · ${devicePays ? "the device pays" : `${pointsFree(after)} free`}`;
+  return headed(made, verdict ?? nameOfUse(use, psion) + (boosts ? ` +${boost}` : ""), detail ?? account);
 }

@@ -1,4 +1,4 @@
-import { Refusal, type Report, report } from "../../report";
+import { headed, Refusal, type Report, report } from "../../report";
 import { plural } from "../../text";
 import { stateChange } from "../character/wounds";
 import type { Psion, Rules } from "../schema";
@@ -22,7 +22,7 @@ export function stop(psion: Psion, id: number, ending?: Ending): Report<Psion> {
   const collapses = ending === "died" || ending === "telepath";
   const running = collapses ? [] : psion.running.filter((each) => each !== power);
   const { strength, dexterity, endurance } = psion.characteristics;
-  return report(
+  const made = report(
     {
       ...psion,
       running,
@@ -34,6 +34,17 @@ export function stop(psion: Psion, id: number, ending?: Ending): Report<Psion> {
     ending === "died" && `The telepath is unconscious for ${HOURS_UNCONSCIOUS} hours.`,
     collapses && psion.running.length > 1 && "Every other power stops too.",
     stateChange(psion, { ...psion, running }),
+  );
+  if (collapses)
+    return headed(
+      made,
+      ENDINGS[ending],
+      ending === "died" ? `Unconscious for ${HOURS_UNCONSCIOUS} hours` : "Every power ends",
+    );
+  return headed(
+    made,
+    power.holds ? plural(power.holds, "point returns", "points return") : "Stopped",
+    `${power.name} ends`,
   );
 }
 

@@ -1,0 +1,12 @@
+import type { psionActions } from "../../rules/traveller/actions";
+import type { Psion } from "../../rules/traveller/schema";
+import type { Act } from "../../sheet/act";
+import type { FormProps } from "../../sheet/kind";
+
+export type PsionAct = Act<Psion, typeof psionActions>;
+
+/** What a part of the sheet is given if it rolls dice. */
+export type PsionProps = FormProps<Psion> & { act: PsionAct };
+
+/** A dialog closes only once its dice are in, so that a cancelled roll loses no choices. */
+export type DialogProps = PsionProps & { onClose: () => void };
