@@ -103,7 +103,7 @@ test("a pasted character is trained, fights, gains a month's experience, and is 
 
   await shown("687B9C · age 19 · rating 12");
   await expect(page.getByRole("region", { name: "Characteristics" })).toContainText(
-    /Str 0.*Dex 5.*End 4.*Unconscious/,
+    /Unconscious.*Str 0\/6.*Dex 5\/8.*End 4\/7/,
   );
   for (const name of ["Rating 12 · 12 points free", "Mind-blast 9", "Telepathy 10"])
     await expect(page.getByRole("heading", { name })).toBeVisible();

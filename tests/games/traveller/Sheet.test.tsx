@@ -14,10 +14,10 @@ test("the UPP and the six boxes follow each other, and a bad UPP changes nothing
   type("UPP", "687b9c");
   expect(box("Intelligence").value).toBe("11");
   type("Strength", "10");
-  expect(box("UPP").value).toBe("Well · A87B9C");
+  expect(box("UPP").value).toBe("A87B9C");
   type("UPP", "687I9C");
   expect(screen.getByRole("alert").textContent).toContain("no “I”");
-  expect(kind.summarize(record.value).line).toBe("A87B9C · age 18 · not examined");
+  expect(kind.summarize(record.value).line).toBe("Well · A87B9C · age 18 · not examined");
 });
 
 test("age shows its modifier, and a child of two cannot be rolled for", async () => {

@@ -71,7 +71,13 @@ export function Vitals(props: PsionProps) {
       <div class="trav-who">
         <Counter art={faceOf(value)} />
         <p>
-          <b>{value.career || "No career"}</b> <small>{capitalise(facts.filter(Boolean).join(" · "))}</small>
+          <b>{value.career || "No career"}</b>{" "}
+          {tags.map((tag) => (
+            <span class={tag === capitalise(state) ? "tag trav-hurt" : "tag"} key={tag}>
+              {tag}
+            </span>
+          ))}{" "}
+          <small>{capitalise(facts.filter(Boolean).join(" · "))}</small>
         </p>
         {state !== "well" && (
           <button type="button" onClick={() => setOpen("heal")}>
@@ -98,15 +104,6 @@ export function Vitals(props: PsionProps) {
           );
         })}
       </div>
-      {tags.length > 0 && (
-        <p class="trav-tags">
-          {tags.map((tag) => (
-            <span class={tag === capitalise(state) ? "tag trav-hurt" : "tag"} key={tag}>
-              {tag}
-            </span>
-          ))}
-        </p>
-      )}
       {value.unplaced.length > 0 && <Unplaced {...props} />}
       {state !== "dead" && <SideAction onClick={() => setOpen("wound")}>Wound</SideAction>}
       <MainAction onClick={() => setOpen("throw")}>Throw</MainAction>
