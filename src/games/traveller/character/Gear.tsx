@@ -108,17 +108,18 @@ export function Gear({ value, edit, editing }: FormProps<Psion>) {
         Free to {free} kg, −1 to {double} kg, −2 to {most} kg.
         {value.belt && ` The belt's ${BELT_KG} kg is counted.`}
       </small>
+      <ul class="list trav-gear">
+        {value.gear.map((item, at) => (
+          <Line key={`${at} ${item.name}`} item={item} at={at} edit={edit} />
+        ))}
+      </ul>
+      {/* The note stands below the list, so that its coming and going moves no stepper from under a finger. */}
       {penalty < 0 && (
         <Note>
           {tooHeavy && "This is more than can be carried. "}
           {signed(penalty)} to Strength, Dexterity and Endurance.
         </Note>
       )}
-      <ul class="list trav-gear">
-        {value.gear.map((item, at) => (
-          <Line key={`${at} ${item.name}`} item={item} at={at} edit={edit} />
-        ))}
-      </ul>
       {editing ? (
         <Entry
           label="New item, with its count and the weight of one"
