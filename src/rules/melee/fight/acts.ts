@@ -6,9 +6,9 @@ import { playAttack } from "../play";
 import { type Situation, targetOf } from "../situation";
 import { canBeForcedBack, endAction, retreat, setPosture } from "../turn";
 import { stateOf, takeHits } from "../wounds";
-import { amend, fighterAt, withFigure } from "./fighters";
+import { amend, fighterAt, findFighter, withFigure } from "./fighters";
 import { nameOf } from "./joining";
-import type { Fight, Fighter } from "./schema";
+import { type Fight, type Fighter, MAX_FIGURES } from "./schema";
 import { isFighting, verdict } from "./sides";
 import { inSight } from "./sight";
 
@@ -17,20 +17,20 @@ import { inSight } from "./sight";
  * fewest of his friends are on; and of those, one who is on him.
  */
 export function targetFor(fight: Fight, { id, side, target }: Fighter): Fighter | undefined {
-  const able = fight.fighters.filter((each) => isFighting(fight, each));
-  const last = able.find((each) => each.id === target);
-  if (last) return last;
-  const taken = able.filter((each) => each.side === side).map((each) => each.target);
-  const drawbacks = (foe: Fighter) => [
-    Number(!inSight(fight, foe)),
-    Number(foe.figure.mount !== "none"),
-    taken.filter((each) => each === foe.id).length,
-    Number(foe.target !== id),
-  ];
-  return able
-    .filter((each) => each.side !== side)
-    .map((foe) => ({ foe, against: drawbacks(foe) }))
-    .sort((a, b) => a.against.map((each, at) => each - (b.against[at] ?? 0)).find(Boolean) ?? 0)[0]?.foe;
+  const last = findFighter(fight, target);
+  if (last && isFighting(fight, last)) return last;
+  const friendsOn = new Map<number | undefined, number>();
+  for (const each of fight.fighters)
+    if (each.side === side && each.target && isFighting(fight, each))
+      friendsOn.set(each.target, (friendsOn.get(each.target) ?? 0) + 1);
+  // Each drawback outweighs all that follow it.
+  const drawback = (foe: Fighter) =>
+    (Number(!inSight(fight, foe)) * 2 + Number(foe.figure.mount !== "none")) * MAX_FIGURES +
+    (friendsOn.get(foe.id) ?? 0) +
+    Number(foe.target !== id) / 2;
+  const foes = fight.fighters.filter((each) => each.side !== side && isFighting(fight, each));
+  const drawbacks = foes.map(drawback);
+  return foes[drawbacks.indexOf(Math.min(...drawbacks))];
 }
 
 export const falling = ({ fighters }: Fight) => fighters.filter(({ figure }) => figure.mount === "falling");
@@ -53,14 +53,12 @@ export function discreet(fight: Fight, ids: readonly number[], made: Report<Figh
   return ids.every((id) => inSight(fight, fighterAt(fight, id))) ? made : nameless;
 }
 
-/** The detail of a blow that took its target off his feet. */
-function felling(fight: Fight, by: Fighter, before: Fighter) {
+/** Who hit whom, and how hard. Two names fill the line, so the armour is left to the working. */
+function hitDetail(fight: Fight, by: Fighter, before: Fighter) {
   const { figure } = fighterAt(fight, before.id);
-  if (stateOf(figure, fight.rules) === "dead") return `${nameOf(by)} kills ${nameOf(before)}`;
-  if (stateOf(figure, fight.rules) === "unconscious") return `${nameOf(by)} knocks out ${nameOf(before)}`;
-  return figure.posture === "fallen" && before.figure.posture !== "fallen"
-    ? `${nameOf(by)} fells ${nameOf(before)}`
-    : undefined;
+  const felled = figure.posture === "fallen" && before.figure.posture !== "fallen";
+  const verbs = { dead: "kills", unconscious: "knocks out", fighting: felled ? "fells" : "hits" };
+  return `${nameOf(by)} ${verbs[stateOf(figure, fight.rules)]} ${nameOf(before)}`;
 }
 
 export type Blow = { made: Report<Fight>; result: AttackResult };
@@ -79,12 +77,14 @@ export function* blowIn(
   const played = yield* playAttack(attacker.figure, targetOf(foe.figure, rules), situation, rules, overruled);
   const { plan, result, ...told } = played;
   const struck = withFigure(amend(fight, id, { target }), id, played.after);
-  if (!result.wounds) return { result, made: { ...told, after: struck } };
+  if (!result.hit) return { result, made: { ...told, after: struck } };
+  if (!result.wounds)
+    return { result, made: { ...told, after: struck, detail: hitDetail(struck, attacker, foe) } };
   const hurt = takeHits(fighterAt(struck, target).figure, result.wounds, rules, plan.kind === "strike");
   const { after, log } = yield* rollFalls(
     report(withFigure(struck, target, hurt.after), ...played.log, ...hurt.log),
   );
-  const detail = felling(after, attacker, foe) ?? told.detail;
+  const detail = hitDetail(after, attacker, foe);
   return { result, made: { ...told, ...report(after, ...log, verdict(after)), detail } };
 }
 

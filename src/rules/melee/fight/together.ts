@@ -55,11 +55,10 @@ function summary(before: Fight, after: Fight, blows: Blow[]) {
   const felled = before.fighters.filter(
     (each) => isFighting(before, each) && !isFighting(after, fighterAt(after, each.id)),
   );
-  const [first, second] = felled;
   const details = [
-    wounds ? `${wounds} damage` : "No harm done",
-    first && `${second || !inSight(before, first) ? plural(felled.length, "foe") : nameOf(first)} down`,
-    broken > 0 && `${plural(broken, "weapon")} broken`,
+    wounds ? `${wounds} damage` : "No harm",
+    felled.length > 0 && `${felled.length} down`,
+    broken > 0 && (felled.length ? `${broken} broken` : `${plural(broken, "weapon")} broken`),
   ];
   return [`${hits || "None"} of ${blows.length} hit`, details.filter(Boolean).join(" · ")] as const;
 }

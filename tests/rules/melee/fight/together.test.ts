@@ -47,7 +47,7 @@ test("a band spreads its blows, and each throw says whose it is", () => {
   const fight = muster("3 peltasts", "2 hoplites");
   expect(together(fight, [16]).request.why).toBe("Peltast 2 at Hoplite 2. To hit: 15 or less");
   const { after, verdict, detail } = together(fight, [16, 16, 18]).result;
-  expect([verdict, detail]).toEqual(["None of 3 hit", "No harm done · 1 weapon broken"]);
+  expect([verdict, detail]).toEqual(["None of 3 hit", "No harm · 1 weapon broken"]);
   expect(PELTASTS.map((name) => aimOf(after, name))).toEqual(["Hoplite 1", "Hoplite 2", "Hoplite 1"]);
   expect(() => together(after, [])).toThrow("cannot all act together");
   expect(() => together(fight, [], ["Peltast 1", "Peltast 1"])).toThrow("cannot all act together");
@@ -58,7 +58,7 @@ test("when a target falls the next man takes another, and keeps his go if none i
   for (const name of PELTASTS) fight = change(fight, name, { target: who(fight, "Neolithic 1").id });
   const { after, verdict, detail } = together(fight, [3, 6, 3, 6]).result;
   expect(verdict).toBe("2 of 2 hit");
-  expect(detail).toMatch(/^\d+ damage · 2 foes down$/);
+  expect(detail).toMatch(/^\d+ damage · 2 down$/);
   expect(PELTASTS.map((name) => who(after, name).figure.turn.acted)).toEqual([true, true, false]);
 });
 
