@@ -71,7 +71,10 @@ test("text that waits for its button is taken before a screen is left, and a cho
     </>,
   );
   let settled = null;
-  const leave = () => act(() => void (settled = settleFields()));
+  const leave = () =>
+    act(() => {
+      settled = settleFields();
+    });
   fireEvent.input(screen.getByLabelText("Skill"), { target: { value: "Pilot-1" } });
   leave();
   expect([settled, add.mock.calls]).toEqual([true, [["Pilot-1"]]]);
