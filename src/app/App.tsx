@@ -11,6 +11,7 @@ import { keepFocus } from "../ui/focus";
 import { route } from "../ui/navigation";
 import { messageOf } from "../ui/notice";
 import { DockContext } from "../ui/surroundings";
+import { Beside } from "./Beside";
 import { screenAt } from "./routes";
 
 function CrashGuard({ children }: { children: ComponentChildren }) {
@@ -37,6 +38,7 @@ export function App() {
           </div>
           <UnsavedBanner />
           <CrashGuard key={number}>{screenAt(path)}</CrashGuard>
+          <Beside />
         </>
       )}
     </DockContext.Provider>

@@ -2,10 +2,10 @@ import type { VNode } from "preact";
 import { About } from "../features/about";
 import { Backup } from "../features/backup";
 import { Receive } from "../features/handoff";
-import { Bin, Library } from "../features/library";
+import { Bin, Library, Selection } from "../features/library";
 import { BlankScreen, PrintIndex } from "../features/print";
 import { ExampleScreen, PageScreen, RecordScreen } from "../features/record";
-import { Referee, RefereeNotes } from "../features/referee";
+import { listedKinds, Referee, RefereeNotes } from "../features/referee";
 import type { WhichRecord } from "../features/storage";
 import { hiddenRecord, InCollection, store } from "../features/storage";
 import { Locked } from "../features/vault";
@@ -53,9 +53,11 @@ const ROUTES = [
   on("print", () => <PrintIndex />),
   on("backup", () => <Backup />),
   on("receive/*code", ({ code }) => <Receive code={code} />),
+  on("select", () => <Selection />),
   on("bin", () => <Bin />),
   on("about", () => <About />),
   on("referee", () => behindLock(<Referee />)),
+  on("referee/select", () => behindLock(<Selection only={listedKinds()} />)),
   on("referee/record", () => {
     const which = hiddenRecord.peek();
     return behindLock(which ? record(which) : <Referee />);

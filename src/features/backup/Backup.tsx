@@ -106,7 +106,7 @@ function Intake({ onArrive }: { onArrive: (arrival?: Arrival) => void }) {
           Preview
         </button>
       )}
-      <a class="button" href="#/receive">
+      <a class="button quiet" href="#/receive">
         Scan a code from another phone
       </a>
     </Card>

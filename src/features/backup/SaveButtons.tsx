@@ -7,7 +7,7 @@ export const SaveButtons = ({ label, onSave }: { label: string; onSave: (share: 
       {label}
     </button>
     {canShareFiles() && (
-      <button type="button" onClick={() => onSave(false)}>
+      <button type="button" class="quiet" onClick={() => onSave(false)}>
         Download instead
       </button>
     )}

@@ -15,15 +15,15 @@ export function KindOffers() {
       {kinds()
         .filter(({ hiddenOnly, route }) => route && (collection.hidden || !hiddenOnly))
         .map((entry) => (
-          <li key={entry.id} class="card entry offer" data-game={entry.game?.id}>
-            <a {...recordLink(collection, { kind: entry.id, route: entry.route })}>
+          <li key={entry.id} class="entry offer" data-game={entry.game?.id}>
+            <a class="entry-face" {...recordLink(collection, { kind: entry.id, route: entry.route })}>
               <Glyph path={entry.glyph} />
               <span>
                 <b>New {entry.title}</b> <small>{entry.blurb}</small>
               </span>
             </a>
             {entry.example && (
-              <button type="button" onClick={() => once(() => openExample(entry))}>
+              <button type="button" class="quiet" onClick={() => once(() => openExample(entry))}>
                 Try an example: {entry.example}
               </button>
             )}

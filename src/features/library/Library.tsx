@@ -1,22 +1,19 @@
 import "./library.css";
-import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { plural } from "../../rules/text";
-import { games, kinds } from "../../sheet/catalog";
-import type { Listing } from "../../store";
-import { Choice } from "../../ui/choices";
 import { Dialog } from "../../ui/Dialog";
-import { Icon, IconButton } from "../../ui/Icon";
+import { Glyph, Icon } from "../../ui/Icon";
+import { lazy } from "../../ui/lazy";
 import { Problem } from "../../ui/Note";
 import { messageOf } from "../../ui/notice";
 import { Screen } from "../../ui/Screen";
 import { afterPaint, whenIdle } from "../../ui/timing";
 import { useLoaded } from "../../ui/useLoaded";
 import { BackupReminder, offlineState, StorageWarning } from "../device";
-import { PageLinks, RecordMenu } from "../record";
+import { PageLinks } from "../record";
 import { store, useStoreEvents } from "../storage";
 import { KindOffers } from "./KindOffers";
-import { Shelf } from "./Shelf";
+import { Records } from "./Records";
 
 const OFFLINE_TEXT = {
   preparing: "Getting ready for offline use",
@@ -24,20 +21,11 @@ const OFFLINE_TEXT = {
   unavailable: "Online only",
 };
 const SCREENFUL = 8;
-const filters = () => [
-  { value: "", label: "All" },
-  ...games().map(({ id, short }) => ({ value: id, label: short })),
-];
+const REFEREE_SCREEN = "M2 5l6 2h8l6-2v13l-6 2H8l-6-2zM8 7v13M16 7v13";
 
-// The search and the filter outlive the screen, so that coming back from a record finds the same list.
-const search = signal("");
-const filter = signal("");
+export const ToolLinks = lazy(async () => (await import("./ToolLinks")).ToolLinks);
+
 let mended = false;
-
-// What was searched for may be the name of a record that has since been hidden.
-store.subscribe(({ type }) => {
-  if (type === "locked") search.value = "";
-});
 
 export function Library() {
   const writes = useStoreEvents();
@@ -67,6 +55,10 @@ export function Library() {
       title="Muster"
       tools={
         <>
+          {/* The row keeps its room, and is filled once the first records are on screen. */}
+          <nav class="tool-links" aria-label="Tools">
+            {count !== undefined && <ToolLinks />}
+          </nav>
           <a class="button bare" href="#/bin" aria-label="Bin">
             <Icon name="bin" />
           </a>
@@ -80,7 +72,7 @@ export function Library() {
         <>
           {advise && <BackupReminder collection={store.visible} />}
           <a class="button tool" href="#/referee">
-            <Icon name="lock" />
+            <Glyph path={REFEREE_SCREEN} />
             Referee
           </a>
           <a class="button tool" href="#/print">
@@ -121,7 +113,7 @@ export function Library() {
       {dialog === "new" && (
         <Dialog title="Start a record" onClose={close}>
           <KindOffers />
-          <a class="button" href="#/receive">
+          <a class="button quiet" href="#/receive">
             Receive one from another phone
           </a>
         </Dialog>
@@ -141,52 +133,6 @@ function Welcome() {
         </p>
       </div>
       <KindOffers />
-    </>
-  );
-}
-
-function Records({ first }: { first: Listing }) {
-  const [menuFor, setMenuFor] = useState<{ id: string; name: string }>();
-  const game = filter.value;
-  return (
-    <>
-      <div class="columns">
-        <input
-          type="search"
-          aria-label="Search"
-          placeholder="Search"
-          value={search.value}
-          onInput={(event) => {
-            search.value = event.currentTarget.value;
-          }}
-        />
-        <Choice
-          label="Game"
-          hideLabel
-          value={game}
-          options={filters()}
-          onChange={(chosen) => {
-            filter.value = chosen;
-          }}
-        />
-      </div>
-      <Shelf
-        shelf="library"
-        first={search.value || game ? undefined : first}
-        text={search.value}
-        kinds={
-          game
-            ? kinds()
-                .filter((kind) => kind.game?.id === game)
-                .map(({ id }) => id)
-            : undefined
-        }
-        empty="No record matches."
-        tools={(summary) => (
-          <IconButton icon="more" label={`More for ${summary.name}`} onClick={() => setMenuFor(summary)} />
-        )}
-      />
-      {menuFor && <RecordMenu id={menuFor.id} name={menuFor.name} onClose={() => setMenuFor(undefined)} />}
     </>
   );
 }

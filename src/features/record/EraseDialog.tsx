@@ -9,7 +9,7 @@ export const EraseDialog = ({ name, why, onErase, onClose }: Props) => (
     {why && <Note>{why}</Note>}
     <p>The record and its log go for good. This cannot be undone.</p>
     <div class="actions">
-      <button type="button" onClick={onClose}>
+      <button type="button" class="quiet" onClick={onClose}>
         Keep it
       </button>
       <button type="button" class="danger" onClick={() => onErase().then(onClose, showProblem)}>

@@ -1,9 +1,10 @@
+import "./menu.css";
 import { useState } from "preact/hooks";
 import { MAX_NAME } from "../../rules/fields";
-import { listOf } from "../../rules/text";
 import { kinds } from "../../sheet/catalog";
 import type { Collection } from "../../store";
 import { Dialog } from "../../ui/Dialog";
+import { Glyph, Icon } from "../../ui/Icon";
 import { goTo } from "../../ui/navigation";
 import { messageOf, notice, showProblem } from "../../ui/notice";
 import { TextField } from "../../ui/TextField";
@@ -15,8 +16,8 @@ import { ShowDialog } from "../player-view";
 import { PrintRecord } from "../print";
 import { homeOf, openRecord, readToShow, store, useCollection } from "../storage";
 import { EraseDialog } from "./EraseDialog";
-import { HideDialog } from "./HideDialog";
-import { hide, holdersOf, reveal } from "./hiding";
+import { HideRecords } from "./HideRecords";
+import { reveal } from "./hiding";
 import { openOffshoot } from "./offshoot";
 import { Reveal } from "./Reveal";
 
@@ -45,15 +46,16 @@ function leave(text: string, home: string, moved: Collection, id: string) {
   notice.value = { text, action: { label: "Open", run: () => openRecord(moved, id) } };
 }
 
-async function hideAway(id: string, name: string) {
-  const hidden = [name, ...(await hide(id))];
-  leave(
-    `${listOf(hidden)} ${hidden.length > 1 ? "are" : "is"} hidden.`,
-    "#/",
-    await store.collectionOf(id),
-    id,
-  );
-}
+const GLYPHS = {
+  Send: <Glyph path="M21 3L3 10l7 4 4 7zM10 14L21 3" />,
+  Print: <Icon name="print" />,
+  Rename: <Glyph path="M4 20l1-5L16 4l4 4L9 19zM14 6l4 4" />,
+  Duplicate: <Glyph path="M9 9h11v11H9zM15 9V4H4v11h5" />,
+  Hide: <Icon name="lock" />,
+  Reveal: <Glyph path="M6 11h12v10H6zM8.5 11V7a3.5 3.5 0 016.8-1M12 15v2" />,
+  Export: <Icon name="save" />,
+  Delete: <Icon name="bin" />,
+};
 
 const OUTLETS = { send: SendDialog, print: PrintRecord, export: ExportDialog };
 
@@ -61,22 +63,17 @@ type Props = { id: string; name: string; onClose: () => void };
 
 export function RecordMenu({ id, name, onClose }: Props) {
   const collection = useCollection();
-  const [step, setStep] = useState<"rename" | "reveal" | "show" | keyof typeof OUTLETS>();
+  const [step, setStep] = useState<"rename" | "hide" | "reveal" | "show" | keyof typeof OUTLETS>();
   const [newName, setNewName] = useState(name);
   const { value: record, error } = useLoaded(() => readToShow(collection, id), [id]);
   const [binRefusal, setBinRefusal] = useState<string>();
-  const [holders, setHolders] = useState<string[]>();
   const once = useOnce();
   const run = (work: () => Promise<unknown>) => once(() => work().then(onClose));
   const remove = () =>
     moveToBin(collection, id, name).then(onClose, (cause) => setBinRefusal(messageOf(cause)));
-  async function askOrHide() {
-    const names = (await holdersOf(id)).map((holder) => holder.name);
-    if (names.length) setHolders(names);
-    else await hideAway(id, name).then(onClose);
-  }
-  const item = (label: string, onClick: () => void, style?: string) => (
-    <button key={label} type="button" class={style} onClick={onClick}>
+  const item = (label: keyof typeof GLYPHS, onClick: () => void) => (
+    <button type="button" class={label === "Delete" ? "quiet danger" : "quiet"} onClick={onClick}>
+      {GLYPHS[label]}
       {label}
     </button>
   );
@@ -95,15 +92,7 @@ export function RecordMenu({ id, name, onClose }: Props) {
     return <Outlet collection={collection} id={id} name={name} onClose={onClose} />;
   }
   if (step === "show") return <ShowDialog name={name} facts={record?.facts ?? []} onClose={onClose} />;
-  if (holders)
-    return (
-      <HideDialog
-        name={name}
-        holders={holders}
-        onHide={() => run(() => hideAway(id, name))}
-        onClose={onClose}
-      />
-    );
+  if (step === "hide") return <HideRecords records={[{ id, name }]} onClose={onClose} />;
   if (step === "reveal") {
     const go = (withHistory: boolean) =>
       run(() =>
@@ -140,24 +129,35 @@ export function RecordMenu({ id, name, onClose }: Props) {
   if (!record && !error) return null;
   return (
     <Dialog title={name} onClose={onClose}>
-      {record && (
-        <>
-          {record.facts && item("Show a player", () => setStep("show"))}
-          {offshoots.map((entry) =>
-            item(entry.startsFrom?.label ?? entry.title, () =>
-              run(() => openOffshoot(entry, id, record.current)),
-            ),
-          )}
-          {item("Send", () => setStep("send"))}
-          {item("Print", () => setStep("print"))}
-          {!record.kind.readOnly?.(record.value) && item("Rename", () => setStep("rename"))}
-          {item("Duplicate", () => run(() => duplicate(collection, id, name)))}
-          {!collection.hidden && store.vault.records.value && item("Hide", () => once(askOrHide))}
-          {collection.hidden && !record.entry.hiddenOnly && item("Reveal", () => setStep("reveal"))}
-        </>
+      {record?.facts && (
+        <button type="button" onClick={() => setStep("show")}>
+          Show a player
+        </button>
       )}
-      {item("Export", () => setStep("export"))}
-      {item("Delete", () => once(remove), "danger")}
+      {record &&
+        offshoots.map((entry) => (
+          <button
+            key={entry.id}
+            type="button"
+            onClick={() => run(() => openOffshoot(entry, id, record.current))}
+          >
+            {entry.startsFrom?.label}
+          </button>
+        ))}
+      <div class="record-menu">
+        {record && (
+          <>
+            {item("Send", () => setStep("send"))}
+            {item("Print", () => setStep("print"))}
+            {!record.kind.readOnly?.(record.value) && item("Rename", () => setStep("rename"))}
+            {item("Duplicate", () => run(() => duplicate(collection, id, name)))}
+            {!collection.hidden && store.vault.records.value && item("Hide", () => setStep("hide"))}
+            {collection.hidden && !record.entry.hiddenOnly && item("Reveal", () => setStep("reveal"))}
+          </>
+        )}
+        {item("Export", () => setStep("export"))}
+        {item("Delete", () => once(remove))}
+      </div>
     </Dialog>
   );
 }

@@ -1,33 +1,49 @@
 import { entryOf } from "../../sheet/catalog";
 import type { Named } from "../../sheet/kind";
 import type { Collection, Summary } from "../../store";
+import { messageOf } from "../../ui/notice";
 import { store } from "../storage";
 
-async function linking(collection: Collection, id: string) {
+/** A limit that no library reaches. */
+const EVERY = 1e9;
+
+async function linking(collection: Collection, ids: readonly string[]) {
   const shelves = await Promise.all(
-    (["library", "bin"] as const).map((shelf) => collection.list({ shelf, link: id, limit: Infinity })),
+    (["library", "bin"] as const).map((shelf) => collection.list({ shelf, limit: EVERY })),
   );
-  return shelves.flatMap(({ found }) => found);
+  return shelves.flatMap(({ found }) => found).filter(({ links }) => links?.some((id) => ids.includes(id)));
 }
 
-/** What each record that links to `id` must say once that has moved, by its kind's own rule. */
-async function amendments(holders: readonly Summary[], id: string, rule: "linkHidden" | "linkRevealed") {
+/** What each record that links to any of `ids` must say once they have moved, by its kind's own rule. */
+async function amendments(
+  holders: readonly Summary[],
+  ids: readonly string[],
+  rule: "linkHidden" | "linkRevealed",
+) {
   const amend = new Map<string, (value: Named) => Named>();
   for (const holder of holders) {
     const change = (await entryOf(holder.kind)?.load())?.kind[rule];
-    if (change) amend.set(holder.id, (value) => change(value, id));
+    const moved = ids.filter((id) => holder.links?.includes(id));
+    if (change) amend.set(holder.id, (value) => moved.reduce((latest, id) => change(latest, id), value));
   }
   return amend;
 }
 
-/** The visible records that hold a copy of this one, as a fight does of a warrior. They are hidden with it. */
-export const holdersOf = (id: string) => linking(store.visible, id);
+/** The other visible records that hold a copy of one of these, as a fight does of a warrior. They are hidden too. */
+export const holdersOf = async (ids: readonly string[]) =>
+  (await linking(store.visible, ids)).filter(({ id }) => !ids.includes(id));
 
-export async function hide(id: string) {
-  const holders = await holdersOf(id);
-  const ids = [id, ...holders.map((each) => each.id)];
-  await store.hide({ ids, amend: await amendments(holders, id, "linkHidden") });
-  return holders.map(({ name }) => name);
+/** Hides all of the records and their holders, or none. Resolves to the names of all that were hidden. */
+export async function hide(records: readonly { id: string; name: string }[]) {
+  const chosen = records.map(({ id }) => id);
+  const holders = await linking(store.visible, chosen);
+  const all = [...records, ...holders.filter(({ id }) => !chosen.includes(id))];
+  for (const { id, name } of all)
+    await store.visible.read(id).catch((error) => {
+      throw new Error(`Nothing was hidden, because ${name} cannot be opened. ${messageOf(error)}`);
+    });
+  await store.hide({ ids: all.map(({ id }) => id), amend: await amendments(holders, chosen, "linkHidden") });
+  return all.map(({ name }) => name);
 }
 
 export async function reveal(hidden: Collection, id: string, withHistory: boolean) {
@@ -39,6 +55,6 @@ export async function reveal(hidden: Collection, id: string, withHistory: boolea
       `${other.kind.summarize(other.value).name} is in it, and still hidden. Reveal that record first.`,
     );
   }
-  const amend = await amendments(await linking(hidden, id), id, "linkRevealed");
+  const amend = await amendments(await linking(hidden, [id]), [id], "linkRevealed");
   await store.reveal({ ids: [id], withHistory, amend });
 }

@@ -1,8 +1,9 @@
-import "./referee.css";
+import { useState } from "preact/hooks";
 import { Fold } from "../../ui/Card";
+import { Dialog } from "../../ui/Dialog";
 import { Screen } from "../../ui/Screen";
 import { BackupReminder, StorageWarning } from "../device";
-import { BinShelf } from "../library";
+import { BinShelf, KindOffers, ToolLinks } from "../library";
 import { useCollection } from "../storage";
 import { Settings } from "../vault";
 import { SecretDice } from "./dice/SecretDice";
@@ -12,11 +13,26 @@ import { Party } from "./party/Party";
 
 export function Referee() {
   const collection = useCollection();
+  const [starting, setStarting] = useState(false);
   return (
     <Screen
       title="Referee"
       line="Unlocked. Lock before you hand the phone over."
-      bar={<BackupReminder collection={collection} />}
+      bar={
+        <>
+          <BackupReminder collection={collection} />
+          <div class="main-action">
+            <button type="button" class="primary" onClick={() => setStarting(true)}>
+              New
+            </button>
+          </div>
+        </>
+      }
+      tools={
+        <nav class="tool-links" aria-label="Tools">
+          <ToolLinks />
+        </nav>
+      }
     >
       <HiddenRecords collection={collection} />
       <div class="columns">
@@ -31,6 +47,11 @@ export function Referee() {
         <Settings />
       </div>
       <StorageWarning />
+      {starting && (
+        <Dialog title="Start a hidden record" onClose={() => setStarting(false)}>
+          <KindOffers />
+        </Dialog>
+      )}
     </Screen>
   );
 }

@@ -1,3 +1,4 @@
+import { kinds } from "../../sheet/catalog";
 import type { KindEntry } from "../../sheet/game";
 
 // Format 1 of each of these kinds is release 1's `note`, which served for all five.
@@ -17,6 +18,12 @@ export const refereeKinds: KindEntry[] = [
   { ...shared, id: "party", title: "Party", load: () => import("./party/kind") },
   { ...shared, id: "secret-rolls", title: "Secret rolls", load: () => import("./dice/kind") },
 ];
+
+/** The kinds in the list of hidden records. The notebook lists its own entries. */
+export const listedKinds = () =>
+  kinds()
+    .filter((entry) => !refereeKinds.includes(entry))
+    .map(({ id }) => id);
 
 const BY_ROLE = new Map([
   ["", "notebook-entry"],

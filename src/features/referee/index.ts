@@ -2,4 +2,4 @@ import { lazy } from "../../ui/lazy";
 
 export const Referee = lazy(async () => (await import("./Referee")).Referee);
 export const RefereeNotes = lazy(async () => (await import("./notebook/RefereeNotes")).RefereeNotes);
-export { refereeKinds, successorOfNote } from "./entries";
+export { listedKinds, refereeKinds, successorOfNote } from "./entries";

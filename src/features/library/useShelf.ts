@@ -1,0 +1,35 @@
+import { useState } from "preact/hooks";
+import type { Listing, Query } from "../../store";
+import { afterPaint, whenIdle } from "../../ui/timing";
+import { useLoaded } from "../../ui/useLoaded";
+import { faultsOf } from "../record";
+import { useCollection, useStoreEvents } from "../storage";
+
+const PAGE = 30;
+
+export type ShelfQuery = Omit<Query, "limit">;
+
+type Options = {
+  /** The top of the list, if it is already read. It is painted before the rest is asked for. */
+  first?: Listing;
+  /** For a list beside play: it reads again only once writing has paused this long, and looks for no damage. */
+  pauseMs?: number;
+};
+
+/** Records, newest first, a page at a time. It follows every write. */
+export function useShelf({ shelf, text, kinds, link }: ShelfQuery, { first, pauseMs }: Options = {}) {
+  const collection = useCollection();
+  const writes = useStoreEvents(undefined, pauseMs);
+  const [limit, setLimit] = useState(PAGE);
+  const { value: page, error } = useLoaded(async () => {
+    if (first) await afterPaint();
+    return collection.list({ shelf, text, kinds, link, limit });
+  }, [shelf, text, kinds?.join(), link, limit, writes]);
+  const { value: faults } = useLoaded(async () => {
+    if (pauseMs || !page?.found.length) return;
+    await whenIdle();
+    return faultsOf(collection, page.found);
+  }, [page]);
+  const showMore = page?.more ? () => setLimit(limit + 2 * PAGE) : undefined;
+  return { found: (page ?? first)?.found, faults, error, showMore };
+}
