@@ -43,3 +43,20 @@ test("the bin keeps a record whole, and erasing leaves nothing of it", async () 
   const database = await openDB(databaseName());
   for (const table of database.objectStoreNames) expect(await database.count(table), table).toBe(0);
 });
+
+test("several records go to the bin in one write, which passes over the deleted and lists the damaged", async () => {
+  const store = openTab();
+  const ids = [];
+  for (const name of ["Ada", "Bo", "Cy", "Di", "Ed"]) ids.push(await store.create("tally", blank(name), "Made"));
+  const [ada, bo, binned, erased, damaged] = ids;
+  await store.setBinned(binned, true);
+  await store.erase(erased);
+  await (await openDB(databaseName())).put("records", { id: damaged, revision: "none" });
+  const writes = [];
+  store.subscribe((event) => writes.push(event.ids));
+  expect(await store.setAllBinned(ids, true)).toEqual({ moved: [ada, bo], damaged: [damaged] });
+  expect(writes).toContainEqual([ada, bo]);
+  expect(await namesIn(store)).toEqual(["Ed"]);
+  await store.setAllBinned([ada, bo], false);
+  expect(await namesIn(store, { shelf: "bin" })).toEqual(["Cy"]);
+});
