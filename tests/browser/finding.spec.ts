@@ -1,6 +1,5 @@
-import { readFile } from "node:fs/promises";
 import { setUpReferee } from "./flows/referee";
-import { downloadFrom } from "./support/faults";
+import { exportFrom } from "./support/faults";
 import { expect, expectAccessible, test } from "./support/fixtures";
 import { button, nameBox, saved, startRecord } from "./support/sheet";
 
@@ -39,8 +38,7 @@ test("selected records are exported, deleted and restored together, less one tha
   await expect(page.getByText("2 selected, 1 not shown")).toBeVisible();
   await page.getByLabel("Search").clear();
 
-  await button(page, "Export").click();
-  const file = await downloadFrom(page, button(page.getByRole("dialog"), "Export"));
+  const file = JSON.parse(await exportFrom(page));
   expect(file.records.map(({ value }) => value.name).sort()).toEqual(["Kleon", "Steppe"]);
 
   await button(page, "Delete").press("Enter");
@@ -92,7 +90,9 @@ test("hiding several asks once about their fight, and the list beside a hidden s
   await expect(page.getByLabel("Search")).toHaveValue("");
 });
 
-test("a tablet lists the records beside a sheet and keeps its place; a phone and paper do not", async ({ page }) => {
+test("a tablet lists the records beside a sheet and keeps its place; a phone and paper do not", async ({
+  page,
+}) => {
   await startRecord(page, "melee", "Kleon");
   for (let copies = 0; copies < 11; copies++) {
     await page.goto("./#/example/melee");

@@ -47,7 +47,8 @@ test("the bin keeps a record whole, and erasing leaves nothing of it", async () 
 test("several records go to the bin in one write, which passes over the deleted and lists the damaged", async () => {
   const store = openTab();
   const ids = [];
-  for (const name of ["Ada", "Bo", "Cy", "Di", "Ed"]) ids.push(await store.create("tally", blank(name), "Made"));
+  for (const name of ["Ada", "Bo", "Cy", "Di", "Ed"])
+    ids.push(await store.create("tally", blank(name), "Made"));
   const [ada, bo, binned, erased, damaged] = ids;
   await store.setBinned(binned, true);
   await store.erase(erased);

@@ -1,18 +1,16 @@
 import "./library.css";
 import { useState } from "preact/hooks";
 import { plural } from "../../rules/text";
-import { Dialog } from "../../ui/Dialog";
 import { Glyph, Icon } from "../../ui/Icon";
-import { lazy } from "../../ui/lazy";
 import { Problem } from "../../ui/Note";
 import { messageOf } from "../../ui/notice";
 import { Screen } from "../../ui/Screen";
 import { afterPaint, whenIdle } from "../../ui/timing";
 import { useLoaded } from "../../ui/useLoaded";
 import { BackupReminder, offlineState, StorageWarning } from "../device";
-import { PageLinks } from "../record";
 import { store, useStoreEvents } from "../storage";
 import { KindOffers } from "./KindOffers";
+import { NewDialog, RulesDialog, ToolLinks } from "./later";
 import { Records } from "./Records";
 
 const OFFLINE_TEXT = {
@@ -22,8 +20,6 @@ const OFFLINE_TEXT = {
 };
 const SCREENFUL = 8;
 const REFEREE_SCREEN = "M2 5l6 2h8l6-2v13l-6 2H8l-6-2zM8 7v13M16 7v13";
-
-export const ToolLinks = lazy(async () => (await import("./ToolLinks")).ToolLinks);
 
 let mended = false;
 
@@ -105,19 +101,8 @@ export function Library() {
       ) : null}
       {first && (first.found.length ? <Records first={first} /> : <Welcome />)}
       {advise && <StorageWarning />}
-      {dialog === "rules" && (
-        <Dialog title="Rules and tools" onClose={close}>
-          <PageLinks />
-        </Dialog>
-      )}
-      {dialog === "new" && (
-        <Dialog title="Start a record" onClose={close}>
-          <KindOffers />
-          <a class="button quiet" href="#/receive">
-            Receive one from another phone
-          </a>
-        </Dialog>
-      )}
+      {dialog === "rules" && <RulesDialog onClose={close} />}
+      {dialog === "new" && <NewDialog onClose={close} />}
     </Screen>
   );
 }

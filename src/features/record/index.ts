@@ -6,8 +6,7 @@ export const RecordMenu = lazy(async () => (await import("./RecordMenu")).Record
 export const ExampleScreen = lazy(async () => (await import("./ExampleScreen")).ExampleScreen);
 export const HideRecords = lazy(async () => (await import("./HideRecords")).HideRecords);
 
-export { EraseDialog } from "./EraseDialog";
+export const EraseDialog = lazy(async () => (await import("./EraseDialog")).EraseDialog);
 export { storeExample } from "./example";
 export { faultsOf } from "./faults";
-export { PageLinks } from "./PageLinks";
 export { SaveState } from "./parts";

@@ -1,9 +1,8 @@
 import { useState } from "preact/hooks";
 import { Fold } from "../../ui/Card";
-import { Dialog } from "../../ui/Dialog";
 import { Screen } from "../../ui/Screen";
 import { BackupReminder, StorageWarning } from "../device";
-import { BinShelf, KindOffers, ToolLinks } from "../library";
+import { BinShelf, NewDialog, ToolLinks } from "../library";
 import { useCollection } from "../storage";
 import { Settings } from "../vault";
 import { SecretDice } from "./dice/SecretDice";
@@ -47,11 +46,7 @@ export function Referee() {
         <Settings />
       </div>
       <StorageWarning />
-      {starting && (
-        <Dialog title="Start a hidden record" onClose={() => setStarting(false)}>
-          <KindOffers />
-        </Dialog>
-      )}
+      {starting && <NewDialog onClose={() => setStarting(false)} />}
     </Screen>
   );
 }

@@ -1,0 +1,24 @@
+import "./rules-dialog.css";
+import { games } from "../../sheet/catalog";
+import { Dialog } from "../../ui/Dialog";
+import { Glyph, Icon } from "../../ui/Icon";
+import { pageAddress, useCollection } from "../storage";
+
+/** Every game's pages. */
+export function RulesDialog({ onClose }: { onClose: () => void }) {
+  const collection = useCollection();
+  return (
+    <Dialog title="Rules and tools" onClose={onClose}>
+      {games().map(({ id, title, pages }) => (
+        <nav key={id} class="game-pages" data-game={id} aria-label={title}>
+          {pages.map((page) => (
+            <a key={page.route} class="button quiet" href={pageAddress(collection, id, page.route)}>
+              {page.tool ? <Glyph path={page.tool.glyph} /> : <Icon name="book" />}
+              {page.title}
+            </a>
+          ))}
+        </nav>
+      ))}
+    </Dialog>
+  );
+}

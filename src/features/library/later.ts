@@ -1,0 +1,6 @@
+// The parts of the library that its first paint does without.
+import { lazy } from "../../ui/lazy";
+
+export const NewDialog = lazy(async () => (await import("./NewDialog")).NewDialog);
+export const RulesDialog = lazy(async () => (await import("./RulesDialog")).RulesDialog);
+export const ToolLinks = lazy(async () => (await import("./ToolLinks")).ToolLinks);
