@@ -105,7 +105,7 @@ test("a backup of every kind of record restores the same data, with or without a
   };
   for (const [name, offered] of Object.entries(hidden)) {
     await page.goto("./#/referee");
-    await button(page.getByRole("region", { name: "Hidden records" }), "New").click();
+    await button(page, "New").click();
     await page.getByRole("link", { name: offered }).click();
     await nameBox(page).fill(name);
     await saved(page);

@@ -55,8 +55,8 @@ test("hiding several asks once about their fight, and the list beside a hidden s
   await setUpReferee(page, "four plain words here");
   for (const name of ["Loyal", "Turncoat", "Spy"]) await startRecord(page, "melee", name);
   await startRecord(page, "fight", "Ford");
+  await button(page, "From the library").first().click();
   for (const name of [/^Turncoat/, /^Spy/]) {
-    await button(page, "From the library").first().click();
     await page.getByRole("dialog").getByRole("button", { name }).click();
     await saved(page);
   }
@@ -93,7 +93,7 @@ test("hiding several asks once about their fight, and the list beside a hidden s
 test("a tablet lists the records beside a sheet and keeps its place; a phone and paper do not", async ({
   page,
 }) => {
-  await startRecord(page, "melee", "Kleon");
+  await startRecord(page, "melee", "Bion");
   for (let copies = 0; copies < 11; copies++) {
     await page.goto("./#/example/melee");
     await saved(page);
@@ -104,9 +104,9 @@ test("a tablet lists the records beside a sheet and keeps its place; a phone and
   await expect(list).toHaveCount(0);
 
   await page.setViewportSize({ width: 900, height: 520 });
-  await list.getByRole("link", { name: /^Kleon/ }).click();
-  await expect(nameBox(page)).toHaveValue("Kleon");
-  await expect(list.locator("[aria-current]")).toHaveText(/^Kleon/);
+  await list.getByRole("link", { name: /^Bion/ }).click();
+  await expect(nameBox(page)).toHaveValue("Bion");
+  await expect(list.locator("[aria-current]")).toHaveText(/^Bion/);
   await expect(list.getByRole("link").first()).not.toBeInViewport();
   await expect(list.getByRole("link").last()).toBeInViewport();
   await nameBox(page).fill("Lykos");

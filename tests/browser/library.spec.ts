@@ -67,7 +67,7 @@ test("a new record is stored from its first change, and takes its own address", 
   await page.reload();
   await button(page, "Redo").click();
   await expect(nameBox(page)).toHaveValue("Kleon");
-  await page.getByRole("heading", { name: "Log" }).click();
+  await button(page, "Log").click();
   await expect(page.getByRole("list", { name: /^Log/ }).getByRole("listitem")).toHaveText([
     /^Redone/,
     /^Undone/,

@@ -10,8 +10,9 @@ import { useLoaded } from "../../ui/useLoaded";
 import { BackupReminder, offlineState, StorageWarning } from "../device";
 import { store, useStoreEvents } from "../storage";
 import { KindOffers } from "./KindOffers";
-import { NewDialog, RulesDialog, ToolLinks } from "./later";
+import { NewDialog, RulesDialog } from "./later";
 import { Records } from "./Records";
+import { ToolLinks } from "./ToolLinks";
 
 const OFFLINE_TEXT = {
   preparing: "Getting ready for offline use",

@@ -1,9 +1,10 @@
 import { lazy } from "../../ui/lazy";
 
 export const Bin = lazy(async () => (await import("./Bin")).Bin);
-export const BinShelf = lazy(async () => (await import("./Bin")).BinShelf);
+export { BinShelf } from "./Bin";
 export const Selection = lazy(async () => (await import("./selection/Selection")).Selection);
 export const SideList = lazy(async () => (await import("./SideList")).SideList);
 export { Library } from "./Library";
-export { NewDialog, ToolLinks } from "./later";
+export { NewDialog } from "./later";
 export { Records } from "./Records";
+export { ToolLinks } from "./ToolLinks";

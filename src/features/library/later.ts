@@ -1,6 +1,5 @@
 // The parts of the library that its first paint does without.
 import { lazy } from "../../ui/lazy";
 
-export const NewDialog = lazy(async () => (await import("./NewDialog")).NewDialog);
-export const RulesDialog = lazy(async () => (await import("./RulesDialog")).RulesDialog);
-export const ToolLinks = lazy(async () => (await import("./ToolLinks")).ToolLinks);
+export const NewDialog = lazy(async () => (await import("./dialogs")).NewDialog);
+export const RulesDialog = lazy(async () => (await import("./dialogs")).RulesDialog);

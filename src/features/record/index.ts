@@ -4,9 +4,9 @@ export const RecordScreen = lazy(async () => (await import("./RecordScreen")).Re
 export const PageScreen = lazy(async () => (await import("./PageScreen")).PageScreen);
 export const RecordMenu = lazy(async () => (await import("./RecordMenu")).RecordMenu);
 export const ExampleScreen = lazy(async () => (await import("./ExampleScreen")).ExampleScreen);
-export const HideRecords = lazy(async () => (await import("./HideRecords")).HideRecords);
+export { HideRecords } from "./HideRecords";
 
-export const EraseDialog = lazy(async () => (await import("./EraseDialog")).EraseDialog);
+export { EraseDialog } from "./EraseDialog";
 export { storeExample } from "./example";
 export { faultsOf } from "./faults";
 export { SaveState } from "./parts";

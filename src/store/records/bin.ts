@@ -3,7 +3,7 @@ import type { RecordRow, Summary } from "../database/rows";
 import type { Tables } from "../database/tables";
 import { MissingError, unlessDamaged } from "../errors";
 
-const shelved = (row: RecordRow, summary: Summary, binned: boolean): Write => ({
+export const shelved = (row: RecordRow, summary: Summary, binned: boolean): Write => ({
   id: row.id,
   revision: row.revision,
   put: {
@@ -18,24 +18,6 @@ export async function setBinned(tables: Tables, id: string, binned: boolean) {
     const [row, summary] = await Promise.all([tables.get("records", id), tables.get("summaries", id)]);
     if (!row || !summary) throw new MissingError();
     if (await tables.commit([shelved(row, summary, binned)])) return;
-  }
-}
-
-/** Moves several records in one transaction. It passes over any that is there already or gone, and lists the damaged. */
-export async function setAllBinned(tables: Tables, ids: readonly string[], binned: boolean) {
-  for (;;) {
-    const damaged: string[] = [];
-    const writes: Write[] = [];
-    for (const id of ids) {
-      const both = await Promise.all([tables.get("records", id), tables.get("summaries", id)]).catch(
-        unlessDamaged,
-      );
-      const [row, summary] = both ?? [];
-      if (!both || !row !== !summary) damaged.push(id);
-      else if (row && summary && row.binned !== binned) writes.push(shelved(row, summary, binned));
-    }
-    if (!writes.length || (await tables.commit(writes)))
-      return { moved: writes.map(({ id }) => id), damaged };
   }
 }
 

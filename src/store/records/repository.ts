@@ -5,7 +5,7 @@ import type { Kept } from "../drafts/kept";
 import type { Result } from "../history/change";
 import { newId } from "../ids";
 import { type Catalog, loadKind, type Value } from "../kinds";
-import { destroy, erase, setAllBinned, setBinned } from "./bin";
+import { destroy, erase, setBinned } from "./bin";
 import type * as Editing from "./editing";
 import { isHidden, readRecord, summaryOf, unstored } from "./loaded";
 import type { OpenRecord } from "./open-record";
@@ -96,8 +96,8 @@ export function createRepository({ catalog, editing, settled, stalled }: Shared,
       return record.id;
     },
     setBinned: afterChanges((id: string, binned: boolean) => setBinned(tables, id, binned)),
-    setAllBinned: afterChanges((ids: readonly string[], binned: boolean) =>
-      setAllBinned(tables, ids, binned),
+    setAllBinned: afterChanges(async (ids: readonly string[], binned: boolean) =>
+      (await editing()).setAllBinned(tables, ids, binned),
     ),
     async destroy(id: string) {
       if (await destroy(tables, id)) kept.forgetRecord(id);

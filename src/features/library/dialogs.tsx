@@ -3,6 +3,7 @@ import { games } from "../../sheet/catalog";
 import { Dialog } from "../../ui/Dialog";
 import { Glyph, Icon } from "../../ui/Icon";
 import { pageAddress, useCollection } from "../storage";
+import { KindOffers } from "./KindOffers";
 
 /** Every game's pages. */
 export function RulesDialog({ onClose }: { onClose: () => void }) {
@@ -19,6 +20,20 @@ export function RulesDialog({ onClose }: { onClose: () => void }) {
           ))}
         </nav>
       ))}
+    </Dialog>
+  );
+}
+
+export function NewDialog({ onClose }: { onClose: () => void }) {
+  const { hidden } = useCollection();
+  return (
+    <Dialog title={hidden ? "Start a hidden record" : "Start a record"} onClose={onClose}>
+      <KindOffers />
+      {!hidden && (
+        <a class="button quiet" href="#/receive">
+          Receive one from another phone
+        </a>
+      )}
     </Dialog>
   );
 }
