@@ -4,9 +4,9 @@ export const RecordScreen = lazy(async () => (await import("./RecordScreen")).Re
 export const PageScreen = lazy(async () => (await import("./PageScreen")).PageScreen);
 export const RecordMenu = lazy(async () => (await import("./RecordMenu")).RecordMenu);
 export const ExampleScreen = lazy(async () => (await import("./ExampleScreen")).ExampleScreen);
-export { HideRecords } from "./HideRecords";
 
 export { EraseDialog } from "./EraseDialog";
 export { storeExample } from "./example";
 export { faultsOf } from "./faults";
+export { HideRecords } from "./HideRecords";
 export { SaveState } from "./parts";
