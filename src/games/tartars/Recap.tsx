@@ -25,10 +25,10 @@ export function Recap({ events: { shots, falls } }: { events: Events }) {
 export function Rolls({ shots }: { shots: Shot[] }) {
   return (
     <p class="tm-read tm-rolls">
-      {shots.map(({ actor, needed, roll, points, beheaded }) => (
+      {shots.map(({ actor, roll, points, beheaded }) => (
         <span key={actor} class={points || beheaded ? "tm-fall" : "soft"}>
           {" "}
-          {actor} <b>{roll}</b> <small>{points || beheaded ? "hits" : `needed ${needed}`}</small>
+          {actor} <b>{roll}</b> <small>{points || beheaded ? "hits" : "misses"}</small>
         </span>
       ))}
     </p>
