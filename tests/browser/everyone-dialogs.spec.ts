@@ -50,8 +50,11 @@ test("Melee's dialogs suit everyone", async ({ page }) => {
   await press(page, "Done");
   await checkDialog(page, "adjDX", /^adjDX/);
   await checkDialog(page, "Take hits", "Take hits");
+  await checkDialog(page, "Saving roll", "Saving roll");
+  await checkDialog(page, "Kleon, hoplite pike", "More modifiers");
   await checkDialog(page, "Strike", "My dice", "Strike");
-  await checkDialog(page, "Strike?", "Strike", "Roll for me", "Strike");
+  await press(page, "Take hits", "13");
+  await checkDialog(page, "Defend?", "Defend");
 
   await openExample(page, "an ambush");
   await checkDialog(page, /./, "Details");

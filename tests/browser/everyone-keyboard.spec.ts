@@ -41,8 +41,8 @@ test("a warrior takes hits, strikes and undoes it all", async ({ page }) => {
   await press(page, "Take hits", "7");
   await expect(button(page, "Take hits")).toBeFocused();
   await expectAnnounced(page, "2 hits");
-  await press(page, "Dismiss", "Strike");
-  await expectAnnounced(page, /rolled \d+ on 3d/);
+  await press(page, "Strike");
+  await expectAnnounced(page, /Kleon rolled \d+|before armour/);
   await press(page, "Undo", "Undo");
   await expect(button(page, "Undo")).toBeDisabled();
   await expectAnnounced(page, "Undone: Took hits");

@@ -19,10 +19,7 @@ export function TakeHits({ figure, rules, act, onClose }: PlayProps & { onClose:
   const [from, setFrom] = useState<Source>("front");
   const [missile, setMissile] = useState(false);
   const stopped = from !== "direct" && hitsStopped(figure, rules, from);
-  const [opener] = useState(document.activeElement);
   const take = (damage: number) => {
-    // Moving the focus forces a layout, which costs nothing before the sheet has changed.
-    if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     onClose();
     act("takeHits", { damage, from, missile });
   };
