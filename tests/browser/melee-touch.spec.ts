@@ -62,20 +62,16 @@ test("custom gear replaces nothing until Done, and stays in the picker", async (
   await expect(page.getByText("Custom weapon")).toHaveCount(0);
   await saved(page);
   await page.reload();
-  await touch(button(page, "Edit"));
   await touch(starting(page, "Armour Leather"));
   await expect(starting(dialog, "Wolfskin")).toBeVisible();
 });
 
 test("typing 13 into a pikeman's ST keeps his pair", async ({ page }) => {
   await startRecord(page, "fight", "Nineveh");
-  await page
-    .getByRole("textbox", { name: /^Add to/ })
-    .first()
-    .fill("2 light Assyrians");
+  await page.getByLabel("Who joins").first().fill("2 light Assyrians");
   await page.keyboard.press("Enter");
-  await touch(page.getByRole("button", { name: /pair/i }).first());
-  await touch(page.getByRole("button", { name: /Assyrian.* 1/ }).first());
+  await touch(button(page, "Form pike-and-bow pairs"));
+  await touch(page.locator(".fight-figure").first());
   const dialog = page.getByRole("dialog");
   const pikeman = dialog.getByRole("radio", { name: "Pikeman" });
   await expect(pikeman).toBeChecked();
@@ -86,7 +82,7 @@ test("typing 13 into a pikeman's ST keeps his pair", async ({ page }) => {
   await expect(dialog.getByRole("heading", { name: "Strength 13 of 13" })).toBeVisible();
   await expect(pikeman).toBeChecked();
   await touch(button(dialog, "Close"));
-  await touch(page.getByRole("button", { name: /Assyrian.* 2/ }).first());
+  await touch(page.locator(".fight-figure").last());
   await expect(dialog.getByRole("radio", { name: "Archer" })).toBeChecked();
 });
 
