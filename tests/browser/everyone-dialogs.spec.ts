@@ -57,7 +57,7 @@ test("Melee's dialogs suit everyone", async ({ page }) => {
   await checkDialog(page, "Defend?", "Defend");
 
   await openExample(page, "an ambush");
-  await checkDialog(page, /./, "Details");
+  await checkDialog(page, /./, / Details$/);
   await checkDialog(page, "Add to", "Edit", "Pick a people");
   await checkDialog(page, "Add to", "From the library");
 });

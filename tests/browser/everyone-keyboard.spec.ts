@@ -45,7 +45,7 @@ test("a warrior takes hits, strikes and undoes it all", async ({ page }) => {
   await expectAnnounced(page, /Kleon rolled \d+|before armour/);
   await press(page, "Undo", "Undo");
   await expect(button(page, "Undo")).toBeDisabled();
-  await expectAnnounced(page, "Undone: Took hits");
+  await expectAnnounced(page, "Undone Took hits");
   await expectFocusKept(page);
   await page.keyboard.press("Tab");
   await expect(button(page, "Redo")).toBeFocused();
