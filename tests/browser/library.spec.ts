@@ -68,7 +68,7 @@ test("a new record is stored from its first change, and takes its own address", 
   await button(page, "Redo").click();
   await expect(nameBox(page)).toHaveValue("Kleon");
   await button(page, "Log").click();
-  await expect(page.getByRole("list", { name: /^Log/ }).getByRole("listitem")).toHaveText([
+  await expect(page.getByRole("dialog", { name: "Log" }).getByRole("listitem")).toHaveText([
     /^Redone/,
     /^Undone/,
     /^Renamed/,
