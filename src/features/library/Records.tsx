@@ -22,7 +22,7 @@ export function Records({ first, only }: Props) {
   const several = first.found.length > 1;
   return (
     <>
-      <Finder brief={!several || (hidden && !first.more)}>
+      <Finder brief={hidden && !first.more}>
         {several && (
           <button type="button" class="quiet" onClick={() => goTo(hidden ? "#/referee/select" : "#/select")}>
             Select

@@ -6,7 +6,7 @@ import { notice, showProblem } from "../../ui/notice";
 import { useLoaded } from "../../ui/useLoaded";
 import { useOnce } from "../../ui/useOnce";
 import { openRecord, store } from "../storage";
-import { hide, holdersOf } from "./hiding";
+import { hideAll, holdersOf } from "./hiding";
 
 /** More names than this are counted, not listed. */
 const FEW = 3;
@@ -17,7 +17,7 @@ const inBrief = (names: readonly string[]) =>
   names.length > FEW ? plural(names.length, "record") : listOf(names);
 
 async function hideAway(records: Props["records"]) {
-  const names = await hide(records);
+  const names = await hideAll(records);
   // The screen's address and title are not kept for the Back button.
   location.replace("#/");
   const hidden = store.vault.records.peek();

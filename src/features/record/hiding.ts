@@ -34,7 +34,7 @@ export const holdersOf = async (ids: readonly string[]) =>
   (await linking(store.visible, ids)).filter(({ id }) => !ids.includes(id));
 
 /** Hides all of the records and their holders, or none. Resolves to the names of all that were hidden. */
-export async function hide(records: readonly { id: string; name: string }[]) {
+export async function hideAll(records: readonly { id: string; name: string }[]) {
   const chosen = records.map(({ id }) => id);
   const holders = await linking(store.visible, chosen);
   const all = [...records, ...holders.filter(({ id }) => !chosen.includes(id))];
@@ -45,6 +45,8 @@ export async function hide(records: readonly { id: string; name: string }[]) {
   await store.hide({ ids: all.map(({ id }) => id), amend: await amendments(holders, chosen, "linkHidden") });
   return all.map(({ name }) => name);
 }
+
+export const hide = (id: string) => hideAll([{ id, name: "the record" }]);
 
 export async function reveal(hidden: Collection, id: string, withHistory: boolean) {
   const { kind, value } = await hidden.read(id);

@@ -14,7 +14,7 @@ export function useSheet(collection: Collection, record: OpenRecord, kind: Kind<
     // Edits already under way follow the record behind the lock.
     async function hideThis() {
       if (!record.stored.peek().row.revision) await record.change("Started", (value) => ({ value })).saved;
-      await hide([{ id: record.id, name: kind.summarize(record.value.peek()).name }]);
+      await hide(record.id);
       target = await (await store.collectionOf(record.id)).open(record.id);
       target.release();
       followIntoVault(record.id);
