@@ -47,7 +47,9 @@ test("a warrior takes hits, strikes and undoes it all", async ({ page }) => {
   await expect(button(page, "Undo")).toBeDisabled();
   await expectAnnounced(page, "Undone Took hits");
   await expectFocusKept(page);
-  await page.keyboard.press("Tab");
+  // The way back passes the strip's button for the log.
+  await page.keyboard.press("Shift+Tab");
+  await page.keyboard.press("Shift+Tab");
   await expect(button(page, "Redo")).toBeFocused();
   await press(page, nameBox(page));
 });
