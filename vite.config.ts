@@ -12,7 +12,8 @@ export default defineConfig({
   build: {
     // The Content-Security-Policy forbids data: addresses.
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    // Chunks come from the precache, so listing what each one imports would only enlarge the library.
+    modulePreload: false,
     // A lazy module that shares a chunk with its importer is intended.
     rolldownOptions: {
       output: { codeSplitting, chunkFileNames },

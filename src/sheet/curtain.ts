@@ -17,8 +17,8 @@ export const behindCurtain = <T>(kind: MayCurtain<T>, id: string, value: T) =>
 
 function drop() {
   lifted.value = undefined;
-  // The last result may hold a side's numbers.
-  notice.value = undefined;
+  // A result is for everyone to read, but a refusal may hold a side's numbers.
+  if (notice.peek()?.problem) notice.value = undefined;
 }
 
 /** A sheet that needs a curtain opens behind it, and goes behind it again whenever the app is out of view. */
