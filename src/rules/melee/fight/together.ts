@@ -39,12 +39,26 @@ export function bandOf(fight: Fight, leader: Fighter, situation: Situation, queu
   return band.includes(leader) ? band : [];
 }
 
-/** Has each throw say whose it is, for a table that rolls its own dice. */
-function* thrownBy<T>(name: string, procedure: Procedure<T>): Procedure<T> {
+type Thrown = Blow & { dice: NonNullable<Report<Fight>["dice"]> };
+
+/** Has each throw of a blow say whose it is, for a table that rolls its own dice, and keeps the throws. */
+function* thrownBy(name: string, procedure: Procedure<Blow>): Procedure<Thrown> {
+  const dice = [];
   let step = procedure.next(0);
-  while (!step.done) step = procedure.next(yield { ...step.value, why: `${name}. ${step.value.why}` });
-  return step.value;
+  while (!step.done) {
+    const why = `${name}. ${step.value.why}`;
+    const total = yield { ...step.value, why };
+    dice.push({ dice: step.value.dice, why, total });
+    step = procedure.next(total);
+  }
+  return { ...step.value, dice };
 }
+
+/** The throws of the most telling blow come first, so that the strip never shows a miss beside "3 of 5 hit". */
+const bestFirst = (blows: Thrown[]) =>
+  [...blows]
+    .sort(({ result: a }, { result: b }) => b.wounds - a.wounds || Number(b.hit) - Number(a.hit))
+    .flatMap(({ dice }) => dice);
 
 function summary(before: Fight, after: Fight, blows: Blow[]) {
   const count = (has: (result: Blow["result"]) => boolean) =>
@@ -71,7 +85,7 @@ export function* attackTogether(
 ): Procedure<Report<Fight>> {
   const band = bandOf(fight, fighterAt(fight, ids[0] ?? 0), situation).filter(({ id }) => ids.includes(id));
   if (band.length !== ids.length) throw new Refusal("These figures cannot all act together now.");
-  const blows: Blow[] = [];
+  const blows: Thrown[] = [];
   const log: Line[] = [];
   let after = fight;
   for (const { id } of band) {
@@ -89,5 +103,5 @@ export function* attackTogether(
     log.push(...blow.made.log);
     after = blow.made.after;
   }
-  return headed(report(after, ...log), ...summary(fight, after, blows));
+  return headed({ ...report(after, ...log), dice: bestFirst(blows) }, ...summary(fight, after, blows));
 }

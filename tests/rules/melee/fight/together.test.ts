@@ -62,6 +62,12 @@ test("when a target falls the next man takes another, and keeps his go if none i
   expect(PELTASTS.map((name) => who(after, name).figure.turn.acted)).toEqual([true, true, false]);
 });
 
+test("a band shows the dice of its most telling blow first, and keeps the rest", () => {
+  const { verdict, dice } = together(muster("3 peltasts", "3 neolithic"), [16, 9, 6, 16]).result;
+  expect(verdict).toBe("1 of 3 hit");
+  expect(dice.map(({ total }) => total)).toEqual([9, 6, 16, 16]);
+});
+
 test("a player's band is of her own figures, and never finds an unrevealed foe", () => {
   const fight = muster("3 peltasts", "hoplite");
   const ids = idsOf(fight, "Peltast 2", "Peltast 3");
