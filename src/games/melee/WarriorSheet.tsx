@@ -33,6 +33,7 @@ export function WarriorSheet({ value, edit, act, editing }: SheetProps<Warrior, 
     (whole, changed) => ({ ...whole, rules: changed }),
   );
   const props = { figure: value, rules, edit: editFigure, act: actAt(act, {}) };
+  const state = stateOf(value, rules);
   const rest = () => act("rest", {});
   // A blow changes the cards of gear and experience only through adjDX.
   const { hits: _, turn: __, reeling: ___, guard: ____, ...lasting } = value;
@@ -84,7 +85,9 @@ export function WarriorSheet({ value, edit, act, editing }: SheetProps<Warrior, 
         figure={value}
         rules={rules}
         act={act}
-        instead={stateOf(value, rules) === "unconscious" ? { label: "Recover", onClick: rest } : undefined}
+        instead={
+          state === "fighting" ? undefined : { label: state === "dead" ? "Revive" : "Recover", onClick: rest }
+        }
       />
     </div>
   );
