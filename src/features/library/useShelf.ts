@@ -20,11 +20,19 @@ type Options = {
 export function useShelf({ shelf, text, kinds, link }: ShelfQuery, { first, pauseMs }: Options = {}) {
   const collection = useCollection();
   const writes = useStoreEvents(undefined, pauseMs);
+  // A record's first write may be its making, which should not wait for a pause.
+  const [written] = useState(() => new Set<string>());
+  const firstWrites = useStoreEvents((event) => {
+    if (!pauseMs || event.type !== "written") return false;
+    const before = written.size;
+    for (const id of event.ids) written.add(id);
+    return written.size > before;
+  });
   const [limit, setLimit] = useState(PAGE);
   const { value: page, error } = useLoaded(async () => {
     if (first) await afterPaint();
     return collection.list({ shelf, text, kinds, link, limit });
-  }, [shelf, text, kinds?.join(), link, limit, writes]);
+  }, [shelf, text, kinds?.join(), link, limit, writes, firstWrites]);
   const { value: faults } = useLoaded(async () => {
     if (pauseMs || !page?.found.length) return;
     await whenIdle();
