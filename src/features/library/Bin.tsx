@@ -13,7 +13,7 @@ async function restore(collection: Collection, { id, name }: Summary) {
 }
 
 export const Bin = () => (
-  <Screen title="Bin" line="Deleted records wait here until you erase them.">
+  <Screen title="Bin" line="Kept here until you erase them.">
     <BinShelf />
   </Screen>
 );
