@@ -1,5 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { type Actions, type ArgsOf, perform, prepare } from "../rules/action";
+import type { Thrown } from "../rules/procedure";
+import { type Report, withDice } from "../rules/report";
 import { OWNER } from "../rules/seat";
 import { notice } from "../ui/notice";
 import { collectDice, diceQuestion, tableDice } from "./dice/roll";
@@ -20,14 +22,24 @@ export const actorOf =
   (name, args, options) =>
     new Promise((resolve) => {
       try {
-        const { label, start } = prepare(actions, current(), OWNER, name, args);
-        collectDice(
-          label,
-          start,
-          (dice) =>
-            resolve(edit(label, (latest) => perform(actions, latest, OWNER, { name, args, dice }), options)),
-          { giveUp: (reason) => resolve(refused(reason)), asking: { name, args } },
-        );
+        const value = current();
+        const { label, start } = prepare(actions, value, OWNER, name, args);
+        // The run that collects the last throw has already worked out the result, for the value that it began with.
+        let rolled: Report<T> | undefined;
+        function* run() {
+          rolled = yield* start();
+        }
+        const use = (dice: Thrown[]) => {
+          const change = (latest: T) =>
+            rolled && latest === value
+              ? withDice(rolled, dice)
+              : perform(actions, latest, OWNER, { name, args, dice });
+          resolve(edit(label, change, { ...options, checkedLater: dice.length > 0 }));
+        };
+        collectDice(label, run, use, {
+          giveUp: (reason) => resolve(refused(reason)),
+          asking: { name, args },
+        });
       } catch (error) {
         resolve(refuse(error));
       }

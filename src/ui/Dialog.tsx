@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useContext, useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useContext, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { IconButton } from "./Icon";
 import { Announced, Problem } from "./Note";
 import { notice } from "./notice";
@@ -24,6 +24,8 @@ type Props = {
 /** Open for as long as it is rendered. On a phone it rises from the bottom. */
 export function Dialog({ title, quick, insistent, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
+  const [opener] = useState(document.activeElement);
+  const refocus = () => opener instanceof HTMLElement && opener.focus({ preventScroll: true });
   const pressedOutside = useRef(false);
   const earlierNotice = useRef(notice.peek());
   const docked = useContext(DockContext);
@@ -38,8 +40,6 @@ export function Dialog({ title, quick, insistent, onClose, children }: Props) {
 
   useLayoutEffect(() => {
     const element = dialog.current;
-    const opener = document.activeElement;
-    const refocus = () => opener instanceof HTMLElement && opener.focus({ preventScroll: true });
     if (popover) {
       element?.showPopover();
       // Focusing forces a layout, so it waits until the rest of the screen is drawn.
@@ -71,6 +71,8 @@ export function Dialog({ title, quick, insistent, onClose, children }: Props) {
       onFocusOut={({ currentTarget, relatedTarget }) =>
         popover && relatedTarget instanceof Node && !currentTarget.contains(relatedTarget) && onClose()
       }
+      // A pad's key ends a popover. Moving the focus before the screen changes forces no layout.
+      onClickCapture={({ target }) => popover && (target as Element).matches(".pad > button") && refocus()}
       onPointerDown={(event) => {
         pressedOutside.current = !insistent && event.target === dialog.current;
       }}

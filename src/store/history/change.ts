@@ -21,6 +21,8 @@ export type ChangeOptions = {
   untracked?: boolean;
   /** The visible records keep no sign of the hidden ones. While locked, Undo takes back the visible part alone. */
   covert?: boolean;
+  /** The result shows before its schema has checked it, which is for a roll: a late refusal then costs no typing. */
+  checkedLater?: boolean;
 };
 
 /** `apply` is handed each record's latest value, and gives a result for the first and any other that it changes. */

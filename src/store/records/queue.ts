@@ -62,7 +62,7 @@ export class ChangeQueue {
     // The checked copy is not used, so that what a change left alone keeps its identity and is not drawn again.
     const after = records.map(({ stored }, at) => {
       const value = results[at]?.value;
-      if (value) validate(stored.peek().kind.schema, value);
+      if (value && !asked.checkedLater) validate(stored.peek().kind.schema, value);
       return value;
     });
     const change = { ...asked, stamp: this.nextStamp(records) };

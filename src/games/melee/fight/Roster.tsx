@@ -58,7 +58,6 @@ export function Figures({ fight, side, actor, target, next, onAim, onOpen }: Pro
           notes={[goOf(each), !each.revealed && "unrevealed", ...placesOf(each.figure, fight.rules)]
             .filter(Boolean)
             .join(", ")}
-          aims={aimsAt(each)}
           onTap={onTap}
         />
       ))}

@@ -1,4 +1,5 @@
-import { useMemo } from "preact/hooks";
+import { dequal } from "dequal";
+import { Component } from "preact";
 import type { PeopleId } from "../../../rules/melee/peoples";
 import { Counter } from "../../../ui/Counter";
 import { FACES } from "../faces";
@@ -19,22 +20,23 @@ type Props = {
   /** What ails him, and what else is worth knowing. */
   harms: string;
   notes: string;
-  /** Whether a tap targets him. Otherwise it opens his details. */
-  aims: boolean;
   onTap: (id: number) => void;
 };
 
 /** One figure of the roster. Its props are plain values, so that it is drawn again only when it changes. */
-export function Tile(props: Props) {
-  const { id, name, people, side, number, left, st, part, harms, notes, aims, onTap } = props;
-  return useMemo(
-    () => (
+export class Tile extends Component<Props> {
+  override shouldComponentUpdate(next: Props) {
+    return !dequal(next, this.props);
+  }
+
+  override render({ id, name, people, side, number, left, st, part, harms, notes, onTap }: Props) {
+    return (
       <li>
         <button
           type="button"
           class={`fight-figure ${part}`}
           aria-current={part === "acts" || undefined}
-          aria-haspopup={aims ? undefined : "dialog"}
+          aria-haspopup={part === "waits" || part === "done" ? undefined : "dialog"}
           onClick={() => onTap(id)}
         >
           <Counter side={side} art={FACES[people]} number={number} />
@@ -48,7 +50,6 @@ export function Tile(props: Props) {
           <i style={{ "--left": left / st }} />
         </button>
       </li>
-    ),
-    Object.values(props),
-  );
+    );
+  }
 }

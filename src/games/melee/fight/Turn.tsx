@@ -3,13 +3,13 @@ import { falling, pushable } from "../../../rules/melee/fight/acts";
 import { nameOf } from "../../../rules/melee/fight/joining";
 import type { Fighter } from "../../../rules/melee/fight/schema";
 import { verdict } from "../../../rules/melee/fight/sides";
-import { bandOf } from "../../../rules/melee/fight/together";
-import { ATTACK_NAMES, type Situation, targetOf } from "../../../rules/melee/situation";
+import { targetOf } from "../../../rules/melee/situation";
 import { MainAction, NextAct, SideAction } from "../../../ui/bar";
 import { Dialog } from "../../../ui/Dialog";
 import { AttackPanel } from "../AttackPanel";
 import { actAt } from "../props";
 import type { FightProps } from "./props";
+import { Together } from "./Together";
 
 /** Falling riders come first, since a push can wait. */
 function Aftermath({ fight, act }: FightProps) {
@@ -53,16 +53,6 @@ export function Turn({ actor, target, queue, ...props }: Props) {
   const outcome = actor ? undefined : verdict(fight);
   const nextTurn = () => act("nextTurn", { ending: fight.turn });
   const pass = () => actor && act("pass", { id: actor.id });
-  function together(situation: Situation) {
-    const ids = actor ? bandOf(fight, actor, situation, queue).map(({ id }) => id) : [];
-    return (
-      ids.length > 1 && (
-        <button type="button" class="together" onClick={() => act("strikeTogether", { ids, situation })}>
-          {`These ${ids.length} ${ATTACK_NAMES[situation.kind].toLowerCase()}`}
-        </button>
-      )
-    );
-  }
   return (
     <div class="fight-turn">
       <h2 class="unseen" aria-live="polite">
@@ -86,7 +76,7 @@ export function Turn({ actor, target, queue, ...props }: Props) {
               act("strike", { id: actor.id, target: target.id, situation, overruled })
             }
             onWait={pass}
-            beside={together}
+            beside={(situation) => <Together {...props} leader={actor} situation={situation} queue={queue} />}
           />
           <SideAction onClick={pass}>Pass</SideAction>
           <small class="hint">Tap a foe to target him</small>
