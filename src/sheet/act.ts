@@ -5,9 +5,8 @@ import { type Report, withDice } from "../rules/report";
 import { OWNER } from "../rules/seat";
 import { notice } from "../ui/notice";
 import { collectDice, diceQuestion, tableDice } from "./dice/roll";
-import { keepWaitingDice, readWaitingDice } from "./dice/waiting";
+import { type DiceKeeper, keepWaitingDice, readWaitingDice } from "./dice/waiting";
 import { type Edit, type EditOptions, type Outcome, refuse, refused } from "./edit";
-import type { Records } from "./records";
 
 /** Carries out one of a kind's named actions. It waits only if the table's own dice have to be asked for. */
 export type Act<T, Table = Actions<T>> = <Name extends keyof Table & string>(
@@ -49,7 +48,7 @@ export const actorOf =
 export function useInterruptedAct<T>(
   actions: Actions<T> | undefined,
   act: Act<T>,
-  { kept }: Records,
+  { kept }: { kept: DiceKeeper },
   ready = true,
 ) {
   useEffect(() => {

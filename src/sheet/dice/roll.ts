@@ -12,8 +12,7 @@ import { type Report, withDice } from "../../rules/report";
 import { messageOf, showProblem } from "../../ui/notice";
 import { preference } from "../../ui/preference";
 import type { Edit } from "../edit";
-import type { Records } from "../records";
-import { keepWaitingDice, readWaitingDice, type WaitingDice } from "./waiting";
+import { type DiceKeeper, keepWaitingDice, readWaitingDice, type WaitingDice } from "./waiting";
 
 export const appDie = fairDie(() => crypto.getRandomValues(new Uint8Array(1))[0] ?? 0);
 
@@ -36,7 +35,7 @@ export type DiceQuestion = {
 export const diceQuestion = signal<DiceQuestion | undefined>(undefined);
 
 /** Where the screen that shows the dice prompt keeps its throws. */
-export const promptScreen: { kept?: Records["kept"] } = {};
+export const promptScreen: { kept?: DiceKeeper } = {};
 
 function rollTheRest(procedure: Procedure<unknown>, known: readonly Thrown[]): Thrown[] {
   const thrown = [...known];

@@ -1,8 +1,10 @@
 import * as z from "zod/mini";
 import { thrownSchema } from "../../rules/procedure";
-import type { Records } from "../records";
+import type { Kept } from "../../store";
 
 const NAME = "dice";
+
+export type DiceKeeper = Pick<Kept, "get" | "set">;
 
 const waitingSchema = z.strictObject({
   label: z.string(),
@@ -14,6 +16,6 @@ const waitingSchema = z.strictObject({
 /** Real dice that have been tapped in for a roll that is not finished. They belong to this phone, not the record. */
 export type WaitingDice = z.infer<typeof waitingSchema>;
 
-export const readWaitingDice = (kept: Records["kept"]) => waitingSchema.safeParse(kept.get(NAME)).data;
+export const readWaitingDice = (kept: DiceKeeper) => waitingSchema.safeParse(kept.get(NAME)).data;
 
-export const keepWaitingDice = (kept: Records["kept"], waiting?: WaitingDice) => kept.set(NAME, waiting);
+export const keepWaitingDice = (kept: DiceKeeper, waiting?: WaitingDice) => kept.set(NAME, waiting);
