@@ -36,8 +36,9 @@ test("installed and offline, four records are made, outlive the browser, and sti
   };
 
   await open("Kleon");
-  await undoes(page.getByRole("heading", { name: "6 or less on three dice" }));
-  await expect(page.getByRole("heading", { name: "8 or less on three dice" })).toBeVisible();
+  const nextStrike = page.getByRole("region", { name: "Next strike" });
+  await undoes(nextStrike.getByText("6 or less"));
+  await expect(nextStrike).toContainText("8 or less");
   await open("Urg");
   await undoes(page.getByText("Broken", { exact: true }).first());
   await open("Friday");

@@ -60,7 +60,7 @@ test("one screen's crash does not take down the app", async ({ page }) => {
       },
     }),
   );
-  await page.getByRole("heading", { name: "Log", exact: true }).click();
+  await button(page, "Log").click();
   await expect(page.getByRole("heading", { name: "This screen failed" })).toBeVisible();
   await page.getByRole("link", { name: "Back to the library" }).click();
   await page.getByRole("link", { name: "Kleon" }).click();
