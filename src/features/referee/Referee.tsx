@@ -16,7 +16,7 @@ export function Referee() {
   return (
     <Screen
       title="Referee"
-      line="Unlocked. Lock before you hand the phone over."
+      line="Unlocked. Lock before passing it on."
       bar={
         <>
           <BackupReminder collection={collection} />

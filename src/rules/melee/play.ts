@@ -11,6 +11,7 @@ import type { Figure } from "./schema";
 import type { Situation, Target } from "./situation";
 import { tipLine } from "./stone";
 
+const SHORT_NAME = 6;
 const VERBS = { strike: "struck", throw: "threw", shot: "shot" };
 
 function damageLine(
@@ -61,7 +62,9 @@ function attackVerdict({ weapon }: Plan, { hit, multiplier, damage, wounds, drop
 function attackDetail(figure: Figure, target: Target, { needed, stops }: Plan, result: AttackResult) {
   const { roll, hit, damage, wounds } = result;
   const name = figure.name.trim();
-  if (!hit) return capitalise(`${name} rolled ${roll}, needing ${unsigned(needed.value)}`.trim());
+  // A long name would push the number needed off the strip's one line.
+  const rolled = name.length > SHORT_NAME ? `${name}:` : `${name} rolled`;
+  if (!hit) return capitalise(`${rolled} ${roll}, needing ${unsigned(needed.value)}`.trim());
   const armour = stops?.value ? (wounds ? `, less ${stops.value}` : ", all stopped") : "";
   const harm = `${damage}${stops ? armour : " before armour"}`;
   return target.name ? `${name || "He"} hit ${target.name}: ${harm}` : `Damage ${harm}`;
