@@ -3,6 +3,7 @@ import { expect, test, vi } from "vitest";
 import { readToShow, store } from "../../../src/features/storage";
 import { kind } from "../../../src/games/tartars/kind";
 import { correct } from "../../../src/rules/tartars/correct";
+import { showProblem } from "../../../src/ui/notice";
 import { started } from "../../rules/tartars/support";
 import {
   answerDice,
@@ -44,7 +45,7 @@ test("the curtain drops when the app goes out of view", async () => {
   expect(sheets()).toEqual([]);
 });
 
-test("dropping the curtain by hand clears the last result and takes the numbers off the player's card", async () => {
+test("dropping the curtain by hand keeps a result, clears a refusal and takes the numbers off the player's card", async () => {
   const game = await show(midTurn());
   tap(LIFT, /^Tartar 1 vitality/, "3");
   await settle();
@@ -52,8 +53,12 @@ test("dropping the curtain by hand clears the last result and takes the numbers 
   expect(noticeText()).toBe("Entered by hand");
   expect(await card()).toMatch(/vitality 3 of 7/i);
   tap("Drop curtain");
-  expect([sheets(), noticeText()]).toEqual([[], undefined]);
+  expect([sheets(), noticeText()]).toEqual([[], "Entered by hand"]);
   expect(await card()).not.toMatch(/vitality|resistance/i);
+  tap(LIFT);
+  await act(() => showProblem("Tartar 1 has only 3 vitality."));
+  tap("Drop curtain");
+  expect([sheets(), noticeText()]).toEqual([[], undefined]);
 });
 
 test("an import's preview is given no side's numbers", () => {
