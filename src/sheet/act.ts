@@ -33,7 +33,7 @@ export const actorOf =
             rolled && latest === value
               ? withDice(rolled, dice)
               : perform(actions, latest, OWNER, { name, args, dice });
-          resolve(edit(label, change, { ...options, checkedLater: dice.length > 0 }));
+          resolve(edit(label, change, { checkedLater: dice.length > 0, ...options }));
         };
         collectDice(label, run, use, {
           giveUp: (reason) => resolve(refused(reason)),

@@ -1,14 +1,16 @@
 import "./library.css";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { plural } from "../../rules/text";
 import { Glyph, Icon } from "../../ui/Icon";
 import { Problem } from "../../ui/Note";
+import { route } from "../../ui/navigation";
 import { messageOf } from "../../ui/notice";
 import { Screen } from "../../ui/Screen";
 import { afterPaint, whenIdle } from "../../ui/timing";
 import { useLoaded } from "../../ui/useLoaded";
 import { BackupReminder, offlineState, StorageWarning } from "../device";
 import { store, useStoreEvents } from "../storage";
+import { FirstRows } from "./FirstRows";
 import { KindOffers } from "./KindOffers";
 import { NewDialog, RulesDialog } from "./later";
 import { Records } from "./Records";
@@ -30,6 +32,10 @@ export function Library() {
     () => store.visible.list({ shelf: "library", limit: SCREENFUL }),
     [writes],
   );
+  const [starting, setStarting] = useState(route.peek().number === 0);
+  useEffect(() => {
+    if (first) setStarting(false);
+  }, [first]);
   // Counting walks the whole index, so it waits until the first records are on screen.
   const { value: count } = useLoaded(
     async () => first && afterPaint().then(() => store.count("library")),
@@ -45,6 +51,7 @@ export function Library() {
   }, []);
   // Drawing the frame and the list together is quicker than one after the other, unless storage is slow.
   if (!first && !error && !idle) return null;
+  if (starting && !idle && first?.found.length) return <FirstRows found={first.found} />;
   const advise = idle && Boolean(first?.found.length);
   return (
     <Screen

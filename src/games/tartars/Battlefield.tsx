@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import type { Hex } from "../../rules/tartars/board";
 import { convertId } from "../../rules/tartars/counters";
 import { targetsFor } from "../../rules/tartars/declare";
@@ -33,6 +34,14 @@ const woundsOf = (view: View) =>
     label: vitality + resistance ? `−${vitality + resistance}` : undefined,
   }));
 
+/** Where a man can go. Lighting that is half the cost of a move, so the next man's hexes light once the move is painted. */
+function useReach(view: View, id: CounterId | undefined) {
+  const [lit, setLit] = useState<{ id: CounterId; moves: ReturnType<typeof movesFor> }>();
+  const standing = view.counters.map(({ hex, movedFrom }) => `${hex} ${movedFrom}`).join();
+  useEffect(() => setLit(id && { id, moves: movesFor(view, id) }), [id, standing]);
+  return lit && lit.id === id ? lit.moves : undefined;
+}
+
 type Props = Play & {
   selected?: CounterId;
   onSelect: (id: CounterId) => void;
@@ -44,11 +53,12 @@ type Props = Play & {
 export function Battlefield({ view, act, selected, onSelect, scene, tools }: Props) {
   const moving = view.step === "move";
   const targets = selected && !moving ? targetsFor(undeclared(view, selected), selected) : [];
+  const reachable = useReach(view, moving ? selected : undefined);
   const onPick = (hex: Hex) => {
     const there = view.counters.find((each) => each.hex === hex);
     if (there?.side === view.turn) return onSelect(there.id);
     if (!selected) return;
-    if (moving) act("move", { id: selected, to: hex });
+    if (moving) act("move", { id: selected, to: hex }, { checkedLater: true });
     else if (there) act("declare", { actor: selected, target: there.id }, { quiet: true });
   };
   return (
@@ -60,7 +70,7 @@ export function Battlefield({ view, act, selected, onSelect, scene, tools }: Pro
       )}
       terrain={view.terrain}
       selected={selected}
-      reachable={selected && moving ? movesFor(view, selected) : undefined}
+      reachable={reachable}
       targets={
         selected
           ? targets.flatMap(({ counter, quote }) =>

@@ -21,7 +21,7 @@ export type ChangeOptions = {
   untracked?: boolean;
   /** The visible records keep no sign of the hidden ones. While locked, Undo takes back the visible part alone. */
   covert?: boolean;
-  /** The result shows before its schema has checked it, which is for a roll: a late refusal then costs no typing. */
+  /** The result shows before its schema has checked it, which suits a roll or a move: a late refusal costs no typing. */
   checkedLater?: boolean;
 };
 
