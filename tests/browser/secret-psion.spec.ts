@@ -12,7 +12,7 @@ test("a secret psion shares her time and wounds with her own sheet, and nothing 
   const dialog = page.getByRole("dialog");
   await startRecord(page, "traveller", "Mara Quill");
   await setUpReferee(page, PASSPHRASE);
-  await button(hiddenRecords, "New").click();
+  await button(page, "New").click();
   await page.getByText("New secret psion").click();
   await button(page, "Choose her").click();
   await page.getByRole("button", { name: /Mara Quill/ }).click();

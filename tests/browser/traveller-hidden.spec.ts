@@ -11,7 +11,7 @@ async function startBehindLock(page, link) {
   await setUpReferee(page, PASSPHRASE);
   await page.locator("summary", { hasText: "Settings" }).click();
   await box(page, "Lock in background").selectOption("At once");
-  await button(page.getByRole("region", { name: "Hidden records" }), "New").click();
+  await button(page, "New").click();
   await page.getByRole("link", { name: /^New Traveller character/ }).click();
   await page.getByRole("link", { name: link }).click();
 }
