@@ -7,7 +7,6 @@ import { store } from "./features/storage";
 import { guardLock } from "./features/vault";
 import { followAddress } from "./ui/navigation";
 import { ignoreSecondTaps } from "./ui/taps";
-import { anyRefused } from "./ui/unsettled";
 
 paintAccents();
 ignoreSecondTaps();
@@ -15,7 +14,7 @@ followAddress();
 guardLock();
 watchDevice();
 document.addEventListener("visibilitychange", () => document.hidden || store.catchUp());
-addEventListener("beforeunload", (event) => (store.atRisk() || anyRefused.peek()) && event.preventDefault());
+addEventListener("beforeunload", (event) => store.atRisk() && event.preventDefault());
 
 const root = document.getElementById("app");
 if (root) render(<App />, root);

@@ -22,7 +22,10 @@ export function useUnsettled(id: string, state: "refused" | "waiting" | undefine
     if (!state) return;
     const field = { id, refused: state === "refused", settle: () => latest.current() };
     fields.value = [...fields.peek(), field];
+    const askFirst = (event: Event) => field.refused && event.preventDefault();
+    addEventListener("beforeunload", askFirst);
     return () => {
+      removeEventListener("beforeunload", askFirst);
       fields.value = fields.peek().filter((each) => each !== field);
     };
   }, [id, state]);
