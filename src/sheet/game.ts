@@ -21,6 +21,8 @@ export type KindEntry = {
   party?: string;
   /** The menu of a record of that kind offers to start one of this kind about it, or opens the one that there is. */
   startsFrom?: { kind: string; label: string };
+  /** The app uses one record of the kind, or one for each record linked to. Another is kept beside it. */
+  single?: boolean;
   /** Records of the kind exist only behind the referee's lock. */
   hiddenOnly?: boolean;
   load: () => Promise<{ kind: Kind<Named> }>;

@@ -41,6 +41,11 @@ export type Kind<T extends Named, Seen extends object = View, Table extends Acti
   view: (value: T, seat: Seat) => Seen;
   /** A reader's view in words, from which a card, a shared view and the party are made. */
   facts?: (view: Seen) => Fact[];
+  /**
+   * Everything stored, in the sheet's own words, for an import's preview: one label for each thing that can change
+   * by itself, and nothing derived. Left out, the facts serve.
+   */
+  fields?: (view: Seen) => { label: string; text: string }[];
   actions?: Table;
   /** The heading that the log files an act under, such as "Turn 3". Without one, acts go by their day. */
   turnOf?: (value: T) => string | undefined;
@@ -65,11 +70,11 @@ export type Kind<T extends Named, Seen extends object = View, Table extends Acti
 export function defineKind<T extends Named, Seen extends object, Table extends Actions<T> = Actions<T>>(
   kind: Kind<T, Seen, Table>,
 ) {
-  function previewOf(value: T) {
-    const view: View = kind.view(kind.curtained?.(value) ?? value, OWNER);
-    return view.record ?? view;
-  }
-  return { ...kind, previewOf } as unknown as Kind<Named>;
+  const ownView = (value: T) => kind.view(kind.curtained?.(value) ?? value, OWNER);
+  const fieldsOf = (value: T) => (kind.fields ?? kind.facts)?.(ownView(value)) ?? [];
+  // A merge's questions could show what a part of the record holds, so all of it must be the holder's to see.
+  const merges = (value: T) => (ownView(value) as View).record !== undefined;
+  return { ...kind, fieldsOf, merges } as unknown as Kind<Named>;
 }
 
 /** All that a card, a paper or a code could say of a value. */

@@ -8,15 +8,17 @@ export type Value = { name: string };
 export type StoredKind = {
   migrations: ((stored: unknown) => unknown)[];
   schema: ZodMiniType<Value>;
-  /** What an import's preview may show of a value, if not all of it. */
-  previewOf?: (value: Value) => unknown;
+  /** A value's fields in its sheet's own words, as far as the phone's holder may see them. */
+  fieldsOf?: (value: Value) => { label: string; text: string }[];
+  /** Whether two copies of this value may be merged field by field. */
+  merges?: (value: Value) => boolean;
   summarize: (value: Value) => { name: string; line: string; links?: string[] };
 };
 
 export type Catalog = {
   entryOf: (
     kindId: string,
-  ) => { hiddenOnly?: boolean; load: () => Promise<{ kind: StoredKind }> } | undefined;
+  ) => { hiddenOnly?: boolean; single?: boolean; load: () => Promise<{ kind: StoredKind }> } | undefined;
   /** For each kind that is no longer made, the kind that a value of it becomes. That kind migrates the value. */
   retired?: ReadonlyMap<string, (stored: unknown) => string>;
 };

@@ -1,9 +1,22 @@
-import type { Collection, Loaded, RawWrite, Store } from "../store";
-import { changeSteps, formatOf, historyOf, logPages, newId, readLog, summaryOf } from "../store";
+import type { Collection, Loaded, RawWrite, Step, Store } from "../store";
+import {
+  changeSteps,
+  EXCHANGES_KEPT,
+  formatOf,
+  historyOf,
+  logPages,
+  newId,
+  readLog,
+  retainedRevisions,
+  summaryOf,
+} from "../store";
+import type { Answer } from "./clashes";
 import type { Item, OnProgress, Plan } from "./plan";
 import { yieldToUi } from "./plan";
+import { includes, unionOf } from "./versions";
 
-export type Choice = "mine" | "theirs" | "both";
+/** Which copy to keep, or the answer to each of a merge's clashes. */
+export type Choice = "mine" | "theirs" | "both" | readonly Answer[];
 
 /** A write, and the write that takes it back. */
 type Pair = { forward: RawWrite; back: RawWrite };
@@ -15,55 +28,91 @@ const erasing = ({ id, keyId }: RawWrite, revision: number): RawWrite => ({
   erase: true,
 });
 
-async function add(collection: Collection, { theirs, kind }: Item, id: string): Promise<Pair> {
-  const { log = [], versions, ...record } = theirs;
+/** The state row that keeps an arrived value as the base for the next merge with its source. */
+const baseRow = ({ theirs, kind }: Item, id: string, revision: number) => ({
+  id,
+  revision,
+  label: "Arrived",
+  versions: theirs.versions,
+  format: formatOf(kind),
+  value: theirs.value,
+});
+
+const KEPT_MARK = " (theirs)";
+
+/** A name that tells a copy from the record that it is kept beside. One with no room for the mark is cut. */
+function renamed({ theirs: { value }, kind, name }: Item) {
+  const names = [name, name.slice(0, -KEPT_MARK.length)].map((stem) => ({
+    ...value,
+    name: stem + KEPT_MARK,
+  }));
+  return names.find((each) => kind.schema.safeParse(each).success) ?? value;
+}
+
+async function add(collection: Collection, item: Item): Promise<Pair> {
+  const { theirs, kind, freeId: id } = item;
+  const { log = [], ...record } = theirs;
+  const copy = newId(4);
   const history = { revision: 1, logLength: log.length, undo: [], redo: [], typing: null };
-  const row = {
-    ...record,
-    ...history,
-    id,
-    format: formatOf(kind),
-    copy: newId(4),
-    versions: id === theirs.id ? versions : {},
+  const added = { ...record, ...history, id, format: formatOf(kind), copy, arrivedAt: Date.now() };
+  const beside = id !== theirs.id && { keptFrom: theirs.versions };
+  // The new name is this copy's own first change, so later arrivals merge into it and leave the name alone.
+  const own = item.mine && {
+    value: renamed(item),
+    versions: { ...theirs.versions, [copy]: 1 },
+    exchanged: [0],
   };
+  const row = { ...added, ...beside, ...(own ?? { exchangedAsIs: true }) };
   const put = {
     records: [row],
-    summaries: [summaryOf({ row, kind, value: theirs.value })],
+    summaries: [summaryOf({ row, kind, value: row.value })],
     log: logPages(id, log),
+    states: own ? [baseRow(item, id, 0)] : [],
   };
   const forward = await collection.tables.prepare({ id, revision: 0, put });
   return { forward, back: erasing(forward, row.revision) };
 }
 
-/** Replacing a record is an ordinary change, so it keeps its own log and Undo brings the old version back. */
-async function replace(collection: Collection, mine: Loaded, { theirs }: Item): Promise<Pair | undefined> {
-  const { revision } = mine.row;
-  const label = "Took an imported copy";
-  const known = new Set(
-    (await readLog(collection.tables, mine.row.id, 0, mine.row.logLength)).map(({ at, text }) => at + text),
-  );
-  const news = (theirs.log ?? []).filter(({ at, text }) => !known.has(at + text));
-  const apply = () => [{ value: theirs.value, log: [...news, { text: label }] }];
-  const from = { ...mine, row: { ...mine.row, binned: mine.row.binned && theirs.binned } };
-  const [step] = await changeSteps([from], {
-    label,
-    apply,
-    stamp: Math.max(Date.now(), mine.row.stamp + 1),
-  });
-  if (!step) return undefined;
-  // The record is now theirs alone, so the next copy from the same source descends from it.
-  step.after.row.versions = theirs.versions;
-  step.after.row.copy = newId(4);
-  return {
-    forward: await collection.tables.prepare(step.write),
-    back: await restoring(collection, mine, revision + 1),
-  };
+function mergedValue({ merge, name }: Item, answers: readonly Answer[]) {
+  const value = merge?.resolve(answers);
+  if (!value)
+    throw new Error(`Those answers do not make a valid sheet of ${name}. Change one, or keep a whole copy.`);
+  return value;
 }
 
-async function restoring(collection: Collection, mine: Loaded, revision: number) {
-  const records = [{ ...mine.row, revision: mine.row.revision + 2 }];
+/** Replacing or merging is an ordinary change, so the record keeps its own log and Undo brings the old version back. */
+async function replace(mine: Loaded, item: Item, answers?: readonly Answer[]): Promise<Pair> {
+  const { row, tables } = mine;
+  const { theirs } = item;
+  const label = answers ? "Merged an imported copy" : "Took an imported copy";
+  const value = answers ? mergedValue(item, answers) : theirs.value;
+  const known = new Set((await readLog(tables, row.id, 0, row.logLength)).map(({ at, text }) => at + text));
+  const news = (theirs.log ?? []).filter(({ at, text }) => !known.has(at + text));
+  const apply = () => [{ value, log: [...news, { text: label }] }];
+  const from = { ...mine, row: { ...row, binned: row.binned && theirs.binned } };
+  const [{ after, write }] = (await changeSteps([from], {
+    label,
+    apply,
+    stamp: Math.max(Date.now(), row.stamp + 1),
+  })) as [Step];
+  if (!answers && includes(theirs.versions, row.versions))
+    Object.assign(after.row, { versions: theirs.versions, exchangedAsIs: true });
+  else {
+    // The result is neither copy, so the arrived value is kept under a revision of its own.
+    const revision = after.row.revision++;
+    const before = retainedRevisions(after.row);
+    after.row.versions = unionOf(after.row.versions, theirs.versions);
+    after.row.exchanged = [...(after.row.exchanged ?? []), revision].slice(-EXCHANGES_KEPT);
+    write.put?.states?.push(baseRow(item, row.id, revision));
+    write.dropStates?.push(...before.filter((each) => !retainedRevisions(after.row).includes(each)));
+  }
+  return { forward: await tables.prepare(write), back: await restoring(mine, after.row.revision) };
+}
+
+async function restoring(mine: Loaded, revision: number) {
+  const records = [{ ...mine.row, revision: revision + 1 }];
   const put = { ...(await historyOf(mine)), records, summaries: [summaryOf(mine)] };
-  return collection.tables.prepare({ id: mine.row.id, revision, erase: true, put });
+  return mine.tables.prepare({ id: mine.row.id, revision, erase: true, put });
 }
 
 /** Hidden rows as they came. The first unlock encrypts them afresh. */
@@ -86,21 +135,18 @@ export async function applyImport(
   const ids: string[] = [];
   let updated = 0;
   for (const [at, item] of plan.items.entries()) {
-    const { status, mine, theirs } = item;
+    const { status, mine } = item;
     const choice = status === "new" ? "both" : status === "same" ? "mine" : choose(item);
     const home = item.hidden ? store.vault.records.peek() : store.visible;
     if (choice === "mine") continue;
     if (!home) throw new Error("The referee's screen has locked. Unlock it and import again.");
-    const taken = choice === "theirs" ? mine?.loaded : undefined;
-    if (!taken && mine?.copied) continue;
-    const pair = taken
-      ? await replace(home, taken, item)
-      : await add(home, item, mine?.besideId ?? theirs.id);
-    if (pair) {
-      pairs.push(pair);
-      ids.push(pair.forward.id);
-      if (taken) updated++;
-    }
+    const pair =
+      mine && choice !== "both"
+        ? await replace(mine, item, choice === "theirs" ? undefined : choice)
+        : await add(home, item);
+    pairs.push(pair);
+    ids.push(pair.forward.id);
+    if (mine && choice !== "both") updated++;
     await yieldToUi(at, 2 * plan.items.length, onProgress);
   }
   const commit = (writes: RawWrite[], progress?: OnProgress) =>

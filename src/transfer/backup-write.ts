@@ -1,6 +1,15 @@
 import type { IDBPDatabase } from "idb";
 import type { RecordRow, Rows, Store } from "../store";
-import { damagedPage, InvalidError, KEYRING, logEntries, MissingError, tableName } from "../store";
+import {
+  damagedPage,
+  InvalidError,
+  KEYRING,
+  logEntries,
+  MissingError,
+  markExchanged,
+  recordFields,
+  tableName,
+} from "../store";
 import {
   END,
   FORMAT,
@@ -14,6 +23,7 @@ import {
 } from "./backup-format";
 import type { OnProgress } from "./plan";
 import type { Portable } from "./portable";
+import { portableSchema } from "./portable";
 
 type Options = { ids?: readonly string[]; onProgress?: OnProgress };
 type Page = Rows["log"];
@@ -48,13 +58,16 @@ function fileOf(records: BlobPart[], hidden: BlobPart[] = [], keyring?: object) 
   return blob;
 }
 
+const DEVICE_FIELDS = new Set(
+  Object.keys(recordFields()).filter((field) => !(field in portableSchema.shape)),
+);
+
 const nameOf = (value: unknown) => (value as { name?: unknown } | null)?.name;
 
 /** A row loses only what belongs to this device, so a damaged or newer row keeps whatever else it has. */
-function toPortable(
-  { revision, copy, logLength, undo, redo, typing, covertSteps, ...rest }: RecordRow,
-  pages: Page[],
-) {
+function toPortable(row: RecordRow, pages: Page[]) {
+  const { logLength } = row;
+  const rest = Object.fromEntries(Object.entries(row).filter(([field]) => !DEVICE_FIELDS.has(field)));
   // An import refuses a record with a bad log entry, and the sheet matters more than the entry.
   const log = pages.flatMap(({ entries }) => logEntries.safeParse(entries).data ?? damagedPage());
   return { ...rest, log: Number.isInteger(logLength) && logLength >= 0 ? log.slice(0, logLength) : log };
@@ -128,6 +141,7 @@ export async function writeBackup(store: Store, options: Options = {}) {
   await store.flush();
   const made = await store.database((connection) => collect(connection, options));
   if (made instanceof Error) throw made;
+  for (const id of options.ids ?? []) await markExchanged(await store.collectionOf(id), id);
   return made;
 }
 

@@ -1,50 +1,77 @@
-import type { RecordRow } from "../store";
-import { isBranch } from "../store";
+import { dequal } from "dequal";
+import type { Collection, Loaded, Value } from "../store";
+import { StorageError, valueAt } from "../store";
+import { type Merge, planMerge } from "./clashes";
+import { type Difference, differencesOf } from "./differences";
+import type { Portable } from "./portable";
+import { includes, sharedBy } from "./versions";
 
-type Versions = RecordRow["versions"];
+export type Arrived = Portable & { value: Value };
 
-export type Difference = { field: string; mine: string; theirs: string };
+export type Comparison = {
+  status: "new" | "same" | "update" | "older" | "merge" | "conflict";
+  differences: Difference[];
+  merge?: Merge;
+  /** The copy here that the arriving one was compared with. A damaged one is never compared or replaced. */
+  mine?: Loaded;
+};
 
-const MAX_DIFFERENCES = 30;
-const MAX_SHOWN = 120;
-
-/** Whether a copy has every change that the other has. */
-export const includes = (one: Versions, other: Versions) =>
-  Object.entries(other).every(([copy, count]) => (one[copy] ?? 0) >= count);
-
-const words = (key: string) =>
-  /^\d+$/.test(key) ? `${Number(key) + 1}` : key.replace(/([a-z])([A-Z][a-z])/g, "$1 $2");
-
-function shown(value: unknown): string {
-  if (value === undefined || value === null || value === "") return "none";
-  if (typeof value === "boolean") return value ? "yes" : "no";
-  const text = isBranch(value) ? Object.values(value).filter(Boolean).map(shown).join(", ") : String(value);
-  return text.length > MAX_SHOWN ? `${text.slice(0, MAX_SHOWN)}…` : text;
-}
-
-/** Where two values differ, whatever the order of their keys. */
-export function differencesOf(mine: unknown, theirs: unknown, path: string[] = []): Difference[] {
-  if (mine === theirs) return [];
-  if (!isBranch(mine) || !isBranch(theirs)) {
-    const [ours, others] = fromParting(mine, theirs);
-    return [{ field: path.map(words).join(" › "), mine: shown(ours), theirs: shown(others) }];
+async function compare(mine: Loaded, theirs: Arrived): Promise<Comparison> {
+  const { row, value, kind } = mine;
+  const [mineKnows, theirsKnows] = [
+    includes(row.versions, theirs.versions),
+    includes(theirs.versions, row.versions),
+  ];
+  const diverged = !mineKnows && !theirsKnows;
+  const base =
+    diverged && kind.merges?.(value) && (await valueAt(mine, sharedBy(row.versions, theirs.versions)));
+  const merge = base ? planMerge(kind, { base, mine: value, theirs: theirs.value }) : undefined;
+  if (dequal(value, theirs.value) && !merge?.clashes.length) {
+    const restores = row.binned && !theirs.binned;
+    const differences = restores ? [{ field: "Kept in", mine: "the bin", theirs: "the library" }] : [];
+    return { mine, status: restores ? "conflict" : "same", differences };
   }
-  return [...new Set([...Object.keys(mine), ...Object.keys(theirs)])]
-    .flatMap((key) => differencesOf(mine[key], theirs[key], [...path, key]))
-    .slice(0, MAX_DIFFERENCES);
+  const differences = differencesOf(kind, value, theirs.value);
+  if (merge && dequal(base, value)) return { mine, status: "update", differences };
+  if (merge) return { mine, status: "merge", differences, merge };
+  return {
+    mine,
+    status: mineKnows === theirsKnows ? "conflict" : theirsKnows ? "update" : "older",
+    differences,
+  };
 }
 
-/** The id of a version kept beside the local one. It follows from the content, so it is kept only once. */
-export function copyIdOf({ id, value }: { id: string; value: unknown }) {
-  let hash = 0x811c9dc5;
-  for (const letter of JSON.stringify(value)) hash = Math.imul(hash ^ letter.charCodeAt(0), 0x01000193);
-  return `${id.slice(0, 50)}-${(hash >>> 0).toString(36)}`;
-}
+/** The id of the nth copy kept beside a record. Later arrivals find their own copy by it. */
+const besideId = (id: string, nth: number) => `${id.slice(0, 56)}-b${nth}`;
 
-/** Two long texts from a little before the place where they part. */
-function fromParting(mine: unknown, theirs: unknown) {
-  if (typeof mine !== "string" || typeof theirs !== "string") return [mine, theirs];
-  let at = 0;
-  while (mine[at] === theirs[at]) at++;
-  return [mine, theirs].map((text) => (at > MAX_SHOWN / 2 ? `…${text.slice(at - MAX_SHOWN / 4)}` : text));
+/**
+ * Compares an arriving record with the one here, or with the copy that "Keep both" made of an earlier arrival from
+ * the same source. `freeId` is where it would be added.
+ */
+export async function compareWithMine(
+  theirs: Arrived,
+  holderOf: (id: string) => Collection | "locked" | undefined,
+) {
+  async function read(id: string) {
+    const holder = holderOf(id);
+    const loaded =
+      typeof holder === "object" &&
+      (await holder.read(id).catch((error) => {
+        if (error instanceof StorageError) throw error;
+      }));
+    return loaded && loaded.row.kind === theirs.kind ? loaded : undefined;
+  }
+  const mine = await read(theirs.id);
+  let comparison: Comparison = mine ? await compare(mine, theirs) : { status: "new", differences: [] };
+  if (!holderOf(theirs.id)) return { ...comparison, freeId: theirs.id };
+  const apart = !mine || (!includes(mine.row.versions, theirs.versions) && comparison.status !== "update");
+  let nth = 1;
+  for (; holderOf(besideId(theirs.id, nth)); nth++) {
+    const beside = apart && (await read(besideId(theirs.id, nth)));
+    if (!beside || beside.row.binned || !beside.row.keptFrom) continue;
+    if (includes(beside.row.versions, theirs.versions))
+      comparison = { mine: beside, status: "same", differences: [] };
+    else if (includes(theirs.versions, beside.row.keptFrom)) comparison = await compare(beside, theirs);
+  }
+  return { ...comparison, freeId: besideId(theirs.id, nth) };
 }

@@ -1,22 +1,24 @@
-import type { Catalog, Collection, DataKey, Keyring, Loaded, Store, StoredKind, Value } from "../store";
-import { loadKind, newId, readValue, StorageError, tableName, validate } from "../store";
-import { copyIdOf, type Difference, differencesOf, includes } from "./compare";
+import { dequal } from "dequal";
+import type { Catalog, DataKey, Keyring, Store, StoredKind, Value } from "../store";
+import { loadKind, readValue, StorageError, tableName, validate } from "../store";
+import type { Arrived, Comparison } from "./compare";
+import { compareWithMine } from "./compare";
 import { type HiddenLine, hiddenSchema, openHiddenLine } from "./hidden";
 import { type Portable, portableSchema } from "./portable";
 
 export type Arrival = { records: unknown[]; hidden?: unknown[]; keyring?: Keyring; key?: DataKey };
 export type OnProgress = (share: number) => void;
 
-export type Item = {
+export type Item = Comparison & {
   name: string;
   line: string;
   hidden: boolean;
-  status: "new" | "same" | "update" | "older" | "conflict";
-  differences: Difference[];
-  theirs: Portable & { value: Value };
+  theirs: Arrived;
   kind: StoredKind;
-  /** This device's copy and its collection. A damaged copy is never replaced. `copied` means that the arriving copy is already kept beside it. */
-  mine?: { collection: Collection; loaded?: Loaded; copied: boolean; besideId: string };
+  /** The id under which it would be added. */
+  freeId: string;
+  /** This device already uses a record for the same purpose, which stays in use. */
+  second?: boolean;
 };
 
 export type Plan = {
@@ -24,7 +26,12 @@ export type Plan = {
   /** How many unencrypted records belong behind the lock, which is shut. */
   locked: number;
   bad: { name: string; problem: string }[];
-  encrypted: { count: number; state: "none" | "opened" | "adopt" | "needs-unlock" | "needs-key" };
+  /** `present` if every one of the encrypted records has a copy here, whether or not it can be compared. */
+  encrypted: {
+    count: number;
+    present: boolean;
+    state: "none" | "opened" | "adopt" | "needs-unlock" | "needs-key";
+  };
   /** Hidden records that come in still encrypted, to a device with no key of its own. */
   adopted?: { keyring: Keyring; lines: HiddenLine[] };
 };
@@ -54,28 +61,6 @@ function nameIn(record: unknown, at: number) {
   return typeof name === "string" && name.trim() ? name.slice(0, 120) : `Record ${at + 1}`;
 }
 
-function compare(
-  { row, value }: Loaded,
-  theirs: Item["theirs"],
-  kind: StoredKind,
-): Pick<Item, "status" | "differences"> {
-  const differs = differencesOf(value, theirs.value).length > 0;
-  if (!differs && row.binned && !theirs.binned)
-    return {
-      status: "conflict",
-      differences: [{ field: "kept in", mine: "the bin", theirs: "the library" }],
-    };
-  if (!differs) return { status: "same", differences: [] };
-  const [mineKnows, theirsKnows] = [
-    includes(row.versions, theirs.versions),
-    includes(theirs.versions, row.versions),
-  ];
-  const status = mineKnows === theirsKnows ? "conflict" : theirsKnows ? "update" : "older";
-  // A game can keep one side's numbers from whoever holds the phone, and the preview must too.
-  const seen = kind.previewOf ?? ((each: Value): unknown => each);
-  return { status, differences: differencesOf(seen(value), seen(theirs.value)) };
-}
-
 async function hiddenState(store: Store, { hidden = [], keyring, key }: Arrival) {
   const vault = store.vault.records.peek();
   if (!hidden.length) return { state: "none" } as const;
@@ -101,13 +86,13 @@ export async function planImport(store: Store, arrival: Arrival, onProgress?: On
     items: [],
     locked: 0,
     bad: [],
-    encrypted: { count: hidden.length, state: encrypted.state },
+    encrypted: { count: hidden.length, present: false, state: encrypted.state },
   };
   const seen = new Map<string, Value>();
   const catalog = remembering(store.catalog);
 
   const holderOf = (id: string) =>
-    hiddenIds.has(id) ? vault : visibleIds.has(id) ? store.visible : undefined;
+    hiddenIds.has(id) ? (vault ?? "locked") : visibleIds.has(id) ? store.visible : undefined;
 
   async function consider(data: unknown, arrivesHidden: boolean): Promise<void> {
     // The reader passes on a line that it could not parse as its error.
@@ -117,12 +102,12 @@ export async function planImport(store: Store, arrival: Arrival, onProgress?: On
     const record = { ...arrived, kind: kindId };
     const theirs = { ...record, value: readValue(kind, record) };
     const earlier = seen.get(record.id);
-    if (earlier && !differencesOf(earlier, theirs.value).length) return;
+    if (earlier && dequal(earlier, theirs.value)) return;
     if (earlier) throw new Error("A different record earlier in the file has the same id.");
     seen.set(record.id, theirs.value);
 
     const { name, line, links = [] } = kind.summarize(theirs.value);
-    const hiddenOnly = catalog.entryOf(record.kind)?.hiddenOnly;
+    const { hiddenOnly, single } = catalog.entryOf(record.kind) ?? {};
     const hidden = Boolean(
       arrivesHidden || hiddenOnly || hiddenIds.has(record.id) || links.some((id) => hiddenIds.has(id)),
     );
@@ -133,40 +118,10 @@ export async function planImport(store: Store, arrival: Arrival, onProgress?: On
       throw new Error(
         "It is hidden, or holds a hidden record, but your copy is visible. Hide it here, then import again.",
       );
-    const item: Item = {
-      name,
-      line,
-      hidden,
-      theirs,
-      kind,
-      status: "new",
-      differences: [],
-    };
-    const collection = holderOf(record.id);
-    if (collection) {
-      const loaded = await collection.read(record.id).catch((error) => {
-        if (error instanceof StorageError) throw error;
-        return undefined;
-      });
-      const beside = await holderOf(copyIdOf(theirs))
-        ?.read(copyIdOf(theirs))
-        .catch(() => undefined);
-      const copied = Boolean(
-        beside && !beside.row.binned && !differencesOf(beside.value, theirs.value).length,
-      );
-      const besideId = [visibleIds, hiddenIds].some((ids) => ids.has(copyIdOf(theirs)))
-        ? newId()
-        : copyIdOf(theirs);
-      item.mine = {
-        collection,
-        copied,
-        besideId,
-        loaded: loaded?.row.kind === record.kind ? loaded : undefined,
-      };
-      if (item.mine.loaded) Object.assign(item, compare(item.mine.loaded, theirs, kind));
-      else if (copied) item.status = "same";
-    }
-    plan.items.push(item);
+    const comparison = await compareWithMine(theirs, holderOf);
+    const query = { shelf: "library" as const, kinds: [kindId], link: links[0], limit: 1 };
+    const second = single && comparison.status === "new" && Boolean((await vault?.list(query))?.found.length);
+    plan.items.push({ ...comparison, name, line, hidden, theirs, kind, second });
   }
 
   const lines: HiddenLine[] = [];
@@ -190,6 +145,7 @@ export async function planImport(store: Store, arrival: Arrival, onProgress?: On
     }
     await yieldToUi(at, total, onProgress);
   }
+  plan.encrypted.present = lines.length > 0 && lines.every(({ id }) => hiddenIds.has(id));
   if (encrypted.state === "adopt" && keyring) {
     plan.adopted = { keyring, lines };
     plan.encrypted.count = lines.length;
@@ -198,4 +154,5 @@ export async function planImport(store: Store, arrival: Arrival, onProgress?: On
 }
 
 /** Whether an import would leave anything out for want of a key. */
-export const lockedOut = ({ locked, encrypted }: Plan) => locked > 0 || encrypted.state.startsWith("needs");
+export const lockedOut = ({ locked, encrypted }: Plan) =>
+  locked > 0 || (encrypted.state.startsWith("needs") && !encrypted.present);

@@ -6,6 +6,10 @@ import { createStore } from "../../src/store/store";
 export const tally = {
   migrations: [],
   schema: z.strictObject({ name: z.string(), marks: z.array(z.string()).check(z.maxLength(500)) }),
+  fieldsOf: ({ name, marks }) => [
+    { label: "Name", text: name },
+    { label: "Marks", text: marks.join(", ") },
+  ],
   summarize: ({ name, marks }) => ({ name: name || "Tally", line: `${marks.length} marks` }),
 };
 

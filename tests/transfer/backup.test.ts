@@ -54,7 +54,7 @@ test("pages through many rows, keeping damaged and newer ones", async () => {
   expect((await readBackup(blob)).records).toEqual(rows.map((row) => ({ ...row, log: [] })));
 });
 
-test("hidden rows stepHistory as stored, with the keyring only when needed", async () => {
+test("hidden rows travel as stored, with the keyring only when needed", async () => {
   const { store, ids } = await sample();
   const { keyring } = await createKeyring("open sesame");
   const row = { id: "h", iv: "AA==", data: "AA==" };

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { createKeyring } from "../../src/store/vault/keyring";
 import { readKeyring, writeKeyring } from "../../src/store/vault/keystore";
 import { applyImport } from "../../src/transfer/apply";
-import { planImport } from "../../src/transfer/plan";
+import { lockedOut, planImport } from "../../src/transfer/plan";
 import { readPortable } from "../../src/transfer/portable";
 import { blank, failPuts, logOf, mark, openTab, tally, unlock } from "../store/support";
 
@@ -60,7 +60,7 @@ test("where both have changed, each choice does what it says, and can be undone"
   await referee.store.change(id, "Mine", mark("mine"));
   expect(await send(player, referee, id, "mine")).toMatchObject({
     status: "conflict",
-    differences: [{ field: "marks › 1", mine: "mine", theirs: "theirs" }],
+    differences: [{ field: "Marks", mine: "mine", theirs: "theirs" }],
     ids: [],
   });
   const both = await send(player, referee, id, "both");
@@ -187,4 +187,20 @@ test("a good copy goes beside a damaged record, once, and brings a binned one ba
   await to.store.database(async (db) => db.put("records", { ...(await db.get("records", id)), value: 7 }));
   expect([(await send(from, to, id)).status, (await send(from, to, id)).status]).toEqual(["new", "same"]);
   expect((await to.store.tables.get("records", id)).value).toBe(7);
+});
+
+test("while locked, hidden records that are already here are not said to be left out", async () => {
+  const source = await refereeAt("source");
+  const arrival = await hiddenArrival(
+    source,
+    await source.vault.create("tally", blank("Spy"), "Made"),
+    ours.keyring,
+  );
+  const [same, other] = [device("same"), await refereeAt("other")];
+  await applyImport(same.store, await planImport(same.store, arrival), () => "theirs");
+  await other.store.vault.lock();
+  expect([
+    lockedOut(await planImport(same.store, arrival)),
+    lockedOut(await planImport(other.store, arrival)),
+  ]).toEqual([false, true]);
 });

@@ -1,14 +1,17 @@
 import type { Choice as Kept } from "../../transfer/apply";
 import type { Item } from "../../transfer/plan";
 import { Choice } from "../../ui/choices";
+import { Differences } from "./Differences";
+import { MergeQuestions } from "./MergeQuestions";
 import { Paged } from "./Outline";
 
-type ByStatus<T> = Partial<Record<Item["status"], T>>;
+type Status = Item["status"];
 
-export const DEFAULT_CHOICE: ByStatus<Kept> = { update: "theirs", older: "mine" };
-const WHY: ByStatus<string> = {
+const DEFAULTS: Partial<Record<Status, Kept>> = { update: "theirs", older: "mine", merge: [] };
+const WHY: Partial<Record<Status, string>> = {
   update: "Theirs is newer",
   older: "Mine is newer",
+  merge: "Both have changed",
   conflict: "Both have changed",
 };
 const OPTIONS = [
@@ -19,6 +22,11 @@ const OPTIONS = [
 
 export const differs = ({ status }: Item) => status in WHY;
 
+export const defaultChoice = ({ status }: Item) => DEFAULTS[status];
+
+export const isAnswered = ({ merge }: Item, choice?: Kept) =>
+  typeof choice === "object" ? Boolean(merge?.clashes.every((_, at) => choice[at])) : choice !== undefined;
+
 type Props = {
   items: Item[];
   choiceOf: (item: Item) => Kept | undefined;
@@ -27,59 +35,46 @@ type Props = {
 
 export function Decisions({ items, choiceOf, onChoose }: Props) {
   const ask = (label: string, about: Item[]) => {
-    const chosen = new Set(about.map(choiceOf));
+    const chosen = new Set(
+      about.map(choiceOf).map((choice) => (typeof choice === "object" ? "merge" : choice)),
+    );
     return (
-      <Choice<Kept | "">
+      <Choice<Extract<Kept, string> | "merge" | "">
         label={label}
-        options={OPTIONS}
+        options={
+          about.every(({ merge }) => merge) ? [{ value: "merge", label: "Merge" }, ...OPTIONS] : OPTIONS
+        }
         value={(chosen.size === 1 && [...chosen][0]) || ""}
-        onChange={(choice) => choice && onChoose(about, choice)}
+        onChange={(choice) => choice && onChoose(about, choice === "merge" ? [] : choice)}
       />
     );
   };
+  const details = (item: Item, choice?: Kept) =>
+    item.merge && typeof choice === "object" ? (
+      <MergeQuestions merge={item.merge} answers={choice} onChange={(answers) => onChoose([item], answers)} />
+    ) : (
+      <Differences differences={item.differences} />
+    );
   const row = (item: Item) => (
     <>
       <div class="row">
         <h3>{item.name}</h3>
         <span class="tag">{WHY[item.status]}</span>
       </div>
-      <Differences item={item} />
-      {ask(`Which copy of ${item.name}?`, [item])}
+      {details(item, choiceOf(item))}
+      {ask(item.merge ? `What to keep of ${item.name}?` : `Which copy of ${item.name}?`, [item])}
     </>
   );
   if (!items.length) return null;
   // Those that wait for an answer come first.
   const ordered = [...items].sort(
-    (one, other) => Number(one.status in DEFAULT_CHOICE) - Number(other.status in DEFAULT_CHOICE),
+    (one, other) =>
+      Number(isAnswered(one, defaultChoice(one))) - Number(isAnswered(other, defaultChoice(other))),
   );
   return (
     <>
       {items.length > 1 && ask("For all of them", items)}
       <Paged items={ordered} row={row} />
     </>
-  );
-}
-
-function Differences({ item: { differences } }: { item: Item }) {
-  if (!differences.length) return <small>They differ only in what the game keeps secret.</small>;
-  return (
-    <table class="table">
-      <thead>
-        <tr>
-          <th>Field</th>
-          <th>Mine</th>
-          <th>Theirs</th>
-        </tr>
-      </thead>
-      <tbody>
-        {differences.map(({ field, mine, theirs }) => (
-          <tr key={field}>
-            <th scope="row">{field}</th>
-            <td>{mine}</td>
-            <td>{theirs}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
   );
 }

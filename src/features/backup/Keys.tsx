@@ -15,13 +15,16 @@ type Props = { plan: Plan; keyring?: Keyring; onKey: (key: DataKey) => void };
 export function Keys({ plan, keyring, onKey }: Props) {
   const [byCode, setByCode] = useState(false);
   const { value: isSetUp } = useLoaded(store.vault.isSetUp, []);
-  const { state, count } = plan.encrypted;
+  const { state, count, present } = plan.encrypted;
   // The count could tell a player how many secrets there are, so only the referee is given it.
   const what =
     state === "needs-key" ? plural(count, "hidden record") : "Anything that needs the referee’s passphrase";
   const leftOut = (until: string) => (
     <Note>
-      {what} will be left out unless you {until}.
+      {present && !plan.locked
+        ? "The hidden records are already here. To compare them,"
+        : `${what} will be left out unless you`}{" "}
+      {until}.
     </Note>
   );
 
@@ -63,7 +66,9 @@ export function Keys({ plan, keyring, onKey }: Props) {
           <small>Still encrypted. Unlock under Referee with the backup's passphrase.</small>
         </p>
       )}
-      {lockedOut(plan) && isSetUp !== undefined && <div class="stack keys">{wayIn()}</div>}
+      {(lockedOut(plan) || state.startsWith("needs")) && isSetUp !== undefined && (
+        <div class="stack keys">{wayIn()}</div>
+      )}
     </>
   );
 }

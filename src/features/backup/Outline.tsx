@@ -34,9 +34,10 @@ function namesOf(items: Item[]) {
   );
 }
 
-function fateOf({ status, hidden, theirs, mine }: Item) {
+function fateOf({ status, hidden, theirs, mine, second }: Item) {
+  if (second && !theirs.binned) return "to add to the notebook, while your own stay in use";
   if (status === "new") return theirs.binned ? "to add to the bin" : hidden ? "to add, hidden" : "to add";
-  if (status === "same") return mine?.loaded?.row.binned ? "already here, in the bin" : "already here";
+  if (status === "same") return mine?.row.binned ? "already here, in the bin" : "already here";
   return "in two versions";
 }
 

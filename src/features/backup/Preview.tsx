@@ -10,7 +10,7 @@ import { messageOf, notice, showProblem } from "../../ui/notice";
 import { useLoaded } from "../../ui/useLoaded";
 import { Progress, useWork } from "../../ui/useWork";
 import { recordLink, store } from "../storage";
-import { DEFAULT_CHOICE, Decisions, differs } from "./Decisions";
+import { Decisions, defaultChoice, differs, isAnswered } from "./Decisions";
 import { Keys } from "./Keys";
 import { Outline } from "./Outline";
 
@@ -57,16 +57,16 @@ function Proposal({ arrival, onClose, onDone }: Props & { onDone: (done: Done) =
     );
   }, [arrival, key, store.vault.records.value, attempt]);
   const ready = share === undefined ? plan : undefined;
-  const choiceOf = (item: Item) => choices.get(item) ?? DEFAULT_CHOICE[item.status];
+  const choiceOf = (item: Item) => choices.get(item) ?? defaultChoice(item);
   const differing = ready?.items.filter(differs) ?? [];
 
   const go = () =>
     run("Importing", async (onProgress) => {
       if (!ready) return;
-      const open = differing.filter((item) => !choiceOf(item));
+      const open = differing.filter((item) => !isAnswered(item, choiceOf(item)));
       if (open.length)
         throw new Error(
-          `First choose which copy to keep of ${open.length > 1 ? plural(open.length, "record") : open[0]?.name}.`,
+          `First choose what to keep of ${open.length > 1 ? plural(open.length, "record") : open[0]?.name}.`,
         );
       const choose = (item: Item) => choiceOf(item) ?? "mine";
       const { added, updated, ids, undo } = await applyImport(store, ready, choose, onProgress).catch(

@@ -1,6 +1,6 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Collection } from "../../store";
-import { formatOf, newId } from "../../store";
+import { formatOf, markExchanged, newId } from "../../store";
 import { writeRecords } from "../../transfer/backup-write";
 import { type Portable, portableOf } from "../../transfer/portable";
 import { Choice } from "../../ui/choices";
@@ -48,7 +48,6 @@ export function SendDialog(props: Props) {
   const [ticked, setTicked] = useState<string[]>();
   const [agreed, setAgreed] = useState<Portable>();
   const [exporting, setExporting] = useState(false);
-  if (exporting) return <ExportDialog {...props} />;
 
   const facts = source?.facts ?? [];
   const ticks = ticked ?? openTicks(facts);
@@ -57,6 +56,11 @@ export function SendDialog(props: Props) {
     : source?.warning;
   const part = chosen ?? (collection.hidden && facts.length ? "view" : "whole");
   const record = agreed ?? (part === "whole" && !warning ? source?.whole : undefined);
+  useEffect(() => {
+    if (record?.id === id) markExchanged(collection, id);
+  }, [record]);
+  if (exporting) return <ExportDialog {...props} />;
+
   function choose(next: string) {
     setChosen(next);
     setAgreed(undefined);

@@ -13,10 +13,22 @@ export const refereeKinds: KindEntry[] = [
     blurb: "Orders, bids or a set-up, which can be sealed and shown later.",
     load: () => import("./notebook/entry-kind"),
   },
-  { ...shared, id: "desk-notes", title: "Referee's notes", load: () => import("./notebook/desk-kind") },
-  { ...shared, id: "record-notes", title: "Notes on a record", load: () => import("./notebook/record-kind") },
-  { ...shared, id: "party", title: "Party", load: () => import("./party/kind") },
-  { ...shared, id: "secret-rolls", title: "Secret rolls", load: () => import("./dice/kind") },
+  {
+    ...shared,
+    id: "desk-notes",
+    single: true,
+    title: "Referee's notes",
+    load: () => import("./notebook/desk-kind"),
+  },
+  {
+    ...shared,
+    id: "record-notes",
+    single: true,
+    title: "Notes on a record",
+    load: () => import("./notebook/record-kind"),
+  },
+  { ...shared, id: "party", single: true, title: "Party", load: () => import("./party/kind") },
+  { ...shared, id: "secret-rolls", single: true, title: "Secret rolls", load: () => import("./dice/kind") },
 ];
 
 /** The kinds in the list of hidden records. The notebook lists its own entries. */

@@ -22,6 +22,14 @@ export const recordFields = () => ({
   redo: z.array(count()),
   /** The label of the field being typed in, while further keystrokes may join the last step. */
   typing: z.nullable(z.string()),
+  /** The revisions under which the values last exchanged with another phone are kept, as bases for merging. */
+  exchanged: z.optional(z.array(count())),
+  /** The present value has been exchanged. It joins those once it changes. */
+  exchangedAsIs: z.optional(z.boolean()),
+  /** For a copy kept beside another, the versions that it arrived with. */
+  keptFrom: z.optional(z.record(z.string(), count())),
+  /** When an import added the record to this device. */
+  arrivedAt: z.optional(time()),
   /** The latest covert steps of a hidden record. They outlast its undo states, which a later change may drop. */
   covertSteps: z.optional(z.array(z.string())),
   value: z.unknown(),
@@ -80,6 +88,8 @@ const stateRow = z.lazy(() =>
     step: z.optional(z.string()),
     /** The ids of the other records that the change spans. */
     with: z.optional(z.array(z.string())),
+    /** The record's versions when it had this value. */
+    versions: z.optional(z.record(z.string(), count())),
     format: count(),
     value: z.unknown(),
   }),

@@ -3,6 +3,7 @@ import type { LogEntry, RecordRow, StateRow } from "../database/rows";
 import { formatOf, type Value } from "../kinds";
 import { type Loaded, summaryOf } from "../records/loaded";
 import { extendLog } from "./log";
+import { EXCHANGES_KEPT, retainedRevisions } from "./stacks";
 
 export type LogLine = Omit<LogEntry, "at">;
 
@@ -19,7 +20,9 @@ type Revision = Pick<RecordRow, "stamp" | "undo" | "redo" | "typing"> & {
 };
 
 export async function revise(before: Loaded, next: Revision): Promise<Step> {
-  const { row, kind, tables } = before;
+  const { kind, tables } = before;
+  const { exchangedAsIs, ...row } = before.row;
+  if (exchangedAsIs) row.exchanged = [...(row.exchanged ?? []), row.revision].slice(-EXCHANGES_KEPT);
   const { value, change, undo, redo, typing } = next;
   const format = formatOf(kind);
   const stamp = Math.max(row.stamp, next.stamp);
@@ -32,9 +35,9 @@ export async function revise(before: Loaded, next: Revision): Promise<Step> {
     value,
     row: { ...row, format, revision, stamp, versions, logLength: log.length, undo, redo, typing, value },
   };
-  const kept = new Set([...undo, ...redo]);
+  const kept = new Set(retainedRevisions(after.row));
   const states = kept.has(row.revision)
-    ? [{ id: row.id, revision: row.revision, ...change, format, value: before.value }]
+    ? [{ id: row.id, revision: row.revision, ...change, versions: row.versions, format, value: before.value }]
     : [];
   return {
     after,
@@ -43,7 +46,7 @@ export async function revise(before: Loaded, next: Revision): Promise<Step> {
       id: row.id,
       revision: row.revision,
       put: { records: [after.row], summaries: [summaryOf(after)], log: log.rows, states },
-      dropStates: [...row.undo, ...row.redo].filter((each) => !kept.has(each)),
+      dropStates: retainedRevisions(before.row).filter((each) => !kept.has(each)),
     },
   };
 }

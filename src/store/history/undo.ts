@@ -19,7 +19,11 @@ const topState = async (record: Loaded, direction: Direction) =>
 
 function takeStep(before: Loaded, state: StateRow, direction: Direction, stamp: number) {
   const { row, kind } = before;
-  const { id: _id, revision: _revision, format: _format, value: _value, ...change } = state;
+  const change = {
+    label: state.label,
+    ...(state.step && { step: state.step }),
+    ...(state.with && { with: state.with }),
+  };
   const from = row[direction].slice(0, -1);
   const undoing = direction === "undo";
   const verdict = undoing ? "Undone" : "Redone";

@@ -33,7 +33,7 @@ async function rewritten(record: Loaded, withHistory: boolean, amend?: (value: V
     ...amended(record.row),
     revision: record.row.revision + 1,
     typing: null,
-    ...(!withHistory && { logLength: 0, undo: [], redo: [] }),
+    ...(!withHistory && { logLength: 0, undo: [], redo: [], exchanged: [] }),
   };
   const { log, states } = withHistory ? await historyOf(record) : { log: [], states: [] };
   const summary = summaryOf({ row, kind, value: amend?.(record.value) ?? record.value });

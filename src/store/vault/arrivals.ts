@@ -11,7 +11,17 @@ export async function reencryptArrivals(database: Database, tables: Tables) {
     try {
       const [row, summary] = await Promise.all([tables.get("records", id), tables.get("summaries", id)]);
       if (!row || !summary) continue;
-      const fresh = { ...row, revision: row.revision + 1, copy: newId(4), undo: [], redo: [], typing: null };
+      const fresh = {
+        ...row,
+        revision: row.revision + 1,
+        copy: newId(4),
+        undo: [],
+        redo: [],
+        exchanged: [],
+        exchangedAsIs: true,
+        arrivedAt: Date.now(),
+        typing: null,
+      };
       const log = logPages(id, await readLog(tables, id, 0, row.logLength));
       await tables.commit([
         { id, revision: row.revision, put: { records: [fresh], summaries: [summary], log } },

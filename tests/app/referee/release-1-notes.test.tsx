@@ -1,5 +1,6 @@
 import { render, screen } from "@testing-library/preact";
 import { expect, test } from "vitest";
+import { Outline } from "../../../src/features/backup/Outline";
 import { Referee } from "../../../src/features/referee/Referee";
 import { InCollection, store } from "../../../src/features/storage";
 import { applyImport } from "../../../src/transfer/apply";
@@ -103,4 +104,20 @@ test("an old backup's notes are the same as the converted ones", async () => {
   await unlockRelease1();
   const { items } = await planImport(store, { records: Object.keys(NOTES).map(portable) });
   expect(items.map(({ status }) => status)).toEqual(Array(5).fill("same"));
+});
+
+test("a backup's older notes are kept beside this device's own, which stay in use, and the preview says so", async () => {
+  const hidden = await unlock();
+  await storeRecord("desk-notes", { name: "Mine", notes: "My own plans.", startedAt: Date.now() });
+  const plan = await planImport(store, { records: [portable("desk-notes"), portable("party")] });
+  render(<Outline plan={plan} />);
+  expect(screen.getByText(/your own stay in use/).parentElement.textContent).toMatch(/^1 record.*Was desk$/);
+  await applyImport(store, plan, () => "theirs");
+  render(
+    <InCollection collection={hidden}>
+      <Referee />
+    </InCollection>,
+  );
+  await screen.findByRole("link", { name: /^Was desk/ });
+  expect((await screen.findByLabelText("Notes")).value).toBe("My own plans.");
 });

@@ -13,7 +13,8 @@ import "./desk.css";
 
 /**
  * The id of the one record of a kind that the referee's screen uses. An import or a duplicate can make two:
- * the oldest is used, and of two as old, the one whose name has not had "(copy)" added.
+ * this device's own is used, or else the first to arrive. Then the oldest, and of two as old,
+ * the one whose name has not had "(copy)" added.
  */
 export async function idInUse(collection: Collection, kind: string, link?: string) {
   const { found } = await collection.list({ shelf: "library", kinds: [kind], link, limit: Infinity });
@@ -25,10 +26,15 @@ export async function idInUse(collection: Collection, kind: string, link?: strin
     .flatMap((each) => {
       if (each.status === "rejected") return [];
       each.value.release();
-      return { ...(each.value.value.peek() as WrittenNotes), id: each.value.id };
+      return {
+        ...(each.value.value.peek() as WrittenNotes),
+        id: each.value.id,
+        arrivedAt: each.value.stored.peek().row.arrivedAt ?? 0,
+      };
     })
     .sort(
       (one, other) =>
+        one.arrivedAt - other.arrivedAt ||
         one.startedAt - other.startedAt ||
         one.name.length - other.name.length ||
         one.id.localeCompare(other.id),

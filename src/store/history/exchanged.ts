@@ -1,0 +1,25 @@
+import { dequal } from "dequal";
+import type { RecordRow } from "../database/rows";
+import type { Tables } from "../database/tables";
+import { readValue } from "../kinds";
+import type { Loaded } from "../records/loaded";
+import { readStates, retainedRevisions } from "./stacks";
+
+/** A record's value when it had these versions, if that is its present one, an exchanged one or an undo state. */
+export async function valueAt(record: Loaded, versions: RecordRow["versions"]) {
+  const { row, kind } = record;
+  if (dequal(row.versions, versions)) return record.value;
+  const state = (await readStates(record, retainedRevisions(row))).find((each) =>
+    dequal(each.versions, versions),
+  );
+  return state && readValue(kind, state);
+}
+
+/** Keeps a record's present value as a base for merging, since it is leaving for another phone. */
+export async function markExchanged({ tables }: { tables: Tables }, id: string) {
+  // Without the mark, the record's undo states may still hold the value, so a failure is no reason not to send.
+  const row = await tables.get("records", id).catch(() => undefined);
+  if (!row || row.exchangedAsIs) return;
+  const marked = { ...row, revision: row.revision + 1, exchangedAsIs: true };
+  await tables.commit([{ id, revision: row.revision, put: { records: [marked] } }]).catch(() => {});
+}
