@@ -10,11 +10,17 @@ type OnClash = (clash: Sides) => unknown;
 const isObject = (value: unknown): value is Record<string, unknown> =>
   isBranch(value) && !Array.isArray(value);
 
-/** What tells a list's item from the others. Namesakes are one part, since only their places tell them apart. */
+/** What tells a list's item from the others. Home-made items share one id, so they go by their own names. */
+function keyOf(item: unknown) {
+  if (!isObject(item)) return undefined;
+  return isObject(item.custom) ? `${item.id} ${item.custom.name}` : (item.id ?? item.name ?? item.ticket);
+}
+
+/** Namesakes are one part, since only their places tell them apart. */
 function itemsByKey(list: readonly unknown[]) {
   const groups = new Map<unknown, unknown[]>();
   for (const item of list) {
-    const key = isObject(item) ? (item.id ?? item.name) : undefined;
+    const key = keyOf(item);
     if (key === undefined) return undefined;
     groups.set(key, [...(groups.get(key) ?? []), item]);
   }
@@ -35,7 +41,6 @@ function mergeLists(lists: [base: unknown[], mine: unknown[], theirs: unknown[]]
       return [key, [kept ?? []].flat()];
     }),
   );
-  const keyOf = (item: unknown) => (isObject(item) ? (item.id ?? item.name) : undefined);
   const inPlace = lists[1].flatMap((item) => merged.get(keyOf(item))?.splice(0, 1) ?? []);
   return [...inPlace, ...[...merged.values()].flat()];
 }
@@ -52,8 +57,10 @@ function mergeWhole(sides: Sides, onClash: OnClash) {
 export function merge(sides: Sides, onClash: OnClash): unknown {
   const { base, mine, theirs } = sides;
   if (dequal(mine, base) || dequal(theirs, base)) return mergeWhole(sides, onClash);
-  if (Array.isArray(base) && Array.isArray(mine) && Array.isArray(theirs))
-    return mergeLists([base, mine, theirs], onClash) ?? mergeWhole(sides, onClash);
+  // An optional list that both copies have started was empty.
+  const was = base ?? [];
+  if (Array.isArray(was) && Array.isArray(mine) && Array.isArray(theirs))
+    return mergeLists([was, mine, theirs], onClash) ?? mergeWhole(sides, onClash);
   if (!isObject(base) || !isObject(mine) || !isObject(theirs)) return mergeWhole(sides, onClash);
   const fields = Object.keys({ ...mine, ...theirs, ...base }).map((key) => [
     key,
