@@ -36,6 +36,7 @@ export function RecordPicker<T extends Named>({
   const [text, setText] = useState("");
   const scope = copies ? "all" : visibleOnly ? "visible" : undefined;
   const { value: listing, error } = useLoaded(() => records.list(kind, text, SHOWN, scope), [kind, text]);
+  const others = listing?.found.filter(({ id }) => id !== records.id);
   const hides = (record: Listed) => copies && record.hidden && !records.hidden;
   const pick = (record: Listed) =>
     once(async () => {
@@ -53,7 +54,7 @@ export function RecordPicker<T extends Named>({
         onInput={(event) => setText(event.currentTarget.value)}
       />
       {error ? <Problem>{messageOf(error)}</Problem> : null}
-      {listing?.found.map((record) => (
+      {others?.map((record) => (
         <button
           type="button"
           class="option"
@@ -69,8 +70,12 @@ export function RecordPicker<T extends Named>({
           )}
         </button>
       ))}
-      {listing?.found.length === 0 && (
-        <p class="soft">{text ? "No record matches." : "The library has none yet."}</p>
+      {others?.length === 0 && (
+        <p class="soft">
+          {text
+            ? "No record matches."
+            : `The library has ${listing?.found.length ? "no other" : "none"} yet.`}
+        </p>
       )}
       {listing?.more && <p class="soft">These are the latest {SHOWN}. Search for any other.</p>}
     </Dialog>

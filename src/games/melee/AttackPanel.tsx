@@ -13,6 +13,7 @@ import {
   type Target,
 } from "../../rules/melee/situation";
 import { guardObjection } from "../../rules/melee/turn";
+import { stateOf } from "../../rules/melee/wounds";
 import { formatChance } from "../../rules/odds";
 import { capitalise, signed, unsigned } from "../../rules/text";
 import { MainAction, NextAct } from "../../ui/bar";
@@ -75,7 +76,9 @@ export function AttackPanel(props: Props) {
   const kinds = attackKinds(figure, rules);
   const situation = { ...chosen, kind: kinds.includes(chosen.kind) ? chosen.kind : kinds[0] };
   const name = ATTACK_NAMES[situation.kind];
-  const plan = canPlan(figure, rules) && planAttack(figure, target, situation, rules);
+  const state = stateOf(figure, rules);
+  const out = state !== "fighting";
+  const plan = !out && canPlan(figure, rules) && planAttack(figure, target, situation, rules);
   const why = objection(figure, target, situation, rules);
   const guard = usualGuard(figure, rules);
   const whyNoGuard = () => guardObjection(figure, guard, rules);
@@ -101,8 +104,16 @@ export function AttackPanel(props: Props) {
   const { label, onClick } = mainDeed();
 
   const pair = [figure.name.trim(), target.name].filter(Boolean).join(" → ");
-  const line = [pair, plan ? plan.weapon.name : "unarmed"].filter(Boolean).join(", ");
-  const panel = (
+  const line = out
+    ? figure.name.trim() || "Warrior"
+    : [pair, plan ? plan.weapon.name : "unarmed"].filter(Boolean).join(", ");
+  const panel = out ? (
+    <section class="attack" aria-label="Out of the fight">
+      <p class="attack-odds">
+        <small>{line}</small> <b>{capitalise(state)}</b>
+      </p>
+    </section>
+  ) : (
     <section class="attack" aria-label={`Next ${situation.kind}`}>
       <button type="button" class="attack-odds" aria-haspopup="dialog" onClick={() => setOpen("more")}>
         <span class="unseen">Odds:</span> <small>{lead ? `${lead}: ${line}` : capitalise(line)}</small>{" "}

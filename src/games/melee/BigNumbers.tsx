@@ -1,15 +1,16 @@
 import { formatRoll } from "../../rules/dice";
 import { isShieldSlung, readyWeapon } from "../../rules/melee/carried";
 import type { HouseRules } from "../../rules/melee/editions";
+import { canPlan, weaponUsed } from "../../rules/melee/plan";
 import type { Figure } from "../../rules/melee/schema";
 import { adjDX, attackBar, hitsStopped, movement } from "../../rules/melee/stats";
 import { capitalise } from "../../rules/text";
 import { Note } from "../../ui/Note";
 import { Stat } from "../../ui/Stat";
-import { weaponLine } from "./setup/gear";
+import { BARE_HANDS, weaponLine } from "./setup/gear";
 
 export function BigNumbers({ figure, rules }: { figure: Figure; rules: HouseRules }) {
-  const weapon = readyWeapon(figure, rules);
+  const weapon = canPlan(figure, rules) ? weaponUsed(figure, "equal", rules) : undefined;
   const bar = attackBar(figure, rules);
   const slung = isShieldSlung(figure, rules) && (
     <Note>
@@ -42,6 +43,9 @@ export function BigNumbers({ figure, rules }: { figure: Figure; rules: HouseRule
               Roll {formatRoll(weapon.damage)} on a hit, then take off what the foe’s armour and shield stop.
             </p>
           </>
+        )}
+        {figure.grappling && !readyWeapon(figure, rules) && (
+          <p class="soft">That is against a foe of equal ST. By the foe’s ST: {BARE_HANDS}.</p>
         )}
         {bar && <Note>{bar}</Note>}
       </Stat>

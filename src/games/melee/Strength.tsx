@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 import type { HouseRules } from "../../rules/melee/editions";
 import type { Figure } from "../../rules/melee/schema";
-import { canBeForcedBack } from "../../rules/melee/turn";
+import { canBeForcedBack, isStruck } from "../../rules/melee/turn";
 import { stateOf, stLeft } from "../../rules/melee/wounds";
 import { capitalise, plural, unsigned } from "../../rules/text";
 import { Counter } from "../../ui/Counter";
@@ -29,12 +29,14 @@ export function conditions(figure: Figure, rules: HouseRules): string[] {
 type Props = PlayProps & {
   /** Shown between the wound track and the buttons. */
   numbers?: ComponentChildren;
+  /** Whether a foe may force him back, where a fight knows that. */
+  pushable?: boolean;
   /** More buttons beside "Take hits". */
   children?: ComponentChildren;
 };
 
 /** His face and wound track, and what follows from wounds. */
-export function Strength({ numbers, children, ...props }: Props) {
+export function Strength({ numbers, pushable, children, ...props }: Props) {
   const { figure, rules, act } = props;
   const [open, setOpen] = useState<"hits" | "save">();
   const titleId = useId();
@@ -61,9 +63,11 @@ export function Strength({ numbers, children, ...props }: Props) {
         <button type="button" onClick={() => setOpen("hits")}>
           Take hits
         </button>
-        <button type="button" onClick={() => setOpen("save")}>
-          Saving roll
-        </button>
+        {stateOf(figure, rules) !== "dead" && (
+          <button type="button" onClick={() => setOpen("save")}>
+            Saving roll
+          </button>
+        )}
         {children}
         {figure.mount === "falling" && (
           <button type="button" onClick={() => act("fall", {})}>
@@ -71,10 +75,11 @@ export function Strength({ numbers, children, ...props }: Props) {
           </button>
         )}
       </div>
-      {canBeForcedBack(figure, rules) ? (
+      {(pushable ?? isStruck(figure, rules)) ? (
         <div class="row">
           <small>
-            {plural(figure.turn.hits, "hit")} this turn and none dealt: his foe may push him back.
+            {plural(figure.turn.hits, "hit")} this turn. A striker who took none may push him back
+            {pushable || canBeForcedBack(figure, rules) ? "." : ", so not the foe whom he wounded."}
           </small>
           <button type="button" onClick={() => act("retreat", {})}>
             Forced back

@@ -35,9 +35,9 @@ export function WarriorSheet({ value, edit, act, editing }: SheetProps<Warrior, 
   const props = { figure: value, rules, edit: editFigure, act: actAt(act, {}) };
   const state = stateOf(value, rules);
   const rest = () => act("rest", {});
-  // A blow changes the cards of gear and experience only through adjDX.
+  // A blow changes the cards of gear and experience only through adjDX, or by putting him out of the fight.
   const { hits: _, turn: __, reeling: ___, guard: ____, ...lasting } = value;
-  const unshaken = [lasting, adjDX(value, rules).value, editing, edit, act];
+  const unshaken = [lasting, adjDX(value, rules).value, state, editing, edit, act];
   const numbers = <BigNumbers figure={value} rules={rules} />;
   const weapons = <Weapons {...props} editing={editing} adds={editing} />;
   const strength = (
@@ -72,7 +72,7 @@ export function WarriorSheet({ value, edit, act, editing }: SheetProps<Warrior, 
         {editing && strength}
         <Steady by={unshaken}>
           {editing ? <Reach {...props} /> : weapons}
-          <StoneTip {...props} />
+          {state !== "dead" && <StoneTip {...props} />}
         </Steady>
         <Stance {...props} />
         <Steady by={unshaken}>

@@ -2,7 +2,7 @@ import type { Numbers, WarriorView } from "../../rules/melee/view";
 import { unsigned } from "../../rules/text";
 import { fact, KEY, OPEN } from "../../sheet/facts";
 
-export const stText = ({ stLeft, st }: Numbers) => `${Math.max(0, stLeft)} of ${st}`;
+export const stText = ({ stLeft, st }: Numbers) => `${unsigned(stLeft)} of ${st}`;
 
 const numberFacts = (numbers: Numbers) => [
   fact("st", "ST", stText(numbers), KEY),

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { actionOn, noArgs } from "../action";
 import { headed, Refusal, type Report, report } from "../report";
 import { isOwner, type Seat } from "../seat";
-import { unsigned } from "../text";
+import { listOf, unsigned } from "../text";
 import type { HouseRules } from "./editions";
 import { riderAt, withRider } from "./elephant";
 import { liftFigureActions } from "./figure-actions";
@@ -73,15 +73,17 @@ export const warriorActions = {
     label: () => "Rest",
     run(warrior) {
       const after = rest(warrior);
-      const revived = stateOf(warrior, warrior.rules) === "dead";
+      const isDead = (figure: Figure) => stateOf(figure, warrior.rules) === "dead";
+      const revived = isDead(warrior);
+      const riders = warrior.crew?.filter(isDead).map(({ name }) => name.trim() || "A rider") ?? [];
       return headed(
         report(
           after,
           "Rested: wounds healed and gear picked up.",
-          revived && "He was dead, and lives again.",
+          ...[...(revived ? ["He"] : []), ...riders].map((name) => `${name} was dead, and lives again.`),
         ),
-        revived ? "Back from the dead" : "Rested",
-        standing(after),
+        revived || riders.length ? "Back from the dead" : "Rested",
+        revived || !riders.length ? standing(after) : listOf(riders),
       );
     },
   }),

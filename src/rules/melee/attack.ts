@@ -110,10 +110,12 @@ export function afterAttack<F extends Figure>(
   const { shots, turns } =
     plan.kind === "shot" ? rateOfFire(plan.weapon, adjDX(figure, rules).value) : { shots: 1, turns: 1 };
   const { turn } = figure;
+  // Armour that is unknown may have stopped it all.
+  const dealt = Boolean(plan.stops) && result.wounds > 0;
   let after: F = {
     ...figure,
     guard: "none",
-    turn: { ...turn, shotOnce: plan.kind === "shot", dealt: turn.dealt || result.wounds > 0 },
+    turn: { ...turn, shotOnce: plan.kind === "shot", dealt: turn.dealt || dealt },
   };
   if (plan.kind === "strike" && figure.chokeUp) after = { ...after, chokeUp: 0, extension: 0 };
   const slot = !plan.weapon.natural && readySlot(figure);

@@ -30,9 +30,12 @@ export const slotsOf = ({ weapons }: Figure) => weapons.map((item, at) => ({ ...
 /** A broken weapon counts for nothing, but keeps its place in hand until it is mended or changed. */
 export const readySlot = (figure: Figure) => slotsOf(figure).find(({ ready, broken }) => ready && !broken);
 
+export const servesHandToHand = ({ dagger, natural }: Weapon) => Boolean(dagger || natural);
+
 export function readyWeapon(figure: Figure, rules: HouseRules) {
   const item = figure.weapons.find(({ ready, broken }) => ready && !broken);
-  return item && heldBy(figure, item, rules);
+  const weapon = item && heldBy(figure, item, rules);
+  return weapon && (!figure.grappling || servesHandToHand(weapon)) ? weapon : undefined;
 }
 
 /** Whether a shield that he would otherwise use is slung because his weapon takes both hands. */
@@ -42,11 +45,15 @@ export const isShieldSlung = (figure: Figure, rules: HouseRules) =>
   Boolean(readyWeapon(figure, rules)?.twoHanded);
 
 export const readyShield = (figure: Figure, rules: HouseRules) =>
-  shieldOf(figure.shieldState !== "ready" || isShieldSlung(figure, rules) ? "none" : figure.shield);
+  shieldOf(
+    figure.shieldState !== "ready" || figure.grappling || isShieldSlung(figure, rules)
+      ? "none"
+      : figure.shield,
+  );
 
 /** The archer of an Assyrian pair shelters behind his pikeman's shield. */
 export const coveringShield = (figure: Figure, rules: HouseRules) =>
-  figure.pair === "archer" ? shieldOf("wicker-shield") : readyShield(figure, rules);
+  figure.pair === "archer" && !figure.grappling ? shieldOf("wicker-shield") : readyShield(figure, rules);
 
 /** Judged on unwounded ST. */
 export const isStrongEnough = (figure: Figure, weapon: Weapon) => figure.st >= weapon.st;
@@ -67,7 +74,10 @@ function itemAt(figure: Figure, { at, id }: Slot): Carried {
   return item;
 }
 
-/** Replaces one weapon, or with no replacement removes it. A pike that leaves the hand is no longer extended. */
+/** A pike that leaves the hand is no longer extended or choked up. */
+const LET_GO = { extension: 0, chokeUp: 0 };
+
+/** Replaces one weapon, or with no replacement removes it. */
 export function changeWeapon<F extends Figure>(
   figure: F,
   slot: Slot,
@@ -77,7 +87,7 @@ export function changeWeapon<F extends Figure>(
   const changed = change(item);
   return {
     ...figure,
-    extension: item.ready && (!changed?.ready || changed.broken) ? 0 : figure.extension,
+    ...(item.ready && (!changed?.ready || changed.broken) && LET_GO),
     weapons: changed ? figure.weapons.with(slot.at, changed) : figure.weapons.toSpliced(slot.at, 1),
   };
 }
@@ -100,7 +110,7 @@ export function makeReady<F extends Figure>(figure: F, slot: Slot): F {
   if (item.lost) throw new Refusal(`The ${itemName(item)} was ${item.lost}. Pick it up first.`);
   if (item.ready) return figure;
   const weapons = figure.weapons.map((each, at) => ({ ...each, ready: at === slot.at }));
-  return { ...figure, weapons, extension: 0 };
+  return { ...figure, weapons, ...LET_GO };
 }
 
 /** A weapon that is picked up is ready, unless it is broken. */

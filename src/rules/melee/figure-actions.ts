@@ -6,15 +6,26 @@ import { headed, Refusal, type Report, report } from "../report";
 import { isOwner, type Seat } from "../seat";
 import { capitalise, unsigned } from "../text";
 import { ARMOR_IDS, armorOf, shieldOf } from "./armor";
-import { dropWeapon, itemName, makeReady, mend, pickUp, readyWeapon, setShield } from "./carried";
+import {
+  dropWeapon,
+  itemName,
+  makeReady,
+  mend,
+  pickUp,
+  readySlot,
+  readyWeapon,
+  type Slot,
+  setShield,
+} from "./carried";
 import type { HouseRules } from "./editions";
 import { fall } from "./elephant";
+import { goHandToHand } from "./grapple";
 import { extend, extraHexes, foeClosesIn, joinPair, takeRank } from "./reach";
 import { MAX_SAVING_DICE, SAVING_SCORES, savingRoll } from "./saving";
 import { type Figure, figureSchema, MAX_HITS, MAX_WEAPONS } from "./schema";
 import { adjDX, FACINGS, hitsStopped } from "./stats";
 import { rollToBreak } from "./stone";
-import { retreat, setGuard, setPosture, takeDamage } from "./turn";
+import { actionObjection, endAction, retreat, setGuard, setPosture, takeDamage } from "./turn";
 import { ALL_WEAPON_IDS } from "./weapons";
 import { stateOf, takeHits } from "./wounds";
 
@@ -27,7 +38,8 @@ type FigureAction<Args> = {
   /** Whether it corrects the figure or overrules the game, which no player may do for herself. */
   ownerOnly?: (args: Args) => boolean;
   label: (figure: Figure, args: Args, rules: HouseRules) => string;
-  run: (figure: Figure, args: Args, rules: HouseRules) => Made<Figure>;
+  /** `inTurns` is on in a fight under way, where taking up gear is his action for the turn. */
+  run: (figure: Figure, args: Args, rules: HouseRules, inTurns: boolean) => Made<Figure>;
 };
 
 const action = <S extends Shape>(shape: S, rest: FigureAction<z.output<Strict<S>>>) => ({
@@ -61,19 +73,49 @@ const GUARDING = {
   dodge: ["Dodging", "4 dice to shoot him"],
 } as const;
 
+const slotField = z.strictObject({
+  at: wholeField(0, MAX_WEAPONS - 1),
+  id: z.enum([...ALL_WEAPON_IDS, "custom"]),
+});
+const overruledField = z.optional(z.boolean());
+const isOverruled = ({ overruled = false }: { overruled?: boolean }) => overruled;
+
+function weaponReport(after: Figure, { at }: Slot, done: string, rules: HouseRules) {
+  const item = after.weapons[at];
+  const name = item ? itemName(item) : "weapon";
+  return told(report(after, `${done} the ${name}.`), `${name} ${done.toLowerCase()}`, rules);
+}
+
 const weaponAction = (done: string, rule: typeof mend, ownerOnly?: () => boolean) =>
   action(
-    {
-      slot: z.strictObject({ at: wholeField(0, MAX_WEAPONS - 1), id: z.enum([...ALL_WEAPON_IDS, "custom"]) }),
-    },
+    { slot: slotField },
     {
       ownerOnly,
       label: () => done,
-      run(figure, { slot }, rules) {
-        const after = rule(figure, slot);
-        const item = figure.weapons[slot.at];
-        const name = item ? itemName(item) : "weapon";
-        return told(report(after, `${done} the ${name}.`), `${name} ${done.toLowerCase()}`, rules);
+      run: (figure, { slot }, rules) => weaponReport(rule(figure, slot), slot, done, rules),
+    },
+  );
+
+const HANDS_BUSY = "Hand to hand he can take up only a dagger. Leave hand to hand first, under Stance.";
+
+function spendAction(figure: Figure, rules: HouseRules) {
+  const objection = actionObjection(figure, rules);
+  if (objection) throw new Refusal(objection);
+  return endAction(figure);
+}
+
+/** Takes a weapon in hand. `overruled` makes it a correction, which costs him no action. */
+const armingAction = (done: string, rule: typeof mend) =>
+  action(
+    { slot: slotField, overruled: overruledField },
+    {
+      ownerOnly: isOverruled,
+      label: () => done,
+      run(figure, { slot, overruled }, rules, inTurns) {
+        const armed = rule(figure, slot);
+        if (readySlot(armed)?.at === slot.at && !readyWeapon(armed, rules)) throw new Refusal(HANDS_BUSY);
+        const costs = inTurns && !overruled && armed !== figure;
+        return weaponReport(costs ? spendAction(armed, rules) : armed, slot, done, rules);
       },
     },
   );
@@ -145,9 +187,9 @@ export const figureActions = {
     },
   ),
   guard: action(
-    { guard: field.guard, overruled: z.optional(z.boolean()) },
+    { guard: field.guard, overruled: overruledField },
     {
-      ownerOnly: ({ overruled = false }) => overruled,
+      ownerOnly: isOverruled,
       label: (_, { guard }) => (guard === "none" ? "Lowered his guard" : `Chose to ${guard}`),
       run(figure, { guard, overruled }, rules) {
         const [verdict, detail] = GUARDING[guard];
@@ -169,28 +211,31 @@ export const figureActions = {
       label: (_, { which, on }) => `${STANCE_NAMES[which]}: ${on ? "yes" : "no"}`,
       run: (figure, { which, on }, rules) =>
         told(
-          report({ ...figure, [which]: on }),
+          which === "grappling" && on ? goHandToHand(figure, rules) : report({ ...figure, [which]: on }),
           `${on ? "" : "Not "}${STANCE_NAMES[which].toLowerCase()}`,
           rules,
         ),
     },
   ),
-  ready: weaponAction("Readied", makeReady),
-  pickUp: weaponAction("Picked up", pickUp),
+  ready: armingAction("Readied", makeReady),
+  pickUp: armingAction("Picked up", pickUp),
   drop: weaponAction("Dropped", dropWeapon),
   mend: weaponAction("Mended", mend, always),
   shield: action(
-    { state: field.shieldState },
+    { state: field.shieldState, overruled: overruledField },
     {
+      ownerOnly: isOverruled,
       label: (figure, { state }) => shieldDeed(figure, state),
-      run(figure, { state }, rules) {
+      run(figure, { state, overruled }, rules, inTurns) {
         if (figure.shield === "none") throw new Refusal("He has no shield.");
-        const line = `${shieldDeed(figure, state)} the ${shieldOf(figure.shield).name}.`;
-        return told(
-          report(setShield(figure, state), line),
-          `Shield ${shieldDeed(figure, state).toLowerCase()}`,
-          rules,
+        const takesUp = state === "ready" && figure.shieldState !== "ready";
+        if (takesUp && figure.grappling) throw new Refusal(HANDS_BUSY);
+        const after = setShield(
+          takesUp && inTurns && !overruled ? spendAction(figure, rules) : figure,
+          state,
         );
+        const line = `${shieldDeed(figure, state)} the ${shieldOf(figure.shield).name}.`;
+        return told(report(after, line), `Shield ${shieldDeed(figure, state).toLowerCase()}`, rules);
       },
     },
   ),
@@ -251,6 +296,8 @@ export type FigureActions = typeof figureActions;
 type Holder<T, S extends Shape, Address = z.output<Strict<S>>> = {
   address: S;
   may: (value: T, seat: Seat, address: Address) => boolean;
+  /** Whether every figure has one action a turn. A sheet by itself also serves between fights, so it counts none. */
+  inTurns?: (value: T) => boolean;
   get: (value: T, address: Address) => Figure;
   put: (value: T, address: Address, made: Report<Figure>) => Report<T>;
   label: (value: T, address: Address, deed: string) => string;
@@ -267,7 +314,7 @@ export function liftFigureActions<T extends { rules: HouseRules }, S extends Sha
     may: (value, seat, args) => isOwner(seat) || (holder.may(value, seat, args) && !each.ownerOnly?.(args)),
     label: (value, args) => holder.label(value, args, each.label(holder.get(value, args), args, value.rules)),
     *run(value, args) {
-      const made = each.run(holder.get(value, args), args, value.rules);
+      const made = each.run(holder.get(value, args), args, value.rules, holder.inTurns?.(value) ?? false);
       return holder.put(value, args, "after" in made ? made : yield* made);
     },
   });

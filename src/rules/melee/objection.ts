@@ -5,8 +5,9 @@ import { planAttack } from "./plan";
 import type { Figure } from "./schema";
 import { attackKinds, type Situation, settle, type Target } from "./situation";
 import { attackBar } from "./stats";
+import { ALREADY_ACTED } from "./turn";
 
-export const ALREADY_ACTED = "He has already acted this turn.";
+export { ALREADY_ACTED };
 
 function postureObjection({ posture, grappling, pair }: Figure, weapon: Held, { kind }: Situation) {
   if (grappling) return false;

@@ -8,7 +8,7 @@ import type { HouseRules } from "./editions";
 import type { Figure } from "./schema";
 import { type AttackKind, type Situation, settle, type Target } from "./situation";
 import { adjDX, attackBar, stoppedBy } from "./stats";
-import { bareHands, CLOSE_DAGGER_DAMAGE } from "./weapons";
+import { bareHands, CLOSE_DAGGER_DAMAGE, type FoeStrength } from "./weapons";
 
 /** Everything about one attack that is known before the dice. */
 export type Plan = {
@@ -29,7 +29,7 @@ export type Plan = {
 type Settled = Required<Situation>;
 
 /** Hand to hand he uses a dagger if it is ready, and otherwise his hands. */
-function weaponUsed(figure: Figure, { foeStrength }: Settled, rules: HouseRules): Held {
+export function weaponUsed(figure: Figure, foeStrength: FoeStrength, rules: HouseRules): Held {
   const weapon = readyWeapon(figure, rules);
   if (weapon && (!figure.grappling || weapon.natural)) return weapon;
   return weapon?.dagger
@@ -65,7 +65,7 @@ function termsFor(figure: Figure, weapon: Held, now: Settled, rules: HouseRules)
 export function planAttack(figure: Figure, target: Target, situation: Situation, rules: HouseRules): Plan {
   if (!canPlan(figure, rules)) throw new Refusal(attackBar(figure, rules));
   const now = settle(figure, target, situation);
-  const weapon = weaponUsed(figure, now, rules);
+  const weapon = weaponUsed(figure, now.foeStrength, rules);
   const legacy = rules.edition === "legacy";
   const charged = weapon.pole && now.kind === "strike" && now.charge !== "none";
   return {

@@ -112,8 +112,10 @@ const riderSchema = z.strictObject({
     acted: z.boolean(),
     /** A strike has wounded him. */
     struck: z.boolean(),
-    /** He has wounded a foe. */
+    /** He is known to have wounded a foe. */
     dealt: z.boolean(),
+    /** What raising his guard changed, if he was reeling or had acted. Lowering it brings that back. */
+    beforeGuard: z.optional(z.strictObject({ reeling: z.boolean(), acted: z.boolean() })),
   }),
   phalanx: z.boolean(),
   rank: wholeField(1, MAX_RANKS),

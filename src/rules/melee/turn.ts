@@ -34,6 +34,15 @@ export function setPosture<F extends Figure>(figure: F, posture: Figure["posture
   return figure.posture === "fallen" && posture !== "fallen" ? endAction(after) : after;
 }
 
+export const ALREADY_ACTED = "He has already acted this turn.";
+
+/** Why he has no action to spend on his gear, if he has none. */
+export function actionObjection(figure: Figure, rules: HouseRules): string | undefined {
+  const state = stateOf(figure, rules);
+  if (state !== "fighting") return `He is ${state}.`;
+  return figure.turn.acted || figure.turn.shotOnce ? ALREADY_ACTED : undefined;
+}
+
 /** Why he may not defend or dodge, if he may not. */
 export function guardObjection(
   figure: Figure,
@@ -46,9 +55,10 @@ export function guardObjection(
   if (state !== "fighting") return `He is ${state}.`;
   if (guard === "defend" && weapon?.missile) return `He cannot defend with the ${weapon.name} ready.`;
   if (figure.posture !== "standing") return `He must stand to ${guard}.`;
-  return figure.turn.acted && figure.guard === "none" ? "He has already acted this turn." : undefined;
+  return figure.turn.acted && figure.guard === "none" ? ALREADY_ACTED : undefined;
 }
 
+/** Lowering a guard takes back the action, so it does not pay for the end of his reeling. */
 export function setGuard<F extends Figure>(
   figure: F,
   guard: Figure["guard"],
@@ -57,8 +67,20 @@ export function setGuard<F extends Figure>(
 ): F {
   const objection = guardObjection(figure, guard, rules);
   if (objection && !overruled) throw new Refusal(objection);
-  if (guard !== "none") return endAction({ ...figure, guard });
-  return figure.guard === "none" ? figure : { ...figure, guard, turn: { ...figure.turn, acted: false } };
+  const { reeling } = figure;
+  const { beforeGuard, ...turn } = figure.turn;
+  if (figure.guard === "none") {
+    if (guard === "none") return figure;
+    const kept = (reeling || turn.acted) && { beforeGuard: { reeling, acted: turn.acted } };
+    return endAction({ ...figure, guard, turn: { ...turn, ...kept } });
+  }
+  if (guard !== "none") return { ...figure, guard };
+  return {
+    ...figure,
+    guard,
+    reeling: reeling || Boolean(beforeGuard?.reeling),
+    turn: { ...turn, acted: Boolean(beforeGuard?.acted) },
+  };
 }
 
 /** Takes damage as rolled: his armour comes off it, and from the front his shield. */
@@ -82,9 +104,13 @@ export function takeDamage<F extends Figure>(
   return { ...hurt, log: [`${line}.`, ...hurt.log] };
 }
 
-/** Whether a foe may push him back as things stand this turn. Shots and throws never earn that. */
+/** Whether a strike has wounded him this turn, so that the striker may push him back if unhurt himself. */
+export const isStruck = (figure: Figure, rules: HouseRules) =>
+  figure.turn.struck && stateOf(figure, rules) === "fighting";
+
+/** Whether he can be pushed back as far as his own figure tells. A fight knows who struck whom: see `pushable`. */
 export const canBeForcedBack = (figure: Figure, rules: HouseRules) =>
-  figure.turn.struck && !figure.turn.dealt && stateOf(figure, rules) === "fighting";
+  isStruck(figure, rules) && !figure.turn.dealt;
 
 export const retreat = <F extends Figure>(figure: F): Report<F> =>
   report(

@@ -1,5 +1,5 @@
 import { headed, type Report, report } from "../report";
-import { capitalise, plural } from "../text";
+import { capitalise, plural, unsigned } from "../text";
 import type { HouseRules } from "./editions";
 import { type Figure, MAX_HITS } from "./schema";
 
@@ -68,7 +68,7 @@ export function takeHits<F extends Figure>(
   const name = figure.name.trim();
   const now = upshot(figure, after, rules);
   const falls = ({ mount }: Figure) => mount === "falling";
-  const left = `${Math.max(0, stLeft(after))} of ${figure.st} ST left`;
+  const left = `${unsigned(stLeft(after))} of ${figure.st} ST left`;
   const made = report(
     after,
     `${name ? `${name} took` : "Took"} ${plural(hits, "hit")}: ${left}.`,

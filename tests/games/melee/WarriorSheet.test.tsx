@@ -1,7 +1,8 @@
 import { fireEvent, screen, within } from "@testing-library/preact";
 import { expect, test } from "vitest";
 import { kind } from "../../../src/games/melee/kind";
-import { answerDice, cancelDice, openSheet, throwRealDice } from "../../support/harness";
+import { newWarrior } from "../../../src/rules/melee/kit";
+import { answerDice, cancelDice, openSheet, storeRecord, throwRealDice } from "../../support/harness";
 
 const show = () => openSheet("warrior", kind.create(), { editing: true });
 const button = (name) => screen.getByRole("button", { name });
@@ -79,4 +80,31 @@ test("a mistyped ST is refused, and a low one bars the pike", async () => {
   expect(screen.getByRole("alert").textContent).toContain("whole number");
   fireEvent.input(screen.getByLabelText("ST"), { target: { value: "11" } });
   expect(screen.getByRole("region", { name: "Next strike" }).textContent).toContain("needs ST 12");
+});
+
+test("hand to hand, the big numbers are those of bare hands and then of the dagger", async () => {
+  await openSheet("warrior", kind.create());
+  const numbers = () => [/^adjDX/, /^Stops/, /^Damage/].map((name) => button(name).textContent);
+  fireEvent.click(screen.getByLabelText("Hand to hand"));
+  expect(numbers()).toEqual(["adjDX 8", "Stops 3", "Damage 1d−3"]);
+  tap("Ready dagger");
+  expect(numbers()).toEqual(["adjDX 8", "Stops 3", "Damage 1d+2"]);
+});
+
+test("a warrior is not offered as his own foe", async () => {
+  await storeRecord("warrior", { ...kind.create(), name: "Dion" });
+  await openSheet("warrior", kind.example());
+  tap("More modifiers");
+  tap("Pick a warrior");
+  const picker = within(screen.getByRole("dialog", { name: "Pick the foe" }));
+  await picker.findByRole("button", { name: /^Dion/ });
+  expect(picker.queryByRole("button", { name: /^Kleon/ })).toBeNull();
+});
+
+test("a dead warrior shows no odds until he is revived", async () => {
+  await openSheet("warrior", { ...newWarrior("neolithic"), name: "Oru", hits: 13 });
+  expect(screen.getByRole("region", { name: "Out of the fight" }).textContent).toBe("Oru Dead");
+  expect(document.body.textContent).not.toMatch(/%|or less|Saving roll/);
+  tap("Revive");
+  expect(screen.getByRole("region", { name: "Next strike" }).textContent).toContain("%");
 });

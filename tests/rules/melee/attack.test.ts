@@ -62,8 +62,14 @@ describe("mistakes that are easy to make", () => {
 
   test("only a strike that goes unanswered forces a retreat", () => {
     const struck = wound(hoplite, 2, rules, true);
-    const figures = [struck, wound(hoplite, 2, rules, false), play(struck, {}, [2, 2, 2, 3]).after];
+    const answered = play(struck, {}, [2, 2, 2, 3], describedTarget("none", "none", rules)).after;
+    const figures = [struck, wound(hoplite, 2, rules, false), answered];
     expect(figures.map((figure) => canBeForcedBack(figure, rules))).toEqual([true, false, false]);
+  });
+
+  test("damage to unknown armour does not count as hits dealt", () => {
+    const { after, result } = play(wound(hoplite, 2, rules, true), {}, [2, 2, 2, 3]);
+    expect([result.damage, after.turn.dealt, canBeForcedBack(after, rules)]).toEqual([5, false, true]);
   });
 
   test("an elephant stands until 16 hits, and then throws its crew", () => {

@@ -1,7 +1,14 @@
 import { describe, expect, test } from "vitest";
 import { explain } from "../../../src/rules/derived";
 import { armorOf } from "../../../src/rules/melee/armor";
-import { addWeapon, makeReady, readyWeapon, removeWeapon } from "../../../src/rules/melee/carried";
+import {
+  addWeapon,
+  breakWeapon,
+  dropWeapon,
+  makeReady,
+  readyWeapon,
+  removeWeapon,
+} from "../../../src/rules/melee/carried";
 import { STANDARD_RULES as rules } from "../../../src/rules/melee/editions";
 import { newWarrior, oddities, outfit } from "../../../src/rules/melee/kit";
 import { PEOPLE_IDS } from "../../../src/rules/melee/peoples";
@@ -94,9 +101,13 @@ describe("reach", () => {
     });
   });
 
-  test("pulling the pike in or drawing a sword does not shed it", () => {
+  test("pulling the pike in does not shed it, but letting go of the pike does", () => {
     expect(() => extend(choked, 0, rules)).toThrow("closed in");
-    expect(makeReady(choked, sword)).toMatchObject({ extension: 0, chokeUp: 2 });
+    const pike = { at: 0, id: "hoplite-pike" };
+    for (const after of [makeReady(choked, sword), dropWeapon(choked, pike), breakWeapon(choked, pike)])
+      expect(after).toMatchObject({ extension: 0, chokeUp: 0 });
+    for (const after of [makeReady(choked, pike), dropWeapon(choked, sword)])
+      expect(after).toMatchObject({ extension: 2, chokeUp: 2 });
   });
 
   test("a pike has its length, and one held short cannot be closed on", () => {

@@ -1,9 +1,9 @@
 import { MAX_NAME } from "../../../rules/fields";
-import { targetFor } from "../../../rules/melee/fight/acts";
+import { isPushable, targetFor } from "../../../rules/melee/fight/acts";
 import { fighterAt, withFigure } from "../../../rules/melee/fight/fighters";
 import { nameOf } from "../../../rules/melee/fight/joining";
 import type { Fighter } from "../../../rules/melee/fight/schema";
-import { isFighting, sideName } from "../../../rules/melee/fight/sides";
+import { isAlive, isFighting, isUnderWay, sideName } from "../../../rules/melee/fight/sides";
 import { TYPING } from "../../../sheet/edit";
 import { Fold } from "../../../ui/Card";
 import { Select, Switch } from "../../../ui/choices";
@@ -14,7 +14,7 @@ import { Reach } from "../Reach";
 import { Stance } from "../Stance";
 import { Strength } from "../Strength";
 import { FigureSetup } from "../setup/FigureSetup";
-import { Weapons } from "../setup/Weapons";
+import { FighterGear } from "./FighterGear";
 import { type FightProps, figureProps } from "./props";
 
 type Props = FightProps & {
@@ -47,25 +47,27 @@ export function Details({ fight, edit, act, fighter, actor, settingUp, onAct, on
   const aim = (by: Fighter) => act("chooseTarget", { id: by.id, target: id }, { quiet: true });
   return (
     <Dialog title={name} onClose={onClose}>
-      {onAct && fighter !== actor && isFighting(fight, fighter) && (
+      {onAct && fighter !== actor && isAlive(fight, fighter) && (
         <div class="actions">
           {actor && targetFor(fight, actor) !== fighter && (
             <button type="button" onClick={closing(() => aim(actor))}>
               Target for {nameOf(actor)}
             </button>
           )}
-          <button type="button" onClick={closing(onAct)}>
-            Act now
-          </button>
+          {isFighting(fight, fighter) && (
+            <button type="button" onClick={closing(onAct)}>
+              Act now
+            </button>
+          )}
         </div>
       )}
       <BigNumbers figure={own.figure} rules={own.rules} />
       {settingUp && <TextField label="Called" max={MAX_NAME} value={own.figure.name} onChange={rename} />}
       {settingUp && <FigureSetup {...own} />}
-      <Strength {...own} />
+      <Strength {...own} pushable={isPushable(fight, fighter)} />
       <Reach {...own} />
       <Stance {...own} />
-      <Weapons {...own} editing={settingUp} />
+      <FighterGear {...own} settingUp={settingUp} inTurns={isUnderWay(fight)} />
       <Switch
         label="Revealed to the players"
         checked={fighter.revealed}

@@ -4,7 +4,7 @@ import { targetFor } from "../../../rules/melee/fight/acts";
 import { findFighter } from "../../../rules/melee/fight/fighters";
 import { waiting } from "../../../rules/melee/fight/order";
 import { type Fight, MAX_SIDES } from "../../../rules/melee/fight/schema";
-import { addSide, isFighting, verdict } from "../../../rules/melee/fight/sides";
+import { addSide, isFighting, isUnderWay, verdict } from "../../../rules/melee/fight/sides";
 import { withTickets } from "../../../rules/melee/fight/tickets";
 import { editPart } from "../../../sheet/edit";
 import type { SheetProps } from "../../../sheet/kind";
@@ -32,11 +32,11 @@ export function FightSheet({ value: fight, edit: editRecord, act, editing, setEd
   const stampOf = (id: number) => `${fight.turn} ${JSON.stringify(findFighter(fight, id)?.figure.turn)}`;
   const props = { fight, edit, act };
   const settingUp = editing || !fight.turn;
-  const playing = fight.turn > 0 && !fight.ended;
+  const playing = isUnderWay(fight);
   const decided = Boolean(verdict(fight));
   const queue = playing && !decided ? waiting(fight) : [];
   const chosen = called && called.stamp === stampOf(called.id) && findFighter(fight, called.id);
-  const actor = playing && !decided && chosen && isFighting(fight, chosen) ? chosen : queue[0];
+  const actor = playing && chosen && isFighting(fight, chosen) ? chosen : queue[0];
   const target = actor && targetFor(fight, actor);
   const shown = findFighter(fight, opened);
   async function begin() {

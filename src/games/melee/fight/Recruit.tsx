@@ -1,5 +1,11 @@
 import { useState } from "preact/hooks";
-import { formPairs, formPhalanx, phalangites, unpaired } from "../../../rules/melee/fight/formations";
+import {
+  formPairs,
+  formPhalanx,
+  phalangites,
+  phalanxDepth,
+  unpaired,
+} from "../../../rules/melee/fight/formations";
 import { addTroops, addWarrior, storedWarriors } from "../../../rules/melee/fight/joining";
 import { sideName } from "../../../rules/melee/fight/sides";
 import { addUnrevealed } from "../../../rules/melee/fight/sight";
@@ -93,13 +99,12 @@ export function Recruit({ fight, edit, side }: Props) {
 
 export function Formations({ fight, edit, side }: Props) {
   const pikemen = phalangites(fight, side);
-  const depth = Math.max(0, ...pikemen.map(({ figure }) => (figure.phalanx ? figure.rank : 0)));
   return (
     <>
       {pikemen.length > 1 && (
         <Choice
           label="Form a phalanx, ranks deep"
-          value={depth}
+          value={phalanxDepth(fight, side)}
           options={DEPTHS.slice(0, pikemen.length).map((value) => ({ value, label: String(value) }))}
           onChange={(ranks) => edit("Formed a phalanx", (latest) => formPhalanx(latest, side, ranks))}
         />

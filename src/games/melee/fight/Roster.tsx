@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useRef } from "preact/hooks";
 import { nameOf, numbersOn } from "../../../rules/melee/fight/joining";
 import type { Fight, Fighter } from "../../../rules/melee/fight/schema";
-import { isFighting, membersOf, sideName } from "../../../rules/melee/fight/sides";
+import { isAlive, isFighting, membersOf, sideName } from "../../../rules/melee/fight/sides";
 import { stLeft } from "../../../rules/melee/wounds";
 import { sideClass } from "../../../ui/Counter";
 import { harmsOf, placesOf } from "./conditions";
@@ -26,7 +26,7 @@ export function Figures({ fight, side, actor, target, next, onAim, onOpen }: Pro
   const numbers = numbersOn(members);
   const place = fight.sides.findIndex(({ id }) => id === side);
   const aimsAt = (each: Fighter) =>
-    Boolean(actor) && actor?.side !== side && each !== target && isFighting(fight, each);
+    Boolean(actor) && actor?.side !== side && each !== target && isAlive(fight, each);
   const tap = (id: number) => (members.some((each) => each.id === id && aimsAt(each)) ? onAim : onOpen)?.(id);
   const latestTap = useRef(tap);
   latestTap.current = tap;
@@ -34,9 +34,9 @@ export function Figures({ fight, side, actor, target, next, onAim, onOpen }: Pro
 
   const isDone = ({ figure }: Fighter) => figure.turn.acted && !fight.ended;
   function partOf(each: Fighter): Part {
+    if (each === target) return "target";
     if (!isFighting(fight, each)) return "out";
     if (each === actor) return "acts";
-    if (each === target) return "target";
     return isDone(each) ? "done" : "waits";
   }
   const goOf = (each: Fighter) =>
@@ -51,7 +51,7 @@ export function Figures({ fight, side, actor, target, next, onAim, onOpen }: Pro
           people={each.figure.people}
           side={place}
           number={numbers[at] ?? 0}
-          left={Math.max(0, stLeft(each.figure))}
+          left={stLeft(each.figure)}
           st={each.figure.st}
           part={partOf(each)}
           harms={harmsOf(each.figure, fight.rules).join(", ")}

@@ -1,6 +1,7 @@
 import { dequal } from "dequal";
 import { Component } from "preact";
 import type { PeopleId } from "../../../rules/melee/peoples";
+import { unsigned } from "../../../rules/text";
 import { Counter } from "../../../ui/Counter";
 import { FACES } from "../faces";
 
@@ -42,12 +43,12 @@ export class Tile extends Component<Props> {
           <Counter side={side} art={FACES[people]} number={number} />
           <span class="name">{name}</span>
           <span class="unseen">{part === "target" ? " targeted, ST " : " ST "}</span>
-          <b>{left}</b>{" "}
+          <b>{unsigned(left)}</b>{" "}
           <small>
             <em>{harms}</em> {notes}
           </small>{" "}
           {part === "target" && <span class="opens">Details</span>}
-          <i style={{ "--left": left / st }} />
+          <i style={{ "--left": Math.max(0, left) / st }} />
         </button>
       </li>
     );

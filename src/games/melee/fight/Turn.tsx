@@ -20,7 +20,7 @@ function Aftermath({ fight, act }: FightProps) {
         Riders fall
       </button>
     );
-  // Whether he dealt any hits is known only once he has had his go.
+  // A push waits for his own go, in which he may wound the striker.
   const beaten = pushable(fight).filter(({ figure }) => figure.turn.acted);
   if (!beaten.length || verdict(fight)) return null;
   const push = (target: number) => {
@@ -33,7 +33,7 @@ function Aftermath({ fight, act }: FightProps) {
         Force back
       </button>
       {choosing && (
-        <Dialog quick title="Wounded, and wounded no one" onClose={() => setChoosing(false)}>
+        <Dialog quick title="Struck by a foe who took no hits" onClose={() => setChoosing(false)}>
           {beaten.map((each) => (
             <button type="button" key={each.id} onClick={() => push(each.id)}>
               Force {nameOf(each)} back
@@ -50,7 +50,7 @@ type Props = FightProps & { actor?: Fighter; target?: Fighter; queue: Fighter[] 
 /** The buttons of a turn: those over the roster, and those that are pinned to the foot of the screen. */
 export function Turn({ actor, target, queue, ...props }: Props) {
   const { fight, act } = props;
-  const outcome = actor ? undefined : verdict(fight);
+  const outcome = target ? undefined : verdict(fight);
   const nextTurn = () => act("nextTurn", { ending: fight.turn });
   const pass = () => actor && act("pass", { id: actor.id });
   return (
@@ -84,7 +84,9 @@ export function Turn({ actor, target, queue, ...props }: Props) {
       ) : (
         <>
           <NextAct>
-            <p class="fight-name">{outcome ?? "Everyone has acted"}</p>
+            <p class="fight-name">
+              {actor ? `Tap a target for ${nameOf(actor)}` : (outcome ?? "Everyone has acted")}
+            </p>
           </NextAct>
           <MainAction onClick={outcome ? () => act("endFight", {}) : nextTurn}>
             {outcome ? "End fight" : "Next turn"}

@@ -8,11 +8,12 @@ import { AWARDS, POINT_COST } from "../../../rules/melee/experience";
 import { newFigure } from "../../../rules/melee/kit";
 import { SAVING_DICE, savingChance } from "../../../rules/melee/saving";
 import { MAX_BOUGHT } from "../../../rules/melee/schema";
-import { bareHands, CLOSE_DAGGER_DAMAGE, FOE_STRENGTHS } from "../../../rules/melee/weapons";
+import { CLOSE_DAGGER_DAMAGE } from "../../../rules/melee/weapons";
 import { fallsAt, reelsAt } from "../../../rules/melee/wounds";
 import { formatChance } from "../../../rules/odds";
 import { Card, Fold } from "../../../ui/Card";
 import { RulesTable, Rulings, Unconfirmed } from "../../../ui/reference";
+import { BARE_HANDS } from "../setup/gear";
 import { figuresFor } from "./figures";
 import { GearTables } from "./GearTables";
 import { EditionChoice, Points } from "./parts";
@@ -100,8 +101,8 @@ export function Page() {
               "The highest adjDX acts first, and a die settles ties. Nobody can defend with a missile weapon ready.",
               `Hits come off ST. A figure is unconscious at ST ${unconsciousAt}, and dead below it.`,
               `${reelsAt(man)} hits in one turn leave him reeling, and ${fallsAt(man)} knock him down too. From ST ${giant.st} up, it takes ${reelsAt(giant)} and ${fallsAt(giant)}.`,
-              "One who is wounded by a strike and deals no hits can be forced back. Shots and throws push nobody.",
-              `Hand to hand, a dagger does ${formatRoll(CLOSE_DAGGER_DAMAGE)}. Bare hands, by the foe’s ST: ${FOE_STRENGTHS.map((foe) => `${foe} ${formatRoll(bareHands(foe).damage)}`).join(", ")}.`,
+              "Whoever wounds a foe with a strike, and takes no hits from anyone in that turn, may force that foe back. Shots and throws push nobody.",
+              `Going hand to hand drops the ready shield, and any ready weapon but a dagger. A dagger then does ${formatRoll(CLOSE_DAGGER_DAMAGE)}. Bare hands, by the foe’s ST: ${BARE_HANDS}.`,
             ]}
           />
         </Fold>
@@ -120,7 +121,7 @@ export function Page() {
           <Points
             points={[
               "A pike or lance can be held out by any of its extra hexes. It engages, charges and meets a charge at that distance.",
-              "If a foe closes in while it is held out, the pikeman must choke up, and his next strike suffers.",
+              "If a foe closes in while it is held out, the pikeman must choke up, and his next strike with it suffers.",
               "In a phalanx, rear ranks strike past those in front, and their pikes hinder anyone who strikes at the front rank.",
               "In an Assyrian pair, the archer shoots freely over a kneeling pikeman, whose wicker shield covers both. To a shot, the pikeman is prone behind a body and the archer kneels behind one. The pikeman must stand to do more than strike or turn to a front hex.",
             ]}

@@ -31,9 +31,26 @@ function MainButton({ verb, name, on, act }: { verb: string; name: string; on: b
   );
 }
 
-type WeaponProps = PlayProps & { item: Carried; at: number; editing: boolean; onChange: () => void };
+/** Stands between a tap on Ready or Pick up and the act, so that a fight can ask first. */
+export type TakeUp = (verb: string, run: (overruled: boolean) => void) => void;
 
-export function WeaponRow({ figure, rules, edit, act, item, at, editing, onChange }: WeaponProps) {
+export type GearProps = PlayProps & { takeUp?: TakeUp };
+
+const atOnce: TakeUp = (_, run) => run(false);
+
+type WeaponProps = GearProps & { item: Carried; at: number; editing: boolean; onChange: () => void };
+
+export function WeaponRow({
+  figure,
+  rules,
+  edit,
+  act,
+  item,
+  at,
+  editing,
+  onChange,
+  takeUp = atOnce,
+}: WeaponProps) {
   const weapon = heldBy(figure, item, rules);
   const { name } = weapon;
   const slot = { at, id: item.id };
@@ -47,11 +64,15 @@ export function WeaponRow({ figure, rules, edit, act, item, at, editing, onChang
     item.reload && `loaded in ${plural(item.reload, "turn")}`,
   );
   const inHand = item.ready && !item.broken;
+  const taking = (verb: string, deed: "ready" | "pickUp") => ({
+    verb,
+    act: () => takeUp(verb, (overruled) => act(deed, { slot, overruled })),
+  });
   const main = item.broken
     ? { verb: "Mend", act: () => act("mend", { slot }) }
     : item.lost
-      ? { verb: "Pick up", act: () => act("pickUp", { slot }) }
-      : { verb: "Ready", act: () => act("ready", { slot }) };
+      ? taking("Pick up", "pickUp")
+      : taking("Ready", "ready");
   return (
     <li class="row">
       <GearText
@@ -70,18 +91,17 @@ export function WeaponRow({ figure, rules, edit, act, item, at, editing, onChang
   );
 }
 
-export function ShieldRow({ figure, rules, act }: PlayProps) {
+export function ShieldRow({ figure, rules, act, takeUp = atOnce }: GearProps) {
   const shield = shieldOf(figure.shield);
   const { name } = shield;
   const state = figure.shieldState;
   const handsFull = isShieldSlung(setShield(figure, "ready"), rules);
   const put = (to: Figure["shieldState"]) => () => act("shield", { state: to });
+  const verb = state === "dropped" ? "Pick up" : "Ready";
   const main =
-    state === "dropped"
-      ? { verb: "Pick up", act: put("ready") }
-      : state === "slung"
-        ? { verb: "Ready", act: put("ready") }
-        : { verb: "Sling", act: put("slung") };
+    state === "ready"
+      ? { verb: "Sling", act: put("slung") }
+      : { verb, act: () => takeUp(verb, (overruled) => act("shield", { state: "ready", overruled })) };
   return (
     <li class="row">
       <GearText

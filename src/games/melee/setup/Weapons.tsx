@@ -6,10 +6,10 @@ import type { Figure } from "../../../rules/melee/schema";
 import { WEAPON_IDS, weaponName } from "../../../rules/melee/weapons";
 import { Card } from "../../../ui/Card";
 import { Icon } from "../../../ui/Icon";
-import type { FigureProps, PlayProps } from "../props";
+import type { FigureProps } from "../props";
 import { CustomWeaponForm, NEW_WEAPON } from "./CustomWeaponForm";
 import { GearPicker, type Offer } from "./GearPicker";
-import { ShieldRow, WeaponRow } from "./GearRows";
+import { type GearProps, ShieldRow, WeaponRow } from "./GearRows";
 import { tooHeavy } from "./GearText";
 import { dotted, weaponLine } from "./gear";
 
@@ -32,7 +32,7 @@ function offers({ figure, rules, edit }: FigureProps): Offer[] {
   });
 }
 
-type Props = PlayProps & {
+type Props = GearProps & {
   editing: boolean;
   /** Whether a weapon can be added. Left out, it can while editing or unarmed. */
   adds?: boolean;

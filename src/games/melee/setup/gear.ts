@@ -1,7 +1,7 @@
 import { formatRoll } from "../../../rules/dice";
 import type { Armor, Shield } from "../../../rules/melee/armor";
 import { extraHexes } from "../../../rules/melee/reach";
-import type { Weapon } from "../../../rules/melee/weapons";
+import { bareHands, FOE_STRENGTHS, type Weapon } from "../../../rules/melee/weapons";
 import { signed } from "../../../rules/text";
 
 export const dotted = (...parts: (string | 0 | false | undefined)[]) => parts.filter(Boolean).join(" · ");
@@ -19,6 +19,11 @@ export const weaponLine = (weapon: Weapon) =>
     weapon.extraHexes && extraHexes(weapon.extraHexes),
     weapon.remark,
   );
+
+/** "weaker 1d−2, equal 1d−3, stronger 1d−4" */
+export const BARE_HANDS = FOE_STRENGTHS.map((foe) => `${foe} ${formatRoll(bareHands(foe).damage)}`).join(
+  ", ",
+);
 
 /** "stops 3 · −4 DX · MA 5" */
 export const protectionLine = (gear: Armor | Shield) =>

@@ -6,12 +6,22 @@ import { isOwner, plays, type Seat } from "../../seat";
 import { plural } from "../../text";
 import { liftFigureActions } from "../figure-actions";
 import { ATTACK_NAMES, situationSchema } from "../situation";
-import { attackIn, discreet, endFight, falling, fightOn, forceBack, pass, rollFalls } from "./acts";
-import { amend, fighterAt, findFighter, removeFighter, withFigure } from "./fighters";
+import {
+  attackIn,
+  discreet,
+  endFight,
+  falling,
+  fightOn,
+  forceBack,
+  pass,
+  pushersOf,
+  rollFalls,
+} from "./acts";
+import { aimAt, amend, fighterAt, findFighter, removeFighter, withFigure } from "./fighters";
 import { attributed, nameOf } from "./joining";
 import { startTurn } from "./order";
 import { type Fight, idField, MAX_EXPERIENCE_TEXT, MAX_FIGURES, MAX_TURN, termsSchema } from "./schema";
-import { sideName } from "./sides";
+import { isUnderWay, sideName } from "./sides";
 import { idOf, inSight, type Seen, setRevealed } from "./sight";
 import { setTerms, typeExperience } from "./terms";
 import { withNewTickets, withTickets } from "./tickets";
@@ -47,6 +57,7 @@ function underWay(fight: Fight): Fight {
 const ofFigures = liftFigureActions<Fight, { id: typeof idField }>({
   address: { id: idField },
   may: playsFigure,
+  inTurns: isUnderWay,
   get: (fight, { id }) => fighterAt(fight, id).figure,
   put: (fight, { id }, made) =>
     discreet(fight, [id], {
@@ -86,7 +97,7 @@ const ofPlay = {
     run(fight, args) {
       const target = fighterAt(fight, idOf(fight, args.target)).id;
       if (target === args.id) throw new Refusal("A figure cannot attack himself.");
-      return report(amend(fight, args.id, { target }));
+      return report(aimAt(fight, args.id, target));
     },
   }),
   pass: action({
@@ -97,12 +108,13 @@ const ofPlay = {
   }),
   forceBack: action({
     args: z.strictObject({ target: whoField }),
-    /** A player may push only the target of a figure of hers who has dealt hits this turn. */
+    /** A player may push only with a figure of hers who has earned it. */
     may: (fight, seat, { target }) =>
       isOwner(seat) ||
       fight.fighters.some(
-        ({ id, figure, target: his }) =>
-          mayAim(fight, seat, { id, target }) && figure.turn.dealt && his === idOf(fight, target),
+        (each) =>
+          mayAim(fight, seat, { id: each.id, target }) &&
+          pushersOf(fight, fighterAt(fight, idOf(fight, target))).includes(each),
       ),
     label: () => "Forced a retreat",
     run: (fight, { target }) => forceBack(underWay(fight), idOf(fight, target)),

@@ -4,21 +4,21 @@ import type { AttackResult } from "../attack";
 import { fall } from "../elephant";
 import { playAttack } from "../play";
 import { type Situation, targetOf } from "../situation";
-import { canBeForcedBack, endAction, retreat, setPosture } from "../turn";
+import { canBeForcedBack, endAction, isStruck, retreat, setPosture } from "../turn";
 import { stateOf, takeHits } from "../wounds";
-import { amend, fighterAt, findFighter, withFigure } from "./fighters";
+import { aimAt, amend, fighterAt, findFighter, withFigure } from "./fighters";
 import { nameOf } from "./joining";
 import { type Fight, type Fighter, MAX_FIGURES } from "./schema";
-import { isFighting, verdict } from "./sides";
+import { isAlive, isFighting, verdict } from "./sides";
 import { inSight } from "./sight";
 
 /**
- * His last target while that one can fight. Otherwise it is a foe in sight and afoot, if there is one, whom the
- * fewest of his friends are on; and of those, one who is on him.
+ * His last target while that one can fight, or while one that he chose unconscious lives. Otherwise it is a foe in
+ * sight and afoot, if there is one, whom the fewest of his friends are on; and of those, one who is on him.
  */
-export function targetFor(fight: Fight, { id, side, target }: Fighter): Fighter | undefined {
+export function targetFor(fight: Fight, { id, side, target, finishing }: Fighter): Fighter | undefined {
   const last = findFighter(fight, target);
-  if (last && isFighting(fight, last)) return last;
+  if (last && (finishing ? isAlive : isFighting)(fight, last)) return last;
   const friendsOn = new Map<number | undefined, number>();
   for (const each of fight.fighters)
     if (each.side === side && each.target && isFighting(fight, each))
@@ -76,13 +76,18 @@ export function* blowIn(
   const [foe, attacker] = [fighterAt(fight, target), fighterAt(fight, id)];
   const played = yield* playAttack(attacker.figure, targetOf(foe.figure, rules), situation, rules, overruled);
   const { plan, result, ...told } = played;
-  const struck = withFigure(amend(fight, id, { target }), id, played.after);
+  const struck = withFigure(aimAt(fight, id, target), id, played.after);
   if (!result.hit) return { result, made: { ...told, after: struck } };
   if (!result.wounds)
     return { result, made: { ...told, after: struck, detail: hitDetail(struck, attacker, foe) } };
   const hurt = takeHits(fighterAt(struck, target).figure, result.wounds, rules, plan.kind === "strike");
+  const strikers = (foe.figure.turn.struck && foe.struckBy) || [];
+  const noted =
+    plan.kind === "strike"
+      ? amend(struck, target, { struckBy: [...new Set([...strikers, id])].slice(-MAX_FIGURES) })
+      : struck;
   const { after, log } = yield* rollFalls(
-    report(withFigure(struck, target, hurt.after), ...played.log, ...hurt.log),
+    report(withFigure(noted, target, hurt.after), ...played.log, ...hurt.log),
   );
   const detail = hitDetail(after, attacker, foe);
   return { result, made: { ...told, ...report(after, ...log, verdict(after)), detail } };
@@ -113,13 +118,26 @@ export function standUp(fight: Fight, id: number): Report<Fight> {
   return report(withFigure(fight, id, risen), `${nameOf(fighter)} stood up.`);
 }
 
-export const pushable = ({ fighters, rules }: Fight) =>
-  fighters.filter(({ figure }) => canBeForcedBack(figure, rules));
+/** Those who may force him back as things stand: each wounded him with a strike, and has taken no hits this turn. */
+export const pushersOf = (fight: Fight, { struckBy = [] }: Fighter) =>
+  fight.fighters.filter(
+    (each) => struckBy.includes(each.id) && !each.figure.turn.hits && isFighting(fight, each),
+  );
+
+/** Hits that were entered by hand name no striker, so for those his own figure decides. */
+export const isPushable = (fight: Fight, fighter: Fighter) =>
+  fighter.struckBy
+    ? isStruck(fighter.figure, fight.rules) && pushersOf(fight, fighter).length > 0
+    : canBeForcedBack(fighter.figure, fight.rules);
+
+export const pushable = (fight: Fight) => fight.fighters.filter((each) => isPushable(fight, each));
 
 export function* forceBack(fight: Fight, id: number): Procedure<Report<Fight>> {
   const fighter = fighterAt(fight, id);
-  if (!pushable(fight).includes(fighter))
-    throw new Refusal("Only a figure who was wounded by a strike, and wounded no one, can be forced back.");
+  if (!isPushable(fight, fighter))
+    throw new Refusal(
+      "A figure is forced back only if he was wounded by a strike, and the striker took no hits this turn.",
+    );
   const { after, log } = retreat(fighter.figure);
   const made = yield* rollFalls(report(withFigure(fight, id, after), ...log));
   const detail = `${nameOf(fighter)} ${after.mount === "falling" ? "falls from the elephant" : "gives ground"}`;

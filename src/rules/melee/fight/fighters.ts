@@ -1,7 +1,7 @@
 import { Refusal, type Report, report } from "../../report";
 import { readyWeapon } from "../carried";
 import type { Figure } from "../schema";
-import { isDown, unseat } from "../wounds";
+import { isDown, stateOf, unseat } from "../wounds";
 import { nameOf, seatCrew } from "./joining";
 import type { Fight, Fighter } from "./schema";
 
@@ -17,6 +17,16 @@ export const amend = (fight: Fight, id: number, changes: Partial<Fighter>): Figh
   ...fight,
   fighters: fight.fighters.map((each) => (each.id === id ? { ...each, ...changes } : each)),
 });
+
+export function aimAt(fight: Fight, id: number, target: number): Fight {
+  const finishing = stateOf(fighterAt(fight, target).figure, fight.rules) === "unconscious";
+  const aiming = ({ finishing: _, ...fighter }: Fighter) => ({
+    ...fighter,
+    target,
+    ...(finishing && { finishing }),
+  });
+  return { ...fight, fighters: fight.fighters.map((each) => (each.id === id ? aiming(each) : each)) };
+}
 
 const mapFigures = (fight: Fight, change: (fighter: Fighter) => Figure): Fight => ({
   ...fight,

@@ -18,6 +18,13 @@ export const phalangites = (fight: Fight, side: number) =>
       (figure.phalanx || peopleOf(figure.people).phalanx) && readyWeapon(figure, fight.rules)?.pike,
   );
 
+/** How deep the side's phalanx stands, or 0 unless every pikeman has his place in it. */
+export function phalanxDepth(fight: Fight, side: number) {
+  const men = phalangites(fight, side);
+  const formed = men.every(({ figure, file }) => figure.phalanx && file);
+  return formed ? Math.max(0, ...men.map(({ figure }) => figure.rank)) : 0;
+}
+
 export const unpaired = (fight: Fight, side: number) =>
   afoot(fight, side).filter(({ figure }) => figure.people === "assyrian-light" && figure.pair === "none");
 

@@ -37,7 +37,7 @@ export function* startTurn(fight: Fight): Procedure<Report<Fight>> {
   if (!fight.turn && sidesLeft(fight).length < 2)
     throw new Refusal("Put figures on at least two sides first.");
   if (fight.turn >= MAX_TURN) throw new Refusal(`A fight lasts ${unsigned(MAX_TURN)} turns at most.`);
-  const fighters = fight.fighters.map((each) => ({
+  const fighters = fight.fighters.map(({ struckBy: _, ...each }) => ({
     ...each,
     tie: [],
     figure: fight.turn ? nextTurn(each.figure) : each.figure,

@@ -56,6 +56,10 @@ const fighterSchema = z.strictObject({
   /** This turn's dice for a tie in adjDX. */
   tie: z.array(wholeField(1, 6)).check(z.maxLength(MAX_TIE_DICE)),
   target: z.optional(idField),
+  /** His target was unconscious already when he chose him, so he stays on him. */
+  finishing: z.optional(z.boolean()),
+  /** Those whose strikes have wounded him this turn, since he last gave ground. */
+  struckBy: z.optional(z.array(idField).check(z.maxLength(MAX_FIGURES))),
   /** The elephant he came on. */
   rides: z.optional(idField),
   /** Shared by one file of a phalanx, or by an Assyrian pair. */

@@ -14,6 +14,8 @@ export const newFight = (): Fight => ({
   notes: "",
 });
 
+export const isUnderWay = ({ turn, ended }: Fight) => turn > 0 && !ended;
+
 export function sideName({ sides }: Fight, side: number) {
   const at = sides.findIndex(({ id }) => id === side);
   return sides[at]?.name.trim() || `Side ${at + 1}`;
@@ -22,6 +24,8 @@ export function sideName({ sides }: Fight, side: number) {
 export const membersOf = ({ fighters }: Fight, side: number) => fighters.filter((each) => each.side === side);
 
 export const isFighting = ({ rules }: Fight, { figure }: Fighter) => stateOf(figure, rules) === "fighting";
+
+export const isAlive = ({ rules }: Fight, { figure }: Fighter) => stateOf(figure, rules) !== "dead";
 
 export const sidesLeft = (fight: Fight) =>
   fight.sides.filter(({ id }) => membersOf(fight, id).some((each) => isFighting(fight, each)));

@@ -7,7 +7,7 @@ import { speedOf } from "../../../../src/rules/melee/fight/order";
 import { setRevealed } from "../../../../src/rules/melee/fight/sight";
 import { newWarrior } from "../../../../src/rules/melee/kit";
 import { factsOf } from "../../../../src/sheet/kind";
-import { hurt, muster } from "../../../rules/melee/fight/support";
+import { act, hurt, muster, who } from "../../../rules/melee/fight/support";
 import {
   answerDice,
   cancelDice,
@@ -132,4 +132,48 @@ test.each([
   await reveal(hidden, id, true);
   await reveal(hidden, fight, true);
   expect(await onCard()).toBe(revealed);
+});
+
+test("readying a weapon ends a figure's go, and a second change needs the table's word", async () => {
+  const sheet = await openSheet("fight", muster("peltast", "hoplite"));
+  const inHand = () => sheet.value.fighters[0].figure.weapons.find(({ ready }) => ready).id;
+  tap(/^Peltast 1/);
+  tap("Ready spear");
+  expect(screen.getByRole("heading", { name: /to act$/ }).textContent).toBe("Hoplite 1 to act");
+  tap("Ready javelin");
+  expect([inHand(), screen.getByRole("dialog", { name: "Ready?" }).textContent]).toEqual([
+    "spear",
+    expect.stringContaining("already acted"),
+  ]);
+  tap("Ready anyway");
+  expect(inHand()).toBe("javelin");
+});
+
+test.each(["2 hoplites", "hoplite"])("an unconscious foe can be targeted among %s", async (foes) => {
+  await openSheet("fight", hurt(muster("peltast", foes), "Hoplite 1", 11));
+  if (foes === "hoplite") {
+    tap(/^Peltast 1/);
+    tap("Act now");
+  }
+  tap(/^Hoplite 1/);
+  expect(screen.getByRole("region", { name: "Next strike" }).textContent).toMatch(
+    /Peltast 1 → Hoplite 1.*fallen foe \+4/,
+  );
+});
+
+test("the roster and the card give ST below zero as the sheet does", async () => {
+  const fight = hurt(muster("peltast", "hoplite"), "Hoplite 1", 14);
+  await openSheet("fight", fight);
+  expect(screen.getByRole("button", { name: /^Hoplite 1/ }).textContent).toContain("ST −2");
+  expect(factsOf(kind, fight).map(({ text }) => text)).toContain("ST −2 of 12");
+});
+
+test("one rank can be chosen when only some pikemen are in a phalanx", async () => {
+  const fight = { ...muster("3 hoplites", "peltast"), turn: 0 };
+  const sheet = await openSheet("fight", act(fight, "phalanx", { id: who(fight, "Hoplite 1").id, on: true }));
+  const depths = within(screen.getByRole("group", { name: /^Form a phalanx/ }));
+  expect(depths.queryByRole("radio", { checked: true })).toBeNull();
+  fireEvent.click(depths.getByLabelText("1"));
+  expect(sheet.value.fighters.filter(({ figure }) => figure.phalanx)).toHaveLength(3);
+  expect(depths.getByLabelText("1").checked).toBe(true);
 });

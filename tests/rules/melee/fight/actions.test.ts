@@ -20,11 +20,7 @@ const seen = { number: 4, name: "Neolithic 2" };
 const slot = { at: 0, id: "hoplite-pike" };
 const pike = (state) => ({ weapons: [{ id: slot.id, ready: false, broken: false, ...state }] });
 const his = (changes) => amend(base, id, { figure: { ...figure, ...changes } });
-const pushing = hurt(
-  amend(his({ turn: { ...figure.turn, dealt: true } }), id, { target: foe }),
-  "Neolithic 2",
-  1,
-);
+const pushing = amend(hurt(base, "Neolithic 2", 1), foe, { struckBy: [id] });
 
 // Each is: the action, its arguments, the figure's state beforehand, and what it makes of him.
 const OF_HIS_PLAYER = [
@@ -51,6 +47,7 @@ const CORRECTIONS = [
   ["correctHits", { hits: 4 }, {}, { hits: 4 }],
   ["correctRanksBehind", { ranksBehind: 2 }, {}, { ranksBehind: 2 }],
   ["mend", { slot }, pike({ broken: true }), pike({})],
+  ["ready", { slot, overruled: true }, pike({}), { ...pike({ ready: true }), turn: { acted: false } }],
   ["stance", { which: "reeling", on: false }, { reeling: true }, { reeling: false }],
   ["guard", { guard: "dodge", overruled: true }, { posture: "prone" }, { guard: "dodge" }],
 ];
