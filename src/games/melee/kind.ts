@@ -8,6 +8,7 @@ import { stateOf, stLeft } from "../../rules/melee/wounds";
 import { unsigned } from "../../rules/text";
 import { defineKind } from "../../sheet/kind";
 import { warriorFacts } from "./facts";
+import { warriorFields } from "./fields";
 import { WarriorSheet } from "./WarriorSheet";
 
 function summarize(warrior: Warrior) {
@@ -37,6 +38,7 @@ export const kind = defineKind({
   summarize,
   view: warriorView,
   facts: warriorFacts,
+  fields: warriorFields,
   actions: warriorActions,
   print: () => import("./print/Warriors"),
   Sheet: WarriorSheet,

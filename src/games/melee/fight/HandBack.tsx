@@ -12,9 +12,10 @@ import { Card } from "../../../ui/Card";
 import { Choice, Switch } from "../../../ui/choices";
 import { optionsOf } from "../props";
 import { ClaimRow } from "./ClaimRow";
+import { STAKE_NAMES } from "./fields";
 import type { FightProps } from "./props";
 
-const STAKE_OPTIONS = optionsOf(STAKES, { death: "To the death" });
+const STAKE_OPTIONS = optionsOf(STAKES, STAKE_NAMES);
 const HARMS = [
   ["wounds", "Wounds"],
   ["deaths", "Deaths"],

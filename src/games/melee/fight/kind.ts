@@ -9,6 +9,7 @@ import { plural } from "../../../rules/text";
 import { defineKind } from "../../../sheet/kind";
 import { FightSheet } from "./FightSheet";
 import { fightFacts, stageOf } from "./facts";
+import { fightFields } from "./fields";
 
 const summarize = (fight: Fight) => ({
   name: fight.name.trim() || "Fight",
@@ -26,6 +27,7 @@ export const kind = defineKind({
   linkRevealed: warriorRevealed,
   view: fightView,
   facts: fightFacts,
+  fields: fightFields,
   actions: fightActions,
   turnOf: ({ turn }) => (turn ? `Turn ${turn}` : "Set-up"),
   print: () => import("../print/Roster"),
