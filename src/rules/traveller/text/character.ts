@@ -1,133 +1,166 @@
-import { MAX_NAME } from "../../fields";
-import { MAX_GEAR, MAX_SKILL_LEVEL, MAX_SKILLS } from "../character/schema";
-import { newPsion, type Psion } from "../schema";
-import { MAX_RATING, TALENTS } from "../talents";
+import { MAX_NOTES } from "../../fields";
+import { capitalise, listOf, unsigned } from "../../text";
+import type { Psion } from "../schema";
+import { CHARACTERISTICS, characteristicName } from "../upp";
+import { Entries } from "./entries";
 import { readExtra } from "./extras";
-import { findUpp, type Numbers, takeNumbers } from "./facts";
-import type { Field, TextLine } from "./lines";
-import { itemsOf, readGear, readLevels, squash } from "./lists";
+import { findUpp, HALF_TERM, takeNumbers } from "./facts";
+import { isList } from "./labels";
+import { type Field, isBlank, type TextLine } from "./lines";
+import { itemsOf } from "./lists";
+import { openingWords, signsOf, titleOf, trimMarks } from "./signs";
+import type { Block } from "./split";
+import { type Stats, statsOf } from "./stats";
+import { isCalling, isCareer, isSentence } from "./words";
 
-const LISTS = ["skills", "gear", "talents"];
-const trimMarks = (text: string) => text.replace(/^[ ,;|:-]+|(?<![ ,;|:([-])[ ,;|:([-]+$/g, "");
+export type Reading = {
+  psion: Psion;
+  /** The numbers that the text gave. The others are a new sheet's. */
+  given: string[];
+  /** The facts of which some part went to the notes. */
+  noted: string[];
+  warnings: string[];
+  /** Why she cannot be read. If there is one, only her name is of use. */
+  problem?: string;
+};
 
-export const uppOf = ({ label, text }: Field) => (!label || label === "name" ? findUpp(text) : undefined);
+export const NO_UPP = "No UPP found.";
+export const UPP_HELP =
+  'Each character needs one: six digits such as 687B9C, with no I or O. If it is there, write "UPP:" in front of it.';
 
-/** One character from its lines. Each reader returns what it could not use, which becomes the notes. */
-export function readCharacter(lines: readonly TextLine[]): Psion {
-  const psion = newPsion();
-  const notes: string[] = [];
-  let numbers: Numbers = {};
-  let unquote: TextLine["unquote"] = String;
-  let openList = "";
-  let hasUpp = false;
-  const fits = (name: string) => unquote(name).length <= MAX_NAME;
+/** The list that each unlabelled line goes on with, if any. */
+function listsOf(lines: readonly TextLine[]) {
+  let open = "";
+  let [empty, gap] = [false, false];
+  return lines.map((line) => {
+    if (isBlank(line)) gap = true;
+    if (isBlank(line)) return "";
+    const [first, last] = [line.fields?.[0], line.fields?.at(-1)];
+    const text = first?.text ?? "";
+    const labelled = /^[\p{L} ]{1,40}:(?! ?[+-]?\d\d?(?:$|[,;])| ?[\d.]+ ?(?:kg|lb))/u.test(text) || /^[a-z]+:/.test(text);
+    const prose = isSentence(text) && text.endsWith(".");
+    if (!first || first.label || line.heading || labelled || prose || (gap && !empty && !line.bullet)) open = "";
+    const list = open;
+    if (last?.label) open = isList(last.label) && (!last.text || /[,;]$/.test(last.text) || last.label === "skills") ? last.label : "";
+    [empty, gap] = [!last?.text, false];
+    // After skills that seem complete, only more skills go on with the list.
+    return list === "skills" && !/\d/.test(text) ? "" : list;
+  });
+}
 
-  function readText(key: "name" | "career" | "rank", text: string) {
-    if (psion[key] || !fits(text)) return text;
-    psion[key] = unquote(text);
-    return "";
+/** Reads one character's facts, in whatever order they come. What is not understood becomes her notes. */
+export function readBlock({ lines, title, problem }: Block): Reading {
+  const entries = new Entries();
+  const { psion } = entries;
+  const values: Stats["values"] = {};
+  const warnings = lines.flatMap(({ warning }) => warning ?? []);
+  const noted = new Set<string>();
+  let statsProblem: string | undefined;
+  let calling = "";
+
+  function readName(text: string, labelled = false) {
+    const { words, rest } = openingWords(text);
+    entries.allNumbers(text);
+    const left = rest.map((each) => entries.unlabelled(each, true));
+    if (!labelled && isCalling(words)) {
+      calling = words;
+      left.unshift(isCareer(words) ? entries.text("career", words) : entries.text("rank", words));
+    } else left.unshift(entries.text("name", words));
+    return left.filter(Boolean).join(", ");
   }
 
-  function addLevel(list: string, { name, level }: Psion["skills"][number]) {
-    const key = squash(name);
-    const talent =
-      list !== "skills" && (key === "teleport" ? "teleportation" : TALENTS.find((id) => squash(id) === key));
-    if (talent) {
-      if (psion.talents[talent] || level < 1 || level > MAX_RATING) return false;
-      psion.talents[talent] = level;
-      return true;
+  function readStats({ label, text }: Field, stats: Stats) {
+    statsProblem ??= stats.problem;
+    const differs = CHARACTERISTICS.some((id) => id in values && id in stats.values && values[id] !== stats.values[id]);
+    if (differs) {
+      warnings.push(`“${text.slice(0, 80)}” differs from the characteristics above it, and is in the notes.`);
+      return text;
     }
-    // A quoted name is still masked here, so it never counts as a repeat.
-    if (psion.skills.some((skill) => squash(skill.name) === key)) return false;
-    const room = list !== "talents" && psion.skills.length < MAX_SKILLS;
-    return (
-      room && fits(name) && level <= MAX_SKILL_LEVEL && psion.skills.push({ name: unquote(name), level })
-    );
-  }
-
-  function readItem(list: string, item: string): string[] {
-    if (list === "gear") {
-      const gear = readGear(item);
-      if (!gear || !fits(gear.name) || psion.gear.length >= MAX_GEAR) return [item];
-      psion.gear.push({ ...gear, name: unquote(gear.name) });
-      return [];
+    Object.assign(values, stats.values);
+    if (stats.rating !== undefined) entries.numbers.rating ??= stats.rating;
+    if (isSentence(stats.before)) {
+      entries.allNumbers(text);
+      return text;
     }
-    const levels = readLevels(item, list !== "");
-    if (!levels.length) return [item];
-    return levels.filter((each) => !addLevel(list, each)).map(({ name, level }) => `${name}-${level}`);
+    const before = label === "career" || label === "rank" ? readField({ label, text: trimMarks(stats.before) }) : readName(stats.before, !!label);
+    const after = trimMarks(entries.allNumbers(stats.after));
+    return [before, entries.unlabelled(after, true)].filter(Boolean).join(", ");
   }
 
-  const readList = (list: string, text: string) =>
-    itemsOf(text)
-      .flatMap((item) => readItem(list, item))
-      .join(", ");
-
-  function readNumbers(text: string) {
-    const taken = takeNumbers(text, numbers);
-    numbers = taken.numbers;
-    return taken.rest;
-  }
-
-  function readField(field: Field): string {
+  function readField(field: Field, line?: TextLine, list = ""): string {
     const { label, text } = field;
-    const upp = !hasUpp && uppOf(field);
-    if (upp) {
-      hasUpp = true;
-      psion.characteristics = upp.characteristics;
-      if (upp.rating !== undefined) numbers.rating ??= upp.rating;
-      const unnamed = readText("name", trimMarks(readNumbers(upp.before)));
-      return [unnamed, readList("", readNumbers(upp.after.replace(/^[)\]]/, "")))].filter(Boolean).join(", ");
+    const stats = statsOf(field);
+    if (stats) return readStats(field, stats);
+    if (label === "name" || label === "career" || label === "rank") {
+      if (takeNumbers(text, entries.numbers).rest === text) return entries.text(label, text.replace(/(?<![ ,;|])[ ,;|]+$/, ""));
+      const { words, rest } = openingWords(text);
+      entries.allNumbers(text);
+      return [entries.text(label, words), ...rest].filter(Boolean).join(", ");
     }
-    if (label === "name" || label === "career" || label === "rank")
-      return readText(label, text.replace(/ ?[,;|]$/, ""));
-    if (label === "rules") {
-      const rules = squash(text);
-      if (rules !== "burke" && rules !== "book3") return text;
-      psion.rules = rules;
-      return "";
-    }
-    if (LISTS.includes(label)) {
-      openList = !text || /[,;]$/.test(text) ? label : "";
-      return readList(label, text);
-    }
+    if (isList(label)) return entries.list(label, text);
     if (label) {
-      const extra = readExtra(psion, label, text, unquote);
+      const extra = readExtra(psion, label, text, entries.unquote);
       Object.assign(psion, extra);
       return extra ? "" : text;
     }
-    // A sum or an age in the middle of a sentence is not the character's own.
-    const items = itemsOf(takeNumbers(text, numbers).rest);
-    const skills = items.filter((item) => readLevels(item, false).length);
-    if (!items.length || (!openList && skills.length * 2 >= items.length))
-      return readList("", readNumbers(text));
-    if (openList) return readList(openList, text);
-    return items.length > 1 &&
-      items.every((item) => readLevels(item, true).length && /^\S+( \S+)? \d$/.test(item))
-      ? readList("skills", text)
-      : text;
+    if (field === line?.fields?.[0]) {
+      const beside = line.fields.slice(1).some(statsOf) && !isSentence(text);
+      if (line === title && titleOf(text) !== openingWords(text).words && !psion.name) {
+        entries.text("name", titleOf(text));
+        return text;
+      }
+      if (line === title || beside) return readName(text);
+      const onlyNumbers = !itemsOf(takeNumbers(text, {}).rest).length;
+      if (list && !onlyNumbers) return entries.list(list, text);
+    }
+    return entries.unlabelled(text);
   }
 
-  let heading = -1;
-  for (const line of lines) {
-    const { raw, fields } = line;
-    unquote = line.unquote;
-    if (!fields) notes.push(raw);
-    else if (fields[0]?.label !== "") openList = "";
-    if (!fields?.length) continue;
-    const left = fields.map(readField);
-    if (fields.every(({ text }, at) => text && left[at] === text)) {
-      if (!hasUpp && !fields[0]?.label && fits(left.join(""))) heading = notes.length;
-      notes.push(raw.trim());
-    } else
-      fields.forEach(({ label }, at) => {
-        if (left[at]) notes.push((label && `${label}: `) + unquote(left[at]));
-      });
-  }
-  // With no other name, the last plain line above the UPP is the name.
-  const title = lines.find(({ raw }) => raw.trim() === notes[heading]);
-  if (!psion.name && title?.fields?.length === 1) {
-    unquote = title.unquote;
-    if (!readText("name", title.fields[0]?.text ?? "")) notes.splice(heading, 1);
-  }
-  return { ...psion, ...numbers, notes: notes.join("\n") };
+  // A labelled name, career or rank outranks one that is only guessed from its place.
+  const lists = listsOf(lines);
+  const left = new Map<Field, string>();
+  for (const labelled of [true, false])
+    lines.forEach((line, at) => {
+      entries.unquote = line.unquote;
+      for (const field of line.fields ?? [])
+        if (["name", "career", "rank"].includes(field.label) === labelled) left.set(field, readField(field, line, lists[at]));
+    });
+
+  const notes = lines.flatMap(({ raw, fields, unquote }, at) => {
+    if (!fields) return [raw];
+    const unread = fields.filter((field) => left.get(field));
+    for (const { label, text } of unread) noted.add(label || lists[at] || (/^\w+(?=:)/.exec(text)?.[0] ?? ""));
+    if (fields.length && fields.every((field) => field.text && left.get(field) === field.text)) return [raw.trim()];
+    const halves = fields.flatMap(({ text }) => HALF_TERM.exec(text)?.[0] ?? []);
+    if (halves.length) noted.add("terms");
+    return unread
+      .map((field) => (field.label && `${capitalise(field.label)}: `) + unquote(left.get(field) ?? ""))
+      .concat(halves.map((half) => half.replace(" 1⁄2", "½")));
+  });
+  const sums = entries.settleCash();
+  if (sums) notes.push(`Also listed: ${sums}`);
+  if (entries.sums.length > 1 && !sums) warnings.push(`The credits are ${entries.sums.length} sums added up.`);
+  // Someone known only as "Army Major" goes by that.
+  psion.name ||= calling;
+  Object.assign(psion.characteristics, values);
+  Object.assign(psion, entries.numbers, { notes: notes.join("\n") });
+  if (psion.rating === null && Object.keys(psion.talents).length) warnings.push("Talents count only once there is a psionic rating.");
+
+  const missing = CHARACTERISTICS.filter((id) => !(id in values)).map(characteristicName);
+  if (statsProblem) problem ??= `${NO_UPP} ${statsProblem}`;
+  if (missing.length)
+    problem ??= `${NO_UPP} ${missing.length < CHARACTERISTICS.length ? `There is no number for ${listOf(missing)}.` : UPP_HELP}`;
+  if (psion.notes.length > MAX_NOTES)
+    problem ??= `The notes of ${psion.name || "one character"} would be too long: a sheet holds ${unsigned(MAX_NOTES)} letters. Shorten the text.`;
+  return { psion, given: Object.keys(entries.numbers), noted: [...noted], warnings, problem };
 }
+
+/** @deprecated Use `readBlock`, which also says what it could not read. */
+export function readCharacter(lines: readonly TextLine[]): Psion {
+  const above = lines.slice(0, Math.max(0, lines.findIndex(({ fields }) => fields?.some(statsOf)))).map(signsOf);
+  const beside = lines.some((line) => signsOf(line).named === "beside");
+  return readBlock({ lines: [...lines], title: beside ? undefined : above.findLast(({ named }) => named === "title")?.line }).psion;
+}
+
+/** @deprecated Use `statsOf`, which also finds characteristics by name. */
+export const uppOf = ({ label, text }: Field) => (!label || label === "name" ? findUpp(text) : undefined);

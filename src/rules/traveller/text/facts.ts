@@ -5,23 +5,32 @@ import { type Characteristics, parseUpp } from "../upp";
 
 export type Numbers = Partial<Record<"age" | "terms" | "credits" | "rating", number>>;
 
-const NUMBER = String.raw`(?<![\d.]|\d,)(\d{1,3}(?:[,.' ]\d{3}){1,5}|\d{1,15})(?!\d|[.,]\d)`;
-const SMALL = String.raw`(\d{1,3})(?!\d|\.\d)`;
-const pattern = (source: string) => new RegExp(String.raw`(?<![\p{L}\d-])${source}(?!\p{L})`, "iu");
-const after = (words: string, number: string, unit = "") => pattern(`(?:${words}) ?[:=.]? ?${number}${unit}`);
+// A sum is not cash in hand if it is owed, paid yearly, or scaled by a word.
+const NOT_CASH = String.raw`(?! ?(?:cr|credits)? ?(?:\/ ?(?:y|mo)|(?:[km]|million|thousand|per|a year|a month|yearly|annual|owed)\b|\(?(?:pension|retirement|(?:in )?debt)\b(?! ?:| (?:cr ?)?\d)))`;
+const NOT_OWNED = String.raw`(?<!\b(?:pension|debts?|owes|pay|salary|worth|costs?|bounty|reward)(?: of)?[ :]{1,3})`;
+const NUMBER = String.raw`(?<![\d.]|\d,)(\d{1,3}(?:[,.'’ ]\d{3}){1,5}|\d{1,15})(?:[.,]00?)?(?!\d|[.,'’]\d| \d{3}\b)${NOT_CASH}`;
+const SMALL = String.raw`(?<!\d[.,/⁄])(\d{1,3})(?:\.00?)?(?!\d|[./⁄]\d)`;
+const HALF = String.raw`(?: 1[/⁄]2|[.,]5)`;
+const TERMS = String.raw`(?<!\d[.,/⁄])(\d{1,3})(?:${HALF}|\.00?)?(?!\d|[./⁄]\d)`;
+const pattern = (source: string) => new RegExp(String.raw`(?<![\p{L}\d]|(?<! )-)${source}(?!\p{L})`, "iu");
+const after = (words: string, number: string, unit = "") =>
+  pattern(`(?:${words})(?: ?[:=.]? ?| - )${number}${unit}`);
+
+export const HALF_TERM = new RegExp(String.raw`\d\d?${HALF} ?terms?|terms[ :=]{1,3}\d\d?${HALF}`, "i");
 
 const FACTS = [
-  ["age", MAX_AGE, after("aged?", SMALL, "(?: years(?: old)?)?")],
-  ["age", MAX_AGE, pattern(`${SMALL} years old`)],
-  ["terms", MAX_TERMS, pattern(`${SMALL} ?terms?(?! ?[:=])`)],
-  ["terms", MAX_TERMS, after("terms?", SMALL)],
-  ["rating", MAX_RATING, after("(?:psi(?:onic)? )?rating|psi|psr", SMALL)],
-  ["credits", MAX_CREDITS, after("(?:credits|cash)(?: ?[:=]? ?cr)?|cr", NUMBER, "(?: ?cr)?")],
-  ["credits", MAX_CREDITS, pattern(`${NUMBER} ?(?:cr|credits)`)],
+  ["age", MAX_AGE, after("aged?", SMALL, "(?: (?:years|yrs)(?: old)?)?")],
+  ["age", MAX_AGE, pattern(`${SMALL}[ -]?(?:years?[ -]old|yrs(?: old)?|y/?o)`)],
+  ["rating", MAX_RATING, after("psi(?:onics?)?(?: rating| strength| str)?|rating|psr", SMALL)],
+  ["credits", MAX_CREDITS, after(`${NOT_OWNED}(?:(?:credits|cash)(?: ?[:=]? ?(?:cr|[$£€]))?|cr)`, NUMBER, "(?: ?(?:cr|credits))?")],
+  ["credits", MAX_CREDITS, pattern(`${NOT_OWNED}(?<!-)${NUMBER} ?(?:cr|credits)`)],
+  ["terms", MAX_TERMS, after("terms?(?= ?[:=])", TERMS, "(?: terms?)?")],
+  ["terms", MAX_TERMS, pattern(`${TERMS}[ -]?terms?(?! ?[:=])`)],
+  ["terms", MAX_TERMS, after("terms", TERMS)],
 ] as const;
 
-/** Takes out each number that is in range and not `known` yet. */
-export function takeNumbers(text: string, known: Numbers) {
+/** Takes out each number that is in range and not `known` yet, and leaves a `gap`. */
+export function takeNumbers(text: string, known: Numbers, gap = ",") {
   const numbers = { ...known };
   let rest = text;
   for (const [key, max, shape] of FACTS)
@@ -29,22 +38,22 @@ export function takeNumbers(text: string, known: Numbers) {
       const value = Number(digits.replace(/\D/g, ""));
       if (key in numbers || value > max) return whole;
       numbers[key] = value;
-      return ",";
+      return gap;
     });
   return { numbers, rest };
 }
 
-const RATING = String.raw`(?: ?- ?(1[0-5]|[\dA-F]))?(?![\p{L}\d])`;
+const RATING = String.raw`(?: ?- ?(1[0-5]|[\dA-F])(?! ?terms?\b(?! ?:)))?(?![\p{L}\d])`;
 const AGE_OR_TERMS_NEXT = String.raw`(?=(?: ?- ?\w\w?)?[ ,;)\]]{1,3}(?:(?:age|terms):? ?\d|\d\d? ?terms?\b))`;
 // A word such as "hull" must open its item, so that Bob Hull keeps his UPP.
-const NUMBERED = "hull|serial|registry|registration|reg|licen[cs]e|account|phone|id|number|debt";
+const NUMBERED = "hull|serial|registry|registration|reg|licen[cs]e|account|phone|id|number|debt|uwp|savings|pension|date";
 const NOT_A_SERIAL = String.raw`(?=\w{6})(?<!(?:^|[,;:(] ?)(?:${NUMBERED})(?: no| number)?[ .:]{1,3}|^(?:(?:star)?ship|vessel|vehicle) ?:.{0,120})`;
 const unlabelled = (digits: string) =>
   String.raw`(?<![\p{L}\d#-]|\b(?:cr|credits|cash) ?[:=.]? ?)(?!cr\d)${digits}(?! ?(?:cr|credits)\b(?! ?:? ?\d))`;
 
 /** UPP patterns, surest first. With no label, age or terms beside it, a UPP must not pass for a word, sum or serial. */
 const UPPS = [
-  String.raw`\bupp ?[:=]? ?([\dA-Z]{6}|[\dA-Z]{3}[ -][\dA-Z]{3}|[\dA-Z](?:[ ,-][\dA-Z]){5})`,
+  String.raw`\bupp ?[:=-]? ?[[(]?([\dA-Z]{6}|[\dA-Z]{3}[ -][\dA-Z]{3}|\d{3},\d{3}|[\dA-Z](?:[ ,-][\dA-Z]){5})(?:\.00?(?!\d))?`,
   unlabelled(String.raw`(?=[A-Z]{0,5}\d)([\dA-Z]{6})${AGE_OR_TERMS_NEXT}`),
   unlabelled(String.raw`${NOT_A_SERIAL}(?=[A-H]{0,5}\d)([1-9A-H]{6}|(?!\d{6})[\dA-H]{6})`),
   unlabelled(`([A-F]{6})${AGE_OR_TERMS_NEXT}`),

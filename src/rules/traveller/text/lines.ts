@@ -1,29 +1,46 @@
 import { tidy } from "../../text";
+import { ANY_LABEL, isCharacteristic, labelOf, spellingsOf } from "./labels";
+import { LINE_END } from "./spelling";
+import { OTHER_THING } from "./words";
 
-/** A run of a line under one label, or under none (""). */
+export { LINE_END } from "./spelling";
+
+/** A run of a line under one label, or under none (""). A number keeps its label in its text. */
 export type Field = { label: string; text: string };
 
 /** `fields` is empty for a blank line, and absent for a note that is to be kept as it stands. */
-export type TextLine = { raw: string; fields?: Field[]; unquote: (text: string) => string };
-
-export const LINE_END = /\r\n|[\r\n]/;
-
-const SYNONYMS: Record<string, string> = {
-  service: "career",
-  skill: "skills",
-  equipment: "gear",
-  possessions: "gear",
-  talent: "talents",
-  note: "notes",
+export type TextLine = {
+  raw: string;
+  fields?: Field[];
+  unquote: (text: string) => string;
+  heading?: boolean;
+  bullet?: boolean;
+  /** A doubt about how the line was read. */
+  warning?: string;
 };
-const LABEL =
-  /(?<!\S)(^special talent|^shield belt|^artificial shield|^device|name|career|service|rank|skills?|gear|equipment|possessions|talents?|rules|notes?) ?[:=]|(?<!\S|psi |psionic )(?=(?:upp|age|terms|credits|cash|psi|(?:psi(?:onic)? )?rating) ?[:=])/i;
 
-/** Bold from forums, and colours and stray control codes from terminals. */
-const MARKUP = /\*\*|\[\/?[biu]\]|\p{Cc}\[[\d;]{0,20}m|(?!\s)\p{Cc}/giu;
+export const noteLine = (raw: string): TextLine => ({ raw, unquote: String });
+export const isBlank = (line?: TextLine) => line?.fields?.length === 0;
+
+/** These labels also count in the middle of a line, unless they end a longer one such as "Ship name". */
+const WITHIN = spellingsOf("name", "upp", "age", "terms", "credits", "rating", "career", "rank", "skills", "gear", "benefits", "talents", "rules");
+const LABEL = new RegExp(
+  String.raw`(?<![^\s,;|]|\b(?:ship|player|world|apparent|starting|special|preferred)(?:'s)? )(^(?:${ANY_LABEL})|${WITHIN}|notes?) ?[:=]`,
+  "i",
+);
+/** A label parted from its value as in a table or a form, or alone on its line. */
+const CELL = new RegExp(String.raw`(?<=^|[\t|] ?)(${ANY_LABEL}) {0,40}:?[\t|](?! ?(?:${ANY_LABEL})(?:$| ?[\t|]))`, "gi");
+const OPENING = new RegExp(String.raw`^(${ANY_LABEL})(?:$|[,;]| - | ?\.{3,}| {2})`, "i");
+const NUMBERED = ["upp", "age", "terms", "credits", "rating"];
+
+/** Emphasis from forums and Markdown, and colours and stray control codes from terminals. */
+const MARKUP =
+  /\*\*|__|`|(?<=\S)\*|\*(?=\p{L})|\[\/?(?:[biu]|code|quote|spoiler)\]|\p{Cc}\[[\d;]{0,20}m|(?!\s)\p{Cc}/giu;
+const RULE = /^[-=_*~+|:,;─═ ]*$/;
+const LEAD = /^(?:[>#†‡•*|] ?|[-+] |\d{1,2}[.)] ){1,9}/;
 
 // While a line is read, each quoted value is held as one private-use character, so nothing in it is misread.
-const QUOTED = /(?<=[:,]\s{1,9})"(?:[^"\\]|\\.){0,720}"(?=\s{0,9}(?:$|[,(\p{Pd}−]))|[\ue000-\uf8ff]/gu;
+const QUOTED = /(?<=[:,]\s{1,9})"(?:[^"\\]|\\.){0,720}"(?=\s{0,9}(?:$|[,(\p{Pd}−]|x\d|at Cr))|[\ue000-\uf8ff]/gu;
 const FIRST_HOLDER = 0xe000;
 const HOLDERS = 6400;
 
@@ -35,31 +52,40 @@ function decode(quoted: string): string {
   }
 }
 
-function readLine(raw: string): TextLine {
+function fieldsOf(text: string): Field[] {
+  const parts = ["", ...text.split(LABEL)];
+  const fields: Field[] = [];
+  for (let at = 0; at < parts.length; at += 2) {
+    const label = labelOf(parts[at] ?? "") ?? "";
+    const text = parts[at + 1]?.replace(/^ ?\||\| ?$/g, "").trim() ?? "";
+    if (label === "stats") fields.push({ label: text ? "" : label, text });
+    else if (NUMBERED.includes(label) || isCharacteristic(label))
+      fields.push({ label: "", text: `${label === "upp" ? "UPP" : label}: ${text}`.trim() });
+    else if (label || text) fields.push({ label, text });
+  }
+  return fields;
+}
+
+export function readLine(raw: string): TextLine {
   const held: string[] = [];
-  const masked = raw.replace(QUOTED, (quoted) =>
-    String.fromCharCode(FIRST_HOLDER + held.push(decode(quoted)) - 1),
-  );
+  const masked = raw.replace(QUOTED, (quoted) => String.fromCharCode(FIRST_HOLDER + held.push(decode(quoted)) - 1));
   const unquote = (text: string) =>
     text.replace(/[\ue000-\uf8ff]/g, (holder) => held[holder.charCodeAt(0) - FIRST_HOLDER] ?? "");
   if (held.length > HOLDERS) return { raw, unquote };
-  const bare = tidy(masked.replace(MARKUP, "")).replace(/^(?:[>#†‡•*] ?|- ){1,9}/, "");
-  const parts = ["", ...bare.split(LABEL)];
-  const fields: Field[] = [];
-  for (let at = 0; at < parts.length; at += 2) {
-    const word = parts[at]?.toLowerCase() ?? "";
-    const text = parts[at + 1]?.trim() ?? "";
-    if (word || text) fields.push({ label: SYNONYMS[word] ?? word, text });
-  }
+  // Tidying spells ½ out as 1⁄2, which must not join the digit before it.
+  const plain = masked.replace(MARKUP, "").replace(/[¼-¾]/g, " $&").trim();
+  const tidied = tidy(plain.replace(OPENING, "$1:").replace(CELL, "$1: "));
+  const [lead = ""] = LEAD.exec(tidied) ?? [];
+  const unled = tidied.slice(lead.length);
+  if (RULE.test(unled)) return { raw, fields: [], unquote };
+  const [, banner] = /^[-=]{2,80} ?([^-=].{0,120}?) ?[-=]{2,80}$/.exec(unled) ?? [];
+  const bare = (banner ?? unled).replace(/^_(.{1,120})_$/, "$1").replace(OPENING, "$1:");
+  if (OTHER_THING.test(bare)) return { raw: raw.trim(), unquote };
+  const fields = fieldsOf(bare);
   if (fields[0]?.label === "notes" && fields.length + fields[0].text.length > 1)
-    return {
-      raw: raw
-        .slice(raw.search(/[:=：]/) + 1)
-        .replace(/^\*\*/, "")
-        .trim(),
-      unquote,
-    };
-  return { raw, fields, unquote };
+    return noteLine(/^notes? ?[:=]/i.test(unled) ? raw.replace(/^[^:=：]*[:=：](?:\*\*)?/, "").trim() : raw.trim());
+  const heading = !!banner || lead.includes("#");
+  return { raw, fields, unquote, ...(heading && { heading }), ...(/[-+*•\d]/.test(lead) && { bullet: true }) };
 }
 
 /** Splits text into lines and their fields. Under a bare "Notes:", lines marked ">" are not read at all. */
@@ -67,9 +93,10 @@ export function readLines(text: string): TextLine[] {
   let inNotes = false;
   return text.split(LINE_END).map((raw) => {
     const mark = inNotes && /^\s*>\s?/.exec(raw);
-    if (mark) return { raw: raw.slice(mark[0].length), unquote: String };
+    if (mark) return noteLine(raw.slice(mark[0].length));
     const line = readLine(raw);
-    if (line.fields?.length) inNotes = line.fields.at(-1)?.label === "notes";
+    // A "Notes:" that is itself quoted belongs to a forum's quotation, which may go on to other characters.
+    if (line.fields?.length) inNotes = line.fields.at(-1)?.label === "notes" && !/^\s*>/.test(raw);
     return line;
   });
 }

@@ -1,54 +1,44 @@
-import { MAX_NOTES } from "../../fields";
 import { accept, type Parsed, reject, unsigned } from "../../text";
 import type { Psion } from "../schema";
-import { readCharacter, uppOf } from "./character";
-import { takeNumbers } from "./facts";
+import { NO_UPP, type Reading, readBlock, UPP_HELP } from "./character";
+import { splitJson } from "./json";
 import { readLines, type TextLine } from "./lines";
+import { type Block, splitCharacters } from "./split";
+import { splitTable } from "./table";
 
 export const MAX_PASTE = 200_000;
 export const MAX_PASTED = 50;
 
-const isBlank = (line?: TextLine) => line?.fields?.length === 0;
-const hasName = (line?: TextLine) => !!line?.fields?.some(({ label }) => label === "name");
-const uppIn = (line?: TextLine) => line?.fields?.map(uppOf).find(Boolean);
-const namesItself = (line?: TextLine) =>
-  hasName(line) || /\p{L}/u.test(takeNumbers(uppIn(line)?.before ?? "", {}).rest);
-
-/** Where the character whose UPP is on line `at` begins, given the lines of the one before. */
-function startOf(lines: TextLine[], earlierStart: number, earlier: number, at: number) {
-  if (namesItself(lines[at])) return at;
-  const between = lines.slice(earlier + 1, at);
-  const earlierIsNamed =
-    lines.slice(earlierStart, earlier).some((line) => !isBlank(line)) || namesItself(lines[earlier]);
-  const name = earlierIsNamed ? between.findLastIndex(hasName) : -1;
-  if (name >= 0) return earlier + 1 + name;
-  const blank = between.findLastIndex(isBlank);
-  if (blank >= 0) return earlier + 1 + blank;
-  const above = between.at(-1)?.fields?.[0];
-  return above && !above.label && !/\d/.test(above.text) ? at - 1 : at;
+/** Text around a table that is no character goes to the notes of the row above it, or of the first. */
+function splitText(text: string): Block[] {
+  const all: Block[] = [];
+  const above: TextLine[] = [];
+  for (const part of splitTable(text)) {
+    const { blocks, loose } = typeof part === "string" ? splitCharacters(readLines(part)) : { blocks: [part], loose: [] };
+    for (const line of loose) (all.at(-1)?.lines ?? above).push(line);
+    for (const block of blocks) all.push(block);
+  }
+  if (all[0]) all[0].lines = above.concat(all[0].lines);
+  return all;
 }
 
-/** Reads one character for each UPP in the text. What is not understood goes into that character's notes. */
-export function parseCharacters(text: string): Parsed<Psion[]> {
-  if (text.length > MAX_PASTE)
-    return reject(`That is too long: paste at most ${unsigned(MAX_PASTE)} letters at a time.`);
-  const lines = readLines(text);
-  const upps = lines.flatMap((line, at) => (uppIn(line) ? [at] : []));
-  if (!upps.length)
-    return reject(
-      'No UPP found. Each character needs one: six digits such as 687B9C, with no I or O. If it is there, write "UPP:" in front of it.',
-    );
-  if (upps.length > MAX_PASTED)
-    return reject(`That is ${unsigned(upps.length)} characters: paste at most ${MAX_PASTED} at a time.`);
-  const starts = [0];
-  upps.slice(1).forEach((at, earlier) => {
-    starts.push(startOf(lines, starts[earlier] ?? 0, upps[earlier] ?? 0, at));
-  });
-  const psions = starts.map((start, at) => readCharacter(lines.slice(start, starts[at + 1])));
-  const overfull = psions.find(({ notes }) => notes.length > MAX_NOTES);
-  return overfull
-    ? reject(
-        `The notes of ${overfull.name || "one character"} would be too long: a sheet holds ${unsigned(MAX_NOTES)} letters. Shorten the text.`,
-      )
-    : accept(psions);
+/** Splits the text into characters, then reads each alone. One that cannot be read has a `problem`. */
+export function readCharacters(text: string): Parsed<Reading[]> {
+  if (text.length > MAX_PASTE) return reject(`That is too long: paste at most ${unsigned(MAX_PASTE)} letters at a time.`);
+  const blocks = splitJson(text) ?? accept(splitText(text));
+  if (!blocks.ok) return blocks;
+  const { length } = blocks.value;
+  if (!length) return reject(`${NO_UPP} ${UPP_HELP}`);
+  if (length > MAX_PASTED) return reject(`That is ${unsigned(length)} characters: paste at most ${MAX_PASTED} at a time.`);
+  return accept(blocks.value.map(readBlock));
+}
+
+/** The sheets alone. Characters that cannot be read are listed in `unread`; if that is all of them, the text is refused. */
+export function parseCharacters(text: string): Parsed<Psion[]> & { unread?: { name: string; problem: string }[] } {
+  const readings = readCharacters(text);
+  if (!readings.ok) return readings;
+  const psions = readings.value.flatMap(({ psion, problem }) => (problem ? [] : [psion]));
+  const unread = readings.value.flatMap(({ psion, problem }) => (problem ? [{ name: psion.name, problem }] : []));
+  if (!unread[0]) return accept(psions);
+  return { ...(psions.length ? accept(psions) : reject(unread[0].problem)), unread };
 }
