@@ -13,7 +13,7 @@ const SHARED = ["rules", "ui", "sheet"];
 /** The folders of `src/`. A name in angle brackets stands for each subfolder. `main.tsx` is part of `app`. */
 export const LAYERS: Record<string, Layer> = {
   rules: { uses: [], libraries: PURE },
-  "rules/<game>": { uses: ["rules"], libraries: PURE },
+  "rules/<game>": { uses: ["rules"], libraries: [...PURE, "d3-dsv"] },
   store: { uses: [], entry: "index.ts" },
   transfer: { uses: ["store"] },
   ui: { uses: ["rules"] },

@@ -39,7 +39,7 @@ test("a rating can be taken away", () => {
 });
 
 test("names a character that cannot be read", () => {
-  expect(first("Name: Ben\nUPP: 7A787")).toEqual({ name: "Ben", problem: expect.stringMatching(/7A787.*has 5/) });
+  expect(first("Name: Ben\nUPP: 7A787")).toEqual({ name: "Ben", source: "Name: Ben\nUPP: 7A787", problem: expect.stringMatching(/7A787.*has 5/) });
 });
 
 test("claims Traveller text, even unreadable, above a Melee figure or chat", () => {

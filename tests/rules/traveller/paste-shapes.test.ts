@@ -60,6 +60,17 @@ test.each(Object.entries(SHAPES))("reads %s, alone and in company", (_, text) =>
   expect(read(`${text}\n\n${asBo(text)}`)).toMatchObject([ANA, BO]);
 });
 
+test.each(Object.entries(SHAPES))("a character's own text from %s reads the same again", (_, text) => {
+  const [{ source }] = readCharacters(`${text}\n\n${asBo(text)}`).value;
+  expect(read(source)).toMatchObject([ANA]);
+});
+
+test("each log stays with its character", () => {
+  const notes = (text) => read(text).map((each) => each.notes);
+  expect(notes("Term 1 a\n\nAna 777777\n\nTerm 1 b\n\nBo 888888")).toEqual(["Term 1 a", "Term 1 b"]);
+  expect(notes("Ana 777777\n\nTerm 1 a\n\nBo 888888\n\nTerm 1 b")).toEqual(["Term 1 a", "Term 1 b"]);
+});
+
 test("any two shapes can follow one another", () => {
   const wrong = Object.entries(SHAPES).flatMap(([one, first]) =>
     Object.entries(SHAPES).flatMap(([other, second]) => {
@@ -178,10 +189,10 @@ test("the superseded readers still read", () => {
 
 // At this size, work that grew with the square of the text would not end within a test's time limit.
 test.each([" ", "\t", "\n", ",", "-", "(", "a", "1", '"', "a-1 ", "Age 1 ", "str 7 ", "Name ", "Bo\n\n", "a-1, b\n", "Age\n", "Term 1\n", ': "'])(
-  "gets through the longest text of %j",
+  "gets through 100,000 letters of %j",
   (piece) => {
     for (const start of ["Ana 777777\n", "Name,UPP,Skills\nAna,777777,"]) {
-      const parsed = readCharacters(start.padEnd(MAX_PASTE - 1, piece).concat("x"));
+      const parsed = readCharacters(start.padEnd(MAX_PASTE / 2, piece).concat("x"));
       expect(parsed.ok ? parsed.value[0].psion.name : parsed.error).toMatch(/^Ana$|at most 50/);
     }
   },

@@ -58,9 +58,9 @@ function rowsOf(psion: Psion, { psion: read, given, noted }: Reading): Row<Psion
 }
 
 function foundOf(reading: Reading): Found<Psion> {
-  const { psion, problem, warnings } = reading;
+  const { psion, problem, warnings, source } = reading;
   const name = psion.name.trim() || "Unnamed traveller";
-  return problem ? { name, problem } : { name, value: psion, warnings, rowsOf: (value) => rowsOf(value, reading) };
+  return problem ? { name, source, problem } : { name, source, value: psion, warnings, rowsOf: (value) => rowsOf(value, reading) };
 }
 
 /** Words of this game alone, by which a text that cannot be read still gets this game's reasons. */

@@ -22,6 +22,8 @@ export type Reading = {
   warnings: string[];
   /** Why she cannot be read. If there is one, only her name is of use. */
   problem?: string;
+  /** Her own part of the text, in a form that can be mended and read again. */
+  source: string;
 };
 
 export const NO_UPP = "No UPP found.";
@@ -48,8 +50,14 @@ function listsOf(lines: readonly TextLine[]) {
   });
 }
 
+function sourceOf(lines: readonly TextLine[]) {
+  const facts = lines.flatMap(({ raw, fields }) => (fields ? [raw] : [])).join("\n").trim();
+  const notes = lines.flatMap(({ raw, fields }) => (fields ? [] : raw.split("\n").map((line) => `> ${line}`)));
+  return notes.length ? `${facts}\nNotes:\n${notes.join("\n")}` : facts;
+}
+
 /** Reads one character's facts, in whatever order they come. What is not understood becomes her notes. */
-export function readBlock({ lines, title, problem }: Block): Reading {
+export function readBlock({ lines, title, problem, source = sourceOf(lines) }: Block): Reading {
   const entries = new Entries();
   const { psion } = entries;
   const values: Stats["values"] = {};
@@ -65,7 +73,11 @@ export function readBlock({ lines, title, problem }: Block): Reading {
     if (!labelled && isCalling(words)) {
       calling = words;
       left.unshift(isCareer(words) ? entries.text("career", words) : entries.text("rank", words));
-    } else left.unshift(entries.text("name", words));
+    } else {
+      const [, name = words, career = ""] = /^(.{1,120}?)(?:, | - | \()([^,()]{1,60})\)?$/.exec(words) ?? [];
+      if (isCareer(career)) left.unshift(entries.text("name", name), entries.text("career", career));
+      else left.unshift(entries.text("name", words));
+    }
     return left.filter(Boolean).join(", ");
   }
 
@@ -152,7 +164,7 @@ export function readBlock({ lines, title, problem }: Block): Reading {
     problem ??= `${NO_UPP} ${missing.length < CHARACTERISTICS.length ? `There is no number for ${listOf(missing)}.` : UPP_HELP}`;
   if (psion.notes.length > MAX_NOTES)
     problem ??= `The notes of ${psion.name || "one character"} would be too long: a sheet holds ${unsigned(MAX_NOTES)} letters. Shorten the text.`;
-  return { psion, given: Object.keys(entries.numbers), noted: [...noted], warnings, problem };
+  return { psion, given: Object.keys(entries.numbers), noted: [...noted], warnings, problem, source };
 }
 
 /** @deprecated Use `readBlock`, which also says what it could not read. */

@@ -19,7 +19,7 @@ const after = (words: string, number: string, unit = "") =>
 export const HALF_TERM = new RegExp(String.raw`\d\d?${HALF} ?terms?|terms[ :=]{1,3}\d\d?${HALF}`, "i");
 
 const FACTS = [
-  ["age", MAX_AGE, after("aged?", SMALL, "(?: (?:years|yrs)(?: old)?)?")],
+  ["age", MAX_AGE, after("(?<!(?:apparent|starting) )aged?", SMALL, "(?: (?:years|yrs)(?: old)?)?")],
   ["age", MAX_AGE, pattern(`${SMALL}[ -]?(?:years?[ -]old|yrs(?: old)?|y/?o)`)],
   ["rating", MAX_RATING, after("psi(?:onics?)?(?: rating| strength| str)?|rating|psr", SMALL)],
   ["credits", MAX_CREDITS, after(`${NOT_OWNED}(?:(?:credits|cash)(?: ?[:=]? ?(?:cr|[$£€]))?|cr)`, NUMBER, "(?: ?(?:cr|credits))?")],
@@ -33,6 +33,7 @@ const FACTS = [
 export function takeNumbers(text: string, known: Numbers, gap = ",") {
   const numbers = { ...known };
   let rest = text;
+  if (!/\d/.test(text)) return { numbers, rest };
   for (const [key, max, shape] of FACTS)
     rest = rest.replace(shape, (whole, digits: string) => {
       const value = Number(digits.replace(/\D/g, ""));
@@ -62,6 +63,7 @@ const UPPS = [
 export type FoundUpp = { characteristics: Characteristics; rating?: number; before: string; after: string };
 
 export function findUpp(text: string): FoundUpp | undefined {
+  if (!/\w{6}|upp/i.test(text)) return;
   for (const shape of UPPS) {
     const match = shape.exec(text);
     if (!match) continue;

@@ -36,12 +36,15 @@ export function setAsideHistory(all: readonly Signs[]): Signs[] {
     if (!line.fields?.length) return signs;
     const label = line.fields[0]?.label;
     const aside = { line: noteLine(line.raw.trim()), gives: new Set<string>() };
+    const logged = { ...aside, line: { ...aside.line, logged: true } };
     if (label === "notes" || label === "history" || TERM.test(textOf(signs))) {
       under = label === "notes" ? label : "history";
+      if (under === "history") return logged;
       return /^\W*notes?\W*$/i.test(line.raw) ? { ...aside, line: { ...line, raw: "", fields: [] } } : aside;
     }
     if (under && resumes(signs, at)) under = undefined;
-    if (under || isLogged(signs)) return aside;
+    if (under === "notes") return aside;
+    if (under || isLogged(signs)) return logged;
     if (named === "label" || named === "beside" || (named && isBlank(all[at - 1]?.line) && !line.heading)) given = new Set();
     for (const key of gives) given.add(key);
     return signs;

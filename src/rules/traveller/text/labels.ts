@@ -3,7 +3,7 @@ import { CHARACTERISTICS } from "../characteristics";
 /** Each fact, and the ways in which people label it. */
 const SPELLINGS = {
   name: "(?:character |full |pc |npc )?name|character|npc",
-  upp: "upp|universal personality profile",
+  upp: "(?:final |current )?upp|universal personality profile",
   stats: "stats|characteristics|attributes",
   strength: "strength|str",
   dexterity: "dexterity|dex",
@@ -39,7 +39,7 @@ const LABELS = Object.keys(SPELLINGS) as Label[];
 const SHAPES = LABELS.map((label) => [label, new RegExp(`^(?:${SPELLINGS[label]})$`, "i")] as const);
 export const ANY_LABEL = spellingsOf(...LABELS);
 
-export const labelOf = (words: string) => SHAPES.find(([, shape]) => shape.test(words))?.[0];
+export const labelOf = (words: string) => (words ? SHAPES.find(([, shape]) => shape.test(words))?.[0] : undefined);
 
 /** The label of a column or a JSON key: "Cash (Cr)", "Skill 2", "social_standing", "termsServed". */
 export const labelOfKey = (key: string) =>

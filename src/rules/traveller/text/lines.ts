@@ -15,6 +15,8 @@ export type TextLine = {
   unquote: (text: string) => string;
   heading?: boolean;
   bullet?: boolean;
+  /** Part of a generator's log. */
+  logged?: boolean;
   /** A doubt about how the line was read. */
   warning?: string;
 };
@@ -25,12 +27,14 @@ export const isBlank = (line?: TextLine) => line?.fields?.length === 0;
 /** These labels also count in the middle of a line, unless they end a longer one such as "Ship name". */
 const WITHIN = spellingsOf("name", "upp", "age", "terms", "credits", "rating", "career", "rank", "skills", "gear", "benefits", "talents", "rules");
 const LABEL = new RegExp(
-  String.raw`(?<![^\s,;|]|\b(?:ship|player|world|apparent|starting|special|preferred)(?:'s)? )(^(?:${ANY_LABEL})|${WITHIN}|notes?) ?[:=]`,
+  String.raw`(?<![^\s,;|]|\b(?:ship|player|world|apparent|starting|initial|original|first|base|old|special|preferred)(?:'s)? )(^(?:${ANY_LABEL})|${WITHIN}|notes?) ?[:=]`,
   "i",
 );
 /** A label parted from its value as in a table or a form, or alone on its line. */
 const CELL = new RegExp(String.raw`(?<=^|[\t|] ?)(${ANY_LABEL}) {0,40}:?[\t|](?! ?(?:${ANY_LABEL})(?:$| ?[\t|]))`, "gi");
-const OPENING = new RegExp(String.raw`^(${ANY_LABEL})(?:$|[,;]| - | ?\.{3,}| {2})`, "i");
+const OPENING = new RegExp(String.raw`^(${ANY_LABEL})(?:$|[,;](?! )| - | ?\.{3,}| {2})`, "i");
+/** A spreadsheet quotes a whole list. */
+const LIST_CELL = /^(\w{1,20}[,;])"([^"]*)"[,;]{0,50}$/;
 const NUMBERED = ["upp", "age", "terms", "credits", "rating"];
 
 /** Emphasis from forums and Markdown, and colours and stray control codes from terminals. */
@@ -67,8 +71,9 @@ function fieldsOf(text: string): Field[] {
 }
 
 export function readLine(raw: string): TextLine {
+  if (!raw) return { raw, fields: [], unquote: String };
   const held: string[] = [];
-  const masked = raw.replace(QUOTED, (quoted) => String.fromCharCode(FIRST_HOLDER + held.push(decode(quoted)) - 1));
+  const masked = raw.replace(LIST_CELL, "$1$2").replace(QUOTED, (quoted) => String.fromCharCode(FIRST_HOLDER + held.push(decode(quoted)) - 1));
   const unquote = (text: string) =>
     text.replace(/[\ue000-\uf8ff]/g, (holder) => held[holder.charCodeAt(0) - FIRST_HOLDER] ?? "");
   if (held.length > HOLDERS) return { raw, unquote };
@@ -79,13 +84,16 @@ export function readLine(raw: string): TextLine {
   const unled = tidied.slice(lead.length);
   if (RULE.test(unled)) return { raw, fields: [], unquote };
   const [, banner] = /^[-=]{2,80} ?([^-=].{0,120}?) ?[-=]{2,80}$/.exec(unled) ?? [];
-  const bare = (banner ?? unled).replace(/^_(.{1,120})_$/, "$1").replace(OPENING, "$1:");
+  const bullet = /[-+*•\d]/.test(lead);
+  const words = (banner ?? unled).replace(/^_(.{1,120})_$/, "$1");
+  // In a list, "Armor" is an item.
+  const bare = bullet && /^(?:armou?r|weapon|device)$/i.test(words) ? words : words.replace(OPENING, "$1:");
   if (OTHER_THING.test(bare)) return { raw: raw.trim(), unquote };
   const fields = fieldsOf(bare);
   if (fields[0]?.label === "notes" && fields.length + fields[0].text.length > 1)
     return noteLine(/^notes? ?[:=]/i.test(unled) ? raw.replace(/^[^:=：]*[:=：](?:\*\*)?/, "").trim() : raw.trim());
   const heading = !!banner || lead.includes("#");
-  return { raw, fields, unquote, ...(heading && { heading }), ...(/[-+*•\d]/.test(lead) && { bullet: true }) };
+  return { raw, fields, unquote, ...(heading && { heading }), ...(bullet && { bullet }) };
 }
 
 /** Splits text into lines and their fields. Under a bare "Notes:", lines marked ">" are not read at all. */

@@ -19,7 +19,7 @@ const DASHED = levelled(String.raw`( ?- ?)(\d{1,2})`);
 const LOOSE = levelled(String.raw`( ?[-:=+ ] ?(?:\+|[Ll]evel )?| ?\((?=\d\d?\)))(\d{1,2})(?:(?<=\(\d\d?)\))?`);
 const MAX_WORDS = 4;
 /** Ships and worlds have levels too. */
-const NO_SKILL = /^(?:tl|tech(?: level)?|jump|man(?:eu|oeu)v(?:er|re)|model|type|term|rank|law level|[a-z])$/i;
+const NO_SKILL = /^(?:tl|tech(?: level)?|jump|man(?:eu|oeu)v(?:er|re)|model|type|term|rank|law level)$/i;
 
 /** The skills that open an item, like "Rifle-1 Brawling-2", and what follows them. "Rifle 1" and long names count only in a known list. */
 export function leadingLevels(item: string, inList: boolean) {

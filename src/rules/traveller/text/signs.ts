@@ -34,6 +34,7 @@ export const titleOf = (text: string) => openingWords(text).words.replace(/ (?=\
 export function signsOf(line: TextLine): Signs {
   const gives = new Set<string>();
   const fields = line.fields ?? [];
+  if (!fields.length) return { line, gives };
   let stats: Stats | undefined;
   let lead = fields[0]?.label ? "" : (fields[0]?.text ?? "");
   for (const field of fields) {
@@ -51,7 +52,7 @@ export function signsOf(line: TextLine): Signs {
   const { words } = openingWords(lead);
   if (stats) {
     if (isSentence(`${words} `) || OTHER_PERSON.test(lead)) return { line, gives, mention: true };
-    const beside = hasStats(gives) && /\p{L}/u.test(words) && !isCalling(words) && !/^(?:final|current)$/i.test(words);
+    const beside = hasStats(gives) && /\p{L}/u.test(words) && !isCalling(words);
     return { line, gives, named: beside ? "beside" : undefined };
   }
   const career = gives.has("terms") && !gives.has("age");

@@ -5,8 +5,8 @@ import { hasStats, type Signs, signsOf } from "./signs";
 import { unwrap } from "./unwrap";
 import { OTHER_PERSON } from "./words";
 
-/** The lines of one character. `title` is the line that is her name, and `problem` a reason not to read on. */
-export type Block = { lines: TextLine[]; title?: TextLine; problem?: string };
+/** The lines of one character. `title` is the line that is her name, and `problem` a reason not to read on. `source` is her text, where the lines no longer show it. */
+export type Block = { lines: TextLine[]; title?: TextLine; problem?: string; source?: string };
 
 type Run = Block & Pick<Signs, "gives" | "named">;
 
@@ -70,6 +70,16 @@ function isSomeone({ named, gives }: Run, earlier?: Run) {
 const asNotes = (lines: TextLine[]) =>
   lines.flatMap((line) => (isBlank(line) ? [] : [line.fields ? noteLine(line.raw.trim()) : line]));
 
+/** Where each log comes before its stat block, a log that trails one character is the next one's. */
+function handLogsOn(blocks: Block[]) {
+  blocks.forEach((next, at) => {
+    const lines = blocks[at - 1]?.lines ?? [];
+    const end = lines.findLastIndex(({ fields }) => fields?.length);
+    const start = lines.findIndex(({ logged }, index) => logged && index > end);
+    if (start >= 0) next.lines = lines.splice(start).concat(next.lines);
+  });
+}
+
 /** Parts lines into characters. If there is none, all the lines are `loose`. */
 export function splitCharacters(lines: readonly TextLine[]): { blocks: Block[]; loose: TextLine[] } {
   const runs: Run[] = [];
@@ -91,5 +101,6 @@ export function splitCharacters(lines: readonly TextLine[]): { blocks: Block[]; 
   }
   const [first] = blocks;
   if (first) first.lines = loose.splice(0).concat(first.lines);
+  if (first?.lines.find((line) => line.logged || line.fields?.length)?.logged) handLogsOn(blocks);
   return { blocks, loose };
 }

@@ -59,6 +59,7 @@ function findMistyped(text: string): Stats | undefined {
 
 export function statsOf({ label, text }: Field): Stats | undefined {
   if (label && label !== "name" && label !== "career" && label !== "rank") return;
+  if (!/\d|upp|\b[A-H]\b/i.test(text)) return;
   const upp = findUpp(text);
   if (upp) return { ...upp, form: "upp", values: upp.characteristics };
   if (label) return;

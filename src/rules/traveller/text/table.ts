@@ -24,11 +24,12 @@ const isHeader = (cells: string[]) =>
 
 function blockOf(header: string[], row: string[], delimiter: string): Block {
   const lines = linesOfRecord(row.map((cell, at): Pair => [header[at] ?? "", cell]));
+  const source = [header, row].map((cells) => cells.join(delimiter)).join("\n");
   if (row.slice(header.length).some((cell) => cell.trim()))
-    return { lines, problem: `The row has ${row.length} cells under ${header.length} headings. Put double quotes around any cell that holds a “${delimiter}”.` };
+    return { lines, source, problem: `The row has ${row.length} cells under ${header.length} headings. Put double quotes around any cell that holds a “${delimiter}”.` };
   const swallows = (cell: string) => cell.split("\n").slice(1).some((line) => line.split(delimiter).length >= header.length && /\d/.test(line));
   if (row.some((cell, at) => swallows(cell) && (header.length > 3 || labelOfKey(header[at] ?? "") !== "notes")))
-    return { lines, problem: "A double quote in the row is never closed, so the rows after it ran into it." };
+    return { lines, source, problem: "A double quote in the row is never closed, so the rows after it ran into it." };
   return { lines };
 }
 

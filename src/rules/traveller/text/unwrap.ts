@@ -19,7 +19,7 @@ function runOn(above: TextLine, below: TextLine) {
   const [last, first] = [above.fields?.at(-1), below.fields?.[0]];
   if (!last || !first || first.label || below.heading || /^[\p{L} ]+:/u.test(first.text)) return;
   if (["name", "career", "rank"].includes(last.label) ? !last.text : /^\w+:$/.test(last.text) && labelOfKey(last.text))
-    return `${above.raw.replace(/[\s:*]*$/, "")}: ${below.raw.trim()}`;
+    return `${above.raw.replace(/(?<![\s:*])[\s:*]+$/, "")}: ${below.raw.trim()}`;
   const broken =
     (/(?:\p{L}-|\b(?:age|cr|upp))$/iu.test(last.text) && /^\d/.test(first.text)) ||
     (/ \d\d?$/.test(last.text) && /^terms?\b(?! \d\d?\b)/.test(first.text));
@@ -47,7 +47,7 @@ function carryDown(above: TextLine, below: TextLine): TextLine[] | undefined {
   if (!wraps) return;
   const gap = start.endsWith("-") ? "" : " ";
   return [
-    { ...above, fields: above.fields?.with(-1, { ...last, text: kept }) },
+    { ...above, raw: above.raw.trimEnd().endsWith(start) ? above.raw.trimEnd().slice(0, -start.length) : above.raw, fields: above.fields?.with(-1, { ...last, text: kept }) },
     {
       ...below,
       raw: start + gap + below.raw.trim(),
