@@ -39,10 +39,19 @@ test("a rating can be taken away", () => {
 });
 
 test("names a character that cannot be read", () => {
-  expect(first("Name: Ben\nUPP: 7A787")).toEqual({ name: "Ben", source: "Name: Ben\nUPP: 7A787", problem: expect.stringMatching(/7A787.*has 5/) });
+  expect(first("Name: Ben\nUPP: 7A787")).toEqual({
+    name: "Ben",
+    source: "Name: Ben\nUPP: 7A787",
+    problem: expect.stringMatching(/7A787.*has 5/),
+  });
 });
 
 test("claims Traveller text, even unreadable, above a Melee figure or chat", () => {
-  const claims = [reader.sample, "Ben, UPP 7A787", "Name: Ulf\nST 12 DX 12 IQ 8\nBroadsword", "Bring dice."].map(reader.claim);
+  const claims = [
+    reader.sample,
+    "Ben, UPP 7A787",
+    "Name: Ulf\nST 12 DX 12 IQ 8\nBroadsword",
+    "Bring dice.",
+  ].map(reader.claim);
   expect(claims).toEqual([1, 0.5, 0.1, 0]);
 });

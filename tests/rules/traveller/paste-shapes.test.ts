@@ -16,8 +16,24 @@ const read = (text) =>
     warnings,
   }));
 
-const ANA = { name: "Ana Teal", upp: "68A9B7", age: 30, terms: 3, credits: 8000, skills: "Pilot 2, Vacc Suit 1", problem: undefined };
-const BO = { name: "Bo Ferris", upp: "975864", age: 22, terms: 1, credits: 500, skills: "Rifle 1", problem: undefined };
+const ANA = {
+  name: "Ana Teal",
+  upp: "68A9B7",
+  age: 30,
+  terms: 3,
+  credits: 8000,
+  skills: "Pilot 2, Vacc Suit 1",
+  problem: undefined,
+};
+const BO = {
+  name: "Bo Ferris",
+  upp: "975864",
+  age: 22,
+  terms: 1,
+  credits: 500,
+  skills: "Rifle 1",
+  problem: undefined,
+};
 const LIST = "Pilot-2, Vacc Suit-1";
 
 /** Each shape as Ana's text. Bo's is made from it. */
@@ -98,11 +114,44 @@ test.each([
   ["a cell of several lines", CSV.replace("2, V", "2\nV")],
   ["spaces", table("   ")],
   ["Markdown", table(" | ").replace(/^|$/gm, "|").replace("\n", "\n|---|---|\n")],
-  ["a column each", table("\t", ROWS[0].map((_, at) => ROWS.map((row) => row[at])))],
-  ["JSON in a wrapper", JSON.stringify({ name: "Our game", crew: [
-    { name: "Ana Teal", stats: { str: 6, dex: 8, end: 10, int: 9, edu: 11, soc: 7 }, age: 30, termsServed: 3, cash: 8000, skills: [{ name: "Pilot", level: 2 }, ["Vacc Suit", 1]], ship: { name: "Wren", age: 40 } },
-    { first_name: "Bo", last_name: "Ferris", characteristics: [9, 7, 5, 8, 6, 4], age: "22", terms: 1, credits: 500, skills: ["Rifle-1"], history: ["Rolled 875864"] },
-  ] }, null, 2)],
+  [
+    "a column each",
+    table(
+      "\t",
+      ROWS[0].map((_, at) => ROWS.map((row) => row[at])),
+    ),
+  ],
+  [
+    "JSON in a wrapper",
+    JSON.stringify(
+      {
+        name: "Our game",
+        crew: [
+          {
+            name: "Ana Teal",
+            stats: { str: 6, dex: 8, end: 10, int: 9, edu: 11, soc: 7 },
+            age: 30,
+            termsServed: 3,
+            cash: 8000,
+            skills: [{ name: "Pilot", level: 2 }, ["Vacc Suit", 1]],
+            ship: { name: "Wren", age: 40 },
+          },
+          {
+            first_name: "Bo",
+            last_name: "Ferris",
+            characteristics: [9, 7, 5, 8, 6, 4],
+            age: "22",
+            terms: 1,
+            credits: 500,
+            skills: ["Rifle-1"],
+            history: ["Rolled 875864"],
+          },
+        ],
+      },
+      null,
+      2,
+    ),
+  ],
 ])("reads a table or file with %s", (_, text) => expect(read(text)).toMatchObject([ANA, BO]));
 
 test.each([
@@ -118,7 +167,11 @@ test.each([
 ])("names %j with the cause, and feeds no one", (text, cause) => {
   const other = (name) => ({ name, age: 18, credits: 0, skills: "Pilot 2", notes: "", problem: undefined });
   const bo = { name: "Bo", problem: expect.stringMatching(cause) };
-  expect(read(`Ana 777777\nPilot-2\n\n${text}\n\nCy 888888\nPilot-2`)).toMatchObject([other("Ana"), bo, other("Cy")]);
+  expect(read(`Ana 777777\nPilot-2\n\n${text}\n\nCy 888888\nPilot-2`)).toMatchObject([
+    other("Ana"),
+    bo,
+    other("Cy"),
+  ]);
   expect(read(`${text}\n\nCy 888888\nPilot-2`)).toMatchObject([bo, other("Cy")]);
 });
 
@@ -157,7 +210,10 @@ test.each([
 test.each([
   ["Skills: Unskilled -3, Pilot -2", { skills: "Unskilled -3, Pilot 2" }],
   ["Unskilled -3", { skills: "Unskilled -3" }],
-  ["Psionics: 8\nSkills: Mind Blast 2, Admin 1", { rating: 8, talents: { "mind-blast": 2 }, skills: "Admin 1" }],
+  [
+    "Psionics: 8\nSkills: Mind Blast 2, Admin 1",
+    { rating: 8, talents: { "mind-blast": 2 }, skills: "Admin 1" },
+  ],
   ["Psionic Strength: 11 (untrained)", { rating: 11, upp: "777777" }],
   ["Psionics: PSR 7, Telepathy-3", { rating: 7, talents: { telepathy: 3 }, notes: "" }],
   ["Age: 34 (looks 30)", { age: 34, notes: "Age: 34 (looks 30)" }],
@@ -168,17 +224,28 @@ test.each([
   ["Gear: 3 grenades 500 g each Cr20", { gear: [{ name: "grenades", count: 3, kg: 0.5, price: 20 }] }],
   ["Possessions:\n- Rifle\n- Map\n\nQuiet and tall", { items: "Rifle, Map", notes: "Quiet and tall" }],
   ["Weapons: none\nGear: Rifle, Cloth\narmor, Map", { items: "Rifle, Cloth armor, Map" }],
-  ["Pilot-2, Rifle\nCutlass-1, hates cats", { skills: "Pilot 2, Cutlass 1", items: "Rifle", notes: "hates cats" }],
+  [
+    "Pilot-2, Rifle\nCutlass-1, hates cats",
+    { skills: "Pilot 2, Cutlass 1", items: "Rifle", notes: "hates cats" },
+  ],
   ["Admin-1, Blade\nCombat-2, Pilot-\n1", { skills: "Admin 1, Blade Combat 2, Pilot 1" }],
   ["\nImperial Navy\n3 terms\n\nCombat Training\nRifle-1", { terms: 3, skills: "Rifle 1" }],
-])("reads %j", (text, facts) => expect(read(`Ana 777777\n${text}`)).toMatchObject([{ name: "Ana", ...facts }]));
+])("reads %j", (text, facts) =>
+  expect(read(`Ana 777777\n${text}`)).toMatchObject([{ name: "Ana", ...facts }]),
+);
 
 test("a ward, and skills named like a talent or a penalty, paste back the same", () => {
   const skills = [
     { name: "Telepathy", level: 2 },
     { name: "Unskilled", level: 3 },
   ];
-  const all = ["ward", "student"].map((standing) => ({ ...newPsion(), age: 14, rating: 9, standing, skills }));
+  const all = ["ward", "student"].map((standing) => ({
+    ...newPsion(),
+    age: 14,
+    rating: 9,
+    standing,
+    skills,
+  }));
   expect(parseCharacters(all.map(statBlock).join("\n\n")).value).toEqual(all);
 });
 
@@ -188,12 +255,28 @@ test("the superseded readers still read", () => {
 });
 
 // At this size, work that grew with the square of the text would not end within a test's time limit.
-test.each([" ", "\t", "\n", ",", "-", "(", "a", "1", '"', "a-1 ", "Age 1 ", "str 7 ", "Name ", "Bo\n\n", "a-1, b\n", "Age\n", "Term 1\n", ': "'])(
-  "gets through 100,000 letters of %j",
-  (piece) => {
-    for (const start of ["Ana 777777\n", "Name,UPP,Skills\nAna,777777,"]) {
-      const parsed = readCharacters(start.padEnd(MAX_PASTE / 2, piece).concat("x"));
-      expect(parsed.ok ? parsed.value[0].psion.name : parsed.error).toMatch(/^Ana$|at most 50/);
-    }
-  },
-);
+test.each([
+  " ",
+  "\t",
+  "\n",
+  ",",
+  "-",
+  "(",
+  "a",
+  "1",
+  '"',
+  "a-1 ",
+  "Age 1 ",
+  "str 7 ",
+  "Name ",
+  "Bo\n\n",
+  "a-1, b\n",
+  "Age\n",
+  "Term 1\n",
+  ': "',
+])("gets through 100,000 letters of %j", (piece) => {
+  for (const start of ["Ana 777777\n", "Name,UPP,Skills\nAna,777777,"]) {
+    const parsed = readCharacters(start.padEnd(MAX_PASTE / 2, piece).concat("x"));
+    expect(parsed.ok ? parsed.value[0].psion.name : parsed.error).toMatch(/^Ana$|at most 50/);
+  }
+});

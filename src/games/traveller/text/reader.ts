@@ -52,7 +52,8 @@ function rowsOf(psion: Psion, { psion: read, given, noted }: Reading): Row<Psion
   const others = statLines(psion)
     .map(([label = "", text = ""]): Row<Psion> => ({ label, text }))
     .filter(({ label }) => !rows.some((row) => row.label === label));
-  if (!psion.skills.length) others.push({ label: "Skills", text: "", mark: noted.includes("skills") ? "in the notes" : "not found" });
+  if (!psion.skills.length)
+    others.push({ label: "Skills", text: "", mark: noted.includes("skills") ? "in the notes" : "not found" });
   if (psion.notes) others.push({ label: "Notes", text: psion.notes, mark: "in the notes" });
   return [...rows, ...others];
 }
@@ -60,7 +61,9 @@ function rowsOf(psion: Psion, { psion: read, given, noted }: Reading): Row<Psion
 function foundOf(reading: Reading): Found<Psion> {
   const { psion, problem, warnings, source } = reading;
   const name = psion.name.trim() || "Unnamed traveller";
-  return problem ? { name, source, problem } : { name, source, value: psion, warnings, rowsOf: (value) => rowsOf(value, reading) };
+  return problem
+    ? { name, source, problem }
+    : { name, source, value: psion, warnings, rowsOf: (value) => rowsOf(value, reading) };
 }
 
 /** Words of this game alone, by which a text that cannot be read still gets this game's reasons. */

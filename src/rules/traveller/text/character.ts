@@ -39,11 +39,17 @@ function listsOf(lines: readonly TextLine[]) {
     if (isBlank(line)) return "";
     const [first, last] = [line.fields?.[0], line.fields?.at(-1)];
     const text = first?.text ?? "";
-    const labelled = /^[\p{L} ]{1,40}:(?! ?[+-]?\d\d?(?:$|[,;])| ?[\d.]+ ?(?:kg|lb))/u.test(text) || /^[a-z]+:/.test(text);
+    const labelled =
+      /^[\p{L} ]{1,40}:(?! ?[+-]?\d\d?(?:$|[,;])| ?[\d.]+ ?(?:kg|lb))/u.test(text) || /^[a-z]+:/.test(text);
     const prose = isSentence(text) && text.endsWith(".");
-    if (!first || first.label || line.heading || labelled || prose || (gap && !empty && !line.bullet)) open = "";
+    if (!first || first.label || line.heading || labelled || prose || (gap && !empty && !line.bullet))
+      open = "";
     const list = open;
-    if (last?.label) open = isList(last.label) && (!last.text || /[,;]$/.test(last.text) || last.label === "skills") ? last.label : "";
+    if (last?.label)
+      open =
+        isList(last.label) && (!last.text || /[,;]$/.test(last.text) || last.label === "skills")
+          ? last.label
+          : "";
     [empty, gap] = [!last?.text, false];
     // After skills that seem complete, only more skills go on with the list.
     return list === "skills" && !/\d/.test(text) ? "" : list;
@@ -51,8 +57,13 @@ function listsOf(lines: readonly TextLine[]) {
 }
 
 function sourceOf(lines: readonly TextLine[]) {
-  const facts = lines.flatMap(({ raw, fields }) => (fields ? [raw] : [])).join("\n").trim();
-  const notes = lines.flatMap(({ raw, fields }) => (fields ? [] : raw.split("\n").map((line) => `> ${line}`)));
+  const facts = lines
+    .flatMap(({ raw, fields }) => (fields ? [raw] : []))
+    .join("\n")
+    .trim();
+  const notes = lines.flatMap(({ raw, fields }) =>
+    fields ? [] : raw.split("\n").map((line) => `> ${line}`),
+  );
   return notes.length ? `${facts}\nNotes:\n${notes.join("\n")}` : facts;
 }
 
@@ -83,7 +94,9 @@ export function readBlock({ lines, title, problem, source = sourceOf(lines) }: B
 
   function readStats({ label, text }: Field, stats: Stats) {
     statsProblem ??= stats.problem;
-    const differs = CHARACTERISTICS.some((id) => id in values && id in stats.values && values[id] !== stats.values[id]);
+    const differs = CHARACTERISTICS.some(
+      (id) => id in values && id in stats.values && values[id] !== stats.values[id],
+    );
     if (differs) {
       warnings.push(`“${text.slice(0, 80)}” differs from the characteristics above it, and is in the notes.`);
       return text;
@@ -94,7 +107,10 @@ export function readBlock({ lines, title, problem, source = sourceOf(lines) }: B
       entries.allNumbers(text);
       return text;
     }
-    const before = label === "career" || label === "rank" ? readField({ label, text: trimMarks(stats.before) }) : readName(stats.before, !!label);
+    const before =
+      label === "career" || label === "rank"
+        ? readField({ label, text: trimMarks(stats.before) })
+        : readName(stats.before, !!label);
     const after = trimMarks(entries.allNumbers(stats.after));
     return [before, entries.unlabelled(after, true)].filter(Boolean).join(", ");
   }
@@ -104,7 +120,8 @@ export function readBlock({ lines, title, problem, source = sourceOf(lines) }: B
     const stats = statsOf(field);
     if (stats) return readStats(field, stats);
     if (label === "name" || label === "career" || label === "rank") {
-      if (takeNumbers(text, entries.numbers).rest === text) return entries.text(label, text.replace(/(?<![ ,;|])[ ,;|]+$/, ""));
+      if (takeNumbers(text, entries.numbers).rest === text)
+        return entries.text(label, text.replace(/(?<![ ,;|])[ ,;|]+$/, ""));
       const { words, rest } = openingWords(text);
       entries.allNumbers(text);
       return [entries.text(label, words), ...rest].filter(Boolean).join(", ");
@@ -135,14 +152,17 @@ export function readBlock({ lines, title, problem, source = sourceOf(lines) }: B
     lines.forEach((line, at) => {
       entries.unquote = line.unquote;
       for (const field of line.fields ?? [])
-        if (["name", "career", "rank"].includes(field.label) === labelled) left.set(field, readField(field, line, lists[at]));
+        if (["name", "career", "rank"].includes(field.label) === labelled)
+          left.set(field, readField(field, line, lists[at]));
     });
 
   const notes = lines.flatMap(({ raw, fields, unquote }, at) => {
     if (!fields) return [raw];
     const unread = fields.filter((field) => left.get(field));
-    for (const { label, text } of unread) noted.add(label || lists[at] || (/^\w+(?=:)/.exec(text)?.[0] ?? ""));
-    if (fields.length && fields.every((field) => field.text && left.get(field) === field.text)) return [raw.trim()];
+    for (const { label, text } of unread)
+      noted.add(label || lists[at] || (/^\w+(?=:)/.exec(text)?.[0] ?? ""));
+    if (fields.length && fields.every((field) => field.text && left.get(field) === field.text))
+      return [raw.trim()];
     const halves = fields.flatMap(({ text }) => HALF_TERM.exec(text)?.[0] ?? []);
     if (halves.length) noted.add("terms");
     return unread
@@ -151,12 +171,14 @@ export function readBlock({ lines, title, problem, source = sourceOf(lines) }: B
   });
   const sums = entries.settleCash();
   if (sums) notes.push(`Also listed: ${sums}`);
-  if (entries.sums.length > 1 && !sums) warnings.push(`The credits are ${entries.sums.length} sums added up.`);
+  if (entries.sums.length > 1 && !sums)
+    warnings.push(`The credits are ${entries.sums.length} sums added up.`);
   // Someone known only as "Army Major" goes by that.
   psion.name ||= calling;
   Object.assign(psion.characteristics, values);
   Object.assign(psion, entries.numbers, { notes: notes.join("\n") });
-  if (psion.rating === null && Object.keys(psion.talents).length) warnings.push("Talents count only once there is a psionic rating.");
+  if (psion.rating === null && Object.keys(psion.talents).length)
+    warnings.push("Talents count only once there is a psionic rating.");
 
   const missing = CHARACTERISTICS.filter((id) => !(id in values)).map(characteristicName);
   if (statsProblem) problem ??= `${NO_UPP} ${statsProblem}`;
@@ -169,9 +191,20 @@ export function readBlock({ lines, title, problem, source = sourceOf(lines) }: B
 
 /** @deprecated Use `readBlock`, which also says what it could not read. */
 export function readCharacter(lines: readonly TextLine[]): Psion {
-  const above = lines.slice(0, Math.max(0, lines.findIndex(({ fields }) => fields?.some(statsOf)))).map(signsOf);
+  const above = lines
+    .slice(
+      0,
+      Math.max(
+        0,
+        lines.findIndex(({ fields }) => fields?.some(statsOf)),
+      ),
+    )
+    .map(signsOf);
   const beside = lines.some((line) => signsOf(line).named === "beside");
-  return readBlock({ lines: [...lines], title: beside ? undefined : above.findLast(({ named }) => named === "title")?.line }).psion;
+  return readBlock({
+    lines: [...lines],
+    title: beside ? undefined : above.findLast(({ named }) => named === "title")?.line,
+  }).psion;
 }
 
 /** @deprecated Use `statsOf`, which also finds characteristics by name. */

@@ -46,7 +46,8 @@ export class Entries {
       return true;
     }
     const full = list === "talents" || skills.length >= MAX_SKILLS;
-    if (full || this.skillNames.has(squash(name)) || !this.fits(name) || Math.abs(level) > MAX_SKILL_LEVEL) return false;
+    if (full || this.skillNames.has(squash(name)) || !this.fits(name) || Math.abs(level) > MAX_SKILL_LEVEL)
+      return false;
     // A quoted name is still masked here, and never counts as a repeat.
     if (this.unquote(name) === name) this.skillNames.add(squash(name));
     skills.push({ name: this.unquote(name), level });
@@ -104,7 +105,10 @@ export class Entries {
   unlabelled(text: string, besideStats = false) {
     if (/^[\p{L} ]{1,40}:/u.test(text) && !NUMBER_LABEL.test(text) && !besideStats) return text;
     const items = itemsOf(text);
-    if (items.length > 1 && items.every((item) => /^\D\S*( \S+)? \d$/.test(item) && takeNumbers(item, {}).rest === item))
+    if (
+      items.length > 1 &&
+      items.every((item) => /^\D\S*( \S+)? \d$/.test(item) && takeNumbers(item, {}).rest === item)
+    )
       return this.list("skills", text);
     const skills = items.map((item) => leadingLevels(item, false).levels.length > 0);
     const mostly = (flags: boolean[]) => flags.filter(Boolean).length * 2 >= items.length;

@@ -10,7 +10,7 @@ const NOT_CASH = String.raw`(?! ?(?:cr|credits)? ?(?:\/ ?(?:y|mo)|(?:[km]|millio
 const NOT_OWNED = String.raw`(?<!\b(?:pension|debts?|owes|pay|salary|worth|costs?|bounty|reward)(?: of)?[ :]{1,3})`;
 const NUMBER = String.raw`(?<![\d.]|\d,)(\d{1,3}(?:[,.'’ ]\d{3}){1,5}|\d{1,15})(?:[.,]00?)?(?!\d|[.,'’]\d| \d{3}\b)${NOT_CASH}`;
 const SMALL = String.raw`(?<!\d[.,/⁄])(\d{1,3})(?:\.00?)?(?!\d|[./⁄]\d)`;
-const HALF = String.raw`(?: 1[/⁄]2|[.,]5)`;
+const HALF = "(?: 1[/⁄]2|[.,]5)";
 const TERMS = String.raw`(?<!\d[.,/⁄])(\d{1,3})(?:${HALF}|\.00?)?(?!\d|[./⁄]\d)`;
 const pattern = (source: string) => new RegExp(String.raw`(?<![\p{L}\d]|(?<! )-)${source}(?!\p{L})`, "iu");
 const after = (words: string, number: string, unit = "") =>
@@ -22,7 +22,11 @@ const FACTS = [
   ["age", MAX_AGE, after("(?<!(?:apparent|starting) )aged?", SMALL, "(?: (?:years|yrs)(?: old)?)?")],
   ["age", MAX_AGE, pattern(`${SMALL}[ -]?(?:years?[ -]old|yrs(?: old)?|y/?o)`)],
   ["rating", MAX_RATING, after("psi(?:onics?)?(?: rating| strength| str)?|rating|psr", SMALL)],
-  ["credits", MAX_CREDITS, after(`${NOT_OWNED}(?:(?:credits|cash)(?: ?[:=]? ?(?:cr|[$£€]))?|cr)`, NUMBER, "(?: ?(?:cr|credits))?")],
+  [
+    "credits",
+    MAX_CREDITS,
+    after(`${NOT_OWNED}(?:(?:credits|cash)(?: ?[:=]? ?(?:cr|[$£€]))?|cr)`, NUMBER, "(?: ?(?:cr|credits))?"),
+  ],
   ["credits", MAX_CREDITS, pattern(`${NOT_OWNED}(?<!-)${NUMBER} ?(?:cr|credits)`)],
   ["terms", MAX_TERMS, after("terms?(?= ?[:=])", TERMS, "(?: terms?)?")],
   ["terms", MAX_TERMS, pattern(`${TERMS}[ -]?terms?(?! ?[:=])`)],
@@ -47,7 +51,8 @@ export function takeNumbers(text: string, known: Numbers, gap = ",") {
 const RATING = String.raw`(?: ?- ?(1[0-5]|[\dA-F])(?! ?terms?\b(?! ?:)))?(?![\p{L}\d])`;
 const AGE_OR_TERMS_NEXT = String.raw`(?=(?: ?- ?\w\w?)?[ ,;)\]]{1,3}(?:(?:age|terms):? ?\d|\d\d? ?terms?\b))`;
 // A word such as "hull" must open its item, so that Bob Hull keeps his UPP.
-const NUMBERED = "hull|serial|registry|registration|reg|licen[cs]e|account|phone|id|number|debt|uwp|savings|pension|date";
+const NUMBERED =
+  "hull|serial|registry|registration|reg|licen[cs]e|account|phone|id|number|debt|uwp|savings|pension|date";
 const NOT_A_SERIAL = String.raw`(?=\w{6})(?<!(?:^|[,;:(] ?)(?:${NUMBERED})(?: no| number)?[ .:]{1,3}|^(?:(?:star)?ship|vessel|vehicle) ?:.{0,120})`;
 const unlabelled = (digits: string) =>
   String.raw`(?<![\p{L}\d#-]|\b(?:cr|credits|cash) ?[:=.]? ?)(?!cr\d)${digits}(?! ?(?:cr|credits)\b(?! ?:? ?\d))`;

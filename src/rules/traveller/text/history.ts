@@ -22,7 +22,9 @@ export function setAsideHistory(all: readonly Signs[]): Signs[] {
     if (named === "title") {
       const next = all.slice(at + 1, at + 1 + REACH);
       const end = next.findIndex((each) => isLogged(each) || each.named);
-      const heads = next.slice(0, end < 0 ? REACH : end).some((each) => hasStats(each.gives) && !each.mention);
+      const heads = next
+        .slice(0, end < 0 ? REACH : end)
+        .some((each) => hasStats(each.gives) && !each.mention);
       return !!line.heading || (apart && (heads || gives.has("age")));
     }
     if (hasStats(gives)) return under === "notes" || !hasStats(given);
@@ -45,7 +47,8 @@ export function setAsideHistory(all: readonly Signs[]): Signs[] {
     if (under && resumes(signs, at)) under = undefined;
     if (under === "notes") return aside;
     if (under || isLogged(signs)) return logged;
-    if (named === "label" || named === "beside" || (named && isBlank(all[at - 1]?.line) && !line.heading)) given = new Set();
+    if (named === "label" || named === "beside" || (named && isBlank(all[at - 1]?.line) && !line.heading))
+      given = new Set();
     for (const key of gives) given.add(key);
     return signs;
   });

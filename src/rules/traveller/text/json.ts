@@ -11,7 +11,9 @@ const isObject = (value: unknown): value is Record<string, unknown> =>
 function wordsOf(value: unknown, depth = 0): string {
   if (typeof value !== "object" || value === null) return String(value ?? "");
   if (depth > MAX_DEPTH) return "…";
-  const parts = Object.entries(value).map(([key, each]) => (Array.isArray(value) ? "" : `${key}: `) + wordsOf(each, depth + 1));
+  const parts = Object.entries(value).map(
+    ([key, each]) => (Array.isArray(value) ? "" : `${key}: `) + wordsOf(each, depth + 1),
+  );
   return parts.join(depth ? ", " : "; ");
 }
 
@@ -21,7 +23,8 @@ const DETAILS: [key: RegExp, write: (text: string) => string][] = [
   [/^(?:kg|weight|mass)$/i, (text) => ` (${text}${/\d$/.test(text) ? " kg" : ""})`],
   [/^(?:price|cost)$/i, (text) => ` at Cr${text.replace(/^cr ?/i, "")}`],
 ];
-const nameText = (name: unknown) => (/[\d,;:|"]/.test(wordsOf(name)) ? JSON.stringify(wordsOf(name)) : wordsOf(name));
+const nameText = (name: unknown) =>
+  /[\d,;:|"]/.test(wordsOf(name)) ? JSON.stringify(wordsOf(name)) : wordsOf(name);
 
 /** A list of names, of pairs or of objects, or an object of names and numbers. Details with no field become notes. */
 function listPairs(key: string, list: object): Pair[] {
@@ -29,12 +32,18 @@ function listPairs(key: string, list: object): Pair[] {
   const notes: Pair[] = [];
   const items = Object.entries(list).map(([name, each]: [string, unknown]) => {
     const item = !Array.isArray(list)
-      ? { name, ...(isObject(each) ? each : { [typeof each === "number" || number === "level" ? number : "is"]: each }) }
+      ? {
+          name,
+          ...(isObject(each)
+            ? each
+            : { [typeof each === "number" || number === "level" ? number : "is"]: each }),
+        }
       : Array.isArray(each)
         ? { name: each[0], [number]: each[1] }
         : each;
     if (!isObject(item)) return wordsOf(item);
-    const [nameKey = "", title] = Object.entries(item).find(([field]) => /^(?:name|skill|item|talent)$/i.test(field)) ?? [];
+    const [nameKey = "", title] =
+      Object.entries(item).find(([field]) => /^(?:name|skill|item|talent)$/i.test(field)) ?? [];
     const details = Object.entries(item).flatMap(([field, value]) => {
       if (field === nameKey) return [];
       const write = nameKey && DETAILS.find(([shape]) => shape.test(field))?.[1];
@@ -53,7 +62,11 @@ function pairsOf(object: Record<string, unknown>, nested = false): Pair[] {
     if (isObject(value) && !nested && (label === "stats" || label === "upp")) return pairsOf(value, true);
     if (isObject(value) && !nested && /^psionics$/i.test(key))
       return Object.entries(value).flatMap(([name, each]): Pair[] =>
-        /^(?:strength|rating|psr)$/i.test(name) ? [["rating", wordsOf(each)]] : labelOfKey(name) === "talents" ? pairsOf({ talents: each }, true) : listPairs(key, { [name]: each }),
+        /^(?:strength|rating|psr)$/i.test(name)
+          ? [["rating", wordsOf(each)]]
+          : labelOfKey(name) === "talents"
+            ? pairsOf({ talents: each }, true)
+            : listPairs(key, { [name]: each }),
       );
     if (isList(label)) return listPairs(key, value);
     if (isObject(value) && isCharacteristic(label)) return [[key, wordsOf(value.value ?? value.score)]];
@@ -68,7 +81,9 @@ function blocksOf(value: unknown, key = "", depth = 0): Block[] {
   const keys = isObject(value) ? Object.keys(value) : [];
   const named = keys.some(namesSomeone);
   if (!keys.some(givesStats)) {
-    const inner = Object.entries(value).flatMap(([name, each]) => blocksOf(each, isObject(value) ? name : "", depth + 1));
+    const inner = Object.entries(value).flatMap(([name, each]) =>
+      blocksOf(each, isObject(value) ? name : "", depth + 1),
+    );
     const holds = inner.some(({ lines }) => lines.some(({ raw }) => givesStats(raw.split(":")[0] ?? "")));
     if (holds || !named) return inner;
   }
@@ -78,12 +93,17 @@ function blocksOf(value: unknown, key = "", depth = 0): Block[] {
 
 /** The characters in JSON text, or undefined if the text is not JSON. */
 export function splitJson(text: string): Parsed<Block[]> | undefined {
-  const json = text.trim().replace(/^```\w*|```$/g, "").trim();
+  const json = text
+    .trim()
+    .replace(/^```\w*|```$/g, "")
+    .trim();
   if (!/^(?:\[\s*)?\{\s*["'“}]/.test(json)) return;
   try {
     // Objects that follow one another are read as a list.
     return accept(blocksOf(JSON.parse(`[${json.replace(/\}[ \r]*\n(?=\{)/g, "},")}]`)));
   } catch {
-    return reject("That looks like JSON, but is cut short or has a stray comma or quotation mark. Copy all of it again.");
+    return reject(
+      "That looks like JSON, but is cut short or has a stray comma or quotation mark. Copy all of it again.",
+    );
   }
 }

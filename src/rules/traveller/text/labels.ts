@@ -39,7 +39,8 @@ const LABELS = Object.keys(SPELLINGS) as Label[];
 const SHAPES = LABELS.map((label) => [label, new RegExp(`^(?:${SPELLINGS[label]})$`, "i")] as const);
 export const ANY_LABEL = spellingsOf(...LABELS);
 
-export const labelOf = (words: string) => (words ? SHAPES.find(([, shape]) => shape.test(words))?.[0] : undefined);
+export const labelOf = (words: string) =>
+  words ? SHAPES.find(([, shape]) => shape.test(words))?.[0] : undefined;
 
 /** The label of a column or a JSON key: "Cash (Cr)", "Skill 2", "social_standing", "termsServed". */
 export const labelOfKey = (key: string) =>

@@ -25,13 +25,30 @@ export const noteLine = (raw: string): TextLine => ({ raw, unquote: String });
 export const isBlank = (line?: TextLine) => line?.fields?.length === 0;
 
 /** These labels also count in the middle of a line, unless they end a longer one such as "Ship name". */
-const WITHIN = spellingsOf("name", "upp", "age", "terms", "credits", "rating", "career", "rank", "skills", "gear", "benefits", "talents", "rules");
+const WITHIN = spellingsOf(
+  "name",
+  "upp",
+  "age",
+  "terms",
+  "credits",
+  "rating",
+  "career",
+  "rank",
+  "skills",
+  "gear",
+  "benefits",
+  "talents",
+  "rules",
+);
 const LABEL = new RegExp(
   String.raw`(?<![^\s,;|]|\b(?:ship|player|world|apparent|starting|initial|original|first|base|old|special|preferred)(?:'s)? )(^(?:${ANY_LABEL})|${WITHIN}|notes?) ?[:=]`,
   "i",
 );
 /** A label parted from its value as in a table or a form, or alone on its line. */
-const CELL = new RegExp(String.raw`(?<=^|[\t|] ?)(${ANY_LABEL}) {0,40}:?[\t|](?! ?(?:${ANY_LABEL})(?:$| ?[\t|]))`, "gi");
+const CELL = new RegExp(
+  String.raw`(?<=^|[\t|] ?)(${ANY_LABEL}) {0,40}:?[\t|](?! ?(?:${ANY_LABEL})(?:$| ?[\t|]))`,
+  "gi",
+);
 const OPENING = new RegExp(String.raw`^(${ANY_LABEL})(?:$|[,;](?! )| - | ?\.{3,}| {2})`, "i");
 /** A spreadsheet quotes a whole list. */
 const LIST_CELL = /^(\w{1,20}[,;])"([^"]*)"[,;]{0,50}$/;
@@ -44,7 +61,8 @@ const RULE = /^[-=_*~+|:,;─═ ]*$/;
 const LEAD = /^(?:[>#†‡•*|] ?|[-+] |\d{1,2}[.)] ){1,9}/;
 
 // While a line is read, each quoted value is held as one private-use character, so nothing in it is misread.
-const QUOTED = /(?<=[:,]\s{1,9})"(?:[^"\\]|\\.){0,720}"(?=\s{0,9}(?:$|[,(\p{Pd}−]|x\d|at Cr))|[\ue000-\uf8ff]/gu;
+const QUOTED =
+  /(?<=[:,]\s{1,9})"(?:[^"\\]|\\.){0,720}"(?=\s{0,9}(?:$|[,(\p{Pd}−]|x\d|at Cr))|[\ue000-\uf8ff]/gu;
 const FIRST_HOLDER = 0xe000;
 const HOLDERS = 6400;
 
@@ -73,7 +91,9 @@ function fieldsOf(text: string): Field[] {
 export function readLine(raw: string): TextLine {
   if (!raw) return { raw, fields: [], unquote: String };
   const held: string[] = [];
-  const masked = raw.replace(LIST_CELL, "$1$2").replace(QUOTED, (quoted) => String.fromCharCode(FIRST_HOLDER + held.push(decode(quoted)) - 1));
+  const masked = raw
+    .replace(LIST_CELL, "$1$2")
+    .replace(QUOTED, (quoted) => String.fromCharCode(FIRST_HOLDER + held.push(decode(quoted)) - 1));
   const unquote = (text: string) =>
     text.replace(/[\ue000-\uf8ff]/g, (holder) => held[holder.charCodeAt(0) - FIRST_HOLDER] ?? "");
   if (held.length > HOLDERS) return { raw, unquote };
@@ -91,7 +111,9 @@ export function readLine(raw: string): TextLine {
   if (OTHER_THING.test(bare)) return { raw: raw.trim(), unquote };
   const fields = fieldsOf(bare);
   if (fields[0]?.label === "notes" && fields.length + fields[0].text.length > 1)
-    return noteLine(/^notes? ?[:=]/i.test(unled) ? raw.replace(/^[^:=：]*[:=：](?:\*\*)?/, "").trim() : raw.trim());
+    return noteLine(
+      /^notes? ?[:=]/i.test(unled) ? raw.replace(/^[^:=：]*[:=：](?:\*\*)?/, "").trim() : raw.trim(),
+    );
   const heading = !!banner || lead.includes("#");
   return { raw, fields, unquote, ...(heading && { heading }), ...(bullet && { bullet }) };
 }

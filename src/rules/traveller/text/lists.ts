@@ -16,7 +16,9 @@ export const itemsOf = (text: string) =>
 const levelled = (gap: string) =>
   new RegExp(String.raw` ?([\p{L}\p{Co}][^\d:]{0,${MAX_NAME}}?)${gap}(?!\d|[.,]\d|\))\.?`, "guy");
 const DASHED = levelled(String.raw`( ?- ?)(\d{1,2})`);
-const LOOSE = levelled(String.raw`( ?[-:=+ ] ?(?:\+|[Ll]evel )?| ?\((?=\d\d?\)))(\d{1,2})(?:(?<=\(\d\d?)\))?`);
+const LOOSE = levelled(
+  String.raw`( ?[-:=+ ] ?(?:\+|[Ll]evel )?| ?\((?=\d\d?\)))(\d{1,2})(?:(?<=\(\d\d?)\))?`,
+);
 const MAX_WORDS = 4;
 /** Ships and worlds have levels too. */
 const NO_SKILL = /^(?:tl|tech(?: level)?|jump|man(?:eu|oeu)v(?:er|re)|model|type|term|rank|law level)$/i;
@@ -34,7 +36,9 @@ export function leadingLevels(item: string, inList: boolean) {
   const isSkill = ({ name }: { name: string }) =>
     name.includes("(") === name.includes(")") &&
     (inList || (name.split(" ").length <= MAX_WORDS && !NO_SKILL.test(name) && !isSentence(name)));
-  return /^(?:$| \P{Ll})/u.test(rest) && levels.every(isSkill) ? { levels, rest } : { levels: [], rest: item };
+  return /^(?:$| \P{Ll})/u.test(rest) && levels.every(isSkill)
+    ? { levels, rest }
+    : { levels: [], rest: item };
 }
 
 /** Reads an item made wholly of skills. */

@@ -17,7 +17,9 @@ export function givesStats(key: string) {
 
 /** A spreadsheet's row or a JSON object, as labelled lines. What is under an unknown key is never read. */
 export function linesOfRecord(pairs: Pair[]): TextLine[] {
-  const surname = pairs.some(([key]) => namesSomeone(key)) ? pairs.find(([key]) => LAST_NAME.test(key.trim())) : undefined;
+  const surname = pairs.some(([key]) => namesSomeone(key))
+    ? pairs.find(([key]) => LAST_NAME.test(key.trim()))
+    : undefined;
   return pairs.flatMap((pair) => {
     const [key, text] = [pair[0].trim(), pair[1].trim()];
     const label = namesSomeone(key) ? "name" : labelOfKey(key);
@@ -28,6 +30,8 @@ export function linesOfRecord(pairs: Pair[]): TextLine[] {
     if (!label || label === "notes" || label === "history")
       return noteLine((!key || /^notes?$/i.test(key) ? "" : `${key}: `) + parts.join("\n"));
     // A spreadsheet marks a UPP as text with a leading apostrophe.
-    return readLine(`${capitalise(label)}: ${parts.join(isList(label) ? ", " : " ").replace(/^'(?=\w+$)/, "")}`);
+    return readLine(
+      `${capitalise(label)}: ${parts.join(isList(label) ? ", " : " ").replace(/^'(?=\w+$)/, "")}`,
+    );
   });
 }

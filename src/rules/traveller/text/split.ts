@@ -31,16 +31,29 @@ function piecesOf(all: Signs[]): Run[] {
     const leads = !!next && !next.named && (hasStats(next.gives) || next.gives.has("age"));
     const heads = apart || gives.has("age") || (leads && (!last.named || hasStats(last.gives)));
     if (named === "title" && !line.heading && (listOpens || !heads)) named = undefined;
-    if (named === "beside" && !apart && last.named === "label" && !hasStats(last.gives) && last.gives.size === 1) named = undefined;
+    if (
+      named === "beside" &&
+      !apart &&
+      last.named === "label" &&
+      !hasStats(last.gives) &&
+      last.gives.size === 1
+    )
+      named = undefined;
     if (signs.mention) {
       const text = line.fields?.[0]?.text ?? "";
       const own = /\bupp\b/i.test(line.raw) && !OTHER_PERSON.test(text);
       const introduced = apart && OTHER_PERSON.test(text);
       if (introduced) named = "beside";
-      else if (!own || (!apart && hasStats(last.gives))) [line, gives] = [noteLine(line.raw.trim()), new Set()];
+      else if (!own || (!apart && hasStats(last.gives)))
+        [line, gives] = [noteLine(line.raw.trim()), new Set()];
     }
     if (!isBlank(line)) listOpens = isList(line.fields?.at(-1)?.label) && !line.fields?.at(-1)?.text;
-    const piece = { lines: [line], gives: new Set(gives), named, title: named === "title" ? line : undefined };
+    const piece = {
+      lines: [line],
+      gives: new Set(gives),
+      named,
+      title: named === "title" ? line : undefined,
+    };
     if (!last || named || (apart && !isBlank(line)) || clash(last.gives, gives)) pieces.push(piece);
     else absorb(last, piece);
   });

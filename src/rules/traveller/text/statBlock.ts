@@ -10,7 +10,9 @@ const PLAIN = /^\p{L}[\p{L} .'/-]{0,50}(?:\([\p{L} ]{1,25}\))?(?<![ -])$/u;
 
 /** Quotes a name that could be misread. */
 const quote = (name: string) =>
-  PLAIN.test(name) && tidy(name) === name && !/\bupp| level$/i.test(name) && !NOTHING.test(name) ? name : JSON.stringify(name);
+  PLAIN.test(name) && tidy(name) === name && !/\bupp| level$/i.test(name) && !NOTHING.test(name)
+    ? name
+    : JSON.stringify(name);
 
 /** A skill is quoted if it would be read as a repeat, a talent or a penalty. */
 function skillText({ name, level }: Psion["skills"][number], at: number, skills: Psion["skills"]) {
@@ -32,7 +34,10 @@ function gearText({ name, kg, count, price }: Psion["gear"][number]) {
 }
 
 /** The labels and text for the special talent, the shields and each device. */
-export function extraLines({ special, belt, artificialShield, devices }: Psion, quote: (name: string) => string): string[][] {
+export function extraLines(
+  { special, belt, artificialShield, devices }: Psion,
+  quote: (name: string) => string,
+): string[][] {
   const blank = blankUses().special;
   const lines: string[][] = [];
   if (special.name || special.level !== blank.level || special.cost !== blank.cost)

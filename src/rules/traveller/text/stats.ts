@@ -1,4 +1,11 @@
-import { CHARACTERISTICS, type Characteristics, characteristicName, DIGITS, MAX_DIGIT, parseUpp } from "../upp";
+import {
+  CHARACTERISTICS,
+  type Characteristics,
+  characteristicName,
+  DIGITS,
+  MAX_DIGIT,
+  parseUpp,
+} from "../upp";
 import { findUpp } from "./facts";
 import { labelOf, spellingsOf } from "./labels";
 import type { Field } from "./lines";
@@ -54,7 +61,14 @@ function findMistyped(text: string): Stats | undefined {
   const digits = match[1] ?? match[0];
   const upp = parseUpp(digits);
   const after = text.slice(match.index + match[0].length);
-  if (!upp.ok) return { form: "upp", values: {}, before, after, problem: digits ? `“${digits}” is no UPP. ${upp.error}` : "The UPP is empty." };
+  if (!upp.ok)
+    return {
+      form: "upp",
+      values: {},
+      before,
+      after,
+      problem: digits ? `“${digits}” is no UPP. ${upp.error}` : "The UPP is empty.",
+    };
 }
 
 export function statsOf({ label, text }: Field): Stats | undefined {

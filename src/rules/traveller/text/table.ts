@@ -11,7 +11,14 @@ const MAX_HEADER = 2000;
 
 function rowsOf(text: string, delimiter: string): string[][] {
   if (delimiter === SPACES) return text.split("\n").map((line) => line.trim().split(/\s{2,}/));
-  if (delimiter === "|") return text.split("\n").map((line) => line.trim().replace(/^\||\|$/g, "").replaceAll("**", "").split("|"));
+  if (delimiter === "|")
+    return text.split("\n").map((line) =>
+      line
+        .trim()
+        .replace(/^\||\|$/g, "")
+        .replaceAll("**", "")
+        .split("|"),
+    );
   // The parser sees a quotation mark only straight after the delimiter.
   return dsvFormat(delimiter).parseRows(text.replaceAll(`${delimiter} "`, `${delimiter}"`));
 }
@@ -20,16 +27,31 @@ function rowsOf(text: string, delimiter: string): string[][] {
 const isHeader = (cells: string[]) =>
   cells.some(givesStats) &&
   !cells.some((cell) => /^\s*\d|\d\w{0,4}\d\w*\d|: *\S/.test(cell)) &&
-  (cells.some(namesSomeone) || (cells.some((cell) => labelOfKey(cell) === "upp") && cells.filter(labelOfKey).length > 1));
+  (cells.some(namesSomeone) ||
+    (cells.some((cell) => labelOfKey(cell) === "upp") && cells.filter(labelOfKey).length > 1));
 
 function blockOf(header: string[], row: string[], delimiter: string): Block {
   const lines = linesOfRecord(row.map((cell, at): Pair => [header[at] ?? "", cell]));
   const source = [header, row].map((cells) => cells.join(delimiter)).join("\n");
   if (row.slice(header.length).some((cell) => cell.trim()))
-    return { lines, source, problem: `The row has ${row.length} cells under ${header.length} headings. Put double quotes around any cell that holds a “${delimiter}”.` };
-  const swallows = (cell: string) => cell.split("\n").slice(1).some((line) => line.split(delimiter).length >= header.length && /\d/.test(line));
-  if (row.some((cell, at) => swallows(cell) && (header.length > 3 || labelOfKey(header[at] ?? "") !== "notes")))
-    return { lines, source, problem: "A double quote in the row is never closed, so the rows after it ran into it." };
+    return {
+      lines,
+      source,
+      problem: `The row has ${row.length} cells under ${header.length} headings. Put double quotes around any cell that holds a “${delimiter}”.`,
+    };
+  const swallows = (cell: string) =>
+    cell
+      .split("\n")
+      .slice(1)
+      .some((line) => line.split(delimiter).length >= header.length && /\d/.test(line));
+  if (
+    row.some((cell, at) => swallows(cell) && (header.length > 3 || labelOfKey(header[at] ?? "") !== "notes"))
+  )
+    return {
+      lines,
+      source,
+      problem: "A double quote in the row is never closed, so the rows after it ran into it.",
+    };
   return { lines };
 }
 
@@ -39,15 +61,21 @@ function columnsOf(text: string): Block[] | undefined {
     const rows = rowsOf(text, delimiter);
     const names = rows.find(([key = ""]) => namesSomeone(key)) ?? [];
     const stats = rows.find(([key = ""]) => givesStats(key)) ?? [];
-    const filled = (cells: string[]) => cells.slice(1, 3).filter((cell) => cell.trim() && !labelOfKey(cell)).length === 2;
+    const filled = (cells: string[]) =>
+      cells.slice(1, 3).filter((cell) => cell.trim() && !labelOfKey(cell)).length === 2;
     if (filled(names) && filled(stats) && names.length * rows.length <= 2 * text.length)
-      return names.flatMap((name, at) => (at && name.trim() ? { lines: linesOfRecord(rows.map((row) => [row[0] ?? "", row[at] ?? ""])) } : []));
+      return names.flatMap((name, at) =>
+        at && name.trim() ? { lines: linesOfRecord(rows.map((row) => [row[0] ?? "", row[at] ?? ""])) } : [],
+      );
   }
 }
 
 /** The text in order: a block for each row of a table, and a string for what lies around the rows. */
 export function splitTable(text: string): (Block | string)[] {
-  const lines = text.replace(/^\ufeff/, "").replace(/^sep=.\r?\n/, "").split(LINE_END);
+  const lines = text
+    .replace(/^\ufeff/, "")
+    .replace(/^sep=.\r?\n/, "")
+    .split(LINE_END);
   const delimiterOf = (line: string) =>
     line.length <= MAX_HEADER && !/^\s*>/.test(line) && /upp|str|stats|char|attr/i.test(line)
       ? DELIMITERS.find((each) => line.includes(each) && isHeader(rowsOf(line, each)[0] ?? []))

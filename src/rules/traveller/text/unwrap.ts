@@ -4,7 +4,11 @@ import { itemsOf, leadingLevels } from "./lists";
 import { isPossession } from "./words";
 
 const MAX_JOINED = 400;
-const cellsOf = ({ raw }: TextLine) => raw.replace(/\( ?[+−-]?\d ?\)|\*/g, "").split(/[\s|,;]+/).filter(Boolean);
+const cellsOf = ({ raw }: TextLine) =>
+  raw
+    .replace(/\( ?[+−-]?\d ?\)|\*/g, "")
+    .split(/[\s|,;]+/)
+    .filter(Boolean);
 
 /** "STR DEX END" over "7 8 9", as one line. */
 function underHeadings(above: TextLine, below: TextLine) {
@@ -18,7 +22,11 @@ function underHeadings(above: TextLine, below: TextLine) {
 function runOn(above: TextLine, below: TextLine) {
   const [last, first] = [above.fields?.at(-1), below.fields?.[0]];
   if (!last || !first || first.label || below.heading || /^[\p{L} ]+:/u.test(first.text)) return;
-  if (["name", "career", "rank"].includes(last.label) ? !last.text : /^\w+:$/.test(last.text) && labelOfKey(last.text))
+  if (
+    ["name", "career", "rank"].includes(last.label)
+      ? !last.text
+      : /^\w+:$/.test(last.text) && labelOfKey(last.text)
+  )
     return `${above.raw.replace(/(?<![\s:*])[\s:*]+$/, "")}: ${below.raw.trim()}`;
   const broken =
     (/(?:\p{L}-|\b(?:age|cr|upp))$/iu.test(last.text) && /^\d/.test(first.text)) ||
@@ -29,7 +37,8 @@ function runOn(above: TextLine, below: TextLine) {
 /** Moves the start of a skill or an item, left at a line's end, down to the rest of it. */
 function carryDown(above: TextLine, below: TextLine): TextLine[] | undefined {
   const [last, first] = [above.fields?.at(-1), below.fields?.[0]];
-  if (!last || !first || first.label || below.bullet || below.heading || /^[\p{L} ]+:/u.test(first.text)) return;
+  if (!last || !first || first.label || below.bullet || below.heading || /^[\p{L} ]+:/u.test(first.text))
+    return;
   const [, start] = /[,;\d] ?(\p{L}[\p{L} '’(/-]{0,30})$/u.exec(last.text) ?? [];
   if (!start) return;
   const kept = last.text.slice(0, -start.length).trim();
@@ -47,7 +56,11 @@ function carryDown(above: TextLine, below: TextLine): TextLine[] | undefined {
   if (!wraps) return;
   const gap = start.endsWith("-") ? "" : " ";
   return [
-    { ...above, raw: above.raw.trimEnd().endsWith(start) ? above.raw.trimEnd().slice(0, -start.length) : above.raw, fields: above.fields?.with(-1, { ...last, text: kept }) },
+    {
+      ...above,
+      raw: above.raw.trimEnd().endsWith(start) ? above.raw.trimEnd().slice(0, -start.length) : above.raw,
+      fields: above.fields?.with(-1, { ...last, text: kept }),
+    },
     {
       ...below,
       raw: start + gap + below.raw.trim(),

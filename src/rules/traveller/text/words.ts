@@ -1,13 +1,18 @@
 // The words by which a name is told from a career, a possession, a heading or a sentence.
 const anyOf = (words: string) => `(?:${words.trim().split(/\s+/).join("|")})`;
 
-const SERVICE = anyOf(`navy naval marines? army scouts? merchants? others? agent barbarian belter bureaucrat citizen
+const SERVICE =
+  anyOf(`navy naval marines? army scouts? merchants? others? agent barbarian belter bureaucrat citizen
   colonist diplomat doctor drifter entertainer flyer hunter mercenary noble physician pirate rogue sailor scholar
   scientist soldier technician trader`);
-const POST = anyOf(`ex retired former imperial free interstellar service corps senior chief lt\\.? \\d(?:st|nd|rd|th) first second
+const POST =
+  anyOf(`ex retired former imperial free interstellar service corps senior chief lt\\.? \\d(?:st|nd|rd|th) first second
   third fourth officer captain commander lieutenant ensign admiral major colonel general brigadier sergeant corporal
   private trooper force pilot engineer navigator medic gunner steward veteran male female human`);
-const CAREER = new RegExp(`^(?:(?:${SERVICE}|${POST})(?:[ ,/-]{1,3}|$)){1,6}$|^(?:ex-|retired |former )\\S+$`, "i");
+const CAREER = new RegExp(
+  `^(?:(?:${SERVICE}|${POST})(?:[ ,/-]{1,3}|$)){1,6}$|^(?:ex-|retired |former )\\S+$`,
+  "i",
+);
 const HAS_SERVICE = new RegExp(`\\b(?:${SERVICE}|ex|retired|former)\\b`, "i");
 
 /** Words that say what someone is, and not who: "Ex-merchant", "Army Major". */
@@ -41,7 +46,8 @@ const POSSESSION = new RegExp(
     passage`)}s?(?: \\(.{1,30}\\)| ?x\\d+)?\\.?$|\\d ?(?:kg|lb)\\b`,
   "i",
 );
-export const isPossession = (item: string) => !/[:=]/.test(item) && !isSentence(item) && POSSESSION.test(item);
+export const isPossession = (item: string) =>
+  !/[:=]/.test(item) && !isSentence(item) && POSSESSION.test(item);
 
 /** How a generator's log words its lines. */
 export const LOG = new RegExp(
@@ -54,6 +60,7 @@ export const LOG = new RegExp(
 export const TERM = /^(?:term #?\d\d?\b|(?:\d\d?(?:st|nd|rd|th)|first|second|third) term\b)/i;
 
 /** Labels under which a line tells of some other thing or person. */
-export const OTHER_THING = /^(?:(?:star)?ship|vessel|vehicle|(?:home|birth)? ?world|player)(?:'?s? name)? ?:/i;
+export const OTHER_THING =
+  /^(?:(?:star)?ship|vessel|vehicle|(?:home|birth)? ?world|player)(?:'?s? name)? ?:/i;
 export const OTHER_PERSON =
   /^(?:patron|contact|ally|enemy|rival|friend|spouse|wife|husband|father|mother|brother|sister)s? ?:/i;
