@@ -14,7 +14,13 @@ export function libraryScripts(dist: string) {
   return [...page.matchAll(/(?:src|href)="\.?\/([^"]+\.js)"/g)].map(([, file = ""]) => file);
 }
 
-export const librarySize = (dist: string) => gzippedSize(dist, libraryScripts(dist));
+/** Workbox comes after the list has shown, but the library is still what loads it. */
+export function librarySize(dist: string) {
+  const workbox = readdirSync(dist, { recursive: true, encoding: "utf8" }).filter((name) =>
+    /Workbox-.*\.js$/.test(name),
+  );
+  return gzippedSize(dist, [...libraryScripts(dist), ...workbox]);
+}
 
 /** A first visit fetches the service worker, which stores every other file of the build. */
 export function firstVisitSize(dist: string) {

@@ -1,5 +1,7 @@
+import { h } from "preact";
 import type { Report } from "../rules/report";
 import type { Headline } from "../store";
+import { Dice } from "../ui/Dice";
 import type { Notice } from "../ui/notice";
 
 /** The log keeps an act's first throws. The rest of a long roll, such as a set-up, is in its working. */
@@ -32,5 +34,5 @@ export const noticeOf = ({ verdict, detail, dice }: Headline, lines: readonly Li
     lines
       .flatMap(({ text, side }) => (side || text === verdict || text === `${verdict}.` ? [] : text))
       .join(" "),
-  thrown: dice?.[0],
+  picture: dice?.[0] && h(Dice, { thrown: dice[0] }),
 });

@@ -1,7 +1,8 @@
 // The store's whole API. Nothing outside this folder imports any other file of it.
 // Rows, table names and the cipher are here for `transfer`, which moves hidden records while they are locked.
 
-export { KEYRING, type RawWrite, tableName } from "./database/commit";
+export type { RawWrite } from "./database/commit";
+export { KEYRING, tableName } from "./database/names";
 export {
   type Headline,
   type LogEntry,

@@ -1,17 +1,18 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { connect } from "./database/connect";
 import type { Summary } from "./database/rows";
+import type { Tables } from "./database/tables";
 import { plainTables } from "./database/tables";
 import { plainDrafts } from "./drafts/drafts";
 import { plainKept } from "./drafts/kept";
 import { createEvents } from "./events";
 import type { Catalog } from "./kinds";
-import { mendSummaries } from "./records/mend";
 import type { Move } from "./records/move";
 import type { OpenRecord } from "./records/open-record";
 import type { ChangeQueue } from "./records/queue";
 import { type Collection, createRepository, type Shared } from "./records/repository";
 import { countSummaries, listSummaries } from "./records/summaries";
+import { unlistedIds } from "./records/unlisted";
 import { createVault } from "./vault/vault";
 
 /** One tab's way into the database of this name. A change waits for `beforeSaving`, so that it can be shown first. */
@@ -42,7 +43,11 @@ export function createStore(catalog: Catalog, name: string, beforeSaving?: () =>
     emit({ type: "stalled" });
   }
 
-  const tables = plainTables(database, announce);
+  const tables: Tables = plainTables(
+    database,
+    async (...work) => (await shared.editing()).commit(database, ...work),
+    announce,
+  );
   let code: Awaited<ReturnType<Shared["editing"]>> | undefined;
   const shared: Shared = {
     catalog,
@@ -107,7 +112,10 @@ export function createStore(catalog: Catalog, name: string, beforeSaving?: () =>
     flush,
     /** For a tab that has been asleep, and may have missed messages. */
     catchUp: () => emit({ type: "woke" }),
-    mend: () => mendSummaries(database, tables, catalog).catch(() => {}),
+    mend: () =>
+      unlistedIds(database, false)
+        .then(async (ids) => ids.length && (await shared.editing()).mendSummaries(tables, catalog, ids))
+        .catch(() => {}),
     count: (shelf: Summary["shelf"]) => visible.recovered.then(() => countSummaries(database, shelf)),
     close: () => otherTabs.close(),
   };

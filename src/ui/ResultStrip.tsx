@@ -1,7 +1,6 @@
 import "./strip.css";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import { Dice } from "./Dice";
 import { IconButton } from "./Icon";
 import { Announced } from "./Note";
 import { type Notice, notice } from "./notice";
@@ -25,7 +24,7 @@ export function ResultStrip({ standing, children }: Props) {
   const earlier =
     lastResult.current && lastResult.current.over === standing ? lastResult.current.shown : standing;
   const shown = now && !now.quiet ? now : standing && earlier;
-  const { verdict, text, thrown, problem, action } = shown ?? {};
+  const { verdict, text, picture, problem, action } = shown ?? {};
   const message = Boolean(shown) && (!standing || Boolean(problem || action));
   const act = () => {
     dismiss();
@@ -33,7 +32,7 @@ export function ResultStrip({ standing, children }: Props) {
   };
   return (
     <div class={shown ? `strip${problem ? " refused" : ""}` : "unseen"}>
-      {thrown && <Dice thrown={thrown} />}
+      {picture}
       <div class="said" aria-live="polite">
         {shown && !problem && (
           // Each result is a new element, so that the same words twice are announced twice.

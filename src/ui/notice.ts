@@ -1,11 +1,11 @@
 import { signal } from "@preact/signals";
-import type { Thrown } from "../rules/procedure";
+import type { ComponentChildren } from "preact";
 
 export type Notice = {
   text: string;
-  /** A result's few words, which stand over the text, and the throw that decided it. */
+  /** A result's few words, which stand over the text, and a picture of the throw that decided it. */
   verdict?: string;
-  thrown?: Thrown;
+  picture?: ComponentChildren;
   problem?: boolean;
   /** A quiet notice is for screen readers alone: the eye sees the change itself. */
   quiet?: boolean;

@@ -19,10 +19,10 @@ const clock = new Intl.DateTimeFormat(undefined, { hour: "numeric", minute: "2-d
 const calendar = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "long", year: "numeric" });
 
 function Entry({ act }: { act: LoggedAct }) {
-  const { verdict, text, thrown } = noticeOf(act.head, act.lines);
+  const { verdict, text, picture } = noticeOf(act.head, act.lines);
   const summary = (
     <>
-      {thrown && <Dice thrown={thrown} />}
+      {picture}
       <span>
         <b>{verdict}</b> {text && <small>{text}</small>}
       </span>

@@ -1,5 +1,6 @@
 import { unwrap } from "idb";
 import type { Database } from "./connect";
+import { KEYRING, TABLES, tableName } from "./names";
 import type { Rows, Table } from "./rows";
 
 export type Write = {
@@ -22,13 +23,7 @@ export type RawWrite = Omit<Write, "put"> & {
   dropKeyringIfEmpty?: boolean;
 };
 
-export const TABLES: Table[] = ["records", "summaries", "log", "states"];
-/** The table that holds the wrapped key, and its one row's key. */
-export const KEYRING = "keyring";
-
 const BATCH = 250;
-
-export const tableName = (table: Table, hidden: unknown) => (hidden ? `sealed-${table}` : table);
 
 const namesFor = ({ keyId }: RawWrite) => [
   ...TABLES.map((table) => tableName(table, keyId)),

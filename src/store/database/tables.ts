@@ -1,6 +1,6 @@
 import type { ZodMiniType } from "zod/mini";
 import { validate } from "../validate";
-import { commit, type RawWrite, type Write } from "./commit";
+import type { RawWrite, Write } from "./commit";
 import type { Database } from "./connect";
 import { ROW_SCHEMAS, type Rows, type Table } from "./rows";
 
@@ -19,13 +19,13 @@ export const checkRow = <T extends Table>(table: T, row: unknown) =>
   validate(ROW_SCHEMAS[table] as ZodMiniType, row) as Rows[T];
 
 export function tablesOver(
-  database: Database,
+  commit: Tables["commitPrepared"],
   announce: (ids: string[]) => void,
   prepare: Tables["prepare"],
   get: Tables["get"],
 ): Tables {
   async function commitPrepared(writes: readonly RawWrite[], onProgress?: (share: number) => void) {
-    const written = await commit(database, writes, onProgress);
+    const written = await commit(writes, onProgress);
     if (written) announce(writes.filter(({ put, erase }) => put || erase).map(({ id }) => id));
     return written;
   }
@@ -37,9 +37,13 @@ export function tablesOver(
   };
 }
 
-export const plainTables = (database: Database, announce: (ids: string[]) => void) =>
+export const plainTables = (
+  database: Database,
+  commit: Tables["commitPrepared"],
+  announce: (ids: string[]) => void,
+) =>
   tablesOver(
-    database,
+    commit,
     announce,
     async (write) => write,
     async (table, key) => {

@@ -5,7 +5,7 @@ import { differences } from "../drafts/patch";
 import type { Change, ChangeOptions, Result } from "../history/change";
 import type { Direction } from "../history/stacks";
 import { formatOf, type Value } from "../kinds";
-import { isHidden, type Loaded } from "./loaded";
+import { isHidden, type Loaded, summaryOf } from "./loaded";
 
 /** What an open record asks of the tab's `ChangeQueue`. */
 type Queue = {
@@ -83,6 +83,11 @@ export class OpenRecord {
 
   release() {
     this.queue.release(this);
+  }
+
+  /** The record's row in a list, as it stands on screen. */
+  get summary() {
+    return summaryOf({ ...this.stored.peek(), value: this.value.peek() });
   }
 
   get unsavedLog() {

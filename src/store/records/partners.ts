@@ -1,5 +1,5 @@
-import { tableName } from "../database/commit";
 import type { Database } from "../database/connect";
+import { tableName } from "../database/names";
 import type { Summary } from "../database/rows";
 import type { Tables } from "../database/tables";
 import { StorageError } from "../errors";

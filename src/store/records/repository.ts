@@ -4,10 +4,8 @@ import type { Drafts } from "../drafts/drafts";
 import type { Kept } from "../drafts/kept";
 import type { Result } from "../history/change";
 import { newId } from "../ids";
-import { type Catalog, loadKind, type Value } from "../kinds";
-import { destroy, erase, setBinned } from "./bin";
+import type { Catalog, Value } from "../kinds";
 import type * as Editing from "./editing";
-import { isHidden, readRecord, summaryOf, unstored } from "./loaded";
 import type { OpenRecord } from "./open-record";
 import { type Listing, type Query, withUnsaved } from "./summaries";
 
@@ -50,15 +48,16 @@ export function createRepository({ catalog, editing, settled, stalled }: Shared,
   const unsaved = () =>
     stalledHere()
       .filter(({ lost }) => !lost.peek())
-      .map(({ stored, value }) => summaryOf({ ...stored.peek(), value: value.peek() }));
+      .map(({ summary }) => summary);
 
   async function start(kindId: string, value: Value) {
-    const [{ queue }, { kind }] = await Promise.all([editing(), loadKind(catalog, { kind: kindId })]);
+    const { queue, loadKind, unstored } = await editing();
+    const { kind } = await loadKind(catalog, { kind: kindId });
     return queue.hold(unstored(tables, newId(), kindId, kind, value), drafts);
   }
 
   async function open(id: string) {
-    const [{ queue }] = await Promise.all([editing(), recovered]);
+    const [{ queue, readRecord }] = await Promise.all([editing(), recovered]);
     return queue.hold(queue.findWaiting(id, tables.keyId) ?? (await readRecord(tables, catalog, id)), drafts);
   }
 
@@ -71,13 +70,13 @@ export function createRepository({ catalog, editing, settled, stalled }: Shared,
   }
 
   return {
-    hidden: isHidden({ tables }),
+    hidden: tables.keyId !== undefined,
     tables,
     drafts,
     kept,
     recovered,
     unsaved,
-    read: afterChanges((id: string) => readRecord(tables, catalog, id)),
+    read: afterChanges(async (id: string) => (await editing()).readRecord(tables, catalog, id)),
     /** The row alone, which even a record of an unknown kind or a newer format has. */
     readRow: afterChanges((id: string) => tables.get("records", id)),
     has: async (id: string) => Boolean(await tables.get("records", id)),
@@ -95,16 +94,18 @@ export function createRepository({ catalog, editing, settled, stalled }: Shared,
       await Promise.race([saved, record.retry().then(() => (record.failure.peek() ? undefined : saved))]);
       return record.id;
     },
-    setBinned: afterChanges((id: string, binned: boolean) => setBinned(tables, id, binned)),
+    setBinned: afterChanges(async (id: string, binned: boolean) =>
+      (await editing()).setBinned(tables, id, binned),
+    ),
     setAllBinned: afterChanges(async (ids: readonly string[], binned: boolean) =>
       (await editing()).setAllBinned(tables, ids, binned),
     ),
     async destroy(id: string) {
-      if (await destroy(tables, id)) kept.forgetRecord(id);
+      if (await (await editing()).destroy(tables, id)) kept.forgetRecord(id);
     },
     /** For a record that cannot go to the bin, because it is damaged or storage is full. */
     async erase(id: string) {
-      await erase(tables, id);
+      await (await editing()).erase(tables, id);
       kept.forgetRecord(id);
       await stalledHere()
         .find((record) => record.id === id)

@@ -1,5 +1,5 @@
-import { tableName } from "../database/commit";
 import type { Database } from "../database/connect";
+import { tableName } from "../database/names";
 import type { Tables } from "../database/tables";
 import { logPages, readLog } from "../history/log";
 import { newId } from "../ids";

@@ -1,9 +1,10 @@
-import { tableName } from "../database/commit";
 import type { Database } from "../database/connect";
+import { tableName } from "../database/names";
 import type { Summary } from "../database/rows";
 import { mendSummaries } from "../records/mend";
 import { createRepository, type Shared } from "../records/repository";
 import { damagedSummary, matcher, type Query } from "../records/summaries";
+import { unlistedIds } from "../records/unlisted";
 import { reencryptArrivals } from "./arrivals";
 import { encryptedDrafts } from "./drafts";
 import { encryptedKept } from "./kept";
@@ -29,7 +30,8 @@ export async function openHiddenRecords({ shared, database, announce }: VaultPar
   }
 
   // What fails here is tried again at the next unlock.
-  await mendSummaries(database, tables, shared.catalog)
+  await unlistedIds(database, true)
+    .then((ids) => mendSummaries(tables, shared.catalog, ids))
     .then(() => reencryptArrivals(database, tables))
     .then(async () => convertRetired(tables, shared.catalog, await summaries()))
     .catch(() => {});

@@ -1,5 +1,5 @@
-import { KEYRING, TABLES, tableName } from "../database/commit";
 import type { Database } from "../database/connect";
+import { KEYRING, TABLES, tableName } from "../database/names";
 import { validate } from "../validate";
 import { forgetEncryptedDrafts } from "./drafts";
 import { forgetEncryptedKept } from "./kept";

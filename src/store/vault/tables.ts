@@ -1,5 +1,7 @@
-import { type RawWrite, TABLES, tableName, type Write } from "../database/commit";
+import type { RawWrite, Write } from "../database/commit";
+import { commit } from "../database/commit";
 import type { Database } from "../database/connect";
+import { TABLES, tableName } from "../database/names";
 import type { Table } from "../database/rows";
 import { checkRow, type Tables, tablesOver } from "../database/tables";
 import { decrypt, type Encrypted, encrypt } from "./cipher";
@@ -39,9 +41,14 @@ export function encryptedTables(
     }
     return { ...write, put, keyId: dataKey.id };
   }
-  const tables = tablesOver(database, announce, prepare, async (table, key) => {
-    const row = await database((connection) => connection.get(tableName(table, true), key));
-    return row === undefined ? undefined : decryptRow(dataKey, table, row);
-  });
+  const tables = tablesOver(
+    (...work) => commit(database, ...work),
+    announce,
+    prepare,
+    async (table, key) => {
+      const row = await database((connection) => connection.get(tableName(table, true), key));
+      return row === undefined ? undefined : decryptRow(dataKey, table, row);
+    },
+  );
   return { ...tables, keyId: dataKey.id };
 }

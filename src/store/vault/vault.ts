@@ -1,5 +1,5 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
-import { KEYRING } from "../database/commit";
+import { KEYRING } from "../database/names";
 import type { StoreEvent } from "../events";
 import type { HiddenRecords, VaultParts } from "./hidden";
 import type { DataKey, Secret } from "./keyring";
