@@ -1,8 +1,10 @@
 import { plural } from "../../rules/text";
+import { isDead } from "../../rules/traveller/character/condition";
 import { quote, titleOfUse, type Use } from "../../rules/traveller/cost";
 import { ATTACKS } from "../../rules/traveller/powers";
 import type { Psion } from "../../rules/traveller/schema";
 import { canBeScreened } from "../../rules/traveller/uses/hindrances";
+import { fateOfLoad } from "../../rules/traveller/uses/teleport";
 import { Switch } from "../../ui/choices";
 import { Dialog } from "../../ui/Dialog";
 import { Note } from "../../ui/Note";
@@ -50,9 +52,10 @@ export function CostDialog({ psion, act, use, onChange, onClose }: Props) {
         )}
         <Note>
           <b>{allowed ? "Within reach." : "Out of reach."}</b>{" "}
-          {allowed ? `It leaves ${plural(left, "point")} free.` : whyNot.join(" ")}
+          {allowed ? `It leaves ${plural(left, "point")} free.` : whyNot.join(" ")}{" "}
+          {allowed && fateOfLoad(psion, use)}
         </Note>
-        {cost && (
+        {cost && !isDead(psion) && (
           <button type="submit" class={allowed ? "primary" : undefined}>
             {allowed ? "Use" : "Use anyway"}
           </button>

@@ -12,7 +12,7 @@ import { Career } from "./character/Career";
 import { Credits } from "./character/Credits";
 import { Gear } from "./character/Gear";
 import { Skills } from "./character/Skills";
-import { Vitals } from "./character/Vitals";
+import { Unplaced, Vitals } from "./character/Vitals";
 import { Clock } from "./path/Clock";
 import { Path } from "./path/Path";
 import { PsionicsEditor } from "./path/PsionicsEditor";
@@ -121,6 +121,7 @@ export function Sheet(props: Props) {
   return (
     <div class="stack" ref={sheet}>
       {!editing && <Vitals {...props} />}
+      {value.unplaced.length > 0 && <Unplaced {...props} />}
       {!wide && (
         <div class="trav-tabs">
           <Choice hideLabel label="Part of the sheet" value={tab} options={TAB_OPTIONS} onChange={open} />

@@ -1,6 +1,7 @@
 import { capitalise } from "../../rules/text";
 import { levelOf, MAX_RATING, talentsUnder, withLevel } from "../../rules/traveller/talents";
 import { whyUntrainable } from "../../rules/traveller/training";
+import { correction } from "../../rules/traveller/uses/corrections";
 import { TYPING } from "../../sheet/edit";
 import { Card } from "../../ui/Card";
 import { NumberField } from "../../ui/NumberField";
@@ -11,16 +12,20 @@ import { RollButton } from "./RollButton";
 
 export function TalentsEditor({ value, edit, act }: PsionProps) {
   const untrainable = whyUntrainable(value);
+  const replaces = Object.keys(value.talents).length > 0;
   return (
     <Card
       title="Talents"
       aside={
         <RollButton disabled={Boolean(untrainable)} onClick={() => act("rollTalents", {})}>
-          Roll talents
+          {replaces ? "Replace talents" : "Roll talents"}
         </RollButton>
       }
     >
-      <p class="soft">{untrainable ?? "Roll them, or set each level. Level 0 is no talent."}</p>
+      <p class="soft">
+        {untrainable ??
+          `${replaces ? "A new roll replaces every talent here, and its level" : "Roll them, or set each level"}. Level 0 is no talent.`}
+      </p>
       <TalentFields value={value} edit={edit} />
       {value.rules === "book3" && !untrainable && (
         <details>
@@ -46,7 +51,13 @@ export function TalentFields({ value, edit, suffix = "" }: Omit<PathProps, "act"
             max={MAX_RATING}
             value={typed}
             hint={typed > level ? `Counts as ${level}: no level is above the rating.` : undefined}
-            onChange={(next) => edit(`Change ${talent}`, (latest) => withLevel(latest, talent, next), TYPING)}
+            onChange={(next) =>
+              edit(
+                `Change ${talent}`,
+                correction((latest) => withLevel(latest, talent, next)),
+                TYPING,
+              )
+            }
           />
         );
       })}

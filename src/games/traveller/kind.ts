@@ -1,12 +1,13 @@
 import { capitalise } from "../../rules/text";
 import { psionActions } from "../../rules/traveller/actions";
-import { woundState } from "../../rules/traveller/character/wounds";
+import { conditionOf } from "../../rules/traveller/character/condition";
 import { newPsion, psionSchema } from "../../rules/traveller/schema";
 import { formatUpp } from "../../rules/traveller/upp";
 import { psionView } from "../../rules/traveller/view";
 import { defineKind } from "../../sheet/kind";
 import { examplePsion } from "./example";
 import { psionFacts } from "./facts";
+import { psionFields } from "./fields";
 import { Sheet } from "./Sheet";
 
 export const kind = defineKind({
@@ -17,7 +18,7 @@ export const kind = defineKind({
   summarize: (psion) => ({
     name: psion.name.trim() || "Traveller",
     line: [
-      capitalise([psion.career.trim(), woundState(psion)].filter(Boolean).join(", ")),
+      capitalise([psion.career.trim(), conditionOf(psion)].filter(Boolean).join(", ")),
       formatUpp(psion.characteristics),
       `age ${psion.age}`,
       psion.rating === null ? "not examined" : `rating ${psion.rating}`,
@@ -27,6 +28,7 @@ export const kind = defineKind({
   actions: psionActions,
   view: psionView,
   facts: psionFacts,
+  fields: ({ record }) => (record ? psionFields(record) : []),
   print: () => import("./print/Psion"),
   Sheet,
 });

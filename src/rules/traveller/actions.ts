@@ -18,7 +18,7 @@ import { goUnderground, serveQuarter, takeBackDeath } from "./rebels/quarter";
 import type { Psion } from "./schema";
 import { catchUp, type Secret } from "./secret";
 import { MAX_RATING } from "./talents";
-import { train } from "./training";
+import { rollTalents } from "./training";
 import { rollCharacteristics } from "./upp";
 import { deviceFound } from "./uses/devices";
 import { takeDrug } from "./uses/drugs";
@@ -85,7 +85,7 @@ export const psionActions = {
     (psion, { count, unit }) => passTime(psion, count, unit),
   ),
   rollRating: roll("Roll rating", noArgs, examine),
-  rollTalents: roll("Roll talents", noArgs, (psion) => train(psion)),
+  rollTalents: roll("Roll talents", noArgs, rollTalents),
   seekBranches: roll("Roll for branches", noArgs, seekBranches),
   search: roll("Search", noArgs, search),
   askCharity: roll("Ask for charity", noArgs, askCharity),

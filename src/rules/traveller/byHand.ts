@@ -1,8 +1,10 @@
 // Tells a difference between two states of a plain sheet as the acts that would make it by hand. The acts' own
 // rules are run on that sheet, so the words are theirs, and nothing of what really caused the change gets in.
+
 import { SIDES } from "../dice";
 import { drive, type Procedure, type Thrown } from "../procedure";
 import { Refusal, type Report, report, withDice } from "../report";
+import { woundsOf } from "./character/condition";
 import { headedHarm, headedPlacing, placeNext, placeWound, sumOf, takeWound } from "./character/damage";
 import { ACT_LABELS } from "./character/labels";
 import { addGear, countGear, dropGear, transact } from "./character/possessions";
@@ -11,7 +13,7 @@ import { endFight, heal, healAll, PHYSICAL, stateChange } from "./character/woun
 import { putOnBelt, removeBelt, setBeltMode, wearBelt } from "./character/zentag";
 import { HOURS_IN, passTime, UNITS } from "./path/clock";
 import { newPsion, type Psion } from "./schema";
-import { psionicsOf, same, withoutItems } from "./secret";
+import { psionicsOf, same, withoutItems, withPsionics } from "./secret";
 
 /** One step in a plain sheet's history. */
 export type PlainStep = { label: string; made: Report<Psion> };
@@ -75,7 +77,7 @@ const healing: NextAct = (now, goal) => {
   if (!first) return;
   const whole = healAll(now);
   if ((another || now.unplaced.length) && sameHarm(whole.after, goal)) return step(ACT_LABELS.healAll, whole);
-  return step(ACT_LABELS.heal, heal(now, first, now.wounds[first] - goal.wounds[first]));
+  return step(ACT_LABELS.heal, heal(now, first, woundsOf(now, first) - goal.wounds[first]));
 };
 
 const harmOf = ({ wounds, unplaced }: Psion) => sumOf([...Object.values(wounds), ...unplaced]);
@@ -126,7 +128,7 @@ const time: NextAct = (now, goal) => {
   if (span <= 0) return;
   const unit = UNITS.findLast((each) => span % HOURS_IN[each] === 0) ?? "hour";
   // Psionics on the plain sheet are its player's to look after, so they neither rest nor throw.
-  const bare = { ...now, ...psionicsOf(newPsion()) };
+  const bare = withPsionics(now, psionicsOf(newPsion()));
   return step(ACT_LABELS.passTime, onDice(passTime(bare, span / HOURS_IN[unit], unit)));
 };
 
@@ -134,7 +136,8 @@ const time: NextAct = (now, goal) => {
 const age: NextAct = (now, goal) =>
   now.age === goal.age ? undefined : step(ACT_LABELS.age, report({ ...now, age: goal.age }, ACT_LABELS.age));
 
-const PARTS = [credits, gear, skills, belt, healing, wounding, time, age];
+// Time comes before the belt, since it empties one.
+const PARTS = [credits, gear, skills, time, belt, healing, wounding, age];
 
 /**
  * The step that takes a plain sheet to `goal`, or none if its player would see no change. Several acts share one step,
@@ -143,9 +146,11 @@ const PARTS = [credits, gear, skills, belt, healing, wounding, time, age];
  */
 export function asDoneByHand(plain: Psion, goal: Psion): PlainStep | undefined {
   const steps: PlainStep[] = [];
-  let now = plain;
+  // States are compared as text, so their fields are put in one order.
+  const ordered = (psion: Psion) => withPsionics(psion, psionicsOf(psion));
+  let now = ordered(plain);
   const take = ({ label, made }: PlainStep) => {
-    const after = { ...made.after, ...psionicsOf(plain) };
+    const after = withPsionics(made.after, psionicsOf(plain));
     if (same(after, now) || steps.length >= MAX_ACTS) throw new Refusal(NOT_FROM_HERE);
     steps.push({ label, made });
     now = after;
@@ -153,7 +158,7 @@ export function asDoneByHand(plain: Psion, goal: Psion): PlainStep | undefined {
   for (const nextAct of PARTS) for (let act = nextAct(now, goal); act; act = nextAct(now, goal)) take(act);
   if (!steps.length && plain.bloodied && !goal.bloodied) take(step(ACT_LABELS.endFight, endFight(now)));
   // Whether a fight is on follows from the acts told, as it would by hand.
-  if (!same(now, { ...goal, bloodied: now.bloodied })) throw new Refusal(NOT_FROM_HERE);
+  if (!same(now, ordered({ ...goal, bloodied: now.bloodied }))) throw new Refusal(NOT_FROM_HERE);
   const last = steps.at(-1);
   return last && step(last.label, { ...last.made, ...report(now, ...steps.flatMap(({ made }) => made.log)) });
 }

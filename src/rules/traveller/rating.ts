@@ -3,10 +3,11 @@ import type { Procedure } from "../procedure";
 import { headed, Refusal, type Report, report } from "../report";
 import type { Psion } from "./schema";
 import { MAX_RATING } from "./talents";
+import { stopUnsupported } from "./uses/corrections";
 
-const YOUNGEST = 3;
-const LAST_UNPENALISED = 18;
-const YEARS_A_STEP = 4;
+export const YOUNGEST = 3;
+export const LAST_UNPENALISED = 18;
+export const YEARS_A_STEP = 4;
 
 export const TOO_YOUNG = `A child under ${YOUNGEST} cannot be tested.`;
 
@@ -31,8 +32,9 @@ export function* throwRating(psion: Psion): Procedure<Derived | null> {
 export function* examine(psion: Psion): Procedure<Report<Psion>> {
   const rating = yield* throwRating(psion);
   if (!rating) throw new Refusal(TOO_YOUNG);
+  const { after, log } = stopUnsupported(psion, { ...psion, rating: rating.value });
   return headed(
-    report({ ...psion, rating: rating.value }, `Rating ${rating.value}: ${explain(rating)}.`),
+    report(after, `Rating ${rating.value}: ${explain(rating)}.`, ...log),
     `Rating ${rating.value}`,
     rating.value ? `Examined at age ${psion.age}` : "Too weak to be trained",
   );

@@ -3,6 +3,7 @@ import { nameField, notesField, wholeField } from "../fields";
 import type { Procedure } from "../procedure";
 import { headed, Refusal, type Report, report } from "../report";
 import { listOf, plural } from "../text";
+import { isDead } from "./character/condition";
 import { PHYSICAL } from "./character/wounds";
 import { formatClock, HOURS_IN, newsOfTime } from "./path/clock";
 import { gainExperience } from "./path/experience";
@@ -31,6 +32,13 @@ export const same = (one: unknown, other: unknown) => JSON.stringify(one) === JS
 
 export const psionicsOf = (psion: Psion) =>
   Object.fromEntries(Object.entries(psion).filter(([key]) => key in psionicsSchema.shape)) as Psionics;
+
+/** A character with other psionics. None of her own is left, not even a field that the others leave out. */
+export const withPsionics = (psion: Psion, psionics: Psionics) =>
+  ({
+    ...Object.fromEntries(Object.entries(psion).filter(([key]) => !(key in psionicsSchema.shape))),
+    ...psionics,
+  }) as Psion;
 
 export const hasPsionics = ({ rating, talents, devices }: Psion) =>
   rating !== null || Object.keys(talents).length > 0 || devices.length > 0;
@@ -85,7 +93,9 @@ export function merge(secret: Secret, plain = secret.seen): Psion {
   const { extraWounds } = withPlain(secret, plain);
   const wounds = { ...plain.wounds };
   for (const id of PHYSICAL) wounds[id] += extraWounds?.[id] ?? 0;
-  return { ...plain, wounds, ...secret.psionics };
+  const whole = withPsionics({ ...plain, wounds }, secret.psionics);
+  // A death on her plain sheet could not stop the powers that run here.
+  return isDead(whole) ? { ...whole, running: [] } : whole;
 }
 
 export const hoursBehind = (secret: Secret, plain: Psion) => Math.max(0, plain.hours - secret.hours);
@@ -96,7 +106,7 @@ export function split(secret: Secret, plain: Psion, after: Psion): Secret {
   if (timePassed && hoursBehind(secret, plain)) throw new Refusal("Catch up with her own clock first.");
   return {
     ...withExtraWounds(secret),
-    seen: { ...after, ...psionicsOf(plain) },
+    seen: withPsionics(after, psionicsOf(plain)),
     psionics: psionicsOf(after),
     hours: timePassed ? after.hours : secret.hours,
   };

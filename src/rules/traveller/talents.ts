@@ -1,3 +1,4 @@
+import { capitalise, listOf } from "../text";
 import type { Psion, Rules } from "./schema";
 import { TALENTS, type Talent } from "./talentList";
 
@@ -17,4 +18,17 @@ export const talentLevels = (psion: Psion) =>
 export function withLevel(psion: Psion, talent: Talent, level: number): Psion {
   const { [talent]: _old, ...others } = psion.talents;
   return { ...psion, talents: level ? { ...others, [talent]: level } : others };
+}
+
+/** Talents as they were rolled or typed: "Telekinesis-3 and Telepathy-5". */
+export const formatTalents = (talents: Psion["talents"]) =>
+  listOf(TALENTS.flatMap((talent) => (talents[talent] ? `${capitalise(talent)}-${talents[talent]}` : [])));
+
+/** Why talents that are on the sheet give no powers, if any do not. */
+export function whyTalentsIdle(psion: Psion) {
+  const idle = TALENTS.filter((talent) => !levelOf(psion, talent));
+  const names = formatTalents(Object.fromEntries(idle.map((talent) => [talent, psion.talents[talent]])));
+  if (!names) return undefined;
+  if (psion.rating) return `${names} cannot be used under Book 3.`;
+  return `${names} cannot be used ${psion.rating === null ? "without a rating" : "at a rating of 0"}. Set one under Edit.`;
 }

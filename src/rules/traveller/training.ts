@@ -5,7 +5,8 @@ import { headed, Refusal, type Report, report } from "../report";
 import { capitalise, listOf, plural, signed } from "../text";
 import type { Throw } from "./path/throw";
 import type { Psion } from "./schema";
-import { TALENTS, type Talent, talentLevels } from "./talents";
+import { formatTalents, TALENTS, type Talent, talentLevels } from "./talents";
+import { stopUnsupported } from "./uses/corrections";
 
 /** The 2d throw for each talent under Book 3, easiest first. */
 const BOOK3_THROWS = {
@@ -53,7 +54,7 @@ function* howMany(): Procedure<number> {
 /** Under Burke every face of the talent die is as likely as the next to be among those learned. */
 export const burkeTalentChance = () => meanOf(outcomes(howMany), (count) => count / SIDES);
 
-const firstLevel = (talent: Talent) => (talent === "teleportation" ? 5 : 1);
+export const firstLevel = (talent: Talent) => (talent === "teleportation" ? 5 : 1);
 
 function* burkeTalents(): Procedure<Found> {
   const count = yield* howMany();
@@ -101,11 +102,18 @@ export function* train(
   const { found, working } = yield* psion.rules === "burke" ? burkeTalents() : book3Talents(order);
   const talents: Psion["talents"] = {};
   for (const talent of found) talents[talent] = Math.min(firstLevel(talent), psion.rating ?? 0);
-  const after = { ...psion, talents };
+  const { after, log } = stopUnsupported(psion, { ...psion, talents });
   const learned = talentLevels(after).map((each) => each.join(" "));
   return headed(
-    report(after, `Learned ${listOf(learned) || "no talent"}. ${working}`),
+    report(after, `Learned ${listOf(learned) || "no talent"}. ${working}`, ...log),
     learned.length ? plural(learned.length, "talent") : "No talent",
     capitalise(learned.join(", ")) || "Every throw failed",
   );
+}
+
+/** Rolls the talents on a sheet, and logs any that are lost by it. */
+export function* rollTalents(psion: Psion): Procedure<Report<Psion>> {
+  const made = yield* train(psion);
+  const replaced = formatTalents(psion.talents);
+  return replaced ? { ...made, log: [...made.log, `This replaces ${replaced}.`] } : made;
 }

@@ -56,8 +56,8 @@ export function* rollCharacteristics(psion: Psion): Procedure<Report<Psion>> {
   );
 }
 
-const TITLES = ["Knight", "Baron", "Marquis", "Count", "Duke"];
-const KNIGHT = 11;
+export const TITLES = ["Knight", "Baron", "Marquis", "Count", "Duke"];
+export const KNIGHT = 11;
 
 /** The noble title of a Social Standing from B to F. */
 export const titleOf = ({ social }: Characteristics): string | undefined => TITLES[social - KNIGHT];

@@ -1,6 +1,7 @@
 import { plays, type Seat } from "../seat";
+import { conditionOf } from "./character/condition";
 import { formatItem } from "./character/possessions";
-import { currentOf, PHYSICAL, woundState } from "./character/wounds";
+import { currentOf, PHYSICAL } from "./character/wounds";
 import type { Psion } from "./schema";
 import { merge, type Secret } from "./secret";
 import { talentLevels } from "./talents";
@@ -13,7 +14,7 @@ export const CHARACTER = "character";
 const onlookersView = (psion: Psion) => ({
   name: psion.name,
   gear: psion.gear.map(formatItem),
-  condition: woundState(psion),
+  condition: conditionOf(psion),
 });
 
 const psionicsView = (psion: Psion, rating: number) => ({

@@ -76,3 +76,18 @@ test("the editor switches to Book 3 and rolls a rating", async () => {
   tap("Roll rating", 9);
   expect(record.value).toMatchObject({ rules: "book3", rating: 9 });
 });
+
+test("a step that is paid for offers no fee when she comes back to it", async () => {
+  const record = await show(Path, { step: "examination", age: 20, credits: 300_000 });
+  const backAndOn = () => {
+    tap("Previous step");
+    expect(screen.queryByRole("button", { name: /^Pay|Waive|free/ })).toBeNull();
+    tap("Next step");
+  };
+  tap("Pay Cr5,000");
+  backAndOn();
+  tap("Take the test", 9);
+  tap("Pay Cr100,000");
+  backAndOn();
+  expect(record.value).toMatchObject({ step: "talents", credits: 195_000, hours: 2880 });
+});

@@ -208,3 +208,12 @@ test("a card, a paper or the party gets her current numbers, though the secret s
   await eraseRecord(id);
   expect(await keyNumbers()).toContain("Well");
 });
+
+test("typing a rating of 12 stops no secret power on its way through 1", async () => {
+  const running = [{ id: 1, power: "probe", name: "Probe", holds: 8 }];
+  const { secret } = await openPair({ ...MARA, running }, { editing: true });
+  const box = screen.getByRole("textbox", { name: "Rating" });
+  box.focus();
+  for (const value of ["1", "12"]) fireEvent.input(box, { target: { value } });
+  expect((await readRecord(secret.id)).value.psionics).toMatchObject({ rating: 12, running });
+});

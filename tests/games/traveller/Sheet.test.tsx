@@ -1,7 +1,8 @@
 import { fireEvent, screen, waitFor } from "@testing-library/preact";
 import { expect, test } from "vitest";
 import { kind } from "../../../src/games/traveller/kind";
-import { openSheet } from "../../support/harness";
+import { addDevice, withDevice } from "../../../src/rules/traveller/uses/devices";
+import { answerDice, openSheet, settle, throwRealDice } from "../../support/harness";
 
 const open = (value, editing) => openSheet("psion", value, { editing });
 const box = (name) => screen.getByRole("textbox", { name });
@@ -99,4 +100,61 @@ test("in play a wound reads 2/9, counted gear is used up, and nothing can be add
   expect(screen.getByRole("button", { name: "Let 1 day pass" })).toBeTruthy();
   tap("+1 week");
   expect(record.value.hours).toBe(168);
+});
+
+const probing = { id: 1, power: "read-thoughts", name: "Read thoughts", holds: 8 };
+
+test("typing a lower rating stops a power, and passing through 1 on the way to 12 does not", async () => {
+  const record = await open({ ...kind.example(), running: [probing] }, true);
+  choose("Psionics");
+  box("Rating").focus();
+  for (const text of ["", "1", "12"]) {
+    type("Rating", text);
+    await settle();
+  }
+  expect(record.value).toMatchObject({ rating: 12, running: [probing] });
+  expect((await record.log()).join(" ")).not.toContain("stops");
+  type("Rating", "5");
+  expect(record.value.running).toEqual([]);
+  expect((await record.log()).join(" ")).toContain("Read thoughts stops for lack of points.");
+});
+
+test("fewer points in a device stop the power that held them", async () => {
+  const record = await open(
+    withDevice(addDevice({ ...kind.example(), rating: 5, running: [probing] }), 1, { kind: "points" }),
+    true,
+  );
+  choose("Psionics");
+  type("Device points", "2");
+  expect(record.value.running).toEqual([]);
+});
+
+test.each([false, true])("an implosion's wounds wait beside the belt (under Edit: %s)", async (editing) => {
+  const belt = { mode: "shield", charge: 30, quiet: false };
+  const record = await open({ ...kind.example(), belt, bloodied: true }, editing);
+  throwRealDice();
+  choose("Gear");
+  type("Energy damage", "2");
+  tap("Absorb");
+  answerDice(3, 1, 1, 1);
+  tap("3 on Dex");
+  expect(record.value).toMatchObject({ belt: null, wounds: { dexterity: 3 }, unplaced: [1, 1, 1, 2] });
+});
+
+test("talents with no rating say why they give no powers", async () => {
+  await open({ ...kind.create(), talents: { telepathy: 4 } }, false);
+  choose("Psionics");
+  expect(screen.getByText("Telepathy-4 cannot be used without a rating. Set one under Edit.")).toBeTruthy();
+});
+
+test("a grown psion is warned that a roll replaces her talents, and can be made a ward", async () => {
+  const record = await open({ ...kind.example(), talents: { telepathy: 5 } }, true);
+  throwRealDice();
+  choose("Psionics");
+  choose("Ward");
+  expect(record.value).toMatchObject({ standing: "ward", trainingBegan: 0 });
+  expect(screen.getByText(/^A new roll replaces every talent/)).toBeTruthy();
+  tap("Replace talents");
+  answerDice(1, 1);
+  expect(await record.log()).toContain("This replaces Telepathy-5.");
 });

@@ -16,6 +16,8 @@ import {
 import { moveStep, stepOf } from "../../../src/rules/traveller/path/steps";
 import { chanceToMake } from "../../../src/rules/traveller/path/throw";
 import { branchThrows, parseWorld, readWorld } from "../../../src/rules/traveller/path/world";
+import { enlist } from "../../../src/rules/traveller/rebels/generate";
+import { serveQuarter } from "../../../src/rules/traveller/rebels/quarter";
 import { newPsion, psionSchema } from "../../../src/rules/traveller/schema";
 import { burkeTalentChance, train, tryEarlier } from "../../../src/rules/traveller/training";
 
@@ -77,7 +79,10 @@ test("the step after the test follows age, rules and rating", () => {
     "training",
     "done",
   ]);
-  expect(moveStep(psion({ rating: 5, hours: 3 }), 1)).toMatchObject({ step: "talents", trainingBegan: 3 });
+  expect(moveStep(psion({ age: 19, rating: 5, hours: 3 }), 1)).toMatchObject({
+    step: "talents",
+    trainingBegan: 3,
+  });
 });
 
 test("Book 3's talents are thrown in the player's order", () => {
@@ -122,4 +127,49 @@ test("ten years on, a ward is offered her best, once", () => {
   ]);
   expect(answerPrime(ward, true).after.talents).toEqual({ telepathy: 9 });
   expect(primeOffered(answerPrime(ward, false).after)).toBe(false);
+});
+
+test("going back a step charges no fee, and no months, a second time", () => {
+  const paid = payExamination(psion({ age: 20, credits: 300_000 }), false).after;
+  expect(payExamination(moveStep(paid, -1), false).after).toEqual(paid);
+  expect(scripted(askCharity(moveStep(paid, -1)), []).after).toEqual(paid);
+  const free = scripted(askCharity(psion({ credits: 5000 })), [6, 6]).after;
+  expect(payExamination(moveStep(free, -1), false).after.credits).toBe(5000);
+  const trained = scripted(undergoTraining({ ...paid, rating: 8 }, false), []).after;
+  expect(trained).toMatchObject({ credits: 195_000, hours: 2880 });
+  expect(scripted(undergoTraining(moveStep(trained, -1), false), []).after).toEqual(trained);
+});
+
+test("a step that was only skipped can still be paid for", () => {
+  const back = (step, fields) => moveStep(moveStep(psion({ step, credits: 100_000, ...fields }), 1), -1);
+  expect(payExamination(back("examination"), false).after.credits).toBe(95_000);
+  expect(scripted(undergoTraining(back("training", { rating: 8 }), false), []).after.credits).toBe(0);
+});
+
+test("a rating typed by 18 leads to student or ward", () => {
+  const cases = [
+    { age: 16 },
+    { age: 18 },
+    { age: 19 },
+    { age: 16, rules: "book3" },
+    { age: 16, standing: "ward" },
+  ];
+  expect(cases.map((fields) => stepOf(psion({ rating: 8, ...fields })))).toEqual([
+    "standing",
+    "standing",
+    "training",
+    "training",
+    "training",
+  ]);
+});
+
+test("time ends a fight and empties a belt, on the clock or in service", () => {
+  const fighting = { bloodied: true, belt: { mode: "shield", charge: 20, quiet: true } };
+  const calm = { bloodied: false, belt: { mode: "shield", charge: 0, quiet: false } };
+  const { after, log } = scripted(passTime(psion(fighting), 1, "month"), []);
+  expect(after).toMatchObject(calm);
+  expect(log.slice(1)).toEqual(["The belt has shed its charge.", "The next wound is a first wound."]);
+  const rebel = rollWith(enlist("Tev", 18), seededDie(1));
+  const free = { ...rebel, ...fighting, service: { ...rebel.service, pending: [] } };
+  expect(rollWith(serveQuarter(free), seededDie(1)).after).toMatchObject(calm);
 });

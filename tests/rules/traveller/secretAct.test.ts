@@ -9,7 +9,7 @@ import { makeThrow } from "../../../src/rules/traveller/character/throw";
 import { endFight, heal, healAll, PHYSICAL } from "../../../src/rules/traveller/character/wounds";
 import { putOnBelt, removeBelt, setBeltMode, wearBelt } from "../../../src/rules/traveller/character/zentag";
 import { passTime } from "../../../src/rules/traveller/path/clock";
-import { undergoTraining } from "../../../src/rules/traveller/path/institute";
+import { payExamination, undergoTraining } from "../../../src/rules/traveller/path/institute";
 import { newPsion } from "../../../src/rules/traveller/schema";
 import { linkTo, merge, newSecret, secretSchema, withPlain } from "../../../src/rules/traveller/secret";
 import { actOnPlain, actOnWhole } from "../../../src/rules/traveller/secretAct";
@@ -60,6 +60,8 @@ test.each([
   ["Shield belt", shielded, (psion) => run(wearBelt(psion, 0))],
   ["Let time pass", {}, (psion) => run(passTime(psion, 5, "hour"))],
   ["Let time pass", {}, (psion) => run(passTime(psion, 2, "year"))],
+  ["Let time pass", { ...shielded, ...hurt(2) }, (psion) => run(passTime(psion, 1, "day"))],
+  ["Heal", hurt(10), (psion) => heal(psion, "strength", 3)],
   ["Change age", {}, (psion) => report({ ...psion, age: 30 }, "Change age")],
 ])("“%s” reaches her plain sheet exactly as if done there (%#)", (label, state, act) => {
   const before = { ...plain, ...state };
@@ -194,4 +196,22 @@ test("in random play the halves add up to the whole character, and the plain one
     );
   }
   expect(passedOn).toBeGreaterThan(150);
+});
+
+test("her plain sheet shows the examination's fee as spent, and no sign that it was settled", () => {
+  const untested = linkTo(newSecret(), "id", plain).after;
+  const halves = actOnWhole(untested, plain, (psion) => payExamination(psion, false));
+  expect(halves.plain).toStrictEqual({ label: "Spend", made: transact(plain, -5000) });
+  expect(halves.secret.after.psionics.examinationSettled).toBe(true);
+  const own = { ...plain, examinationSettled: true };
+  expect(actOnWhole(untested, own, (psion) => payExamination(psion, false)).plain.made).toStrictEqual(
+    transact(own, -5000),
+  );
+});
+
+test("a death on her plain sheet stops her secret powers", () => {
+  const reading = actOnWhole(secret, plain, (psion) => run(perform(psion, { power: "read-thoughts" }))).secret
+    .after;
+  expect(merge(reading).running).toHaveLength(1);
+  expect(merge(reading, hit(0, 21, 1)(plain).after).running).toEqual([]);
 });

@@ -1,17 +1,21 @@
 import { expect, test } from "vitest";
 import { scripted } from "../../../src/rules/procedure";
+import { heal } from "../../../src/rules/traveller/character/wounds";
 import { nameOfUse, pointsFree, quote } from "../../../src/rules/traveller/cost";
 import { RANGES } from "../../../src/rules/traveller/ranges";
+import { examine } from "../../../src/rules/traveller/rating";
 import { newPsion, psionSchema } from "../../../src/rules/traveller/schema";
 import { tablesOf } from "../../../src/rules/traveller/tables";
+import { train } from "../../../src/rules/traveller/training";
 import { boostOf } from "../../../src/rules/traveller/uses/boost";
+import { stopUnsupported } from "../../../src/rules/traveller/uses/corrections";
 import { addDevice, deviceFound, wearDevice, withDevice } from "../../../src/rules/traveller/uses/devices";
 import { takeDrug } from "../../../src/rules/traveller/uses/drugs";
 import { parseDistance, parseWeight } from "../../../src/rules/traveller/uses/measures";
 import { perform } from "../../../src/rules/traveller/uses/perform";
 import { stop, withRules } from "../../../src/rules/traveller/uses/running";
 import { ownShields, pierceChance } from "../../../src/rules/traveller/uses/shield";
-import { afterHours } from "../../../src/rules/traveller/uses/time";
+import { afterHours, hoursToRecover } from "../../../src/rules/traveller/uses/time";
 
 const talents = { awareness: 9, "mind-blast": 6, telekinesis: 4, telepathy: 10, special: 2 };
 const psion = (more = {}) => ({ ...newPsion(), rating: 11, talents, ...more });
@@ -150,4 +154,70 @@ test("an enhancement that ends says so when it leaves her unconscious", () => {
 
 test("a change of rules stops what was running", () => {
   expect(withRules(run(perform(psion(), control)), "book3").running).toEqual([]);
+});
+
+test("a lower rating or level stops the powers that it cannot keep up, newest first", () => {
+  const busy = run(
+    perform(run(perform(psion(), { power: "read-thoughts" })), { power: "lift", kg: 10, range: "long" }),
+  );
+  const running = (change) =>
+    stopUnsupported(busy, { ...busy, ...change }).after.running.map(({ power }) => power);
+  expect([9, 8, 3, null].map((rating) => running({ rating }))).toEqual([
+    ["read-thoughts", "lift"],
+    ["read-thoughts"],
+    [],
+    [],
+  ]);
+  expect(running({ talents: { telekinesis: 4 } })).toEqual(["lift"]);
+  expect(run(examine(busy), [3, 3]).running).toHaveLength(1);
+  expect(run(train(busy), [1, 1]).running).toEqual([]);
+});
+
+test.each([
+  ["points", { points: 0 }],
+  ["points", { kind: "power" }],
+  ["powered", { points: 4 }],
+  ["powered", { kind: "power" }],
+  ["powered", { power: "probe" }],
+])("a %s device changed to %o stops the power that needed it", (kind, change) => {
+  const wearing = withDevice(addDevice(psion({ rating: 4 })), 1, { kind });
+  const use = { power: "read-thoughts", range: "long", ...(kind === "powered" && { device: 1 }) };
+  const reading = run(perform(wearing, use));
+  const edited = (to) => stopUnsupported(reading, withDevice(reading, 1, to)).after.running;
+  expect(edited({ name: "Circlet" })).toHaveLength(1);
+  expect(edited(change)).toEqual([]);
+});
+
+test("healing after an enhancement ends starts from 0", () => {
+  const spent = psion({ wounds: { strength: 10, dexterity: 0, endurance: 0 } });
+  expect(heal(spent, "strength", 3).log).toEqual(["Strength heals 3 points, to 3.", "Now conscious."]);
+  expect(run(perform(spent, { power: "regenerate", points: 3 }, true)).wounds.strength).toBe(4);
+});
+
+test("the rest that Book 3 names is the rest that it takes, with a drug or without", () => {
+  const reading = (who) => run(perform(who, { power: "read-thoughts" }));
+  const probing = (who) => run(perform(who, { power: "probe" }));
+  const dosed = (who) => run(takeDrug(who, "booster"));
+  const fresh = psion({ rules: "book3" });
+  const slow = { ...fresh, house: { drugHours: 9 } };
+  const tired = [
+    probing(fresh),
+    probing(dosed(fresh)),
+    reading(dosed(fresh)),
+    reading(dosed(probing(fresh))),
+    probing(dosed(slow)),
+  ];
+  expect(tired.map(hoursToRecover)).toEqual([11, 8, 1, 11, 9]);
+  for (const who of tired)
+    expect([1, 0].map((short) => wait(who, hoursToRecover(who) - short).spent > 0)).toEqual([true, false]);
+});
+
+test("a teleport weighs her load", () => {
+  const carrying = (kg) => psion({ talents: { teleportation: 9 }, gear: [{ name: "Pack", kg }] });
+  const told = (kg, power) => scripted(perform(carrying(kg), { power }), []).log.at(-1);
+  expect(quote(carrying(7.5), { power: "teleport-loaded" }).whyNot).toEqual([
+    "The load is 7.5 kg, and a teleport takes at most 7 kg.",
+  ]);
+  expect(told(7, "teleport-loaded")).toBe("The 7 kg of gear goes too.");
+  expect(told(40, "teleport-clothed")).toBe("The 40 kg of gear stays behind.");
 });

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { canAct } from "../../../rules/traveller/character/condition";
 import { ACT_LABELS } from "../../../rules/traveller/character/labels";
 import { MAX_SKILL_LEVEL } from "../../../rules/traveller/character/schema";
 import {
@@ -19,13 +20,17 @@ import { ThrowDialog } from "./ThrowDialog";
 export function Skills(props: PsionProps) {
   const { value, edit, editing } = props;
   const [thrown, setThrown] = useState<string>();
+  const able = canAct(value);
   const remove = (name: string) =>
     edit(`Remove ${name}`, (latest) => ({
       ...latest,
       skills: latest.skills.filter((skill) => skill.name !== name),
     }));
   return (
-    <Card title="Skills" aside={!editing && value.skills.length > 0 && <small>Tap one to throw</small>}>
+    <Card
+      title="Skills"
+      aside={!editing && able && value.skills.length > 0 && <small>Tap one to throw</small>}
+    >
       <div class={editing ? "stack" : "trav-tags"}>
         {value.skills.map(({ name, level }) =>
           editing ? (
@@ -44,7 +49,7 @@ export function Skills(props: PsionProps) {
               <IconButton icon="bin" label={`Remove ${name}`} onClick={() => remove(name)} />
             </div>
           ) : (
-            <button type="button" key={name} onClick={() => setThrown(name)}>
+            <button type="button" key={name} disabled={!able} onClick={() => setThrown(name)}>
               {formatSkill({ name, level })}
             </button>
           ),

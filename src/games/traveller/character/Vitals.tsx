@@ -1,5 +1,13 @@
 import { useState } from "preact/hooks";
 import { capitalise, plural, signed } from "../../../rules/text";
+import {
+  canAct,
+  conditionOf,
+  hoursAsleep,
+  isDead,
+  isHurt,
+  tranceOf,
+} from "../../../rules/traveller/character/condition";
 import { placeWound } from "../../../rules/traveller/character/damage";
 import { ACT_LABELS } from "../../../rules/traveller/character/labels";
 import { burdenOf } from "../../../rules/traveller/character/load";
@@ -10,9 +18,10 @@ import {
   PHYSICAL,
   pointsLeft,
   shortName,
-  woundState,
 } from "../../../rules/traveller/character/wounds";
+import { MAX_WAIT } from "../../../rules/traveller/path/clock";
 import { CHARACTERISTICS, characteristicName, titleOf } from "../../../rules/traveller/upp";
+import { stop } from "../../../rules/traveller/uses/running";
 import { MainAction, NextAct, SideAction } from "../../../ui/bar";
 import { Counter } from "../../../ui/Counter";
 import { Stat } from "../../../ui/Stat";
@@ -21,7 +30,7 @@ import type { PsionProps } from "../props";
 import { ThrowDialog } from "./ThrowDialog";
 import { HealDialog, WoundDialog } from "./Wounds";
 
-function Unplaced({ value, edit }: PsionProps) {
+export function Unplaced({ value, edit }: PsionProps) {
   const [next, ...later] = value.unplaced;
   return (
     <NextAct>
@@ -47,13 +56,28 @@ function Unplaced({ value, edit }: PsionProps) {
   );
 }
 
+type Opened = "throw" | "wound" | "heal";
+
+/** The main button throws, or for one who cannot act, brings her round. */
+function mainActOf({ value, edit, act }: PsionProps, open: (dialog: Opened) => void): [string, () => void] {
+  if (canAct(value)) return ["Throw", () => open("throw")];
+  if (value.service?.death) return ["Revive", () => act("takeBackDeath", {})];
+  if (isDead(value)) return ["Revive", () => open("heal")];
+  const trance = tranceOf(value);
+  if (trance) return ["End the trance", () => edit("Stop a power", (latest) => stop(latest, trance.id))];
+  const count = Math.min(MAX_WAIT, hoursAsleep(value));
+  if (count) return [`Wait ${plural(count, "hour")}`, () => act("passTime", { count, unit: "hour" })];
+  return ["Heal", () => open("heal")];
+}
+
 /** What play needs on every tab: who she is, her characteristics as they stand, a throw, and wounds. */
 export function Vitals(props: PsionProps) {
   const { value } = props;
-  const [open, setOpen] = useState<"throw" | "wound" | "heal">();
+  const [open, setOpen] = useState<Opened>();
   const dialog = { ...props, onClose: () => setOpen(undefined) };
-  const state = woundState(value);
+  const state = conditionOf(value);
   const { penalty } = burdenOf(value);
+  const [main, onMain] = mainActOf(props, setOpen);
   const facts = [
     value.rank,
     titleOf(value.characteristics),
@@ -79,7 +103,7 @@ export function Vitals(props: PsionProps) {
           ))}{" "}
           <small>{capitalise(facts.filter(Boolean).join(" · "))}</small>
         </p>
-        {state !== "well" && (
+        {isHurt(value) && state !== "dead" && main !== "Heal" && (
           <button type="button" onClick={() => setOpen("heal")}>
             Heal
           </button>
@@ -104,9 +128,8 @@ export function Vitals(props: PsionProps) {
           );
         })}
       </div>
-      {value.unplaced.length > 0 && <Unplaced {...props} />}
       {state !== "dead" && <SideAction onClick={() => setOpen("wound")}>Wound</SideAction>}
-      <MainAction onClick={() => setOpen("throw")}>Throw</MainAction>
+      <MainAction onClick={onMain}>{main}</MainAction>
       {open === "throw" && <ThrowDialog {...dialog} />}
       {open === "wound" && <WoundDialog {...dialog} />}
       {open === "heal" && <HealDialog {...dialog} />}

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Roll } from "../../../rules/dice";
+import { isDead, woundsOf } from "../../../rules/traveller/character/condition";
 import { parseDamage } from "../../../rules/traveller/character/damage";
 import { ACT_LABELS } from "../../../rules/traveller/character/labels";
 import { endFight, heal, healAll } from "../../../rules/traveller/character/wounds";
@@ -8,6 +9,7 @@ import { woundedParts } from "../../../rules/traveller/uses/perform";
 import { Switch } from "../../../ui/choices";
 import { Dialog } from "../../../ui/Dialog";
 import { Entry } from "../../../ui/Entry";
+import { Note } from "../../../ui/Note";
 import { NumberPad } from "../../../ui/NumberPad";
 import type { DialogProps } from "../props";
 
@@ -47,6 +49,7 @@ export function HealDialog({ value, edit, onClose }: DialogProps) {
   };
   return (
     <Dialog title="Heal" onClose={onClose}>
+      {isDead(value) && <Note>The dead do not heal. Any healing here takes the death back.</Note>}
       {hurt.map((id) => {
         const label = `Points of ${characteristicName(id)} to heal`;
         return (
@@ -55,7 +58,7 @@ export function HealDialog({ value, edit, onClose }: DialogProps) {
             <NumberPad
               label={label}
               min={1}
-              max={value.wounds[id]}
+              max={woundsOf(value, id)}
               onPick={(points) => {
                 if (hurt.length === 1) onClose();
                 edit(ACT_LABELS.heal, (latest) => heal(latest, id, points));

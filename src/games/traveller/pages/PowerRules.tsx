@@ -5,6 +5,10 @@ import { RANGES, rangeLimit, rangeName } from "../../../rules/traveller/ranges";
 import type { Psion } from "../../../rules/traveller/schema";
 import { NUMBERS, RANGE_COSTS, tablesOf } from "../../../rules/traveller/tables";
 import { talentsUnder } from "../../../rules/traveller/talents";
+import { KEPT_ON } from "../../../rules/traveller/uses/devices";
+import { ASSAULT_ADDS } from "../../../rules/traveller/uses/perform";
+import { HOURS_UNCONSCIOUS } from "../../../rules/traveller/uses/running";
+import { BURKE_ARTIFICIAL } from "../../../rules/traveller/uses/shield";
 import { HOURS_BEFORE_RECOVERY } from "../../../rules/traveller/uses/time";
 import { RulesTable, Unconfirmed } from "../../../ui/reference";
 import { Topic } from "./parts";
@@ -81,12 +85,12 @@ export function PowerRules({ psion }: { psion: Psion }) {
           `An attacker must know where the victim is. An unshielded mind always falls; a shielded one does on 2d + rating − shield, ${blastOn}+ (unconfirmed).`,
           burke
             ? `Stun leaves him ${ATTACKS.stun}; injure, ${ATTACKS.injure}; kill, ${ATTACKS.kill}. Animals always kill.`
-            : "Assault leaves him unconscious, with 2d+6 wounds.",
+            : `Assault leaves him ${ATTACKS.assault}, with 2d+${ASSAULT_ADDS} wounds.`,
           burke
-            ? "A natural shield equals the rating. An artificial one has strength 9, and keeps out all telepathy."
+            ? `A natural shield equals the rating. An artificial one has strength ${BURKE_ARTIFICIAL}, and keeps out all telepathy.`
             : `A telepath’s shield equals her rating. An artificial one has strength ${book3Shield} (unconfirmed).`,
           burke &&
-            "Mind control seizes an unshielded mind in six seconds. It ends when dropped, when the victim is shielded or out of range, or when either dies. His death knocks her out for twelve hours.",
+            `Mind control seizes an unshielded mind in six seconds. It ends when dropped, when the victim is shielded or out of range, or when either dies. His death knocks her out for ${HOURS_UNCONSCIOUS} hours.`,
         ]}
       />
       <Topic
@@ -94,7 +98,7 @@ export function PowerRules({ psion }: { psion: Psion }) {
         points={[
           "Drugs give points, not levels, and work one at a time. Their numbers are all unconfirmed.",
           "A device gives a power for the wearer’s points, a power with its own points, or points alone. None is for sale.",
-          "A device that the law finds is seized, except at law level 0 on 2d 11+.",
+          `A device that the law finds is seized, except at law level 0 on 2d ${KEPT_ON}+.`,
         ]}
       />
       <Topic

@@ -1,9 +1,10 @@
+import { DIGITS, KNIGHT, TITLES } from "../../../rules/traveller/upp";
 import "../look.css";
 import { useState } from "preact/hooks";
 import { signed } from "../../../rules/text";
-import { BELT_KG } from "../../../rules/traveller/character/load";
+import { BELT_KG, BURDENS } from "../../../rules/traveller/character/load";
 import { BELT_CAPACITY } from "../../../rules/traveller/character/schema";
-import { BELT_SHEDS, BELT_TO_HIT, WEAPONS } from "../../../rules/traveller/character/zentag";
+import { BELT_SHEDS, BELT_TO_HIT, IMPLOSION_DICE, WEAPONS } from "../../../rules/traveller/character/zentag";
 import { REBEL_RULINGS } from "../../../rules/traveller/rebels/tables";
 import { newPsion, type Rules } from "../../../rules/traveller/schema";
 import { Choice } from "../../../ui/choices";
@@ -33,8 +34,8 @@ export function Page() {
         <Topic
           title="The character"
           points={[
-            "The UPP is Strength, Dexterity, Endurance, Intelligence, Education and Social Standing, each 2d. A is 10, and I and O are skipped. Social Standing B to F: knight, baron, marquis, count, duke.",
-            "She carries her Strength in kg freely. Up to twice that costs 1 from each physical characteristic, and up to three times costs 2.",
+            `The UPP is Strength, Dexterity, Endurance, Intelligence, Education and Social Standing, each 2d. A is ${DIGITS.indexOf("A")}, and I and O are skipped. Social Standing ${DIGITS[KNIGHT]} to ${DIGITS[KNIGHT + TITLES.length - 1]}: ${TITLES.join(", ").toLowerCase()}.`,
+            `She carries her Strength in kg freely. Her physical characteristics are ${BURDENS.map(({ times, penalty }) => `${signed(penalty)} up to ${times} times that`).join(", and ")}.`,
             "A fight’s first wound all lands on one physical characteristic, at random. You place later ones a die at a time, and any excess spills over.",
             "With one at 0 she is unconscious, with two seriously wounded, and with three dead.",
           ]}
@@ -44,7 +45,7 @@ export function Page() {
           points={[
             ...WEAPONS.map(({ name, effect }) => `${name}: ${effect}.`),
             `The ${BELT_KG} kg belt is off, shields or floats. Floating gives no cover, and shielding stops her own slug throwers.`,
-            `It soaks up ${BELT_CAPACITY} points of energy damage, and loses ${BELT_SHEDS} for each two quiet rounds. Overfilled, it implodes for the excess plus 4d.`,
+            `It soaks up ${BELT_CAPACITY} points of energy damage, and loses ${BELT_SHEDS} for each two quiet rounds. Overfilled, it implodes for the excess plus ${IMPLOSION_DICE}d.`,
           ]}
         >
           <RulesTable

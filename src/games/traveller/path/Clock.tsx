@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { plural } from "../../../rules/text";
+import { canAct } from "../../../rules/traveller/character/condition";
 import {
   answerPrime,
   CALENDAR,
@@ -28,7 +29,7 @@ export function Clock({ value, edit, act }: PsionProps) {
       {label}
     </button>
   );
-  const throws = monthlyThrows(value);
+  const throws = canAct(value) ? monthlyThrows(value) : [];
   return (
     <Card title="Clock" aside={<small>{formatClock(value.hours)}</small>}>
       <div class="path-waits">

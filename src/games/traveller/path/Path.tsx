@@ -1,12 +1,16 @@
 import type { ComponentType } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { whyUnable } from "../../../rules/traveller/character/condition";
+import { isExaminationSettled, isTrainingOver } from "../../../rules/traveller/path/institute";
 import type { Step } from "../../../rules/traveller/path/schema";
 import { moveStep, stepOf, stepsOf } from "../../../rules/traveller/path/steps";
 import type { Psion } from "../../../rules/traveller/schema";
 import { talentLevels } from "../../../rules/traveller/talents";
 import type { Edit } from "../../../sheet/edit";
 import { Card, Fold } from "../../../ui/Card";
+import { Note } from "../../../ui/Note";
 import type { PsionAct, PsionProps } from "../props";
+import { STEP_TITLES } from "../words";
 import { SearchStep, WorldStep } from "./finding";
 import type { PathProps } from "./parts";
 import { ExaminationStep, RatingStep, StandingStep, TalentsStep, TrainingStep } from "./schooling";
@@ -16,14 +20,14 @@ const ending = (psion: Psion) =>
   (psion.standing ? `, a ${psion.standing} of the Institute` : "") +
   (talentLevels(psion).length ? "." : ", with no talents.");
 
-const SCREENS: Record<Exclude<Step, "done">, [title: string, body: ComponentType<PathProps>]> = {
-  world: ["Is there an Institute?", WorldStep],
-  search: ["The search", SearchStep],
-  examination: ["The examination’s fee", ExaminationStep],
-  rating: ["The rating", RatingStep],
-  standing: ["Student or ward", StandingStep],
-  training: ["Training", TrainingStep],
-  talents: ["The talents", TalentsStep],
+const SCREENS: Record<Exclude<Step, "done">, ComponentType<PathProps>> = {
+  world: WorldStep,
+  search: SearchStep,
+  examination: ExaminationStep,
+  rating: RatingStep,
+  standing: StandingStep,
+  training: TrainingStep,
+  talents: TalentsStep,
 };
 
 /** The way through the Institute. Once finished it is gone from play, and folded away under Edit. */
@@ -53,7 +57,7 @@ export function Path({ value, edit, act, editing }: PsionProps) {
   const trained = talentLevels(value).length > 0;
   if (step === "done")
     return editing ? (
-      <Fold title="Becoming a psion" hint="Finished">
+      <Fold title="Becoming a psion" hint={STEP_TITLES.done}>
         <div class="row">
           <p class="soft">{ending(value)}</p>
           {move("Previous step", -1)}
@@ -62,10 +66,17 @@ export function Path({ value, edit, act, editing }: PsionProps) {
     ) : (
       !trained && <p class="soft">{ending(value)} The path through the Institute is under Edit.</p>
     );
-  const [title, Body] = SCREENS[step];
+  const Body = SCREENS[step];
   const steps = stepsOf(value);
   const at = steps.indexOf(step);
-  const typed = (step === "rating" && value.rating !== null) || (step === "talents" && trained);
+  const settled: Partial<Record<Step, boolean>> = {
+    examination: isExaminationSettled(value),
+    rating: value.rating !== null,
+    standing: value.standing !== null,
+    training: isTrainingOver(value),
+    talents: trained,
+  };
+  const unable = whyUnable(value);
   return (
     <Card title="Becoming a psion" aside={<small>{`Step ${at + 1} of ${steps.length - 1}`}</small>}>
       <div class="path-track" aria-hidden="true">
@@ -74,12 +85,12 @@ export function Path({ value, edit, act, editing }: PsionProps) {
         ))}
       </div>
       <h3 ref={heading} tabIndex={-1}>
-        {title}
+        {STEP_TITLES[step]}
       </h3>
-      <Body value={value} edit={editStep} act={actOnStep} />
+      {unable ? <Note>{unable}</Note> : <Body value={value} edit={editStep} act={actOnStep} />}
       <div class="path-moves">
         {at > 0 ? move("Previous step", -1) : <span />}
-        {move(typed ? "Next step" : "Skip step", 1)}
+        {move(settled[step] ? "Next step" : "Skip step", 1)}
       </div>
     </Card>
   );

@@ -5,6 +5,8 @@ import {
   charityThrow,
   EXAMINATION_FEE,
   enrol,
+  isExaminationSettled,
+  isTrainingOver,
   payExamination,
   ratingOdds,
   TRAINING_FEE,
@@ -14,11 +16,10 @@ import {
 } from "../../../rules/traveller/path/institute";
 import { chanceToMake } from "../../../rules/traveller/path/throw";
 import { ageModifier, TOO_YOUNG } from "../../../rules/traveller/rating";
-import { MAX_RATING } from "../../../rules/traveller/talents";
+import { formatTalents } from "../../../rules/traveller/talents";
 import { burkeTalentChance, whyUntrainable } from "../../../rules/traveller/training";
-import { setter, TYPING } from "../../../sheet/edit";
 import { Note } from "../../../ui/Note";
-import { NumberField } from "../../../ui/NumberField";
+import { RatingField } from "../Rating";
 import { RollButton } from "../RollButton";
 import { TalentFields } from "../Talents";
 import { type PathProps, ThrowOdds } from "./parts";
@@ -46,6 +47,7 @@ function Fee({ value, fee, settle }: FeeProps) {
 export function ExaminationStep({ value, edit, act }: PathProps) {
   const obstacle = whyUntestable(value);
   if (obstacle) return <Note>{obstacle}</Note>;
+  if (isExaminationSettled(value)) return <p>The examination is settled, with nothing more to pay.</p>;
   const test = charityThrow(value);
   return (
     <>
@@ -74,7 +76,6 @@ export function ExaminationStep({ value, edit, act }: PathProps) {
 export function RatingStep({ value, edit, act }: PathProps) {
   const adds = ageModifier(value);
   if (adds === null) return <Note>{TOO_YOUNG}</Note>;
-  const setRating = setter(edit, TYPING)("rating", "Change rating");
   return (
     <>
       <p>
@@ -89,14 +90,7 @@ export function RatingStep({ value, edit, act }: PathProps) {
         ))}
       </dl>
       <RollButton onClick={() => act("takeTest", {})}>Take the test</RollButton>
-      <NumberField
-        label="Or type the result"
-        min={0}
-        max={MAX_RATING}
-        value={value.rating}
-        onChange={setRating}
-        onClear={() => setRating(null)}
-      />
+      <RatingField label="Or type the result" value={value} edit={edit} />
     </>
   );
 }
@@ -124,6 +118,7 @@ export const StandingStep = ({ edit }: PathProps) => (
 export function TrainingStep({ value, act }: PathProps) {
   const obstacle = whyUntrainable(value);
   if (obstacle) return <Note>{obstacle}</Note>;
+  if (isTrainingOver(value)) return <p>Training is over, with nothing more to pay.</p>;
   return (
     <>
       <p>Training needs no throw. It moves the clock on {TRAINING_MONTHS} months.</p>
@@ -135,6 +130,7 @@ export function TrainingStep({ value, act }: PathProps) {
 export function TalentsStep({ value, edit, act }: PathProps) {
   const obstacle = whyUntrainable(value);
   if (obstacle) return <Note>{obstacle}</Note>;
+  const known = formatTalents(value.talents);
   return (
     <>
       {value.rules === "burke" ? (
@@ -148,11 +144,14 @@ export function TalentsStep({ value, edit, act }: PathProps) {
           <TalentOrder value={value} edit={edit} />
         </>
       )}
-      <RollButton onClick={() => act("learnTalents", {})}>Learn talents</RollButton>
+      <RollButton onClick={() => act("learnTalents", {})}>
+        {known ? "Replace talents" : "Learn talents"}
+      </RollButton>
       <details>
         <summary class="path-more">Or type the levels</summary>
         <TalentFields value={value} edit={edit} suffix=" level" />
       </details>
+      {known && <Note>A new roll replaces {known}.</Note>}
     </>
   );
 }

@@ -2,6 +2,7 @@ import { MAX_NAME } from "../../../rules/fields";
 import { plural } from "../../../rules/text";
 import { existsUnder, POWER_IDS, powerFor } from "../../../rules/traveller/powers";
 import { MAX_RATING } from "../../../rules/traveller/talents";
+import { correction } from "../../../rules/traveller/uses/corrections";
 import {
   addDevice,
   KEPT_ON,
@@ -17,19 +18,23 @@ import { Select, Switch } from "../../../ui/choices";
 import { NumberField } from "../../../ui/NumberField";
 import { TextField } from "../../../ui/TextField";
 import type { PsionProps } from "../props";
+import { DEVICE_KINDS } from "../words";
 
-const KINDS = [
-  { value: "power", label: "A power, on the wearer's points" },
-  { value: "powered", label: "A power, with its own points" },
-  { value: "points", label: "Points only" },
-] as const;
+const KINDS = (["power", "powered", "points"] as const).map((value) => ({
+  value,
+  label: DEVICE_KINDS[value],
+}));
 
 function DeviceFields({ value, edit, device }: PsionProps & { device: Device }) {
   const { id, name, kind, power, level, points } = device;
   const set =
     <K extends keyof Device>(key: K) =>
     (to: Device[K]) =>
-      edit(`Device ${id} ${key}`, (latest) => withDevice(latest, id, { [key]: to }), TYPING);
+      edit(
+        `Device ${id} ${key}`,
+        correction((latest) => withDevice(latest, id, { [key]: to })),
+        TYPING,
+      );
   const powers = POWER_IDS.filter((each) => each === power || existsUnder(value.rules, each)).map((each) => ({
     value: each,
     label: powerFor(value, each).name,

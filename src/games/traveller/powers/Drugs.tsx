@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { capitalise, plural } from "../../../rules/text";
+import { canAct } from "../../../rules/traveller/character/condition";
 import { formatCredits } from "../../../rules/traveller/character/possessions";
 import { tablesOf } from "../../../rules/traveller/tables";
 import { drugGain, drugPrice } from "../../../rules/traveller/uses/drugs";
@@ -32,6 +33,7 @@ export function Drugs({ value, act }: PsionProps) {
                 </span>
                 <button
                   type="button"
+                  disabled={!canAct(value)}
                   aria-label={`Take ${kind}`}
                   onClick={() => act("takeDrug", { kind, pay })}
                 >

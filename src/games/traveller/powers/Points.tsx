@@ -1,8 +1,8 @@
 import { explain } from "../../../rules/derived";
 import { plural } from "../../../rules/text";
+import { whyUnable } from "../../../rules/traveller/character/condition";
 import { pointsFree } from "../../../rules/traveller/cost";
 import type { Psion } from "../../../rules/traveller/schema";
-import { hoursAsleep } from "../../../rules/traveller/uses/hindrances";
 import { pointsInAll, pointsOf } from "../../../rules/traveller/uses/points";
 import { ENDINGS, type Ending, stop } from "../../../rules/traveller/uses/running";
 import { ownShields, shieldStrength } from "../../../rules/traveller/uses/shield";
@@ -19,7 +19,7 @@ const FORCED = Object.keys(ENDINGS).slice(1) as Ending[];
 export function Points({ value, edit }: FormProps<Psion>) {
   const free = pointsFree(value);
   const points = pointsOf(value);
-  const asleep = hoursAsleep(value);
+  const unable = whyUnable(value);
   const end = (id: number, ending?: Ending) => () =>
     edit("Stop a power", (latest) => stop(latest, id, ending));
   return (
@@ -29,7 +29,7 @@ export function Points({ value, edit }: FormProps<Psion>) {
       {value.rules === "book3" && value.spent > 0 && (
         <small>All are back after {plural(hoursToRecover(value), "hour")} of rest.</small>
       )}
-      {asleep > 0 && <Note>Unconscious for {plural(asleep, "more hour")}.</Note>}
+      {unable && <Note>{unable}</Note>}
       {value.running.length > 0 && (
         <ul class="list" aria-label="Running powers">
           {value.running.map(({ id, name, holds, power, devicePays }) => (

@@ -1,4 +1,6 @@
 import { reachOf } from "../../../rules/traveller/reach";
+import { whyTalentsIdle } from "../../../rules/traveller/talents";
+import { Note } from "../../../ui/Note";
 import { CostGrid } from "../CostGrid";
 import type { PsionProps } from "../props";
 import { Devices } from "./Devices";
@@ -9,8 +11,10 @@ import "../traveller.css";
 export function Powers(props: PsionProps) {
   const { value, act } = props;
   const hasPowers = reachOf(value).length > 0;
+  const idle = whyTalentsIdle(value);
   return (
     <div class="stack">
+      {idle && <Note>{idle}</Note>}
       {(hasPowers || value.rating !== null) && <Points {...props} />}
       {hasPowers && <CostGrid psion={value} act={act} />}
       <Shield {...props} />

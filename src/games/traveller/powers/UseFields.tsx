@@ -8,7 +8,7 @@ import { tablesOf } from "../../../rules/traveller/tables";
 import { MAX_RATING } from "../../../rules/traveller/talents";
 import { regenerationLeft } from "../../../rules/traveller/uses/hindrances";
 import { parseDistance, parseWeight } from "../../../rules/traveller/uses/measures";
-import { woundedParts } from "../../../rules/traveller/uses/perform";
+import { ASSAULT_ADDS, woundedParts } from "../../../rules/traveller/uses/perform";
 import { MAX_POINTS } from "../../../rules/traveller/uses/schema";
 import { pierceChance, shieldStrength } from "../../../rules/traveller/uses/shield";
 import { Choice } from "../../../ui/choices";
@@ -110,7 +110,7 @@ export function Victim({ psion, use, set }: Props) {
             {shield > 0 &&
               `2d + rating ${psion.rating ?? 0} − shield ${shield}, for ${tablesOf(psion).blastOn}+. `}
             It needs the victim's location, and leaves the victim {harm}
-            {use.power === "assault" && ", with 2d+6 wounds"}.
+            {use.power === "assault" && `, with 2d+${ASSAULT_ADDS} wounds`}.
           </small>
         </>
       )}

@@ -1,9 +1,10 @@
+import { conditionOf } from "../../../rules/traveller/character/condition";
 import "./print.css";
 import { useState } from "preact/hooks";
 import { capitalise } from "../../../rules/text";
 import { BELT_KG, formatKg, loadKg, weightOf } from "../../../rules/traveller/character/load";
 import { formatCredits, formatItem } from "../../../rules/traveller/character/possessions";
-import { currentOf, isPhysical, woundState } from "../../../rules/traveller/character/wounds";
+import { currentOf, isPhysical } from "../../../rules/traveller/character/wounds";
 import { powerFor } from "../../../rules/traveller/powers";
 import { newPsion, type Psion, type Rules } from "../../../rules/traveller/schema";
 import { levelOf, talentsUnder } from "../../../rules/traveller/talents";
@@ -52,7 +53,7 @@ function Sheet({ psion, rules }: { psion?: Psion; rules: Rules }) {
       <Ruled
         class="psi-paper-scores"
         head={[
-          psion ? capitalise(woundState(psion)) : "Characteristics",
+          psion ? capitalise(conditionOf(psion)) : "Characteristics",
           ...CHARACTERISTICS.map(characteristicName),
         ]}
         rows={[

@@ -1,4 +1,5 @@
 import type { Report } from "../../../rules/report";
+import { isDead } from "../../../rules/traveller/character/condition";
 import { recruitActions } from "../../../rules/traveller/rebels/actions";
 import { type Act, actorOf, useInterruptedAct } from "../../../sheet/act";
 import "../look.css";
@@ -122,7 +123,7 @@ export function Page() {
       </div>
       <div class="stack" aria-live="polite">
         {rebel?.service && (
-          <Card title={rebel.name} aside={<Status service={rebel.service} />}>
+          <Card title={rebel.name} aside={<Status service={rebel.service} dead={isDead(rebel)} />}>
             <p>
               <b>{formatUpp(rebel.characteristics)}</b> · age {rebel.age} · {rebel.rank},{" "}
               {rebel.service.branch} · {formatCredits(rebel.credits)}

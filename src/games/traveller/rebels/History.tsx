@@ -17,6 +17,6 @@ export function History({ service, from = 0 }: { service: Service; from?: number
   );
 }
 
-export const Status = ({ service }: { service: Service }) => (
-  <span class="tag">{service.death ? "Dead" : service.underground ? "Underground" : "Active"}</span>
+export const Status = ({ service, dead }: { service: Service; dead: boolean }) => (
+  <span class="tag">{dead ? "Dead" : service.underground ? "Underground" : "Active"}</span>
 );

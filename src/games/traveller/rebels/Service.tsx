@@ -1,8 +1,10 @@
 import { useState } from "preact/hooks";
 import { plural } from "../../../rules/text";
 import type { plainActions } from "../../../rules/traveller/actions";
+import { isDead, whyUnable } from "../../../rules/traveller/character/condition";
 import { choiceOf, choose } from "../../../rules/traveller/rebels/choices";
 import { Card } from "../../../ui/Card";
+import { Note } from "../../../ui/Note";
 import type { PsionProps } from "../props";
 import { History, Status } from "./History";
 
@@ -13,6 +15,7 @@ export function Service({ value, edit, act }: PsionProps) {
   const { service } = value;
   if (!service) return null;
   const choice = choiceOf(value);
+  const unable = whyUnable(value);
   const earlier = Math.max(0, service.history.length - RECENT);
   const roll = (label: string, name: keyof typeof plainActions) => (
     <button type="button" onClick={() => act(name, {})}>
@@ -20,7 +23,7 @@ export function Service({ value, edit, act }: PsionProps) {
     </button>
   );
   return (
-    <Card title="Rebel service" aside={<Status service={service} />}>
+    <Card title="Rebel service" aside={<Status service={service} dead={isDead(value)} />}>
       <p>
         Rank {service.rank} · {plural(service.months, "month")} since joining
       </p>
@@ -39,6 +42,8 @@ export function Service({ value, edit, act }: PsionProps) {
             ))}
           </div>
         </fieldset>
+      ) : unable && !service.death ? (
+        <Note>{unable}</Note>
       ) : (
         <div class="actions">
           {service.death

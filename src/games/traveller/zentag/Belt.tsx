@@ -1,7 +1,13 @@
 import { capitalise, parseWhole, signed } from "../../../rules/text";
 import { ACT_LABELS } from "../../../rules/traveller/character/labels";
 import { BELT_CAPACITY, BELT_MODES, MAX_DAMAGE } from "../../../rules/traveller/character/schema";
-import { BELT_SHEDS, BELT_TO_HIT, removeBelt, setBeltMode } from "../../../rules/traveller/character/zentag";
+import {
+  BELT_SHEDS,
+  BELT_TO_HIT,
+  IMPLOSION_DICE,
+  removeBelt,
+  setBeltMode,
+} from "../../../rules/traveller/character/zentag";
 import { Card } from "../../../ui/Card";
 import { Choice } from "../../../ui/choices";
 import { Entry } from "../../../ui/Entry";
@@ -51,7 +57,7 @@ export function Belt({ value, edit, act, editing }: PsionProps) {
       <Pips square left={belt.charge} total={BELT_CAPACITY} />
       <small>
         {belt.quiet && belt.charge ? "One more quiet round sheds" : "Two quiet rounds in a row shed"}{" "}
-        {BELT_SHEDS}. Past {BELT_CAPACITY} it implodes, for the excess plus 4d.
+        {BELT_SHEDS}. Past {BELT_CAPACITY} it implodes, for the excess plus {IMPLOSION_DICE}d.
       </small>
       {belt.mode === "shield" && (
         <>

@@ -4,16 +4,9 @@ import { headed, Refusal, type Report, report } from "../../report";
 import { accept, capitalise, type Parsed, parseWhole, signed } from "../../text";
 import type { Psion } from "../schema";
 import { characteristicName } from "../upp";
+import { canAct, conditionOf, isDead, mustBeAble } from "./condition";
 import { MAX_DAMAGE, MAX_UNPLACED } from "./schema";
-import {
-  formatWounds,
-  type Physical,
-  pointsLeft,
-  shortName,
-  standing,
-  stateChange,
-  woundState,
-} from "./wounds";
+import { formatWounds, type Physical, pointsLeft, shortName, standing, stateChange } from "./wounds";
 
 export const sumOf = (points: readonly number[]) => points.reduce((sum, each) => sum + each, 0);
 
@@ -77,10 +70,10 @@ function settle(before: Psion, { after, log }: Report<Psion>): Report<Psion> {
 export function headedHarm(before: Psion, made: Report<Psion>, what: string) {
   const { after } = made;
   const waiting = sumOf(after.unplaced);
-  if (stateChange(before, after) && woundState(after) !== "wounded")
+  if (stateChange(before, after) && !canAct(after))
     return headed(
       made,
-      capitalise(woundState(after)),
+      capitalise(conditionOf(after)),
       `${what} · ${waiting ? `${waiting} to place` : formatWounds(after)}`,
     );
   return headed(made, what, waiting ? `${waiting} still to place` : formatWounds(after));
@@ -114,6 +107,7 @@ export function* suffer(psion: Psion, lots: number[], told: string): Procedure<R
 
 export function* takeWound(psion: Psion, roll: Roll): Procedure<Report<Psion>> {
   if (!standing(psion).length) throw new Refusal("All three characteristics are already at 0.");
+  if (isDead(psion)) mustBeAble(psion);
   const { lots, rolled, faces } = yield* throwDamage(roll, psion.bloodied, "Damage");
   const how = roll.dice ? ` (${formatRoll(roll)}: rolled ${rolled})` : "";
   const hit = `Hit for ${sumOf(lots)}`;

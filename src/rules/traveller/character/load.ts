@@ -6,6 +6,12 @@ import { type Item, MAX_KG } from "./schema";
 
 export const BELT_KG = 2;
 
+/** The two steps of a load above Strength in kg: how many times that it may be, and what it costs. */
+export const BURDENS = [
+  { times: 2, penalty: -1 },
+  { times: 3, penalty: -2 },
+] as const;
+
 const toGram = (kg: number) => Math.round(kg * 1000) / 1000;
 export const formatKg = (kg: number) => `${unsigned(toGram(kg))} kg`;
 
@@ -27,6 +33,8 @@ export const loadKg = ({ gear, belt }: Psion) =>
 export function burdenOf(psion: Psion) {
   const kg = loadKg(psion);
   const free = psion.characteristics.strength + boostOf(psion, "strength");
-  const [double, most] = [2 * free, 3 * free];
-  return { kg, free, double, most, penalty: kg > double ? -2 : kg > free ? -1 : 0, tooHeavy: kg > most };
+  const [heavy, heaviest] = BURDENS;
+  const [double, most] = [heavy.times * free, heaviest.times * free];
+  const penalty: number = kg > double ? heaviest.penalty : kg > free ? heavy.penalty : 0;
+  return { kg, free, double, most, penalty, tooHeavy: kg > most };
 }

@@ -4,6 +4,7 @@ import type { Procedure } from "../../procedure";
 import { headed, type Report, report } from "../../report";
 import { unsigned } from "../../text";
 import type { Psion } from "../schema";
+import { mustBeAble } from "./condition";
 import { skillLevel } from "./skills";
 import { WEAPON_BONUS } from "./zentag";
 
@@ -36,6 +37,7 @@ export const throwChance = (psion: Psion, attempt: Attempt) =>
   );
 
 export function* makeThrow(psion: Psion, attempt: Attempt): Procedure<Report<Psion>> {
+  mustBeAble(psion);
   const { total, made } = yield* attemptThrow(psion, attempt);
   const verdict = made ? "Success" : "Failure";
   const score = `${unsigned(total.value)} against ${attempt.target}+`;

@@ -1,24 +1,29 @@
 import { adjust, type Derived, derive, term } from "../../derived";
-import { headed, type Report, report } from "../../report";
+import { headed, Refusal, type Report, report } from "../../report";
 import { capitalise, plural } from "../../text";
 import type { Psion } from "../schema";
 import { type Characteristic, characteristicName } from "../upp";
 import { boostOf } from "../uses/boost";
+import {
+  type Condition,
+  canAct,
+  conditionOf,
+  isDead,
+  isHurt,
+  PHYSICAL,
+  type Physical,
+  pointsLeft,
+  woundsOf,
+} from "./condition";
 import { burdenOf } from "./load";
 
-export const PHYSICAL = ["strength", "dexterity", "endurance"] as const;
-export type Physical = (typeof PHYSICAL)[number];
-export type WoundState = "well" | "wounded" | "unconscious" | "seriously wounded" | "dead";
+export { PHYSICAL, type Physical, pointsLeft, standing } from "./condition";
 
-const BY_ZEROES = ["wounded", "unconscious", "seriously wounded", "dead"] as const;
+export type WoundState = Exclude<Condition, "in a trance">;
+
+export const DEAD_IN_SERVICE = "This rebel is dead. Take the death back first.";
 
 export const isPhysical = (id: Characteristic): id is Physical => PHYSICAL.some((each) => each === id);
-
-/** What wounds can still take. Load is left out, since a pack knocks no one out. */
-export const pointsLeft = (psion: Psion, id: Physical) =>
-  Math.max(0, psion.characteristics[id] + boostOf(psion, id) - psion.wounds[id]);
-
-export const standing = (psion: Psion) => PHYSICAL.filter((id) => pointsLeft(psion, id) > 0);
 
 export function currentOf(psion: Psion, id: Characteristic): Derived {
   const base = term("Unwounded", psion.characteristics[id]);
@@ -32,14 +37,15 @@ export function currentOf(psion: Psion, id: Characteristic): Derived {
   return adjust(sum, sum.value < 0 && term("never below 0", -sum.value));
 }
 
-export const woundState = (psion: Psion): WoundState =>
-  PHYSICAL.some((id) => psion.wounds[id])
-    ? (BY_ZEROES[PHYSICAL.length - standing(psion).length] ?? "dead")
-    : "well";
+/** @deprecated Use `conditionOf`, which tells a trance from unconsciousness. */
+export function woundState(psion: Psion): WoundState {
+  const condition = conditionOf(psion);
+  return condition === "in a trance" ? "unconscious" : condition;
+}
 
-/** The log line for a change of wound state, if the change is worth telling. */
+/** The log line for a change of condition, if the change is worth telling. */
 export function stateChange(before: Psion, after: Psion) {
-  const [was, now] = [woundState(before), woundState(after)];
+  const [was, now] = [conditionOf(before), conditionOf(after)];
   if (was === now || (was === "well" && now === "wounded")) return undefined;
   return `Now ${now === "wounded" ? "conscious" : now}.`;
 }
@@ -52,37 +58,50 @@ export const formatWounds = (psion: Psion) =>
     .map((id) => `${shortName(id)} ${pointsLeft(psion, id)}/${psion.characteristics[id]}`)
     .join(" · ") || "No wounds";
 
+/** Healing corrects a death from wounds, and says so. A death in service has a quarter to finish. */
+function revival(psion: Psion) {
+  if (psion.service?.death) throw new Refusal(DEAD_IN_SERVICE);
+  return isDead(psion) && "The death is taken back.";
+}
+
 /** Heals up to the unwounded value. Once every wound is gone, the next is a fight's first. */
 export function heal(psion: Psion, id: Characteristic, points: number): Report<Psion> {
-  const healed = isPhysical(id) ? Math.min(points, psion.wounds[id]) : 0;
+  const revived = revival(psion);
+  const healed = isPhysical(id) ? Math.min(points, woundsOf(psion, id)) : 0;
   if (!isPhysical(id) || healed <= 0)
     return headed(
       report(psion, `${characteristicName(id)} has no wounds to heal.`),
       "Nothing to heal",
       formatWounds(psion),
     );
-  const after = { ...psion, wounds: { ...psion.wounds, [id]: psion.wounds[id] - healed } };
-  if (woundState(after) === "well") after.bloodied = false;
+  const after = { ...psion, wounds: { ...psion.wounds, [id]: woundsOf(psion, id) - healed } };
+  if (!isHurt(after)) after.bloodied = false;
   return headed(
     report(
       after,
       `${characteristicName(id)} heals ${plural(healed, "point")}, to ${pointsLeft(after, id)}.`,
+      revived,
       stateChange(psion, after),
     ),
-    `${shortName(id)} heals ${healed}`,
+    revived ? "Death taken back" : `${shortName(id)} heals ${healed}`,
     formatWounds(after),
   );
 }
 
-export const healAll = (psion: Psion) =>
-  headed(
-    report(
-      { ...psion, wounds: { strength: 0, dexterity: 0, endurance: 0 }, bloodied: false, unplaced: [] },
-      "Every wound is healed.",
-    ),
-    "Well again",
+export function healAll(psion: Psion) {
+  const revived = revival(psion);
+  const after: Psion = {
+    ...psion,
+    wounds: { strength: 0, dexterity: 0, endurance: 0 },
+    bloodied: false,
+    unplaced: [],
+  };
+  return headed(
+    report(after, "Every wound is healed.", revived),
+    revived ? "Death taken back" : canAct(after) ? "Well again" : `Still ${conditionOf(after)}`,
     "Every wound is healed",
   );
+}
 
 export const endFight = (psion: Psion) =>
   headed(

@@ -10,7 +10,7 @@ export type Belt = NonNullable<Psion["belt"]>;
 export const newBelt = (): Belt => ({ mode: "off", charge: 0, quiet: false });
 
 export const BELT_SHEDS = 3;
-const IMPLOSION_DICE = 4;
+export const IMPLOSION_DICE = 4;
 
 /** What attacks on a shielded wearer take to hit. Energy is absorbed instead. */
 export const BELT_TO_HIT = [
@@ -28,12 +28,12 @@ export const WEAPONS = [
   {
     name: "Alloy blade",
     pattern: /\balloy\b.*(blade|sword|dagger|knife|cutlass|foil|bayonet)/i,
-    effect: "+3 to hit and +3 damage",
+    effect: `+${WEAPON_BONUS} to hit and +${WEAPON_BONUS} damage`,
   },
   {
     name: "Laser pike",
     pattern: /\blaser[ -]?pike/i,
-    effect: "A laser carbine; in melee a pike at +3, with the carbine's damage",
+    effect: `A laser carbine; in melee a pike at +${WEAPON_BONUS}, with the carbine's damage`,
   },
 ];
 

@@ -1,6 +1,8 @@
 import type { Procedure } from "../../procedure";
 import { headed, Refusal, type Report, report } from "../../report";
 import { capitalise, plural, unsigned } from "../../text";
+import { canAct, isDead, mustBeAble } from "../character/condition";
+import { afterRespite } from "../character/respite";
 import { MAX_AGE, type Psion } from "../schema";
 import { levelOf, talentLevels, withLevel } from "../talents";
 import { afterHours } from "../uses/time";
@@ -14,7 +16,7 @@ export const UNITS = Object.keys(HOURS_IN) as Unit[];
 export const CALENDAR =
   "A day has 24 hours, a week 7 days, a month 30 days and a year 12 months. Age rises with each new year.";
 export const MAX_WAIT = 999;
-const YEARS_TO_PRIME = 10;
+export const YEARS_TO_PRIME = 10;
 
 /** The clock as a date: "Year 1, month 5, day 2, 06:00". */
 export function formatClock(hours: number) {
@@ -26,6 +28,7 @@ export function formatClock(hours: number) {
 /** Whether a student or ward, ten years after training began, has talents to raise to the rating. */
 export const primeOffered = (psion: Psion) =>
   psion.rules === "burke" &&
+  canAct(psion) &&
   psion.standing !== null &&
   psion.trainingBegan !== null &&
   !psion.primeAnswered &&
@@ -33,6 +36,7 @@ export const primeOffered = (psion: Psion) =>
   monthlyThrows(psion).length > 0;
 
 export function answerPrime(psion: Psion, raise: boolean): Report<Psion> {
+  mustBeAble(psion);
   if (!primeOffered(psion))
     throw new Refusal("That comes once, ten years after a student’s or ward’s training began.");
   let after = { ...psion, primeAnswered: true };
@@ -70,16 +74,18 @@ export function* passTime(psion: Psion, count: number, unit: Unit): Procedure<Re
   const span = count * HOURS_IN[unit];
   const hours = psion.hours + span;
   const crossed = (length: number) => Math.floor(hours / length) - Math.floor(psion.hours / length);
-  const age = psion.age + crossed(HOURS_IN.year);
+  const rested = afterHours({ ...psion, hours }, span);
+  const age = psion.age + (isDead(rested.after) ? 0 : crossed(HOURS_IN.year));
   if (age > MAX_AGE) throw new Refusal(`That is too long: age stops at ${MAX_AGE}.`);
   if (hours > MAX_HOURS) throw new Refusal("That is too long: the calendar ends first.");
-  const rested = afterHours({ ...psion, hours, age }, span);
-  const { after, log } = yield* gainExperience(rested.after, crossed(HOURS_IN.month));
+  const calm = afterRespite({ ...rested.after, age });
+  const { after, log } = yield* gainExperience(calm.after, crossed(HOURS_IN.month));
   const verdict = plural(count, `${unit} passes`, `${unit}s pass`);
   const made = report(
     after,
     `${verdict}. ${formatClock(hours)}.${age > psion.age ? ` Age is now ${age}.` : ""}`,
     ...rested.log,
+    ...calm.log,
     ...log,
     primeOffered(after) &&
       !primeOffered(psion) &&

@@ -1,6 +1,7 @@
 import type { Procedure } from "../../procedure";
 import { type Report, report } from "../../report";
 import { listOf, plural } from "../../text";
+import { canAct, conditionOf } from "../character/condition";
 import type { Psion } from "../schema";
 import { levelOf, type Talent, talentLevels, withLevel } from "../talents";
 import { attempt, type Throw } from "./throw";
@@ -21,6 +22,11 @@ export const monthlyThrows = (psion: Psion): (Throw & { talent: Talent })[] =>
 
 /** The throws for so many months. Throwing stops once every talent is at the rating. */
 export function* gainExperience(psion: Psion, months: number): Procedure<Report<Psion>> {
+  if (!canAct(psion))
+    return report(
+      psion,
+      months > 0 && monthlyThrows(psion).length > 0 && `No experience while ${conditionOf(psion)}.`,
+    );
   let after = psion;
   const rolls: string[] = [];
   for (let month = 1; month <= months; month++) {

@@ -2,12 +2,13 @@ import { chanceOf, outcomes } from "../../odds";
 import type { Procedure } from "../../procedure";
 import { headed, Refusal, type Report, report } from "../../report";
 import { listOf, plural } from "../../text";
+import { mustBeAble } from "../character/condition";
 import { formatCredits } from "../character/possessions";
 import { ageModifier, examine, TOO_YOUNG, throwRating } from "../rating";
 import type { Psion } from "../schema";
 import { tablesOf } from "../tables";
-import { train, whyUntrainable } from "../training";
-import { passTime } from "./clock";
+import { rollTalents, whyUntrainable } from "../training";
+import { HOURS_IN, passTime } from "./clock";
 import type { Step } from "./schema";
 import { moveStep } from "./steps";
 import { attempt, type Throw } from "./throw";
@@ -20,7 +21,28 @@ export const TRAINING_FEE = 100_000;
 export const TRAINING_MONTHS = 4;
 export const SEARCH: Throw = { why: "Find the Institute", dice: 2, needs: 9 };
 
-const past = (psion: Psion, step: Step) => moveStep({ ...psion, step }, 1);
+/** Each Social Standing above this counts against a free examination. */
+export const MODEST_STANDING = 7;
+
+/** Finishes a step, which she must be fit to do. */
+function past(psion: Psion, step: Step) {
+  mustBeAble(psion);
+  return moveStep({ ...psion, step }, 1);
+}
+
+const examined = (psion: Psion) => past({ ...psion, examinationSettled: true }, "examination");
+
+/** Whether the examination's fee is behind her. A rating on the path shows as much. */
+export const isExaminationSettled = ({ examinationSettled, step, rating }: Psion) =>
+  Boolean(examinationSettled) || (step !== null && rating !== null);
+
+/** Whether the months of training have passed. */
+export const isTrainingOver = ({ trainingBegan, hours }: Psion) =>
+  trainingBegan !== null && hours - trainingBegan >= TRAINING_MONTHS * HOURS_IN.month;
+
+/** Passes a step that she has come back to, at no cost. */
+const settledBefore = (after: Psion, what: string) =>
+  headed(report(after, `${what} is already settled.`), "Already settled", "There is nothing more to pay");
 
 /** The number of branches, rolled or as the referee says. With none the seeker must try another world. */
 export const withBranches = (psion: Psion, branches: number, working = "") =>
@@ -34,6 +56,7 @@ export const withBranches = (psion: Psion, branches: number, working = "") =>
   );
 
 export function* seekBranches(psion: Psion): Rolled {
+  mustBeAble(psion);
   const refusal = whyNoBranchThrow(psion);
   if (refusal) throw new Refusal(refusal);
   const { branches, rolls } = yield* throwBranches(psion);
@@ -48,6 +71,7 @@ export const found = (psion: Psion, working = "") =>
   );
 
 export function* search(psion: Psion): Rolled {
+  mustBeAble(psion);
   const { made, working } = yield* attempt(SEARCH);
   return made
     ? found(psion, `: rolled ${working}`)
@@ -62,7 +86,7 @@ export const charityThrow = (psion: Psion): Throw => ({
   why: "A free examination",
   dice: 2,
   needs: tablesOf(psion).freeExamOn,
-  adds: psion.rules === "burke" ? Math.min(0, 7 - psion.characteristics.social) : 0,
+  adds: psion.rules === "burke" ? Math.min(0, MODEST_STANDING - psion.characteristics.social) : 0,
 });
 
 export const whyUntestable = (psion: Psion) => (ageModifier(psion) === null ? TOO_YOUNG : undefined);
@@ -90,12 +114,14 @@ function charge(psion: Psion, fee: number, waived: boolean, obstacle?: string): 
 }
 
 export function* askCharity(psion: Psion): Rolled {
+  mustBeAble(psion);
+  if (isExaminationSettled(psion)) return payExamination(psion, true);
   const refusal = whyUntestable(psion);
   if (refusal) throw new Refusal(refusal);
   const { made, working } = yield* attempt(charityThrow(psion));
   return headed(
     report(
-      made ? past(psion, "examination") : { ...psion, charityRefused: true },
+      made ? examined(psion) : { ...psion, charityRefused: true },
       `The examination ${made ? "is free" : "must be paid for"}: rolled ${working}.`,
     ),
     made ? "Examined free" : "No charity",
@@ -104,7 +130,9 @@ export function* askCharity(psion: Psion): Rolled {
 }
 
 export const payExamination = (psion: Psion, waived: boolean) =>
-  charge(past(psion, "examination"), EXAMINATION_FEE, waived, whyUntestable(psion));
+  isExaminationSettled(psion)
+    ? settledBefore(examined(psion), "The examination")
+    : charge(examined(psion), EXAMINATION_FEE, waived, whyUntestable(psion));
 
 /** The chance of each rating that the character's age allows, lowest first. */
 export function ratingOdds(psion: Psion) {
@@ -116,8 +144,9 @@ export function ratingOdds(psion: Psion) {
 }
 
 export function* takeTest(psion: Psion): Rolled {
+  mustBeAble(psion);
   const { after, log, ...headline } = yield* examine(psion);
-  return { ...headline, ...report(past(after, "rating"), ...log, whyUntrainable(after)) };
+  return { ...headline, ...report(moveStep({ ...after, step: "rating" }, 1), ...log, whyUntrainable(after)) };
 }
 
 export const enrol = (psion: Psion, standing: "student" | "ward") =>
@@ -128,17 +157,20 @@ export const enrol = (psion: Psion, standing: "student" | "ward") =>
   );
 
 export function* undergoTraining(psion: Psion, waived: boolean): Rolled {
+  mustBeAble(psion);
+  if (isTrainingOver(psion)) return settledBefore(past(psion, "training"), "Training");
   const paid = charge(psion, TRAINING_FEE, waived, whyUntrainable(psion));
   const begun = { ...paid.after, trainingBegan: psion.hours, primeAnswered: false };
   const { after, log } = yield* passTime(begun, TRAINING_MONTHS, "month");
   return headed(
-    report(past(after, "training"), "Training begins.", ...paid.log, ...log),
+    report(moveStep({ ...after, step: "training" }, 1), "Training begins.", ...paid.log, ...log),
     "Trained",
     `${TRAINING_MONTHS} months · ${paid.verdict}`,
   );
 }
 
 export function* learnTalents(psion: Psion): Rolled {
-  const made = yield* train(psion);
-  return { ...made, after: past(made.after, "talents") };
+  mustBeAble(psion);
+  const made = yield* rollTalents(psion);
+  return { ...made, after: moveStep({ ...made.after, step: "talents" }, 1) };
 }

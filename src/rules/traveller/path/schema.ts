@@ -27,6 +27,8 @@ export const pathShape = {
   world: z.string().check(z.maxLength(9)),
   /** The throw for a free examination was made, and failed. */
   charityRefused: z.boolean(),
+  /** The examination has been paid for, waived or given free. */
+  examinationSettled: z.optional(z.boolean()),
   standing: z.nullable(z.enum(["student", "ward"])),
   /** The clock's hour when training began. */
   trainingBegan: z.nullable(wholeField(0, MAX_HOURS)),

@@ -5,8 +5,9 @@ import { DIGITS } from "../upp";
 import { attempt, type Throw } from "./throw";
 
 const MAX_TEXT = 200;
-const POPULOUS = 9;
-const ADVANCED = 18;
+export const POPULOUS = 9;
+export const ADVANCED = 18;
+export const BRANCH_THROWS = { burke: { dice: 3, needs: 6 }, book3: { dice: 2, needs: 11 } };
 
 /** A profile among other words, as in a line of a sector listing. */
 const IN_A_LINE = /(?:^|[^\w?])([A-Z?][\dA-Z?]{6}) ?- ?([\dA-Z?])(?![\w?])/;
@@ -39,10 +40,10 @@ export function branchThrows({ world, rules }: Psion): Throw[] | null {
   if (population === null) return null;
   const why = `A branch for population ${population}`;
   if (rules === "book3")
-    return population < POPULOUS ? [] : [{ why, dice: 2, needs: 11, adds: population - POPULOUS }];
+    return population < POPULOUS ? [] : [{ why, ...BRANCH_THROWS.book3, adds: population - POPULOUS }];
   if (tech === null) return null;
   return [population >= POPULOUS && why, tech >= ADVANCED && `A branch for tech level ${tech}`].flatMap(
-    (why) => (why ? { why, dice: 3, needs: 6 } : []),
+    (why) => (why ? { why, ...BRANCH_THROWS.burke } : []),
   );
 }
 

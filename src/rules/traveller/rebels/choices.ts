@@ -1,4 +1,5 @@
 import { Refusal, type Report } from "../../report";
+import { isDead } from "../character/condition";
 import type { Psion } from "../schema";
 import type { Characteristics } from "../upp";
 import { Draft } from "./draft";
@@ -27,7 +28,7 @@ const STAY = "Stay";
 export function choiceOf(psion: Psion): { question: string; options: string[] } | undefined {
   const { service } = psion;
   const next = service?.pending[0];
-  if (!service || !next || service.death) return;
+  if (!service || !next || isDead(psion)) return;
   const open = openBranches(psion, service);
   const skills = (question: string, from: (branch: Branch) => boolean) => ({
     question,

@@ -1,8 +1,11 @@
 import type { Procedure } from "../../procedure";
 import { headed, Refusal, type Report, report } from "../../report";
 import { signed } from "../../text";
+import { mustBeAble } from "../character/condition";
+import { afterRespite } from "../character/respite";
 import { MAX_CREDITS, MAX_TERMS } from "../character/schema";
 import { raiseSkill, skillLevel } from "../character/skills";
+import { DEAD_IN_SERVICE } from "../character/wounds";
 import { MAX_AGE, type Psion } from "../schema";
 import { CHARACTERISTICS, characteristicName, MAX_DIGIT } from "../upp";
 import { MAX_ENTRIES, type Service } from "./schema";
@@ -57,7 +60,8 @@ export class Draft {
   /** Refuses a new stretch of service while anything is unsettled. */
   mustBeFree() {
     const { death, pending, history } = this.service;
-    if (death) throw new Refusal("This rebel is dead. Take the death back first.");
+    if (death) throw new Refusal(DEAD_IN_SERVICE);
+    mustBeAble(this.psion);
     if (pending.length) throw new Refusal("Make the choice that is waiting first.");
     // A quarter can add a second entry, for going underground.
     if (history.length > MAX_ENTRIES - 2)
@@ -81,6 +85,7 @@ export class Draft {
     const before = this.service.months;
     const crossed = (span: number) => Math.floor((before + months) / span) - Math.floor(before / span);
     this.service.months += months;
+    this.psion = afterRespite(this.psion).after;
     this.psion.age = Math.min(MAX_AGE, this.psion.age + crossed(12));
     this.psion.terms = Math.min(MAX_TERMS, this.psion.terms + crossed(TERM_MONTHS));
   }

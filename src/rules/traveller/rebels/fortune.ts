@@ -3,12 +3,13 @@ import { formatCredits } from "../character/possessions";
 import { openBranches } from "./choices";
 import { type Draft, rankName } from "./draft";
 import type { Service } from "./schema";
-import { ASSASSIN_MARGIN, BRIBE_UNIT, COMMAND_RANK, RANKS } from "./tables";
+import { ASSASSIN_MARGIN, BRIBE_UNIT, COMMAND_RANK, OPPOSITION, RANKS } from "./tables";
 
 export function die(draft: Draft, on: NonNullable<Service["death"]>["on"], text: string) {
   const { strength, dexterity, endurance } = draft.psion.characteristics;
   draft.service.death = { on, wounds: draft.psion.wounds };
   draft.psion.wounds = { strength, dexterity, endurance };
+  draft.psion.running = [];
   draft.tell(text);
 }
 
@@ -35,15 +36,15 @@ export function* opposition(draft: Draft): Procedure<boolean> {
     draft.tell(text);
   };
   const total = yield* draft.roll(2, "Opposition");
-  if (total <= 3) draft.tell("Detected, but unopposed.");
-  else if (total <= 5) {
+  if (total <= OPPOSITION.none) draft.tell("Detected, but unopposed.");
+  else if (total <= OPPOSITION.bribe) {
     const bribe = (yield* draft.roll(2, "Bribe in thousands")) * BRIBE_UNIT;
     if (bribe > draft.psion.credits) hide(`Detected, and could not pay a bribe of ${formatCredits(bribe)}.`);
     else {
       draft.earn(-bribe);
       draft.tell(`Detected, and paid a bribe of ${formatCredits(bribe)}.`);
     }
-  } else if (total <= 9) {
+  } else if (total <= OPPOSITION.compromised) {
     if (service.compromised) hide("Compromised again.");
     else if (!openBranches(draft.psion, service).length) hide("Compromised, with no other branch to go to.");
     else {
@@ -52,7 +53,7 @@ export function* opposition(draft: Draft): Procedure<boolean> {
       draft.tell(`Compromised, and forced out of ${service.branch}.`);
     }
     service.compromised = true;
-  } else if (total === 10) hide("Detected, and forced to flee.");
+  } else if (total <= OPPOSITION.flight) hide("Detected, and forced to flee.");
   else {
     const own = yield* draft.roll(2, `Beat the assassin by ${ASSASSIN_MARGIN}`);
     if (own - (yield* draft.roll(2, "The assassin")) < ASSASSIN_MARGIN) return false;

@@ -14,6 +14,8 @@ import {
   QUARTER_MONTHS,
   RANKS,
   STAND_IN_SKILL_THROW,
+  SURVIVOR,
+  UNDERGROUND_DICE,
 } from "./tables";
 
 function* learn(draft: Draft, on: Assignment): Procedure<void> {
@@ -43,15 +45,15 @@ function* assignment(draft: Draft, on: Assignment): Procedure<void> {
   draft.open(`${on}.`);
   if (!(yield* draft.passes(`${on}, avoid detection`, detection))) {
     if (!(yield* opposition(draft))) return die(draft, on, "Killed by an assassin.");
-    const skilled = draft.psion.skills.some(({ level }) => level >= 2);
-    if (!(yield* draft.passes("Survive", survival, skilled ? 1 : 0)))
+    const skilled = draft.psion.skills.some(({ level }) => level >= SURVIVOR.level);
+    if (!(yield* draft.passes("Survive", survival, skilled ? SURVIVOR.bonus : 0)))
       return die(draft, on, "Killed in action.");
   }
   yield* reward(draft, on);
 }
 
 function* lieLow(draft: Draft): Procedure<void> {
-  const months = yield* draft.roll(3, "Months underground");
+  const months = yield* draft.roll(UNDERGROUND_DICE, "Months underground");
   draft.service.underground = true;
   draft.open(`Underground for ${plural(months, "month")}.`);
   draft.pass(months);

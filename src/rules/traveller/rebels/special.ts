@@ -2,9 +2,7 @@ import type { Procedure } from "../../procedure";
 import { skillLevel } from "../character/skills";
 import type { Draft } from "./draft";
 import { die, promote } from "./fortune";
-import { GUARD_THROW, SPECIALIST_SKILLS, STRIKE_THROW } from "./tables";
-
-const SPECIALIST_LEVEL = 2;
+import { ATTACHE_UP_TO, GUARD_THROW, SPECIALIST_LEVEL, SPECIALIST_SKILLS, STRIKE_THROW } from "./tables";
 
 export function rewardStrike(draft: Draft) {
   draft.service.strikes++;
@@ -29,7 +27,7 @@ export function* special(draft: Draft): Procedure<void> {
       service.pending.push({ ask: "other" });
       break;
     case 4: {
-      const attache = (yield* draft.roll(1, "Attaché on 1–4, else liaison")) <= 4;
+      const attache = (yield* draft.roll(1, `Attaché on 1–${ATTACHE_UP_TO}, else liaison`)) <= ATTACHE_UP_TO;
       draft.open(attache ? "Military attaché." : "Government liaison.");
       promote(draft);
       if (attache) service.pending.push({ ask: "own" });

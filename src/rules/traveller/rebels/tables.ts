@@ -10,6 +10,13 @@ export const STAND_IN_SKILL_THROW = 6;
 export const ASSASSIN_MARGIN = 3;
 export const GUARD_THROW = 5;
 export const STRIKE_THROW = 6;
+export const SPECIALIST_LEVEL = 2;
+export const ATTACHE_UP_TO = 4;
+export const UNDERGROUND_DICE = 3;
+/** Any skill of this level adds the bonus to a survival throw. */
+export const SURVIVOR = { level: 2, bonus: 1 };
+/** The highest 2d total for each kind of opposition. Above them all is an assassin. */
+export const OPPOSITION = { none: 3, bribe: 5, compromised: 9, flight: 10 };
 
 export const RANKS = [
   "Recruit",
@@ -157,12 +164,12 @@ export const REBEL_RULINGS: string[] = [
   "Characteristics are thrown afresh until some branch will have him, and he joins at rank 1.",
   "A branch teaches the skills of its assignments. A skill that is chosen is never a characteristic.",
   "Failing to survive kills him. The referee may take that back, and the quarter then goes on.",
-  "Pay is Cr100 a rank each month, at the rank he ends the quarter with.",
-  "Four skill throws are illegible in the source, so 6+ stands in. Two Espionage skills are too, and are thrown again. The history marks both.",
+  `Pay is Cr${MONTHLY_PAY} a rank each month, at the rank he ends the quarter with.`,
+  `Four skill throws are illegible in the source, so ${STAND_IN_SKILL_THROW}+ stands in. Two Espionage skills are too, and are thrown again. The history marks both.`,
   "Carousing is the sixth result of Rest.",
   "A compromised rebel whom no other branch will take goes underground. He cannot choose to rejoin a branch he was forced out of.",
   "A rebel driven underground finishes the quarter first, and is paid for it.",
   "A special assignment replaces the throws for detection, survival, promotion and skill.",
-  "Specialist training lifts a skill to level 2, and adds nothing to one already there.",
+  `Specialist training lifts a skill to level ${SPECIALIST_LEVEL}, and adds nothing to one already there.`,
   "Service ages him, but does not move the sheet's clock.",
 ];

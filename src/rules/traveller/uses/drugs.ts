@@ -1,9 +1,11 @@
 import type { Procedure } from "../../procedure";
 import { headed, Refusal, type Report, report } from "../../report";
 import { capitalise, plural } from "../../text";
+import { mustBeAble } from "../character/condition";
 import { formatCredits } from "../character/possessions";
 import type { Psion } from "../schema";
 import { tablesOf } from "../tables";
+import { stopUnsupported } from "./corrections";
 import { pointsInAll, pointsOf } from "./points";
 import { type Drug, MAX_POINTS } from "./schema";
 
@@ -20,6 +22,7 @@ export function drugGain(psion: Psion, kind: Drug) {
 export const drugPrice = (psion: Psion, kind: Drug) => tablesOf(psion)[`${kind}Price`];
 
 export function* takeDrug(psion: Psion, kind: Drug, pay = false): Procedure<Report<Psion>> {
+  mustBeAble(psion);
   if (psion.drug) throw new Refusal("Drugs do not stack. Wait for this one to wear off.");
   const price = pay ? drugPrice(psion, kind) : 0;
   if (price > psion.credits)
@@ -29,17 +32,16 @@ export function* takeDrug(psion: Psion, kind: Drug, pay = false): Procedure<Repo
   const harmed = rolled > 0 && rolled >= specialHarmOn;
   const rating = harmed && psion.rating ? Math.max(0, psion.rating - specialLoss) : psion.rating;
   const points = drugGain({ ...psion, rating }, kind);
+  const drug = { kind, points, used: 0, until: psion.hours + drugHours };
+  const dosed = { ...psion, rating, credits: psion.credits - price, drug };
+  const { after, log } = harmed ? stopUnsupported(psion, dosed) : report(dosed);
   const made = report(
-    {
-      ...psion,
-      rating,
-      credits: psion.credits - price,
-      drug: { kind, points, used: 0, until: psion.hours + drugHours },
-    },
+    after,
     `${capitalise(kind)} adds ${plural(points, "point")} for ${plural(drugHours, "hour")}.`,
     price > 0 && `Paid ${formatCredits(price)}.`,
     rolled > 0 &&
       `Rolled ${rolled} against ${specialHarmOn}+: ${harmed ? `the rating falls to ${rating} for good` : "no harm"}.`,
+    ...log,
   );
   return headed(
     made,

@@ -1,12 +1,12 @@
-import { plural } from "../../text";
-import { woundState } from "../character/wounds";
+import { whyUnable } from "../character/condition";
 import { POWERS } from "../powers";
 import type { Psion } from "../schema";
 import { regeneratedToday } from "./points";
 import { shieldStrength } from "./shield";
+import { whyTooHeavy } from "./teleport";
 import type { Use } from "./use";
 
-export const hoursAsleep = (psion: Psion) => Math.max(0, (psion.wakesAt ?? 0) - psion.hours);
+export { hoursAsleep } from "../character/condition";
 
 export const regenerationLeft = (psion: Psion) => Math.max(0, (psion.rating ?? 0) - regeneratedToday(psion));
 
@@ -16,12 +16,10 @@ export const canBeScreened = ({ rules }: Psion, { power }: Use) =>
 
 /** What stands in a use's way, apart from level and points. */
 export function hindrances(psion: Psion, use: Use): string[] {
-  const state = woundState(psion);
-  const asleep = hoursAsleep(psion);
   const left = psion.rating ? regenerationLeft(psion) : Number.POSITIVE_INFINITY;
   return [
-    state !== "well" && state !== "wounded" && `The psion is ${state}.`,
-    asleep > 0 && `The psion is unconscious for ${plural(asleep, "more hour")}.`,
+    whyUnable(psion, "The psion"),
+    whyTooHeavy(psion, use),
     use.power === "mind-control" &&
       shieldStrength(psion, use) > 0 &&
       "Only an unshielded mind can be controlled.",

@@ -2,6 +2,7 @@ import { explain } from "../../derived";
 import type { Procedure } from "../../procedure";
 import { headed, Refusal, type Report, report } from "../../report";
 import { capitalise, listOf, plural } from "../../text";
+import { isDead, woundsOf } from "../character/condition";
 import { formatWounds, PHYSICAL } from "../character/wounds";
 import { deviceOf, nameOfUse, pointsFree, quote, titleOfUse, type Use } from "../cost";
 import { ATTACKS, isInstant } from "../powers";
@@ -10,20 +11,21 @@ import type { Psion } from "../schema";
 import { dayOf, regeneratedToday } from "./points";
 import { MAX_RUNNING, nextId } from "./schema";
 import { pierce } from "./shield";
+import { fateOfLoad } from "./teleport";
 import { HOURS_BEFORE_RECOVERY } from "./time";
 
-const ASSAULT_ADDS = 6;
-const BOOST_HOURS = 1;
+export const ASSAULT_ADDS = 6;
+export const BOOST_HOURS = 1;
 
-export const woundedParts = ({ wounds }: Psion) => PHYSICAL.filter((part) => wounds[part]);
+export const woundedParts = (psion: Psion) => PHYSICAL.filter((part) => woundsOf(psion, part));
 
 function regenerate(psion: Psion, { points = 1, mend }: Use): Report<Psion> {
   const wounds = { ...psion.wounds };
   const healed = [];
   let left = points;
   for (const part of new Set([...(mend ? [mend] : []), ...woundedParts(psion)])) {
-    const gain = Math.min(left, wounds[part]);
-    wounds[part] -= gain;
+    const gain = Math.min(left, woundsOf(psion, part));
+    if (gain) wounds[part] = woundsOf(psion, part) - gain;
     left -= gain;
     if (gain) healed.push(`${gain} ${capitalise(part)}`);
   }
@@ -42,7 +44,12 @@ function* effectOf(psion: Psion, use: Use): Procedure<Report<Psion>> {
     return headed(made, `Regenerates ${use.points ?? 1}`, formatWounds(made.after));
   }
   const harm = ATTACKS[use.power];
-  if (!harm) return report(psion, use.power === "mind-control" && "It takes hold in six seconds.");
+  if (!harm)
+    return report(
+      psion,
+      use.power === "mind-control" && "It takes hold in six seconds.",
+      fateOfLoad(psion, use),
+    );
   const { works, why } = yield* pierce(psion, use);
   if (!works) return headed(report(psion, why, "The shield holds."), "The shield holds");
   if (use.power !== "assault") return headed(report(psion, why, `The victim is ${harm}.`), `Victim ${harm}`);
@@ -69,13 +76,13 @@ const spend = (psion: Psion, cost: number, payer?: number): Psion => ({
   ),
 });
 
-/** Uses a power. The table may overrule any objection, so long as the use has a cost at all. */
+/** Uses a power. The table may overrule any objection but death, so long as the use has a cost at all. */
 export function* perform(psion: Psion, use: Use, overruled = false): Procedure<Report<Psion>> {
   const { allowed, cost, whyNot } = quote(psion, use);
-  if (!cost || !(allowed || overruled)) throw new Refusal(whyNot.join(" "));
+  if (!cost || !(allowed || overruled) || isDead(psion)) throw new Refusal(whyNot.join(" "));
   const burke = psion.rules === "burke";
   const boosts = use.power.startsWith("enhance-");
-  const runs = boosts || (burke && !isInstant(use.power));
+  const runs = boosts || use.power === "suspended-animation" || (burke && !isInstant(use.power));
   if (runs && psion.running.length >= MAX_RUNNING)
     throw new Refusal(`At most ${MAX_RUNNING} powers can run at once. Stop one first.`);
 

@@ -24,6 +24,12 @@ export const pointsInAll = (psion: Psion) => pointsOf({ ...psion, running: [], s
 export const devicePoints = (psion: Psion, device: Device) =>
   Math.max(0, device.points - (psion.rules === "burke" ? heldFrom(psion, device) : device.spent));
 
+/** Whether running powers hold more than there is of a device's own points, or with none given, of the psion's. */
+export function isOverdrawn(psion: Psion, payer?: number) {
+  const device = psion.devices.find(({ id }) => id === payer);
+  return device ? heldFrom(psion, device) > device.points : pointsOf(psion).value < 0;
+}
+
 export const dayOf = (psion: Psion) => Math.floor(psion.hours / 24);
 
 export const regeneratedToday = (psion: Psion) =>

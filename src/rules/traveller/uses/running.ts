@@ -1,10 +1,11 @@
 import { headed, Refusal, type Report, report } from "../../report";
 import { plural } from "../../text";
+import { isDead } from "../character/condition";
 import { stateChange } from "../character/wounds";
 import type { Psion, Rules } from "../schema";
-import { pointsOf } from "./points";
+import { isOverdrawn } from "./points";
 
-const HOURS_UNCONSCIOUS = 12;
+export const HOURS_UNCONSCIOUS = 12;
 
 export const ENDINGS = {
   dropped: "Dropped",
@@ -20,7 +21,9 @@ export function stop(psion: Psion, id: number, ending?: Ending): Report<Psion> {
   const power = psion.running.find((each) => each.id === id);
   if (!power) throw new Refusal("That power has already stopped.");
   const collapses = ending === "died" || ending === "telepath";
-  const running = collapses ? [] : psion.running.filter((each) => each !== power);
+  const others = psion.running.filter((each) => each !== power);
+  const endsAll = collapses || isDead({ ...psion, running: others });
+  const running = endsAll ? [] : others;
   const { strength, dexterity, endurance } = psion.characteristics;
   const made = report(
     {
@@ -32,8 +35,8 @@ export function stop(psion: Psion, id: number, ending?: Ending): Report<Psion> {
     `${power.name} ends${ending ? `: ${ENDINGS[ending].toLowerCase()}` : ""}.`,
     !collapses && power.holds > 0 && `${plural(power.holds, "point returns", "points return")}.`,
     ending === "died" && `The telepath is unconscious for ${HOURS_UNCONSCIOUS} hours.`,
-    collapses && psion.running.length > 1 && "Every other power stops too.",
-    stateChange(psion, { ...psion, running }),
+    endsAll && others.length > 0 && "Every other power stops too.",
+    !collapses && stateChange(psion, { ...psion, running }),
   );
   if (collapses)
     return headed(
@@ -48,10 +51,14 @@ export function stop(psion: Psion, id: number, ending?: Ending): Report<Psion> {
   );
 }
 
-/** When points are lost, the newest powers stop until the rest can be paid for. */
+/** When points are lost, the newest powers stop until the rest can be paid for. Death stops them all. */
 export function shedExcess(psion: Psion): Report<Psion> {
-  const newest = psion.running.filter(({ holds, devicePays }) => holds && !devicePays).at(-1);
-  if (!newest || psion.rules !== "burke" || pointsOf(psion).value >= 0) return report(psion);
+  if (psion.running.length && isDead(psion))
+    return report({ ...psion, running: [] }, "Every running power stops.");
+  const newest = psion.running.findLast(
+    ({ holds, device, devicePays }) => holds > 0 && isOverdrawn(psion, devicePays ? device : undefined),
+  );
+  if (!newest || psion.rules !== "burke") return report(psion);
   const { after, log } = shedExcess({ ...psion, running: psion.running.filter((each) => each !== newest) });
   return report(after, `${newest.name} stops for lack of points.`, ...log);
 }

@@ -7,7 +7,7 @@ import { levelOf, talentLevels } from "../talents";
 
 export type Shields = { naturalShield?: number; artificialShield?: boolean };
 
-const BURKE_ARTIFICIAL = 9;
+export const BURKE_ARTIFICIAL = 9;
 
 /** The stronger of a mind's shields, or 0 with none. */
 export function shieldStrength(psion: Psion, { naturalShield = 0, artificialShield }: Shields) {

@@ -1,5 +1,6 @@
 import { type Report, report } from "../../report";
 import { plural } from "../../text";
+import { canAct } from "../character/condition";
 import { stateChange } from "../character/wounds";
 import type { Psion } from "../schema";
 import { shedExcess } from "./running";
@@ -28,9 +29,15 @@ export function afterHours(psion: Psion, hours: number): Report<Psion> {
     ...psion.running.map(({ name, until }) => over(until) && `${name} wears off.`),
     ...log,
     back > 0 && `${plural(back, "point returns", "points return")}.`,
-    over(psion.wakesAt) && "The telepath wakes.",
+    over(psion.wakesAt) && canAct(after) && "The telepath wakes.",
     stateChange(psion, after),
   );
 }
 
-export const hoursToRecover = ({ spent, restFrom, hours }: Psion) => spent + Math.max(0, restFrom - hours);
+/** The rest after which no point is owed. Those spent from a drug are written off when it ends. */
+export function hoursToRecover({ spent, restFrom, hours, drug }: Psion) {
+  const toRepay = (points: number) => points + Math.max(0, restFrom - hours);
+  if (!drug) return toRepay(spent);
+  const own = spent - drug.used;
+  return Math.min(toRepay(spent), Math.max(drug.until - hours, own > 0 ? toRepay(own) : 0));
+}
