@@ -1,6 +1,7 @@
 import { type Hex, MAP, MOVE_POINTS, reach, sight, terrainAt } from "../board";
 import { enemyOf, pointsLeft } from "../counters";
 import { whyNotAct } from "../declare";
+import { margin } from "../margin";
 import { movesFor } from "../move";
 import type { TrackName } from "../schema";
 import type { Plan } from "../turn";
@@ -55,7 +56,7 @@ function bestBlow(view: View, { role }: Counter, hex: Hex, foes: Foe[]) {
   for (const foe of foes) {
     const blow = blowFor(role, sight(MAP, hex, foe.hex), view.terrain);
     const gain = foe.rate(blow) * (foe.role === "martyr" ? MARTYR_WORTH : 1);
-    if (blow && gain > (best?.gain ?? 0)) best = { foe, blow, gain };
+    if (blow && margin(gain, best?.gain ?? 0) > 0) best = { foe, blow, gain };
   }
   return best;
 }
@@ -109,7 +110,7 @@ export function planTurn(view: View, losses: Losses = {}): Plan {
     let best = weigh(man.hex, man.forded);
     for (const [hex, { fords }] of moves) {
       const option = weigh(hex, fords);
-      if (option.score > best.score) best = option;
+      if (margin(option.score, best.score) > 0) best = option;
     }
 
     const { hex, forded, strike } = best;
