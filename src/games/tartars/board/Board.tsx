@@ -8,7 +8,7 @@ import { HEIGHT, HEX, HEXES, nearest, outline, WIDTH } from "./geometry";
 import { listen } from "./gestures";
 import { KEYS } from "./Legend";
 import { MapArt } from "./MapArt";
-import { hexOf, inWords, type Marks } from "./marks";
+import { hexOf, inBrief, inWords, type Marks } from "./marks";
 import { Overlay } from "./Overlay";
 import "./board.css";
 
@@ -115,7 +115,10 @@ export function Board({ title, scene, byNumber, tools, onPick, ...marks }: Board
     <div class="tm-board">
       <div class="tm-banner">
         {title && <h2>{title}</h2>}
-        <small aria-live="polite">{inWords(marks, cursor)}</small>
+        <small aria-hidden="true">{inBrief(marks, cursor)}</small>
+        <span class="unseen" aria-live="polite">
+          {inWords(marks, cursor)}
+        </span>
       </div>
       <div
         ref={pane}

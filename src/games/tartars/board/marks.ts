@@ -23,6 +23,12 @@ export const targetHexes = (marks: Marks) => marks.targets?.flatMap(({ id }) => 
 
 const NAMES: Record<string, string> = { T: "Tartar", M: "Martyr", C: "Convert" };
 
+/** A hex in the few words that fit beside the map's title. The map itself shows the rest. */
+export const inBrief = ({ counters, terrain }: Marks, hex: Hex) =>
+  [`Hex ${hexName(MAP, hex)}`, terrain && terrainAt(MAP, hex), counters.find((each) => each.hex === hex)?.id]
+    .filter(Boolean)
+    .join(", ");
+
 /** A hex in words, for those who cannot see it. */
 export function inWords(marks: Marks, hex: Hex): string {
   const { id, moved, shaken } = marks.counters.find((each) => each.hex === hex) ?? {};

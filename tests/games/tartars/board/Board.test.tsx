@@ -48,3 +48,9 @@ test("a point just inside a hex's corner belongs to that hex", () => {
   expect(HEXES.map((each) => nearest(at(each, [1, 1], 0.95), HEXES, 24))).toEqual(HEXES);
   expect(nearest([-50, -50], HEXES, 24)).toBeUndefined();
 });
+
+test("the caption that shows is brief, and screen readers get the whole", () => {
+  render(<Board counters={counters} terrain selected="T1" />);
+  expect(screen.getByText("Hex 0101, woods, T1").getAttribute("aria-hidden")).toBe("true");
+  expect(press()).toBe("Hex 0101, woods, Tartar 1, selected, moved");
+});
