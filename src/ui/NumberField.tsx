@@ -15,9 +15,11 @@ type Props = {
   plain?: boolean;
   hint?: string;
   hideLabel?: boolean;
+  /** Text that may only be half typed. Its message waits until the box is left. */
+  unfinished?: RegExp;
 };
 
-export function NumberField({ label, value, min, max, onChange, onClear, plain, hint, hideLabel }: Props) {
+export function NumberField({ label, value, min, max, onChange, onClear, plain, ...rest }: Props) {
   const step = (by: 1 | -1) => {
     const next = value === null ? min : Math.min(max, value + by);
     return (
@@ -40,8 +42,7 @@ export function NumberField({ label, value, min, max, onChange, onClear, plain, 
       parse={(text) => parseWhole(text, min, max)}
       onChange={(number) => (number === null ? onClear?.() : onChange(number))}
       inputMode={min < 0 ? "text" : "numeric"}
-      hint={hint}
-      hideLabel={hideLabel}
+      {...rest}
       before={!plain && step(-1)}
       after={!plain && step(1)}
     />

@@ -75,8 +75,9 @@ export function Listen({ view, act }: Play) {
 export function FallButtons({
   counter: { id, name, role },
   act,
-  preachedAt = true,
-}: Pick<Play, "act"> & { counter: Counter; preachedAt?: boolean }) {
+  dies = true,
+  converts = true,
+}: Pick<Play, "act"> & { counter: Counter; dies?: boolean; converts?: boolean }) {
   const [converting, setConverting] = useState(false);
   const convert = (vitality: number) => {
     setConverting(false);
@@ -84,10 +85,12 @@ export function FallButtons({
   };
   return (
     <div class="actions tm-falls">
-      <button type="button" onClick={() => act("enterFall", { id, fate: "killed" })}>
-        Mark {name} dead
-      </button>
-      {role === "tartar" && preachedAt && (
+      {dies && (
+        <button type="button" onClick={() => act("enterFall", { id, fate: "killed" })}>
+          Mark {name} dead
+        </button>
+      )}
+      {role === "tartar" && converts && (
         <button type="button" onClick={() => setConverting(true)}>
           Convert {name}
         </button>

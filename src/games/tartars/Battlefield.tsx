@@ -4,6 +4,7 @@ import type { Hex } from "../../rules/tartars/board";
 import { convertId } from "../../rules/tartars/counters";
 import { targetsFor } from "../../rules/tartars/declare";
 import { movesFor } from "../../rules/tartars/move";
+import { movedMen, movesInstead } from "../../rules/tartars/moveAgain";
 import type { CounterId } from "../../rules/tartars/schema";
 import { undeclared } from "../../rules/tartars/shortcuts";
 import { playedElsewhere } from "../../rules/tartars/steps";
@@ -11,6 +12,8 @@ import { findCounter, type View } from "../../rules/tartars/view";
 import { lossesOf, turnText } from "../../rules/tartars/words";
 import { Board, type BoardArrow } from "./board/Board";
 import type { Play } from "./props";
+
+const hasMoved = (view: View, id?: CounterId) => movedMen(view).some((man) => man.id === id);
 
 function arrowsOf(view: View): BoardArrow[] {
   const hexOf = (id: CounterId) => findCounter(view, id)?.hex ?? null;
@@ -36,9 +39,10 @@ const woundsOf = (view: View) =>
 
 /** Where a man can go. Lighting that is half the cost of a move, so the next man's hexes light once the move is painted. */
 function useReach(view: View, id: CounterId | undefined) {
+  const movesOf = hasMoved(view, id) ? movesInstead : movesFor;
   const [lit, setLit] = useState<{ id: CounterId; moves: ReturnType<typeof movesFor> }>();
   const standing = view.counters.map(({ hex, movedFrom }) => `${hex} ${movedFrom}`).join();
-  useEffect(() => setLit(id && { id, moves: movesFor(view, id) }), [id, standing]);
+  useEffect(() => setLit(id && { id, moves: movesOf(view, id) }), [id, standing]);
   return lit && lit.id === id ? lit.moves : undefined;
 }
 
@@ -58,7 +62,8 @@ export function Battlefield({ view, act, selected, onSelect, scene, tools }: Pro
     const there = view.counters.find((each) => each.hex === hex);
     if (there?.side === view.turn) return onSelect(there.id);
     if (!selected) return;
-    if (moving) act("move", { id: selected, to: hex }, { checkedLater: true });
+    if (moving)
+      act(hasMoved(view, selected) ? "moveAgain" : "move", { id: selected, to: hex }, { checkedLater: true });
     else if (there) act("declare", { actor: selected, target: there.id }, { quiet: true });
   };
   return (

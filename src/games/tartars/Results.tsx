@@ -1,4 +1,4 @@
-import { awaitsFalls } from "../../rules/tartars/announced";
+import { awaitsFalls, possibleFalls } from "../../rules/tartars/announced";
 import { playedElsewhere } from "../../rules/tartars/steps";
 import type { View } from "../../rules/tartars/view";
 import { fallText, tallyText } from "../../rules/tartars/words";
@@ -27,10 +27,6 @@ function summary(view: View) {
 /** What the turn's dice did, and the way on to the next turn. */
 export function Results({ view, act }: Play) {
   const { shots, falls } = view.thisTurn;
-  const wasHit = view.counters.filter(
-    ({ id, state }) =>
-      state === "living" && shots.some((shot) => shot.target === id && (shot.points || shot.beheaded)),
-  );
   const next =
     view.way === "pass"
       ? "Pass the phone"
@@ -54,16 +50,7 @@ export function Results({ view, act }: Play) {
         )}
         <div class="actions">
           {awaitsFalls(view) &&
-            wasHit.map((counter) => (
-              <FallButtons
-                key={counter.id}
-                counter={counter}
-                act={act}
-                preachedAt={shots.some(
-                  ({ target, action, points }) => target === counter.id && action === "preach" && points,
-                )}
-              />
-            ))}
+            possibleFalls(view).map((each) => <FallButtons key={each.counter.id} {...each} act={act} />)}
         </div>
       </NextAct>
       <MainAction onClick={() => act("endTurn", {})}>{next}</MainAction>

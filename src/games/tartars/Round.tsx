@@ -2,7 +2,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { whyNotMove } from "../../rules/tartars/move";
 import type { CounterId, Order } from "../../rules/tartars/schema";
 import { appToPlay } from "../../rules/tartars/steps";
-import { living, type View } from "../../rules/tartars/view";
+import { type Counter, findCounter, living, type View } from "../../rules/tartars/view";
 import { turnText } from "../../rules/tartars/words";
 import { MainAction, NextAct } from "../../ui/bar";
 import { Glyph } from "../../ui/Icon";
@@ -17,7 +17,7 @@ import type { Play } from "./props";
 import { Results } from "./Results";
 import { Sheets } from "./Sheets";
 
-type Choices = { scene: string; picked?: CounterId; staying: CounterId[] };
+type Choices = { scene: string; picked?: Counter; staying: CounterId[] };
 
 /** The man who is to move, or whose target is being chosen. Each step of a turn starts afresh. */
 function useSelection(view: View, scene: string) {
@@ -29,10 +29,12 @@ function useSelection(view: View, scene: string) {
     view.step === "declare"
       ? (free.find(({ id }) => view.orders.some(({ actor }) => actor === id)) ?? free[0])
       : free.find(({ id }) => !staying.includes(id));
-  const man = free.find(({ id }) => id === picked) ?? next;
+  // A man who has moved stays picked only until he moves again.
+  const again = view.step === "move" ? men.filter(({ hex }) => hex === picked?.hex) : [];
+  const man = [...free, ...again].find(({ id }) => id === picked?.id) ?? next;
   return {
     man,
-    select: (id: CounterId) => setMade({ scene, staying, picked: id }),
+    select: (id: CounterId) => setMade({ scene, staying, picked: findCounter(view, id) }),
     skip: () => man && setMade({ scene, staying: [...staying, man.id] }),
   };
 }

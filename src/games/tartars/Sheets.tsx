@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { BOTH_SIDES, SIDE_NAMES } from "../../rules/tartars/counters";
 import type { CounterId, Side, TrackName } from "../../rules/tartars/schema";
+import { keepsSecrets } from "../../rules/tartars/victory";
 import { findCounter, sheetOf, type View } from "../../rules/tartars/view";
 import { stunName } from "../../rules/tartars/words";
 import { capitalise } from "../../rules/text";
@@ -40,7 +41,7 @@ export function Sheets({ correcting, ...play }: Play & { correcting?: boolean })
           {...play}
           counter={counter}
           name={picked.name}
-          takes={view.way === "open" && !correcting}
+          takes={!keepsSecrets(view) && !correcting && picked.name !== undefined}
           onClose={() => pick(undefined)}
         />
       )}

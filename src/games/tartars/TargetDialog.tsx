@@ -62,9 +62,13 @@ function Measured({ view, actor, before, onPick }: Choosing & { onPick: (made: D
   const likely = [before?.target, view.orders.at(-1)?.target].find((id) => id && targets.includes(id));
   const [target, setTarget] = useState(likely ?? targets[0]);
   const [from, setFrom] = useState(before?.from ?? "clear");
-  const [to, setTo] = useState(before?.to ?? "clear");
-  const [woodsBetween, setWoodsBetween] = useState(before?.woodsBetween ?? false);
+  // The ground at and before a target is that target's alone.
+  const [read, setRead] = useState<Partial<Record<CounterId, Partial<Order>>>>(
+    before ? { [before.target]: before } : {},
+  );
   if (!target) return null;
+  const { to = "clear", woodsBetween = false, range: was } = read[target] ?? {};
+  const note = (ground: Partial<Order>) => setRead({ ...read, [target]: { ...read[target], ...ground } });
   return (
     <>
       <Choice
@@ -77,11 +81,15 @@ function Measured({ view, actor, before, onPick }: Choosing & { onPick: (made: D
         <>
           <small>A man in a marsh, or who forded the stream this turn, cannot act.</small>
           <Choice label="His own hex" value={from} options={GROUND} onChange={setFrom} />
-          <Choice label="The target's hex" value={to} options={GROUND} onChange={setTo} />
-          <Switch label="Woods between" checked={woodsBetween} onChange={setWoodsBetween} />
+          <Choice label="The target's hex" value={to} options={GROUND} onChange={(to) => note({ to })} />
+          <Switch
+            label="Woods between"
+            checked={woodsBetween}
+            onChange={(woodsBetween) => note({ woodsBetween })}
+          />
         </>
       )}
-      <small>Range in hexes{before && ` (it was ${before.range})`}. Any farther is out of range.</small>
+      <small>Range in hexes{was && ` (it was ${was})`}. Any farther is out of range.</small>
       <NumberPad
         label="Range"
         min={1}

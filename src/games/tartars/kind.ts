@@ -7,6 +7,7 @@ import { view, viewFor } from "../../rules/tartars/view";
 import { standing, turnOf } from "../../rules/tartars/words";
 import { defineKind } from "../../sheet/kind";
 import { gameFacts } from "./facts";
+import { gameFields } from "./fields";
 import { GameSheet } from "./GameSheet";
 
 export const kind = defineKind({
@@ -20,6 +21,7 @@ export const kind = defineKind({
   }),
   view,
   facts: gameFacts,
+  fields: gameFields,
   actions,
   turnOf,
   curtained,

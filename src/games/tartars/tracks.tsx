@@ -1,5 +1,5 @@
 import { pointsInAll, pointsLeft } from "../../rules/tartars/counters";
-import { MAX_POINTS, type ManId, type Track, type TrackName } from "../../rules/tartars/schema";
+import { MAX_POINTS, type ManId, MIN_START, type Track, type TrackName } from "../../rules/tartars/schema";
 import type { Counter } from "../../rules/tartars/view";
 import { TYPING } from "../../sheet/edit";
 import { NumberField } from "../../ui/NumberField";
@@ -51,8 +51,9 @@ export function StartField({ counter, name, track, act }: Cell & { act: GameAct 
       hideLabel
       label={label}
       value={track.start}
-      min={1}
+      min={MIN_START}
       max={MAX_POINTS}
+      unfinished={/^1?$/}
       onChange={set}
       onClear={() => set(null)}
     />

@@ -3,7 +3,7 @@ import { type Action, actionOn, noArgs } from "../action";
 import { wholeField } from "../fields";
 import { Refusal, report } from "../report";
 import { isOwner } from "../seat";
-import { enterFall, enterHit, finishListening } from "./announced";
+import { enterAsHit, enterFall, enterHit, finishListening } from "./announced";
 import { correct, correctStun, restoreEnemy } from "./correct";
 import { nameOf, sideOf } from "./counters";
 import { beginInPrivate } from "./curtain";
@@ -11,8 +11,9 @@ import { expectOwnDice, withdraw } from "./declare";
 import * as say from "./headlines";
 import { moveForMe, passPlay } from "./helped";
 import { backToMoving, moveCounter } from "./move";
+import { moveAgain } from "./moveAgain";
 import { playAppTurn } from "./opponent";
-import { type CounterId, type Game, MAX_ACTORS, MAX_POINTS, parts } from "./schema";
+import { type CounterId, type Game, MAX_ACTORS, MAX_POINTS, MIN_START, parts } from "./schema";
 import { commands, corrects, fillsIn, fillsInAll, isUp, ownerOnly } from "./seats";
 import { finishSetup, rollAfresh, rollBlanks, rollSheet, setStart } from "./setup";
 import { behead, declareAll, finishAndAim, quickStart, retarget, takeOff } from "./shortcuts";
@@ -60,10 +61,14 @@ const setUp = {
     run: beginInPrivate,
   }),
   setStart: untold({
-    args: z.strictObject({ id: parts.manId, track, points: z.nullable(wholeField(1, MAX_POINTS)) }),
+    args: z.strictObject({ id: parts.manId, track, points: z.nullable(wholeField(MIN_START, MAX_POINTS)) }),
     may: (game, seat, { id }) => fillsIn(game, seat, sideOf(id)),
     label: (_game, { id, track }) => `Set ${nameOf(id)} ${track}`,
-    run: (game, { id, track, points }) => report(setStart(game, id, track, points)),
+    run: (game, { id, track, points }) =>
+      report(setStart(game, id, track, points), {
+        side: sideOf(id),
+        text: `${nameOf(id)} ${track} ${points === null ? "is left blank" : `starts at ${points}`}.`,
+      }),
   }),
   /** Rolls the blanks, or every number `afresh`, of one side or else of all in view. */
   rollNumbers: action({
@@ -97,6 +102,13 @@ const turn = {
     tell: say.tellMove,
     label: (_game, { id }) => `Move ${nameOf(id)}`,
     run: (game, { id, to }) => moveCounter(game, id, to),
+  }),
+  moveAgain: action({
+    args: z.strictObject({ id, to: z.int() }),
+    may: commands,
+    tell: say.tellMove,
+    label: (_game, { id }) => `Move ${nameOf(id)} again`,
+    run: (game, { id, to }) => moveAgain(game, id, to),
   }),
   moveForMe: action({
     args: noArgs,
@@ -211,9 +223,14 @@ const corrections = {
     ...correction,
     args: z.strictObject({ id, track, points: wholeField(1, MAX_POINTS) }),
     tell: say.tellLoss,
-    run: (game, { id, track, points }) => takeOff(game, id, track, points),
+    run: (game, { id, track, points }) =>
+      enterAsHit(game, id, track, points) ?? takeOff(game, id, track, points),
   }),
-  behead: action({ ...correction, args: z.strictObject({ id }), run: (game, { id }) => behead(game, id) }),
+  behead: action({
+    ...correction,
+    args: z.strictObject({ id }),
+    run: (game, { id }) => enterAsHit(game, id, "vitality", "beheaded") ?? behead(game, id),
+  }),
   correctStun: action({
     ...correction,
     args: z.strictObject({ id, turns: z.int() }),

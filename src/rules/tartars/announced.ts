@@ -3,11 +3,12 @@ import { Refusal, type Report } from "../report";
 import { livingIds, manOf, nameOf, pointsLeft, roleOf, sideOf } from "./counters";
 import { actionsOf } from "./declare";
 import { applyFall, applyShot, settle } from "./harm";
-import { type Action, type CounterId, type Game, MAX_POINTS } from "./schema";
+import { type Action, type CounterId, type Game, MAX_POINTS, type TrackName } from "./schema";
 import { SWORD_ADDS } from "./shot";
 import { expectStep, playedElsewhere } from "./steps";
 import { checkVictory } from "./victory";
-import { living, type View } from "./view";
+import { findCounter, living, type View } from "./view";
+import { lossesOf } from "./words";
 
 export type Hit = { target: CounterId; action: Action; points?: number; beheaded?: boolean };
 
@@ -53,6 +54,20 @@ export function enterHit(game: Game, { target, action, points = 0, beheaded = fa
   });
 }
 
+/** Enters a loss marked on the sheet as the hit that is being announced, if one hit could have caused it. */
+export function enterAsHit(game: Game, target: CounterId, name: TrackName, points: number | "beheaded") {
+  if (game.step !== "listen") return undefined;
+  const enemies = livingIds(game).filter((id) => sideOf(id) === game.turn);
+  if (game.thisTurn.shots.length >= enemies.length) return undefined;
+  const beheaded = points === "beheaded";
+  const action = enemies.flatMap(actionsOf).findLast((each) => {
+    if (beheaded) return each === "sword";
+    const [least, most] = pointsRange(each);
+    return (each === "preach") === (name === "resistance") && points >= least && points <= most;
+  });
+  return action && enterHit(game, { target, action, ...(beheaded ? { beheaded } : { points }) });
+}
+
 /** The other player's turn is over: works out whose deaths and conversions to announce. */
 export function finishListening(game: Game): Report<Game> {
   expectStep(game, "listen");
@@ -63,6 +78,13 @@ export function finishListening(game: Game): Report<Game> {
 /** Whether the other player is to say now who fell to my hits. */
 export const awaitsFalls = (game: Pick<Game, "way" | "mine" | "turn" | "step">) =>
   game.way === "own" && game.step === "handover" && !playedElsewhere(game);
+
+/** The enemies whom this turn's hits may have felled, and how. Preaching kills no one. */
+export const possibleFalls = (view: View) =>
+  lossesOf(view.thisTurn.shots).flatMap(({ id, vitality, resistance }) => {
+    const counter = findCounter(view, id);
+    return counter?.state === "living" ? { counter, dies: vitality > 0, converts: resistance > 0 } : [];
+  });
 
 /** Enters a death or conversion that the other player announces, in its turn or late. */
 export function enterFall(
@@ -87,5 +109,5 @@ export function enterFall(
       ? { id, fate, vitality }
       : { id, fate: manOf(game, id).beheaded ? ("beheaded" as const) : fate, vitality: null };
   const made = applyFall({ ...game, orders }, fall);
-  return game.step === "handover" || game.step === "listen" ? made : checkVictory(made);
+  return game.step === "listen" ? made : checkVictory(made);
 }

@@ -14,7 +14,7 @@ import {
   withMan,
 } from "./counters";
 import { applyFall, fallOf } from "./harm";
-import { type CounterId, type Game, MAX_POINTS, STUN_TURNS, type TrackName } from "./schema";
+import { type CounterId, type Events, type Game, MAX_POINTS, STUN_TURNS, type TrackName } from "./schema";
 import { expectOwnTrack } from "./setup";
 import { expectStep } from "./steps";
 import { checkVictoryByHand } from "./victory";
@@ -39,18 +39,26 @@ function tidied({ after, log }: Report<Game>): Report<Game> {
   return after.step === "listen" ? made : checkVictoryByHand(made);
 }
 
+/** Returns a convert to the Tartar sheet, with his starting vitality and the points that he has now. */
+function unconverted(game: Game, id: CounterId): Game {
+  const { formerVitality, ...man } = manOf(game, id);
+  const fallIn = ({ falls }: Events) => falls.find((fall) => fall.id === id);
+  // On one side's own sheet, a convert's vitality left with him.
+  const handedOver = (fallIn(game.thisTurn) ?? fallIn(game.lastTurn))?.vitality;
+  const now = pointsLeft(man.vitality) ?? pointsLeft(formerVitality ?? UNKNOWN) ?? handedOver ?? null;
+  const start = formerVitality?.start ?? man.vitality.start ?? now;
+  const vitality = { start, left: now === start ? null : now };
+  // A move from an earlier turn must not count against him in this one.
+  const rested = !fallIn(game.thisTurn) && { movedFrom: null, forded: false };
+  return { ...game, men: { ...game.men, [id]: { ...man, ...rested, converted: false, vitality } } };
+}
+
 function backInPlay(game: Game, id: CounterId): Game {
   const { hex, dead } = manOf(game, id);
   const squatter = dead && hex !== null && livingIds(game).find((other) => manOf(game, other).hex === hex);
   if (squatter) throw new Refusal(`${nameOf(squatter)} stands where ${nameOf(id)} fell. Move him first.`);
-  const converted = roleOf(id) === "convert";
-  // On one side's own sheet, a convert's vitality left with him.
-  const handedOver = [...game.thisTurn.falls, ...game.lastTurn.falls].find(
-    (fall) => fall.id === id,
-  )?.vitality;
-  const { vitality } = manOf(game, id);
-  const back = pointsLeft(vitality) === null && handedOver ? { start: handedOver, left: null } : vitality;
-  const after = withMan(game, id, { dead: false, beheaded: false, converted, vitality: back });
+  const returned = stateOf(game, id) === "converted" ? unconverted(game, id) : game;
+  const after = withMan(returned, id, { dead: false, beheaded: false });
   return {
     ...after,
     thisTurn: { ...game.thisTurn, falls: game.thisTurn.falls.filter((fall) => fall.id !== id) },

@@ -44,4 +44,8 @@ export function stateOf(game: Game, id: CounterId) {
   return beheaded ? "beheaded" : "killed";
 }
 
+/** Whether this is a convert who changed sides in the present turn, and so has yet to move or act. */
+export const justConverted = ({ thisTurn }: Pick<Game, "thisTurn">, id: CounterId) =>
+  thisTurn.falls.some((fall) => fall.fate === "converted" && convertId(fall.id) === id);
+
 export const livingIds = (game: Game) => rowIds(game).filter((id) => stateOf(game, id) === "living");

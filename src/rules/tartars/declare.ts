@@ -1,6 +1,6 @@
 import { Refusal, type Report, report } from "../report";
 import { MAP, sight } from "./board";
-import { enemyOf, nameOf, roleOf } from "./counters";
+import { enemyOf, justConverted, nameOf, roleOf } from "./counters";
 import type { Action, CounterId, Game, Order } from "./schema";
 import { type Aim, aim, boggedDown, type Situation } from "./shot";
 import { expectStep, playedElsewhere } from "./steps";
@@ -31,6 +31,7 @@ export function whyNotAct(view: View, id: CounterId): string | undefined {
   const counter = findCounter(view, id);
   if (counter?.state !== "living") return whyAbsent(view, id);
   if (counter.side !== view.turn) return "Not his side's turn";
+  if (justConverted(view, id)) return "Converted this turn";
   if (counter.stunned)
     return `He is ${stunName(id)} ${counter.stunned > 1 ? "this turn and next" : "this turn"}`;
   if (view.orders.some(({ actor }) => actor === id)) return "Has a target already";

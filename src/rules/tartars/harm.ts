@@ -1,8 +1,12 @@
 import { type Line, type Report, report } from "../report";
 import { livingIds, manOf, nameOf, pointsLeft, roleOf, sideOf, UNKNOWN, withMan } from "./counters";
-import { type CounterId, type Fall, type Game, type Shot, STUN_TURNS } from "./schema";
+import { type CounterId, type Fall, type Game, type Shot, STUN_TURNS, type TrackName } from "./schema";
 import { STUNS_ON } from "./shot";
-import { fallText, shotText, stunName } from "./words";
+import { fallText, shotText, stunText } from "./words";
+
+/** Whether one hit of so many points puts a man in shock or doubt. */
+export const causesStun = (game: Game, id: CounterId, name: TrackName, points: number) =>
+  game.shockAndDoubt && points >= STUNS_ON && (name === "resistance" || roleOf(id) === "martyr");
 
 /** Marks one shot on its target, as far as this record knows his numbers. The target falls only when the turn is settled. */
 export function applyShot(game: Game, shot: Shot): Report<Game> {
@@ -11,8 +15,7 @@ export function applyShot(game: Game, shot: Shot): Report<Game> {
   const name = action === "preach" ? "resistance" : "vitality";
   const before = pointsLeft(man[name]);
   const left = before === null ? null : beheaded ? 0 : Math.max(0, before - points);
-  const stuns =
-    game.shockAndDoubt && points >= STUNS_ON && (action === "preach" || roleOf(target) === "martyr");
+  const stuns = causesStun(game, target, name, points);
   const after = withMan(game, target, {
     [name]: points || beheaded ? { ...man[name], left } : man[name],
     beheaded: man.beheaded || beheaded,
@@ -21,7 +24,7 @@ export function applyShot(game: Game, shot: Shot): Report<Game> {
   return report(
     { ...after, thisTurn: { ...game.thisTurn, shots: [...game.thisTurn.shots, shot] } },
     shotText(shot),
-    stuns && `${nameOf(target)} is ${stunName(target)} for two turns.`,
+    stuns && stunText(target),
     points > 0 &&
       left !== null && { side: sideOf(target), text: `${nameOf(target)} has ${left} ${name} left.` },
   );
@@ -35,7 +38,9 @@ export function applyFall(game: Game, fall: Fall): Report<Game> {
   const told = fallText({ ...fall, vitality: null });
   if (fate !== "converted") return report(withMan(noted, id, { dead: true, stunned: 0 }), told);
   const leavesRecord = game.way === "own" && game.mine === "tartars";
+  const formerVitality = manOf(game, id).vitality;
   const after = withMan(noted, id, {
+    ...(formerVitality.start !== null && { formerVitality }),
     converted: true,
     stunned: 0,
     vitality: leavesRecord ? UNKNOWN : { start: vitality, left: null },

@@ -76,6 +76,8 @@ export const tellNumbers = (): Headline => ({ verdict: "Numbers rolled", detail:
 export function tellMove(view: View, { id }: { id: CounterId }): Headline {
   const { hex, movedFrom, forded, role } = findCounter(view, id) ?? {};
   const [from, to] = [movedFrom ?? 0, hex ?? 0];
+  if (movedFrom === null)
+    return { verdict: `${nameOf(id)} is put back`, detail: `He stands at ${hexName(MAP, to)} again` };
   const way = plural(distance(MAP, from, to), "hex", "hexes");
   return {
     verdict: `${nameOf(id)} to ${hexName(MAP, to)}`,
@@ -160,9 +162,10 @@ export function tellCorrection(view: View, { id }: { id: CounterId }, before: Vi
 
 export function tellLoss(view: View, args: { id: CounterId; track: string; points: number }, before: View) {
   const { verdict } = tellCorrection(view, args, before);
-  const stands = findCounter(view, args.id)?.state === "living";
+  const { state, stunned } = findCounter(view, args.id) ?? {};
+  const unchanged = state === "living" && stunned === findCounter(before, args.id)?.stunned;
   return {
-    verdict: stands ? `${nameOf(args.id)} is hit` : verdict,
+    verdict: unchanged ? `${nameOf(args.id)} is hit` : verdict,
     detail: `He loses ${args.points} ${args.track}`,
   };
 }

@@ -1,6 +1,6 @@
 import { Refusal, type Report, report } from "../report";
 import { type Hex, hexName, MAP, MOVE_POINTS, reach } from "./board";
-import { manOf, nameOf, withMan } from "./counters";
+import { justConverted, manOf, nameOf, withMan } from "./counters";
 import type { CounterId, Game } from "./schema";
 import { expectStep, playedElsewhere } from "./steps";
 import { findCounter, type View, viewFor } from "./view";
@@ -10,6 +10,7 @@ export function whyNotMove(view: View, id: CounterId): string | undefined {
   if (counter?.state !== "living" || counter.hex === null) return "Not on the board";
   if (counter.side !== view.turn) return "Not his side's turn";
   if (view.step !== "move") return "The move is over";
+  if (justConverted(view, id)) return "Converted this turn";
   return counter.movedFrom === null ? undefined : "Has moved this turn";
 }
 
@@ -44,7 +45,7 @@ export function finishMoving(game: Game): Game {
   return { ...game, step: playedElsewhere(game) ? "listen" : "declare" };
 }
 
-/** Reopens the move. Ranges may change, so the declarations go. */
+/** Reopens the move. Ranges may change, so the declarations go. A move that was made stands until it is changed. */
 export function backToMoving(game: Game): Game {
   expectStep(game, "declare");
   return { ...game, step: "move", orders: [] };

@@ -3,6 +3,7 @@ import { nameField, wholeField } from "../fields";
 import { MAP } from "./board";
 
 export const NUMBERS = [1, 2, 3, 4, 5] as const;
+export const MIN_START = 2;
 export const MAX_POINTS = 12;
 export const MAX_ROUNDS = 9999;
 export const STUN_TURNS = 2;
@@ -40,6 +41,8 @@ const man = z.strictObject({
   /** Where the man stood before moving in his side's latest turn. */
   movedFrom: hex,
   forded: z.boolean(),
+  /** A convert's vitality as the Tartar sheet last had it, in case he is corrected back. */
+  formerVitality: z.optional(track),
 });
 
 const order = z.strictObject({

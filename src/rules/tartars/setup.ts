@@ -15,7 +15,15 @@ import {
   UNKNOWN,
   withMan,
 } from "./counters";
-import type { CounterId, Game, Man, Settings, Side, TrackName } from "./schema";
+import {
+  type CounterId,
+  type Game,
+  type Man,
+  MIN_START,
+  type Settings,
+  type Side,
+  type TrackName,
+} from "./schema";
 import { expectStep, firstStep } from "./steps";
 import { keepsSecrets } from "./victory";
 import { showsSide } from "./view";
@@ -132,7 +140,7 @@ export function* rollSheet(game: Game, side: Side, afresh: boolean): Procedure<R
 export function finishSetup(game: Game, seed: number): Report<Game> {
   expectStep(game, "setup");
   for (const { id, name } of shownSides(game).flatMap(numbersOf))
-    if ((manOf(game, id)[name].start ?? 0) < STARTING_DICE)
+    if ((manOf(game, id)[name].start ?? 0) < MIN_START)
       throw new Refusal(`Roll the ${name} of ${nameOf(id)}, or type it: 2 to 12.`);
   const curtain = game.way === "pass";
   if (curtain && game.turn === "tartars")

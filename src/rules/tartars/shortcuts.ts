@@ -1,13 +1,16 @@
 import type { Procedure } from "../procedure";
-import { type Report, report } from "../report";
+import { Refusal, type Report, report } from "../report";
 import { correct } from "./correct";
-import { manOf, nameOf, pointsLeft, withMan } from "./counters";
+import { manOf, nameOf, pointsLeft, stateOf, withMan } from "./counters";
 import { type Declaration, declare, quote, targetsFor, withdraw } from "./declare";
+import { causesStun } from "./harm";
+import { margin } from "./margin";
 import { finishMoving } from "./move";
-import type { CounterId, Game, TrackName } from "./schema";
+import { type CounterId, type Game, STUN_TURNS, type TrackName } from "./schema";
 import { begin, finishSetup, newGame, rollBlanks } from "./setup";
 import { liftCurtain } from "./turn";
 import { living, type View, viewFor } from "./view";
+import { stunText } from "./words";
 
 /** Two acts as one step. */
 export const joined = (first: Report<Game>, next: Report<Game>): Report<Game> => ({
@@ -35,7 +38,7 @@ export function rematch({ way, mine, terrain, shockAndDoubt, onScreen }: View): 
 const bestOrder = (view: View, actor: CounterId) =>
   targetsFor(view, actor)
     .flatMap((target) => (target.quote?.chance ? target.quote : []))
-    .sort((a, b) => b.chance - a.chance || a.order.range - b.order.range)[0]?.order;
+    .sort((a, b) => margin(b.chance, a.chance) || a.order.range - b.order.range)[0]?.order;
 
 /** Makes those of the declarations that are legal now. */
 export function declareAll(game: Game, declarations: readonly Declaration[]): Report<Game> {
@@ -66,10 +69,15 @@ export const undeclared = (view: View, id: CounterId): View => ({
   orders: view.orders.filter(({ actor }) => actor !== id),
 });
 
-/** Takes points off outside the round, for a table that rolls by itself. */
+/** Takes one hit's points off outside the round, for a table that rolls by itself. */
 export function takeOff(game: Game, id: CounterId, name: TrackName, points: number): Report<Game> {
-  const made = correct(game, id, name, Math.max(0, (pointsLeft(manOf(game, id)[name]) ?? 0) - points));
-  return { ...made, log: [`${nameOf(id)} loses ${points} ${name}.`, ...made.log.slice(1)] };
+  const before = pointsLeft(manOf(game, id)[name]);
+  const stuns = stateOf(game, id) === "living" && causesStun(game, id, name, points);
+  const struck = stuns ? withMan(game, id, { stunned: STUN_TURNS }) : game;
+  const made = correct(struck, id, name, Math.max(0, (before ?? 0) - points));
+  if (before === null) throw new Refusal(`Give the ${name} of ${nameOf(id)} first, under Edit.`);
+  const stunned = stuns && before > points ? [stunText(id)] : [];
+  return { ...made, log: [`${nameOf(id)} loses ${points} ${name}.`, ...stunned, ...made.log.slice(1)] };
 }
 
 export function behead(game: Game, id: CounterId): Report<Game> {

@@ -39,8 +39,8 @@ export function* rollTurn(game: Game): Procedure<Report<Game>> {
   }
   const settled = settle(after);
   const rolled = report(settled.after, ...log, ...settled.log);
-  // In "my side only" the other player has yet to say who fell.
-  if (game.way === "own") return rolled;
+  // In "my side only" the other player has yet to say who fell, so only a beheading can end the game here.
+  if (game.way === "own") return checkVictory(rolled);
   return {
     ...checkVictory(rolled),
     final: keepsSecrets(game) && (game.orders.length > 0 || game.way === "app"),

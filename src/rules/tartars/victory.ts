@@ -19,7 +19,7 @@ export function resultOf(game: Game): Result {
 }
 
 /** Whether the record holds numbers that someone at this phone must not see. */
-export const keepsSecrets = ({ way }: Game) => way === "pass" || way === "app";
+export const keepsSecrets = ({ way }: Pick<Game, "way">) => way === "pass" || way === "app";
 
 /** Ends the game if it is decided. The ending shows both sheets, so it cannot be undone where one was hidden. */
 export function checkVictory({ after, log }: Report<Game>): Report<Game> {

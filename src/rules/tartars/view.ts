@@ -2,6 +2,7 @@ import { plays, type Seat } from "../seat";
 import type { Hex } from "./board";
 import {
   BOTH_SIDES,
+  MEN,
   manOf,
   nameOf,
   numberOf,
@@ -27,6 +28,10 @@ export type Counter = {
   hex: Hex | null;
   movedFrom: Hex | null;
   forded: boolean;
+  /** Where a dead man would stand if he were corrected back into play. */
+  fellAt?: Hex;
+  /** He is beheaded, and falls when the turn's hits have all been announced. */
+  doomed?: true;
   /** Empty when the counter's numbers are hidden. */
   tracks: { name: TrackName; track: Track }[];
 };
@@ -64,6 +69,8 @@ function counterFor(game: Game, id: CounterId, shown: boolean): Counter {
     hex: inPlay ? man.hex : null,
     movedFrom: inPlay ? man.movedFrom : null,
     forded: inPlay && man.forded,
+    ...(man.dead && state !== "converted" && man.hex !== null && { fellAt: man.hex }),
+    ...(inPlay && man.beheaded && { doomed: true }),
     tracks: shown ? held.map((name) => ({ name, track: man[name] })) : [],
   };
 }
@@ -75,6 +82,10 @@ function viewShowing(game: Game, side: Side | null, shown: (side: Side) => boole
   const told = ({ shots, falls }: Events): Events => ({
     shots,
     falls: falls.map(({ id, fate, vitality }) => ({ id, fate, vitality: showsHandedOver ? vitality : null })),
+  });
+  const formerVitality = MEN.flatMap((id) => {
+    const track = shows.tartars && game.men[id].formerVitality;
+    return track ? { id, track } : [];
   });
   return {
     side,
@@ -90,6 +101,7 @@ function viewShowing(game: Game, side: Side | null, shown: (side: Side) => boole
     turn: game.turn,
     curtain: game.curtain,
     ...(game.endedByHand && { endedByHand: game.endedByHand }),
+    ...(formerVitality.length > 0 && { formerVitality }),
     orders: game.orders,
     thisTurn: told(game.thisTurn),
     lastTurn: told(game.lastTurn),

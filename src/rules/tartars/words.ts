@@ -18,6 +18,8 @@ const FATES = { killed: "dies", beheaded: "dies", converted: "is converted" };
 
 export const stunName = (id: CounterId) => (roleOf(id) === "martyr" ? "in shock" : "in doubt");
 
+export const stunText = (id: CounterId) => `${nameOf(id)} is ${stunName(id)} for two turns.`;
+
 export const orderText = ({
   actor,
   action,

@@ -63,7 +63,7 @@ test("dropping the curtain by hand keeps a result, clears a refusal and takes th
 
 test("an import's preview is given no side's numbers", () => {
   const hurt = correct(midTurn(), "T1", "vitality", 3).after;
-  expect(kind.previewOf(hurt)).toEqual(kind.previewOf(midTurn()));
+  expect(kind.fieldsOf(hurt)).toEqual(kind.fieldsOf(midTurn()));
 });
 
 test("lifting and dropping the curtain leave the record, its log and Undo alone", async () => {

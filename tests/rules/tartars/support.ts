@@ -1,5 +1,8 @@
+import { perform } from "../../../src/rules/action";
 import { rollWith } from "../../../src/rules/procedure";
+import { OWNER } from "../../../src/rules/seat";
 import { seededDie } from "../../../src/rules/seeded";
+import { actions } from "../../../src/rules/tartars/actions";
 import { distance, MAP } from "../../../src/rules/tartars/board";
 import { enemyOf, MEN, sideOf, tracksOf } from "../../../src/rules/tartars/counters";
 import { actionsOf, declare, quote, whyNotAct } from "../../../src/rules/tartars/declare";
@@ -61,3 +64,9 @@ export const declared = (game, declarations) =>
   declarations.reduce((each, one) => declare(each, one).after, game);
 
 export const seatOf = (...plays) => ({ role: "player", plays });
+
+/** The report of an action that needs no dice. */
+export const ask = (game, name, args = {}) => perform(actions, game, OWNER, { name, args, dice: [] });
+
+/** The game after a turn with no attacks. */
+export const passed = (game) => ask(ask(game, "rollTurn").after, "endTurn").after;
