@@ -3,13 +3,14 @@ import { About } from "../features/about";
 import { Backup } from "../features/backup";
 import { Receive } from "../features/handoff";
 import { Bin, Library, Selection } from "../features/library";
+import { Paste } from "../features/paste";
 import { BlankScreen, PrintIndex } from "../features/print";
 import { ExampleScreen, PageScreen, RecordScreen } from "../features/record";
 import { listedKinds, Referee, RefereeNotes } from "../features/referee";
 import type { WhichRecord } from "../features/storage";
 import { hiddenRecord, InCollection, store } from "../features/storage";
 import { Locked } from "../features/vault";
-import { blanks, kinds, pages } from "../sheet/catalog";
+import { blanks, games, kinds, pages } from "../sheet/catalog";
 import { DeadEnd } from "../ui/DeadEnd";
 import { on } from "./router";
 
@@ -31,6 +32,7 @@ const record = (which: WhichRecord) => <RecordScreen which={which} Footnote={Foo
 const kindAt = (route: string) => kinds().find((entry) => entry.route === route && !entry.hiddenOnly);
 
 function page({ game, route }: { game: string; route: string }) {
+  if (route === "paste" && games().some(({ id, reader }) => id === game && reader)) return <Paste game={game} />;
   const entry = pages().find((each) => each.game.id === game && each.route === route);
   return entry && <PageScreen entry={entry} />;
 }
@@ -53,10 +55,12 @@ const ROUTES = [
   on("print", () => <PrintIndex />),
   on("backup", () => <Backup />),
   on("receive/*code", ({ code }) => <Receive code={code} />),
+  on("paste", () => <Paste />),
   on("select", () => <Selection />),
   on("bin", () => <Bin />),
   on("about", () => <About />),
   on("referee", () => behindLock(<Referee />)),
+  on("referee/paste", () => behindLock(<Paste />)),
   on("referee/select", () => behindLock(<Selection only={listedKinds()} />)),
   on("referee/record", () => {
     const which = hiddenRecord.peek();

@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import type { Kind, Named } from "./kind";
+import type { Reader } from "./paste";
 
 /** What the app knows of a kind of record before it loads the kind's code. */
 export type KindEntry = {
@@ -61,6 +62,8 @@ export type Game = {
   kinds: KindEntry[];
   pages: PageEntry[];
   blanks: BlankEntry[];
+  /** Reads the game's characters from text, for `#/paste`. */
+  reader?: () => Promise<{ reader: Reader<Named> }>;
 };
 
 type Lists = "kinds" | "pages" | "blanks";

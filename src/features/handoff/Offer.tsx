@@ -1,10 +1,11 @@
 import "./handoff.css";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { linkTo, MAX_QR, writeCode } from "../../transfer/code";
 import type { Portable } from "../../transfer/portable";
 import { Choice } from "../../ui/choices";
 import { Note, Problem } from "../../ui/Note";
 import { messageOf } from "../../ui/notice";
+import { useCopy } from "../../ui/useCopy";
 import { useLoaded } from "../../ui/useLoaded";
 
 const WAYS = ["QR code", "Link", "Code"].map((label) => ({ value: label, label }));
@@ -18,18 +19,7 @@ async function pack(record: Portable) {
 }
 
 function Copyable({ label, text }: { label: string; text: string }) {
-  const box = useRef<HTMLTextAreaElement>(null);
-  const [status, setStatus] = useState("");
-  async function copy() {
-    try {
-      await navigator.clipboard.writeText(text);
-      setStatus("Copied.");
-    } catch {
-      box.current?.focus();
-      box.current?.select();
-      setStatus("Muster has no clipboard here. The text is selected for you to copy.");
-    }
-  }
+  const { box, copy, status } = useCopy(text);
   const share = () =>
     navigator.share({ text }).catch((error) => (error.name === "AbortError" ? undefined : copy()));
   return (

@@ -18,6 +18,7 @@ import { Experience } from "./setup/Experience";
 import { FigureSetup } from "./setup/FigureSetup";
 import { HouseRulesCard } from "./setup/HouseRulesCard";
 import { Weapons } from "./setup/Weapons";
+import { CopyOut } from "./text/CopyOut";
 import "./melee.css";
 
 export function WarriorSheet({ value, edit, act, editing }: SheetProps<Warrior, typeof warriorActions>) {
@@ -80,6 +81,7 @@ export function WarriorSheet({ value, edit, act, editing }: SheetProps<Warrior, 
           <Notes value={value} edit={edit} about="warrior" />
         </Steady>
         {editing && <Crew {...props} act={act} editing />}
+        <CopyOut warrior={value} />
       </div>
       <LoneAttack
         figure={value}

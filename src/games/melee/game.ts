@@ -41,6 +41,7 @@ export const melee = defineGame({
       load: () => import("./pages/MatchUp"),
     },
   ],
+  reader: () => import("./text/reader"),
   blanks: [
     { route: "melee", title: "Melee warriors", load: () => import("./print/Warriors") },
     { route: "fight", title: "Melee fight roster", load: () => import("./print/Roster") },

@@ -17,6 +17,7 @@ import { RecordPicker } from "../../../sheet/RecordPicker";
 import { Counter } from "../../../ui/Counter";
 import { Choice } from "../../../ui/choices";
 import { Dialog } from "../../../ui/Dialog";
+import { lazy } from "../../../ui/lazy";
 import { Problem } from "../../../ui/Note";
 import { TextField } from "../../../ui/TextField";
 import { FACES } from "../faces";
@@ -24,13 +25,15 @@ import { type FightProps, newSerial } from "./props";
 
 type Props = Omit<FightProps, "act"> & { side: number };
 
+const PasteFigures = lazy(async () => (await import("../text/PasteFigures")).PasteFigures);
+
 const COUNTS = [1, 2, 3, 4, 5, 10].map((value) => ({ value, label: String(value) }));
 const DEPTHS = [1, 2, 3, 4, 5];
 
 export function Recruit({ fight, edit, side }: Props) {
   const [text, setText] = useState("");
   const [error, setError] = useState<string>();
-  const [picking, setPicking] = useState<"people" | "warrior">();
+  const [picking, setPicking] = useState<"people" | "warrior" | "text">();
   const [count, setCount] = useState(1);
   const title = `Add to ${sideName(fight, side)}`;
   const close = () => setPicking(undefined);
@@ -69,7 +72,15 @@ export function Recruit({ fight, edit, side }: Props) {
         <button type="button" class="quiet" onClick={() => setPicking("warrior")}>
           From the library
         </button>
+        <button type="button" class="quiet" onClick={() => setPicking("text")}>
+          Paste
+        </button>
       </div>
+      {picking === "text" && (
+        <Dialog title={title} insistent onClose={close}>
+          <PasteFigures fight={fight} edit={edit} side={side} onDone={close} />
+        </Dialog>
+      )}
       {picking === "people" && (
         <Dialog title={title} onClose={close}>
           <Choice label="How many" value={count} options={COUNTS} onChange={setCount} />

@@ -1,4 +1,4 @@
-import { MAX_NAME } from "../../fields";
+import { MAX_NAME, MAX_NOTES } from "../../fields";
 import { type Line, Refusal, type Report, report } from "../../report";
 import { listOf } from "../../text";
 import { itemName } from "../carried";
@@ -83,6 +83,19 @@ export function addTroops(fight: Fight, side: number, troops: readonly Troop[]):
   for (const { count, people } of troops)
     for (let made = 0; made < count; made++)
       after = enter(after, { side, figure: newFigure(people, fight.rules) }, true);
+  return joined(fight, after, side);
+}
+
+/** Adds warriors who have no record of their own. A figure has no notes, so theirs go into the fight's. */
+export function addPasted(fight: Fight, side: number, warriors: readonly Warrior[]): Report<Fight> {
+  let after = fight;
+  for (const { rules: _, receipts: __, notes, ...figure } of warriors) {
+    const at = after.fighters.length;
+    after = enter(after, { side, figure });
+    const fighter = after.fighters[at];
+    if (notes && fighter) after.notes = [after.notes, `${nameOf(fighter)}: ${notes}`].filter(Boolean).join("\n");
+  }
+  if (after.notes.length > MAX_NOTES) throw new Refusal("The fight's notes have no room for theirs. Nobody was added.");
   return joined(fight, after, side);
 }
 

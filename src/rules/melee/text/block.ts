@@ -7,8 +7,7 @@ import { newFigure } from "../kit";
 import { peopleOf } from "../peoples";
 import type { Carried, CustomWeapon, Figure, Warrior } from "../schema";
 import { adjDX, movement } from "../stats";
-import { RULE_WORDS } from "./facts";
-import { COUNT_WORDS, TRAIT_WORDS } from "./gear";
+import { COUNT_WORDS, RULE_WORDS, TRAIT_WORDS } from "./words";
 
 type Maybe = string | false | 0 | undefined;
 

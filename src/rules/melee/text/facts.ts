@@ -1,3 +1,4 @@
+import { RULE_WORDS } from "./words";
 import { EDITIONS, type HouseRules, STANDARD_RULES } from "../editions";
 import type { PeopleId } from "../peoples";
 import { type Item, readGear } from "./gear";
@@ -6,11 +7,6 @@ import { nameIn, phrasesOf, type TextLine, withQuotes } from "./lines";
 import { peopleCalled } from "./spellings";
 import { namingLine, openingName } from "./split";
 
-export const RULE_WORDS = {
-  heavyMail: "heavy mail",
-  bronzeBreaksStone: "bronze spares stone",
-  kneelingCover: "kneeling cover",
-};
 
 /** What one figure's lines say, besides his scores. */
 export type Facts = {

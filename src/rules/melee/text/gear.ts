@@ -1,3 +1,4 @@
+import { TRAIT_WORDS, COUNT_WORDS } from "./words";
 import { parseRoll, type Roll } from "../../dice";
 import { type Armor, type ArmorId, type Shield, type ShieldId, UNARMORED_MA } from "../armor";
 import { type Carried, type CustomWeapon, MAX_WEAPONS } from "../schema";
@@ -5,18 +6,7 @@ import type { Label } from "./labels";
 import { isQuoted, nameIn, type TextLine } from "./lines";
 import { armorCalled, shieldCalled, weaponCalled } from "./spellings";
 
-export const TRAIT_WORDS = {
-  thrown: "throwable",
-  pole: "pole",
-  twoHanded: "two-handed",
-  missile: "missile",
-  stone: "stone",
-  pike: "pike",
-  dagger: "dagger",
-  crossbow: "crossbow",
-} as const;
 
-export const COUNT_WORDS = { extraHexes: "extra hexes", turnsPerShot: "turns a shot", fasterAt: "faster at" } as const;
 
 /** One item as the text gives it. `unread` is true if the text says more of it than a sheet holds. */
 export type Item = { unread: boolean } & (

@@ -1,4 +1,5 @@
 import { accept, type Parsed, reject, unsigned } from "../../text";
+import type { HouseRules } from "../editions";
 import { MAX_CREW, type Warrior } from "../schema";
 import { readFacts } from "./facts";
 import { type Reading, readFigure } from "./figure";
@@ -36,8 +37,9 @@ function withRider(mount: Parsed<Reading>, rider: Parsed<Reading>): Parsed<Readi
 
 const sourceOf = (block: TextLine[]) => block.map(({ raw }) => raw).join("\n");
 
-/** Splits a text into figures, and reads each one's facts in any order. What is not understood goes into his notes. */
-export function parseFigures(text: string): Parsed<Pasted[]> {
+/** Splits a text into figures, and reads each one's facts in any order. What is not understood goes into his notes.
+ * Any `rules` given stand in for those in the text. */
+export function parseFigures(text: string, rules?: HouseRules): Parsed<Pasted[]> {
   if (text.length > MAX_PASTE)
     return reject(`That is too long: paste at most ${unsigned(MAX_PASTE)} letters at a time.`);
   const blocks = splitFigures(readLines(text));
@@ -49,6 +51,7 @@ export function parseFigures(text: string): Parsed<Pasted[]> {
   let elephant: Pasted | undefined;
   for (const block of blocks) {
     const facts = readFacts(block);
+    if (rules) facts.rules = rules;
     if (facts.rides && elephant?.reading.ok) facts.rules = elephant.reading.value.warrior.rules;
     const reading = readFigure(facts, block.flatMap(({ stated }) => stated));
     if (facts.rides && elephant) {
