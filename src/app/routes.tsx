@@ -32,7 +32,8 @@ const record = (which: WhichRecord) => <RecordScreen which={which} Footnote={Foo
 const kindAt = (route: string) => kinds().find((entry) => entry.route === route && !entry.hiddenOnly);
 
 function page({ game, route }: { game: string; route: string }) {
-  if (route === "paste" && games().some(({ id, reader }) => id === game && reader)) return <Paste game={game} />;
+  if (route === "paste" && games().some(({ id, reader }) => id === game && reader))
+    return <Paste game={game} />;
   const entry = pages().find((each) => each.game.id === game && each.route === route);
   return entry && <PageScreen entry={entry} />;
 }

@@ -46,7 +46,12 @@ test("tells Melee from Traveller, and can be overruled", async () => {
 test("marks what is missing, assumed and left over, and keeps text and corrections until the sheet is made", async () => {
   const first = await open("ST 11, DX 13 (9), IQ 8, leather");
   const preview = screen.getByRole("region", { name: "Unnamed" });
-  for (const words of ["Name not found", "Shield default", "in the notesIQ 8", "The text says 9, but his gear makes it 11."])
+  for (const words of [
+    "Name not found",
+    "Shield default",
+    "in the notesIQ 8",
+    "The text says 9, but his gear makes it 11.",
+  ])
     expect(preview.textContent).toContain(words);
   type(screen.getByLabelText("Name"), "Bo");
   type(screen.getByLabelText("DX"), "x");
@@ -71,7 +76,10 @@ test("a figure that cannot be read is named, and stays in the box while the othe
 });
 
 test("a reload halfway makes no twins", async () => {
-  const create = vi.fn().mockImplementationOnce(store.visible.create).mockReturnValue(new Promise(() => {}));
+  const create = vi
+    .fn()
+    .mockImplementationOnce(store.visible.create)
+    .mockReturnValue(new Promise(() => {}));
   const first = await open("Ana 777777\nBo 888888", { ...store.visible, create });
   tap("Make 2 sheets");
   await waitFor(() => expect(create).toHaveBeenCalledTimes(2));

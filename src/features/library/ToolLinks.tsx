@@ -10,7 +10,11 @@ export function ToolLinks() {
   const collection = useCollection();
   return (
     <>
-      <a class="button quiet" href={collection.hidden ? "#/referee/paste" : "#/paste"} title="Paste characters">
+      <a
+        class="button quiet"
+        href={collection.hidden ? "#/referee/paste" : "#/paste"}
+        title="Paste characters"
+      >
         <Glyph path={PASTE} />
         Paste
       </a>

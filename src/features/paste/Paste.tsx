@@ -13,7 +13,9 @@ async function loadReaders(first?: string) {
   const loading = games().flatMap(({ id, short, reader }) =>
     reader ? [reader().then((loaded): Offer<Named> => ({ id, title: short, reader: loaded.reader }))] : [],
   );
-  const [head, ...rest] = (await Promise.all(loading)).sort((a, b) => Number(b.id === first) - Number(a.id === first));
+  const [head, ...rest] = (await Promise.all(loading)).sort(
+    (a, b) => Number(b.id === first) - Number(a.id === first),
+  );
   if (!head) throw new Error("No game reads text.");
   return [head, ...rest] satisfies [unknown, ...unknown[]];
 }

@@ -44,7 +44,9 @@ export function PasteBox<T>({ name, games, action, take, onDone }: Props<T>) {
     return { game, error: read?.ok === false && read.error, found: read?.ok ? keyed(read.value) : [] };
   }, [games, text, draft.game]);
   const waiting = found.filter(({ key }) => !made.includes(key));
-  const ready = waiting.flatMap((each) => ("value" in each ? [{ ...each, ...corrected(each, typed[each.key]) }] : []));
+  const ready = waiting.flatMap((each) =>
+    "value" in each ? [{ ...each, ...corrected(each, typed[each.key]) }] : [],
+  );
   const isSound = ready.length > 0 && ready.every(({ rows }) => rows.every((row) => !row.error));
 
   function setText(next: string) {
@@ -71,10 +73,20 @@ export function PasteBox<T>({ name, games, action, take, onDone }: Props<T>) {
       setDraft((latest) => ({ ...latest, game: game.id, made: [...latest.made, ...keys] }));
     }
     try {
-      await take(ready.map(({ value }) => value), markMade, game.reader.kind);
-      setNews(count < waiting.length ? { status: `Saved ${count} of ${waiting.length}. The rest cannot be read yet.` } : {});
+      await take(
+        ready.map(({ value }) => value),
+        markMade,
+        game.reader.kind,
+      );
+      setNews(
+        count < waiting.length
+          ? { status: `Saved ${count} of ${waiting.length}. The rest cannot be read yet.` }
+          : {},
+      );
     } catch (cause) {
-      setNews({ failure: `Saved ${count} of ${waiting.length}; the rest are still here. ${messageOf(cause)}` });
+      setNews({
+        failure: `Saved ${count} of ${waiting.length}; the rest are still here. ${messageOf(cause)}`,
+      });
     }
     if (count) setDraft((latest) => withoutMade(latest, found, game.reader));
     working.current = false;
@@ -98,7 +110,9 @@ export function PasteBox<T>({ name, games, action, take, onDone }: Props<T>) {
             onInput={({ currentTarget }) => setText(currentTarget.value)}
           />
         </div>
-        <small id={`${id}-help`}>One character or several. Whatever is not understood goes into the notes.</small>
+        <small id={`${id}-help`}>
+          One character or several. Whatever is not understood goes into the notes.
+        </small>
         <div class="actions">
           <button type="button" disabled={busy} onClick={() => picker.current?.click()}>
             Choose a file
@@ -122,16 +136,21 @@ export function PasteBox<T>({ name, games, action, take, onDone }: Props<T>) {
           />
         )}
         {text.includes("\ufffd") && (
-          <Note>Some letters came through as “�”. Retype them, or save the file as UTF-8 and choose it again.</Note>
+          <Note>
+            Some letters came through as “�”. Retype them, or save the file as UTF-8 and choose it again.
+          </Note>
         )}
         {(failure || error) && <Problem>{failure || error}</Problem>}
       </div>
       <div class="stack">
         {found.length > waiting.length && (
-          <Note>{plural(found.length - waiting.length, "character")} in this text: already saved, and left out.</Note>
+          <Note>
+            {plural(found.length - waiting.length, "character")} in this text: already saved, and left out.
+          </Note>
         )}
         {waiting.map((each, at) => {
-          const title = each.name.trim() || (found.length > 1 ? `Character ${found.indexOf(each) + 1}` : "Unnamed");
+          const title =
+            each.name.trim() || (found.length > 1 ? `Character ${found.indexOf(each) + 1}` : "Unnamed");
           const shown = ready.find(({ key }) => key === each.key);
           const type = (label: string, text: string) =>
             setDraft((latest) => ({
@@ -140,7 +159,13 @@ export function PasteBox<T>({ name, games, action, take, onDone }: Props<T>) {
             }));
           const isNamesake = waiting.slice(0, at).some((other) => other.name && other.name === each.name);
           return shown ? (
-            <Preview key={at} title={isNamesake ? `${title} (${at + 1})` : title} rows={shown.rows} warnings={shown.warnings} onType={type} />
+            <Preview
+              key={at}
+              title={isNamesake ? `${title} (${at + 1})` : title}
+              rows={shown.rows}
+              warnings={shown.warnings}
+              onType={type}
+            />
           ) : (
             <Problem key={at}>
               <b>{title}</b> cannot be read, and stays in the box. {"problem" in each && each.problem}

@@ -31,7 +31,10 @@ export function keyed<T>(found: Found<T>[]): Keyed<T>[] {
 export type Corrected<T> = { value: T; rows: (Row<T> & { error?: string })[] };
 
 /** A character with what was typed over his preview. A row whose text is refused has an `error`. */
-export function corrected<T>(found: Extract<Found<T>, { value: T }>, typed: Record<string, string> = {}): Corrected<T> {
+export function corrected<T>(
+  found: Extract<Found<T>, { value: T }>,
+  typed: Record<string, string> = {},
+): Corrected<T> {
   let { value } = found;
   const errors = new Map<string, string>();
   for (const { label, correct } of found.rowsOf(value)) {

@@ -5,7 +5,9 @@ const idOf = (gear) => (typeof gear === "string" ? gear : "custom");
 export const adapters = {
   "melee.paste": ({ text }) => {
     const parsed = parseFigures(text);
-    const warriors = (parsed.ok ? parsed.value : []).flatMap(({ reading }) => (reading.ok ? [reading.value.warrior] : []));
+    const warriors = (parsed.ok ? parsed.value : []).flatMap(({ reading }) =>
+      reading.ok ? [reading.value.warrior] : [],
+    );
     return {
       figures: warriors.map((warrior) => ({
         ...warrior,

@@ -17,7 +17,9 @@ const outline = (text) =>
   parseFigures(text).value.map(({ name, reading }) => {
     if (!reading.ok) return `${name}: ${reading.error.split(".")[0]}`;
     const { st, dx, armor, shield, weapons } = reading.value.warrior;
-    return [`${name}:`, st, dx, ...[armor, shield, ...weapons].map(idOf).filter((id) => id !== "none")].join(" ");
+    return [`${name}:`, st, dx, ...[armor, shield, ...weapons].map(idOf).filter((id) => id !== "none")].join(
+      " ",
+    );
   });
 
 describe("one figure", () => {
@@ -38,20 +40,28 @@ describe("one figure", () => {
   ])("reads %j", (text) => expect(outline(text)).toEqual(["Hild: 12 11 leather small-shield broadsword"]));
 
   test("knows gear in its usual spellings and numbers", () =>
-    expect(outline("ST 15 DX 9, chain mail, 2-handed sword, battle ax, Morning Star, lt. xbow, 2 javelins, knife")).toEqual([
+    expect(
+      outline("ST 15 DX 9, chain mail, 2-handed sword, battle ax, Morning Star, lt. xbow, 2 javelins, knife"),
+    ).toEqual([
       ": 15 9 chainmail two-handed-sword battleaxe morningstar light-crossbow javelin javelin dagger",
     ]));
 
   test("makes custom gear of what is unknown and has its numbers", () => {
-    const { warrior, warnings } = read("ST 13, DX 11\nWeapons: bastard sword (2d+1, ST 13), net\nArmor: scale (stops 3, -2 DX)");
-    expect(warrior.weapons).toMatchObject([{ custom: { name: "bastard sword", damage: { dice: 2, adds: 1 }, st: 13 } }]);
+    const { warrior, warnings } = read(
+      "ST 13, DX 11\nWeapons: bastard sword (2d+1, ST 13), net\nArmor: scale (stops 3, -2 DX)",
+    );
+    expect(warrior.weapons).toMatchObject([
+      { custom: { name: "bastard sword", damage: { dice: 2, adds: 1 }, st: 13 } },
+    ]);
     expect(warrior.armor).toEqual({ name: "scale", stops: 3, dx: -2, ma: 10 });
     expect(warrior.notes).toBe("Weapons: net");
     expect(warnings).toEqual([expect.stringContaining("“net”")]);
   });
 
   test("puts IQ, race, talents and prose in the notes, and takes no gear from them", () => {
-    const { warrior } = read("Hild, Dwarf, age 40\nST 12, DX 11, IQ 9\nTalents: Crossbow, Spear\nShe lost her dagger at sea.");
+    const { warrior } = read(
+      "Hild, Dwarf, age 40\nST 12, DX 11, IQ 9\nTalents: Crossbow, Spear\nShe lost her dagger at sea.",
+    );
     expect(warrior.weapons).toEqual([]);
     expect(warrior.notes).toBe("Dwarf, age 40\nIQ 9\nTalents: Crossbow, Spear\nShe lost her dagger at sea.");
   });
@@ -85,10 +95,14 @@ describe("several figures", () => {
     ["Ana: ST 900, DX 15, rapier\nBo: ST 11, DX 13, mace", "Ana: ST is “900”"],
     ["Ana: ST 1O, DX 15, rapier\nBo: ST 11, DX 13, mace", "Ana: ST is “1O”"],
   ])("names the one that cannot be read in %j, and keeps her gear from the other", (text, problem) =>
-    expect(outline(text)).toEqual([problem, "Bo: 11 13 mace"]));
+    expect(outline(text)).toEqual([problem, "Bo: 11 13 mace"]),
+  );
 
   test("a last figure with no scores does not arm the one before", () =>
-    expect(outline("Bo\nST 11, DX 13, mace\n\nAna\nWeapons: rapier")).toEqual(["Bo: 11 13 mace", "Ana: No ST found"]));
+    expect(outline("Bo\nST 11, DX 13, mace\n\nAna\nWeapons: rapier")).toEqual([
+      "Bo: 11 13 mace",
+      "Ana: No ST found",
+    ]));
 });
 
 test("claims Melee's scores, and not another game's", () => {
@@ -104,19 +118,49 @@ test("refuses too much text, too many figures and overlong notes", () => {
 
 describe("copying out", () => {
   const whole = (min, max) => fc.integer({ min, max });
-  const words = fc.constantFrom("ST 12", "DX 9", "Name:", "spear", "shield", "(2d)", '"', "\\", ", ", ". ", " and ", "|", "*", "> ", " ", "\t", "é", "Notes");
-  const name = fc.oneof(fc.string({ unit: words, maxLength: 6 }), fc.string({ unit: "binary", maxLength: 12 }));
+  const words = fc.constantFrom(
+    "ST 12",
+    "DX 9",
+    "Name:",
+    "spear",
+    "shield",
+    "(2d)",
+    '"',
+    "\\",
+    ", ",
+    ". ",
+    " and ",
+    "|",
+    "*",
+    "> ",
+    " ",
+    "\t",
+    "é",
+    "Notes",
+  );
+  const name = fc.oneof(
+    fc.string({ unit: words, maxLength: 6 }),
+    fc.string({ unit: "binary", maxLength: 12 }),
+  );
   const some = (model, required) => fc.record(model, { requiredKeys: required, noNullPrototype: true });
   const yes = fc.constant(true);
   const shield = { name, stops: whole(0, 30), dx: whole(-30, 30) };
   const ownShield = some(shield, Object.keys(shield));
-  const ownArmor = some({ ...shield, ma: whole(0, 30), metal: fc.constantFrom("mail", "plate") }, [...Object.keys(shield), "ma"]);
+  const ownArmor = some({ ...shield, ma: whole(0, 30), metal: fc.constantFrom("mail", "plate") }, [
+    ...Object.keys(shield),
+    "ma",
+  ]);
   const custom = some(
     {
       name,
       damage: some({ dice: whole(1, 100), adds: whole(-999, 999) }, ["dice", "adds"]),
       st: whole(0, 99),
-      ...Object.fromEntries(["thrown", "pole", "twoHanded", "missile", "stone", "pike", "dagger", "crossbow"].map((key) => [key, yes])),
+      ...Object.fromEntries(
+        ["thrown", "pole", "twoHanded", "missile", "stone", "pike", "dagger", "crossbow"].map((key) => [
+          key,
+          yes,
+        ]),
+      ),
       extraHexes: whole(0, 4),
       turnsPerShot: whole(1, 9),
       fasterAt: whole(1, 99),
@@ -143,17 +187,29 @@ describe("copying out", () => {
     weapons: fc
       .tuple(fc.array(weapon, { maxLength: 12 }), whole(0, 3))
       .map(([weapons, held]) => weapons.map((each, at) => ({ ...each, ready: at === held }))),
-    rules: fc.record({ edition: fc.constantFrom(...EDITIONS), heavyMail: fc.boolean(), bronzeBreaksStone: fc.boolean(), kneelingCover: whole(0, 9) }),
+    rules: fc.record({
+      edition: fc.constantFrom(...EDITIONS),
+      heavyMail: fc.boolean(),
+      bronzeBreaksStone: fc.boolean(),
+      kneelingCover: whole(0, 9),
+    }),
     notes: fc.array(name, { maxLength: 4 }).map((lines) => lines.join("\n").replaceAll("\r", "")),
   };
-  const warrior = fc.tuple(fc.constantFrom(...PEOPLE_IDS), some(parts, [])).map(([people, changes]) => ({ ...newWarrior(people), ...changes }));
+  const warrior = fc
+    .tuple(fc.constantFrom(...PEOPLE_IDS), some(parts, []))
+    .map(([people, changes]) => ({ ...newWarrior(people), ...changes }));
 
   test("any warriors paste back the same, with no warning", () =>
     fc.assert(
       fc.property(fc.array(warrior, { minLength: 1, maxLength: 3 }), (warriors) => {
-        const readings = parseFigures(warriors.map(warriorBlock).join("\n\n")).value.map(({ reading }) => reading.value ?? reading.error);
-        expect(readings).toEqual(warriors.map((each) => expect.objectContaining({ warrior: each, warnings: [] })));
-        for (const { warrior, stated } of readings) expect(disagreement(warrior, "adjDX", stated.adjDX)).toBeUndefined();
+        const readings = parseFigures(warriors.map(warriorBlock).join("\n\n")).value.map(
+          ({ reading }) => reading.value ?? reading.error,
+        );
+        expect(readings).toEqual(
+          warriors.map((each) => expect.objectContaining({ warrior: each, warnings: [] })),
+        );
+        for (const { warrior, stated } of readings)
+          expect(disagreement(warrior, "adjDX", stated.adjDX)).toBeUndefined();
       }),
       { seed: 20, numRuns: 150 },
     ));

@@ -4,7 +4,14 @@ import { peopleOf } from "../../../rules/melee/peoples";
 import type { Warrior } from "../../../rules/melee/schema";
 import { adjDX, movement } from "../../../rules/melee/stats";
 import { armorText, houseRulesText, shieldText, weaponText } from "../../../rules/melee/text/block";
-import { disagreement, NUMBERS, type NumberKey, type Reading, withName, withNumber } from "../../../rules/melee/text/figure";
+import {
+  disagreement,
+  NUMBERS,
+  type NumberKey,
+  type Reading,
+  withName,
+  withNumber,
+} from "../../../rules/melee/text/figure";
 import { meleeClaim, parseFigures } from "../../../rules/melee/text/paste";
 import { accept, capitalise, unsigned } from "../../../rules/text";
 import type { Found, Reader, Row } from "../../../sheet/paste";
@@ -21,11 +28,17 @@ function rowsOf(warrior: Warrior, { warrior: read, given, stated }: Reading): Ro
     text: capitalise(text),
     mark: isGiven ? undefined : "default",
   });
-  const spares = [spareArmor && armorOf(spareArmor, rules).name, spareShield && shieldOf(spareShield).name].filter(Boolean);
+  const spares = [
+    spareArmor && armorOf(spareArmor, rules).name,
+    spareShield && shieldOf(spareShield).name,
+  ].filter(Boolean);
   const rows: (Row<Warrior> | false)[] = [
     { label: "Name", text: name, mark: name ? undefined : "not found", correct: withName },
     ...(Object.keys(NUMBERS) as NumberKey[]).filter((key) => read[key]).map(number),
-    { label: "adjDX", text: disagreement(warrior, "adjDX", stated.adjDX) ?? unsigned(adjDX(warrior, rules).value) },
+    {
+      label: "adjDX",
+      text: disagreement(warrior, "adjDX", stated.adjDX) ?? unsigned(adjDX(warrior, rules).value),
+    },
     { label: "MA", text: disagreement(warrior, "ma", stated.ma) ?? unsigned(movement(warrior, rules).value) },
     {
       label: "Weapons",
@@ -37,7 +50,10 @@ function rowsOf(warrior: Warrior, { warrior: read, given, stated }: Reading): Ro
     spares.length > 0 && { label: "Spare gear", text: spares.join(", ") },
     part("People", peopleOf(warrior.people).name, given.people),
     part("Edition", [rules.edition, houseRulesText(rules)].filter(Boolean).join(", "), given.edition),
-    crew.length > 0 && { label: "Riders", text: crew.map((rider) => `${rider.name}: ST ${rider.st}, DX ${rider.dx}`).join("\n") },
+    crew.length > 0 && {
+      label: "Riders",
+      text: crew.map((rider) => `${rider.name}: ST ${rider.st}, DX ${rider.dx}`).join("\n"),
+    },
     notes !== "" && { label: "Other text", text: notes, mark: "in the notes" },
   ];
   return rows.filter((row) => row !== false);

@@ -93,9 +93,11 @@ export function addPasted(fight: Fight, side: number, warriors: readonly Warrior
     const at = after.fighters.length;
     after = enter(after, { side, figure });
     const fighter = after.fighters[at];
-    if (notes && fighter) after.notes = [after.notes, `${nameOf(fighter)}: ${notes}`].filter(Boolean).join("\n");
+    if (notes && fighter)
+      after.notes = [after.notes, `${nameOf(fighter)}: ${notes}`].filter(Boolean).join("\n");
   }
-  if (after.notes.length > MAX_NOTES) throw new Refusal("The fight's notes have no room for theirs. Nobody was added.");
+  if (after.notes.length > MAX_NOTES)
+    throw new Refusal("The fight's notes have no room for theirs. Nobody was added.");
   return joined(fight, after, side);
 }
 

@@ -12,12 +12,19 @@ import { COUNT_WORDS, RULE_WORDS, TRAIT_WORDS } from "./words";
 type Maybe = string | false | 0 | undefined;
 
 const joined = (parts: Maybe[], between: string) => parts.filter(Boolean).join(between);
-const detailed = (name: string, details: Maybe[]) => (details.some(Boolean) ? `${name} (${joined(details, ", ")})` : name);
+const detailed = (name: string, details: Maybe[]) =>
+  details.some(Boolean) ? `${name} (${joined(details, ", ")})` : name;
 
 /** Quotation marks keep an odd name from being read as something else. */
 const quoted = (name: string) =>
-  JSON.stringify(name).replace(/[|\u2028\u2029]/g, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`);
-const nameText = (name: string) => (/^\p{L}[\p{L} '’-]*$/u.test(name) && tidy(name) === name && !/\b(ST|DX)\b/i.test(name) ? name : quoted(name));
+  JSON.stringify(name).replace(
+    /[|\u2028\u2029]/g,
+    (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+const nameText = (name: string) =>
+  /^\p{L}[\p{L} '’-]*$/u.test(name) && tidy(name) === name && !/\b(ST|DX)\b/i.test(name)
+    ? name
+    : quoted(name);
 
 const customDetails = (custom: CustomWeapon): Maybe[] => [
   custom.st && `ST ${custom.st}`,
@@ -57,9 +64,32 @@ export function shieldText({ shield, shieldState }: Figure) {
 }
 
 function figureLines(figure: Figure, rules: HouseRules): Maybe[] {
-  const { people, st, dx, hits, experience, bought, armor, shield, shieldState, weapons, spareArmor, spareShield } = figure;
+  const {
+    people,
+    st,
+    dx,
+    hits,
+    experience,
+    bought,
+    armor,
+    shield,
+    shieldState,
+    weapons,
+    spareArmor,
+    spareShield,
+  } = figure;
   // The text leaves out his stance and formation, so its adjDX does too.
-  const standing = { ...newFigure("custom", rules), people, st, dx, hits, armor, shield, shieldState, weapons };
+  const standing = {
+    ...newFigure("custom", rules),
+    people,
+    st,
+    dx,
+    hits,
+    armor,
+    shield,
+    shieldState,
+    weapons,
+  };
   return [
     `People: ${peopleOf(people).name}`,
     `ST ${st}, DX ${dx}, adjDX ${adjDX(standing, rules).value}, MA ${movement(figure, rules).value}`,
@@ -93,7 +123,11 @@ export function warriorBlock(warrior: Warrior) {
     ...figureLines(warrior, rules),
     `Edition: ${rules.edition}`,
     house && `House rules: ${house}`,
-    notes && `Notes:\n${notes.split(/\r\n?|\n/).map((line) => `> ${line}`).join("\n")}`,
+    notes &&
+      `Notes:\n${notes
+        .split(/\r\n?|\n/)
+        .map((line) => `> ${line}`)
+        .join("\n")}`,
   ];
   const riders = crew.map((rider) => [`Rider: ${nameText(rider.name)}`, ...figureLines(rider, rules)]);
   return [own, ...riders].map((lines) => joined(lines, "\n")).join("\n\n");

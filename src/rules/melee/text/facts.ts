@@ -1,4 +1,3 @@
-import { RULE_WORDS } from "./words";
 import { EDITIONS, type HouseRules, STANDARD_RULES } from "../editions";
 import type { PeopleId } from "../peoples";
 import { type Item, readGear } from "./gear";
@@ -6,7 +5,7 @@ import { type Label, labelled, labelOf } from "./labels";
 import { nameIn, phrasesOf, type TextLine, withQuotes } from "./lines";
 import { peopleCalled } from "./spellings";
 import { namingLine, openingName } from "./split";
-
+import { RULE_WORDS } from "./words";
 
 /** What one figure's lines say, besides his scores. */
 export type Facts = {
@@ -20,9 +19,9 @@ export type Facts = {
   notes: string[];
 };
 
-type Heading = { label?: Label; words?: string };
+type Heading = { label?: Label; words?: string; wrapped?: boolean };
 
-const LISTS: (Label | undefined)[] = ["weapons", "armor", "shield", "gear", "other", "notes"];
+const LISTS: (Label | undefined)[] = ["weapons", "armor", "shield", "gear", "rules", "other", "notes"];
 const NOTHING = /^(none|no weapons?|unarmed|n\/a)?$/i;
 
 function ruleIn(text: string): Partial<HouseRules> | undefined {
@@ -53,7 +52,12 @@ function takePhrase(facts: Facts, text: string, { label, words = "" }: Heading, 
   return readGear(text, line, listed).flatMap(({ text: part, item }) => {
     if (item) facts.gear.push({ text: withQuotes(part, line), item, spare });
     else if (NOTHING.test(part)) return [];
-    else if (listed === "weapons" || listed === "armor" || listed === "shield" || /^(sword|axe?|bow|crossbow|pike|shield)$/i.test(part))
+    else if (
+      listed === "weapons" ||
+      listed === "armor" ||
+      listed === "shield" ||
+      /^(sword|axe?|bow|crossbow|pike|shield)$/i.test(part)
+    )
       facts.unknown.push(withQuotes(part, line));
     return item && !item.unread ? [] : [part];
   });
@@ -71,7 +75,8 @@ function takeLine(facts: Facts, line: TextLine, above: Heading, name?: string): 
     facts.notes.push(withQuotes(whole.value, line));
     return { label: "notes" };
   }
-  const isWholeName = (whole.label === "name" || whole.label === "rider") && !line.stated.length && !whole.value.includes(":");
+  const isWholeName =
+    (whole.label === "name" || whole.label === "rider") && !line.stated.length && !whole.value.includes(":");
   const phrases = isWholeName
     ? [{ text: line.text, stops: true }]
     : phrasesOf(name ? line.text.replace(name, "").replace(/^ ?:/, "") : line.text);
@@ -95,13 +100,19 @@ function takeLine(facts: Facts, line: TextLine, above: Heading, name?: string): 
     } else if (!phrase && heading.label === "other") left.push(text);
     if (!LISTS.includes(heading.label) || (stops && heading !== inherited)) heading = {};
   }
-  if (left.length) facts.notes.push(untouched ? line.raw.trim().replace(/:?\s*\n\s*/, ": ") : withQuotes(left.join(", "), line));
-  return heading === inherited || (/[,:]$/.test(line.text) && !line.stated.length) ? heading : {};
+  if (left.length)
+    facts.notes.push(
+      untouched ? line.raw.trim().replace(/:?\s*\n\s*/, ": ") : withQuotes(left.join(", "), line),
+    );
+  if (line.text.endsWith(",") && !line.stated.length) return { wrapped: heading !== inherited, ...heading };
+  return (heading === inherited && !heading.wrapped) || line.text.endsWith(":") ? heading : {};
 }
 
 export function readFacts(block: TextLine[]): Facts {
   const facts: Facts = { rules: {}, gear: [], unknown: [], notes: [] };
-  const naming = block.some(({ label }) => label === "name" || label === "rider") ? undefined : namingLine(block);
+  const naming = block.some(({ label }) => label === "name" || label === "rider")
+    ? undefined
+    : namingLine(block);
   let heading: Heading = {};
   for (const line of block) {
     const name = line === naming ? openingName(line) : undefined;

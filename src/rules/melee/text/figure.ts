@@ -5,7 +5,16 @@ import { armorOf, shieldOf } from "../armor";
 import { heldBy } from "../carried";
 import { STANDARD_RULES } from "../editions";
 import { newWarrior } from "../kit";
-import { type Carried, MAX_BOUGHT, MAX_EXPERIENCE, MAX_HITS, MAX_SCORE, MAX_WEAPONS, type Warrior, warriorSchema } from "../schema";
+import {
+  type Carried,
+  MAX_BOUGHT,
+  MAX_EXPERIENCE,
+  MAX_HITS,
+  MAX_SCORE,
+  MAX_WEAPONS,
+  type Warrior,
+  warriorSchema,
+} from "../schema";
 import { adjDX, movement } from "../stats";
 import type { Facts } from "./facts";
 import type { Stated } from "./scores";
@@ -50,7 +59,8 @@ function withScores(start: Warrior, stated: Stated[]): Parsed<Warrior> {
     const { label, min } = NUMBERS[key];
     const [amount, other] = new Set(stated.filter(({ score }) => score === key).map((each) => each.amount));
     if (amount === undefined && min) return reject(`No ${label} found. Write it like “${label} 12”.`);
-    if (other) return reject(`${label} is given as both ${amount} and ${other}. Give each figure a line of his own.`);
+    if (other)
+      return reject(`${label} is given as both ${amount} and ${other}. Give each figure a line of his own.`);
     const next = withNumber(warrior, key, amount ?? "0");
     if (!next.ok) return reject(`${label} is “${amount?.slice(0, 20)}”. ${next.error}`);
     warrior = next.value;
@@ -74,9 +84,11 @@ function equip(bare: Warrior, { gear }: Facts) {
     if ("weapon" in item) {
       const { weapon, count, damage, stowed } = item;
       const ours = formatRoll(heldBy(warrior, weapon, warrior.rules).damage);
-      if (weapons.length + count > MAX_WEAPONS) warn(`a sheet holds ${MAX_WEAPONS} weapons, so this is in the notes.`);
+      if (weapons.length + count > MAX_WEAPONS)
+        warn(`a sheet holds ${MAX_WEAPONS} weapons, so this is in the notes.`);
       else {
-        if (damage && formatRoll(damage) !== ours) warn(`it does ${ours} in the ${warrior.rules.edition} edition.`);
+        if (damage && formatRoll(damage) !== ours)
+          warn(`it does ${ours} in the ${warrior.rules.edition} edition.`);
         if (!stowed && !weapon.broken && !weapon.lost) inHand ??= weapons.length;
         weapons.push(...Array<Carried>(count).fill(weapon));
       }
@@ -85,7 +97,8 @@ function equip(bare: Warrior, { gear }: Facts) {
     const part = "armor" in item ? "armor" : "shield";
     const worn = "armor" in item ? item.armor : item.shield;
     const { stops } = "armor" in item ? armorOf(item.armor, warrior.rules) : shieldOf(item.shield);
-    if (spare && typeof worn !== "string") Object.assign(warrior, { [part === "armor" ? "spareArmor" : "spareShield"]: worn });
+    if (spare && typeof worn !== "string")
+      Object.assign(warrior, { [part === "armor" ? "spareArmor" : "spareShield"]: worn });
     else if (spare || (warrior[part] !== "none" && warrior[part] !== worn)) {
       if (worn !== "none") warn("he uses one at a time, so this is in the notes.");
     } else {
@@ -101,13 +114,18 @@ function equip(bare: Warrior, { gear }: Facts) {
 
 export function readFigure(facts: Facts, stated: Stated[]): Parsed<Reading> {
   const people = facts.people ?? "custom";
-  const named = withName({ ...newWarrior("custom"), people, rules: { ...STANDARD_RULES, ...facts.rules } }, facts.name ?? "");
+  const named = withName(
+    { ...newWarrior("custom"), people, rules: { ...STANDARD_RULES, ...facts.rules } },
+    facts.name ?? "",
+  );
   const scored = named.ok ? withScores(named.value, stated) : named;
   if (!scored.ok) return scored;
   const { warrior, given, warnings, notes } = equip(scored.value, facts);
   warrior.notes = [...facts.notes, ...notes].join("\n");
   if (warrior.notes.length > MAX_NOTES)
-    return reject(`His notes would be too long: a sheet holds ${unsigned(MAX_NOTES)} letters. Shorten the text.`);
+    return reject(
+      `His notes would be too long: a sheet holds ${unsigned(MAX_NOTES)} letters. Shorten the text.`,
+    );
   if (!warriorSchema.safeParse(warrior).success)
     return reject("Some of his own gear has a longer name or a larger number than a sheet holds.");
   if (facts.unknown.length)

@@ -128,7 +128,11 @@ export function readLines(whole: string): TextLine[] {
     inNotes = bareLabel(line.text) === "notes" && !raw.startsWith(">");
     if (waiting && line.text && isValueOf(bareLabel(waiting.text), line.text)) {
       const above = lines.splice(waiting.at).map((each) => each.raw);
-      line = { ...line, raw: [...above, raw].join("\n"), text: `${waiting.text.replace(/:$/, "")}: ${line.text}` };
+      line = {
+        ...line,
+        raw: [...above, raw].join("\n"),
+        text: `${waiting.text.replace(/:$/, "")}: ${line.text}`,
+      };
     }
     if (line.text) waiting = bareLabel(line.text) && { at: lines.length, text: line.text };
     const label = bareLabel(line.text) ?? labelled(line.text).label;
@@ -149,7 +153,8 @@ export function readLines(whole: string): TextLine[] {
 export function phrasesOf(text: string) {
   const phrases: { text: string; stops: boolean }[] = [];
   let from = 0;
-  const cuts = /\([^()]*\)|(?<comma>,(?!\d{3}\b)|[;|•·]| - (?!\d))|(?<stop>(?<!\b(?:Dr|Mr|Mrs|St|Sgt|Lt|Capt|Sm|Lg|[A-Z]))\.(?= |,|$)|$)/g;
+  const cuts =
+    /\([^()]*\)|(?<comma>,(?!\d{3}\b)|[;|•·]| - (?!\d))|(?<stop>(?<!\b(?:Dr|Mr|Mrs|St|Sgt|Capt|[Ll][tg]|[Ss]m|[Hh]vy|[Mm]in|[A-Z]))\.(?= |,|$)|$)/g;
   for (const { 0: cut, index, groups } of text.matchAll(cuts)) {
     if (groups?.comma === undefined && groups?.stop === undefined) continue;
     const phrase = text.slice(from, index).trim();

@@ -16,7 +16,9 @@ export type Pasted = { name: string; source: string; reading: Parsed<Reading> };
 /** How surely a text holds Melee figures, from 0 to 1. Other games spell out STR and DEX. */
 export function meleeClaim(text: string) {
   const start = text.slice(0, MAX_PASTE);
-  const scores = [/(?<![a-z])ST(?![a-z])/i, /(?<![a-z])DX(?![a-z])/i].filter((word) => word.test(start)).length;
+  const scores = [/(?<![a-z])ST(?![a-z])/i, /(?<![a-z])DX(?![a-z])/i].filter((word) =>
+    word.test(start),
+  ).length;
   if (scores === 2) return /adj\.? ?DX/i.test(start) ? 1 : 0.95;
   return /\b(ST|DX):? ?\d/.test(start) ? 0.3 : 0;
 }
@@ -53,7 +55,10 @@ export function parseFigures(text: string, rules?: HouseRules): Parsed<Pasted[]>
     const facts = readFacts(block);
     if (rules) facts.rules = rules;
     if (facts.rides && elephant?.reading.ok) facts.rules = elephant.reading.value.warrior.rules;
-    const reading = readFigure(facts, block.flatMap(({ stated }) => stated));
+    const reading = readFigure(
+      facts,
+      block.flatMap(({ stated }) => stated),
+    );
     if (facts.rides && elephant) {
       elephant.reading = withRider(elephant.reading, reading);
       elephant.source += `\n${sourceOf(block)}`;

@@ -45,13 +45,15 @@ export function takeScores(text: string) {
 }
 
 export const isCore = ({ score }: Stated) => score === "st" || score === "dx";
-export const hasBoth = (stated: Stated[]) => new Set(stated.filter(isCore).map(({ score }) => score)).size > 1;
+export const hasBoth = (stated: Stated[]) =>
+  new Set(stated.filter(isCore).map(({ score }) => score)).size > 1;
 
 /** Rewrites "ST-12", "12 ST" and "(ST 12, DX 12)" in the usual way. */
 export function evenScores(line: string) {
   let text = line;
   if (/\bST ?- ?\d/.test(text))
-    for (const word of ["ST", "DX", "IQ", "MA"]) text = text.replace(new RegExp(`${word} ?- ?(?=\\d)`), `${word} `);
+    for (const word of ["ST", "DX", "IQ", "MA"])
+      text = text.replace(new RegExp(`${word} ?- ?(?=\\d)`), `${word} `);
   const last = [...text.matchAll(/\b(?:ST|DX|IQ|MA)\b( ?[:=]? ?\d)?/g)].slice(0, 3).at(-1);
   if (/\d ST\b/.test(text) && /(?<![-+\d])\d+ DX\b/.test(text) && !last?.[1] && !/^\D*\bST:? ?\d/.test(text))
     text = text.replace(/(?<![-+\d])(\d+) (ST|DX|IQ|MA)\b/g, "$2 $1");

@@ -19,7 +19,11 @@ const keyOf = (name: string) =>
     .replace(/s$/, "")
     .replaceAll("axe", "ax");
 
-function finder<Id extends string>(ids: Id[], nameOf: (id: Id) => string, others: Partial<Record<Id, string[]>>) {
+function finder<Id extends string>(
+  ids: Id[],
+  nameOf: (id: Id) => string,
+  others: Partial<Record<Id, string[]>>,
+) {
   const known = new Map(
     ids.flatMap((id) => [id, nameOf(id), ...(others[id] ?? [])].map((name) => [keyOf(name), id] as const)),
   );

@@ -21,7 +21,10 @@ export function openingName(line?: TextLine) {
   const scored = line.stated.some(isCore);
   const { words, value } = labelled(first.text);
   if (!scored && ((words && value) || (first.stops && first.text.split(" ").length > 3))) return undefined;
-  const name = (words ?? first.text).replace(/\(.*/, "").replace(/[-:=#]+$/, "").trim();
+  const name = (words ?? first.text)
+    .replace(/\(.*/, "")
+    .replace(/[-:=#]+$/, "")
+    .trim();
   const fits = /[\p{L}\ue000-\uf8ff]/u.test(name) && name.split(" ").length <= MAX_NAME_WORDS;
   return fits && !readGear(first.text, line).some(({ item }) => item) ? name : undefined;
 }
@@ -65,8 +68,15 @@ function withoutScoreless(block: TextLine[]): TextLine[][] {
     const another =
       at > lastScore
         ? (line.numbered && block[firstScore]?.numbered) || (heads && next && hasGear(next))
-        : at <= firstScore && named && geared && (heads || line.numbered || (at === firstScore && openingName(line)));
-    if (at && (another || (named && isNameLine(line) && (at > lastScore || block.slice(starts.at(-1), at).some(isNameLine))))) {
+        : at <= firstScore &&
+          named &&
+          geared &&
+          (heads || line.numbered || (at === firstScore && openingName(line)));
+    if (
+      at &&
+      (another ||
+        (named && isNameLine(line) && (at > lastScore || block.slice(starts.at(-1), at).some(isNameLine))))
+    ) {
       starts.push(at);
       geared = false;
     }
@@ -90,7 +100,9 @@ export function splitFigures(lines: TextLine[]): TextLine[][] {
     const again = scores.some((score) => seen.has(score));
     if (!starts.length) starts.push(0);
     else if (opens || again || (isBlank(lines[at - 2]) && renamed())) {
-      const isNamed = lines.slice(starts.at(-1), earlier + 1).some((each) => isNameLine(each) || openingName(each));
+      const isNamed = lines
+        .slice(starts.at(-1), earlier + 1)
+        .some((each) => isNameLine(each) || openingName(each));
       starts.push(startOf(lines, earlier, at, isNamed));
       seen.clear();
     }

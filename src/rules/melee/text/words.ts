@@ -11,9 +11,11 @@ export const TRAIT_WORDS = {
   crossbow: "crossbow",
 } as const;
 
-
-export const COUNT_WORDS = { extraHexes: "extra hexes", turnsPerShot: "turns a shot", fasterAt: "faster at" } as const;
-
+export const COUNT_WORDS = {
+  extraHexes: "extra hexes",
+  turnsPerShot: "turns a shot",
+  fasterAt: "faster at",
+} as const;
 
 export const RULE_WORDS = {
   heavyMail: "heavy mail",
