@@ -34,6 +34,9 @@ describe("one figure", () => {
     "Name\nHild\nRace\nHuman\nST\n12\nFatigue\nDX\n11\nArmor\nLeather\nShield\nSmall\nWeapons\nBroadsword\n2d",
     "Hild\nHuman\nST DX IQ\n12 11 8\nbroadsword, leather, small shield",
     "| Name | ST | DX | Gear |\n|---|---|---|---|\n| Hild | 12 | 11 | leather, small shield, broadsword |",
+    "Hild ST 12 DX 11 Broadsword 2d Leather and small shield",
+    "Name: Hild  ST: 12  DX: 11\nWeapon 1: Broadsword  Damage: 2d\nArmor: Leather  Hits stopped: 2\nBuckler",
+    "Hild\nST 12, DX 11\nBroadsword, ST 12, 2d\nLeather, stops 2\nSmall shield",
     "Name\tHild\nST\t12\nDX\t11\nGear\tleather, small shield, broadsword",
     "Hild: Strength 12, Dexterity 11. Talents: Crossbow, Spear. Gear: leather, small shield, broadsword.",
     "> Hild\n> ST = 12, DX = 11/9\n> Talents: Sword,\n> Crossbow, Spear\n> Broadsword, leather, small shield",
@@ -98,6 +101,12 @@ describe("several figures", () => {
     expect(outline(text)).toEqual([problem, "Bo: 11 13 mace"]),
   );
 
+  test("a roster's line with no scores is a figure who cannot be read", () =>
+    expect(outline("Bo: ST 11, DX 13\nCy: spear, plate")).toEqual([
+      "Bo: 11 13",
+      "“Cy: spear, plate”: No ST found",
+    ]));
+
   test("a last figure with no scores does not arm the one before", () =>
     expect(outline("Bo\nST 11, DX 13, mace\n\nAna\nWeapons: rapier")).toEqual([
       "Bo: 11 13 mace",
@@ -112,6 +121,7 @@ test("claims Melee's scores, and not another game's", () => {
 
 test("refuses too much text, too many figures and overlong notes", () => {
   expect(parseFigures("x".repeat(MAX_PASTE + 1)).error).toContain("200,000");
+  expect(parseFigures("x\n".repeat(10_000)).error).toContain("10,000 lines");
   expect(parseFigures("ST 12, DX 12\n".repeat(51)).error).toContain("at most 50");
   expect(outline(`Bo: ST 12, DX 12\n${"la ".repeat(7000)}`)[0]).toContain("notes would be too long");
 });

@@ -1,6 +1,6 @@
 import { EDITIONS, type HouseRules, STANDARD_RULES } from "../editions";
 import type { PeopleId } from "../peoples";
-import { type Item, readGear } from "./gear";
+import { type Item, readGear, withNumbersJoined } from "./gear";
 import { type Label, labelled, labelOf } from "./labels";
 import { nameIn, phrasesOf, type TextLine, withQuotes } from "./lines";
 import { peopleCalled } from "./spellings";
@@ -79,7 +79,7 @@ function takeLine(facts: Facts, line: TextLine, above: Heading, name?: string): 
     (whole.label === "name" || whole.label === "rider") && !line.stated.length && !whole.value.includes(":");
   const phrases = isWholeName
     ? [{ text: line.text, stops: true }]
-    : phrasesOf(name ? line.text.replace(name, "").replace(/^ ?:/, "") : line.text);
+    : phrasesOf(withNumbersJoined(name ? line.text.replace(name, "").replace(/^ ?:/, "") : line.text));
   const inherited = line.stated.length || name ? {} : above;
   let heading = inherited;
   let shown = inherited;
@@ -97,7 +97,7 @@ function takeLine(facts: Facts, line: TextLine, above: Heading, name?: string): 
     if (rest.length) {
       left.push((heading !== shown && heading.words ? `${heading.words}: ` : "") + rest.join(", "));
       shown = heading;
-    } else if (!phrase && heading.label === "other") left.push(text);
+    } else if (!phrase && heading.label === "other") left.push(line.stated.length ? (words ?? "") : text);
     if (!LISTS.includes(heading.label) || (stops && heading !== inherited)) heading = {};
   }
   if (left.length)

@@ -127,7 +127,7 @@ function readProtection(name: string, details: Details, line: TextLine, label?: 
 
 function readItem(phrase: string, line: TextLine, label?: Label): Item | undefined {
   const text = phrase.replace(LEAD, "");
-  const ends = [/[([:=]/, DICE, STOPS, / [-+]\d+ ?DX/i].map((pattern) => text.search(pattern));
+  const ends = [/[([:=]/, DICE, STOPS, / [-+]\d+ ?DX| ST \d/i].map((pattern) => text.search(pattern));
   const end = Math.min(text.length, ...ends.filter((at) => at >= 0));
   const name = text
     .slice(0, end)
@@ -146,13 +146,20 @@ const isKnown = (item?: Item) =>
     ? item.weapon.id !== "custom"
     : typeof ("armor" in item ? item.armor : item.shield) === "string");
 
+/** Puts an item's numbers back beside its name, where a comma, a cell or a label of their own parts them. */
+export const withNumbersJoined = (text: string) =>
+  text
+    .replace(/(?:,| \|)? hits stopped:? (\d+)/gi, " stops $1")
+    .replace(/(?:,| \|)? (?:damage|dmg):? (?=\d)/gi, " ")
+    .replace(/(?:,| \|) (?=\d+d6?\b|ST \d|stops \d)/g, " ");
+
 /** The parts of a phrase such as "cloth and small shield", each with the item that it names, if any. */
 export function readGear(phrase: string, line: TextLine, label?: Label): { text: string; item?: Item }[] {
   if (phrase.length > MAX_PHRASE) return [{ text: phrase }];
   const whole = readItem(phrase, line, label);
   const parts = phrase
     .split(
-      /(?<!\biron)(?: (?:and|with|or|&|plus) | \+ (?!\d)| ?\/ ?(?=\p{L}{4})(?!attack))(?![^()]*\))|(?<=\)) (?=\p{L}[^()]*\()/iu,
+      /(?<!\biron)(?: (?:and|with|or|&|plus) | \+ (?!\d)| ?\/ ?(?=\p{L}{4})(?!attack))(?![^()]*\))|(?<=\)) (?=\p{L}[^()]*\()|(?<=\dd6?(?:[+-]\d+)?) (?!damage|dmg|min|ST)(?=\p{L})(?![^()]*\))/iu,
     )
     .map((text) => ({ text, item: readItem(text, line, label) }));
   const items = parts.filter(({ item }) => item);

@@ -20,8 +20,12 @@ const LABELS = {
 
 export type Label = keyof typeof LABELS;
 
-export const labelOf = (text: string) =>
-  (Object.keys(LABELS) as Label[]).find((label) => LABELS[label].test(text.trim().toLowerCase()));
+const PATTERNS = Object.entries(LABELS) as [Label, RegExp][];
+
+export function labelOf(text: string) {
+  const words = text.trim().toLowerCase();
+  return words.length > 1 ? PATTERNS.find(([, pattern]) => pattern.test(words))?.[0] : undefined;
+}
 
 /** The words before a colon, and the rest. */
 export function labelled(text: string) {

@@ -1,6 +1,7 @@
 import { tidy } from "../../text";
 import { type Label, labelled, labelOf } from "./labels";
 import { evenScores, hasBoth, isCore, type Stated, takeScores } from "./scores";
+import { weaponCalled } from "./spellings";
 
 export type TextLine = {
   raw: string;
@@ -59,6 +60,7 @@ const cellsOf = (line: string) =>
 const MAX_COLUMNS = 40;
 
 function headingsIn(line: string) {
+  if (!/DX/i.test(line)) return undefined;
   const cells = cellsOf(line);
   const has = (word: string) => cells.some((cell) => cell.toUpperCase() === word);
   const isTable = /[|\t]/.test(line) || cells.every(labelOf);
@@ -74,7 +76,7 @@ function unfoldTables(lines: string[]) {
     const found = line.startsWith(">") ? undefined : headingsIn(line);
     if (found) headings = found;
     if (found || (headings && /^[-|: ]+$/.test(line))) return [];
-    const cells = cellsOf(line);
+    const cells = headings ? cellsOf(line) : [];
     const isRow = /[|\t]/.test(line) || (/^ *\d/.test(line) && cells.length === headings?.length);
     if (!headings || !isRow) {
       headings = undefined;
@@ -115,11 +117,23 @@ function isValueOf(label: Label | undefined, next: string) {
   return single && !bareLabel(next) && !labelled(next).label && !takeScores(next).stated.length;
 }
 
+/** Whether the only score on a line is the ST that its weapon needs. */
+function isWeaponsOwn(text: string, label?: Label) {
+  const [first, second] = takeScores(text).stated;
+  const opening = /^[\p{L} -]*/u.exec(text.slice(0, first?.at ?? 0))?.[0] ?? "";
+  return first?.score === "st" && !second && (label === "weapons" || Boolean(weaponCalled(opening)));
+}
+
 export function readLines(whole: string): TextLine[] {
   const lines: TextLine[] = [];
   let inNotes = false;
   let waiting: { at: number; text: string } | undefined;
-  for (const raw of unfoldTables(whole.split(/\r\n?|\n/))) {
+  for (const raw of unfoldTables(
+    whole
+      .replace(/\r\n?/g, "\n")
+      .replace(/\n{3,}/g, "\n\n")
+      .split("\n"),
+  )) {
     if (inNotes && raw.startsWith(">")) {
       lines.push({ raw, text: ">", quotes: [], stated: [], note: raw.replace(/^> ?/, "") });
       continue;
@@ -138,7 +152,7 @@ export function readLines(whole: string): TextLine[] {
     const label = bareLabel(line.text) ?? labelled(line.text).label;
     const even = evenScores(line.text);
     const isProse = label === "notes" || (label === "other" && !hasBoth(takeScores(even).stated));
-    if (isProse) lines.push({ ...line, label, stated: [] });
+    if (isProse || isWeaponsOwn(even, label)) lines.push({ ...line, label, stated: [] });
     else
       for (const [at, part] of sentences(even).entries()) {
         const { stated, rest } = takeScores(part);

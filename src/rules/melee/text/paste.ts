@@ -9,6 +9,7 @@ import { splitFigures } from "./split";
 
 export const MAX_PASTE = 200_000;
 export const MAX_PASTED = 50;
+const MAX_LINES = 10_000;
 
 /** One figure of a text: his own lines, and what they make or why they make nothing. */
 export type Pasted = { name: string; source: string; reading: Parsed<Reading> };
@@ -37,6 +38,9 @@ function withRider(mount: Parsed<Reading>, rider: Parsed<Reading>): Parsed<Readi
   });
 }
 
+/** Stands in for the name of a figure who has none and cannot be read. */
+const openingWords = (block: TextLine[]) => `“${sourceOf(block).trim().split("\n")[0]?.slice(0, 40)}”`;
+
 const sourceOf = (block: TextLine[]) => block.map(({ raw }) => raw).join("\n");
 
 /** Splits a text into figures, and reads each one's facts in any order. What is not understood goes into his notes.
@@ -44,6 +48,8 @@ const sourceOf = (block: TextLine[]) => block.map(({ raw }) => raw).join("\n");
 export function parseFigures(text: string, rules?: HouseRules): Parsed<Pasted[]> {
   if (text.length > MAX_PASTE)
     return reject(`That is too long: paste at most ${unsigned(MAX_PASTE)} letters at a time.`);
+  if (text.split(/\r\n?|\n/).length > MAX_LINES)
+    return reject(`That is too long: paste at most ${unsigned(MAX_LINES)} lines at a time.`);
   const blocks = splitFigures(readLines(text));
   const tooMany = reject(`That is too many figures: paste at most ${MAX_PASTED} at a time.`);
   if (blocks.length > MAX_PASTED * (MAX_CREW + 1)) return tooMany;
@@ -64,7 +70,11 @@ export function parseFigures(text: string, rules?: HouseRules): Parsed<Pasted[]>
       elephant.source += `\n${sourceOf(block)}`;
       continue;
     }
-    const figure = { name: facts.name ?? "", source: sourceOf(block), reading };
+    const figure = {
+      name: facts.name ?? (reading.ok ? "" : openingWords(block)),
+      source: sourceOf(block),
+      reading,
+    };
     figures.push(figure);
     elephant = facts.people === "elephant" ? figure : undefined;
     if (elephant && reading.ok) reading.value.warrior.crew = [];

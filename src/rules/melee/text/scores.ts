@@ -29,7 +29,7 @@ export function takeScores(text: string) {
   const stated: Stated[] = [];
   let rest = "";
   let from = 0;
-  for (const { 0: whole, index: at, groups = {} } of text.matchAll(SCORE)) {
+  for (const { 0: whole, index: at, groups = {} } of /[\d?]/.test(text) ? text.matchAll(SCORE) : []) {
     const score = SCORES.find((each) => groups[each]);
     const { amount = "", adjusted, bracket } = groups;
     if (!score || (amount.startsWith("-") && score !== "adjDX")) continue;
@@ -51,6 +51,7 @@ export const hasBoth = (stated: Stated[]) =>
 /** Rewrites "ST-12", "12 ST" and "(ST 12, DX 12)" in the usual way. */
 export function evenScores(line: string) {
   let text = line;
+  if (!/\d/.test(text)) return text;
   if (/\bST ?- ?\d/.test(text))
     for (const word of ["ST", "DX", "IQ", "MA"])
       text = text.replace(new RegExp(`${word} ?- ?(?=\\d)`), `${word} `);

@@ -55,6 +55,17 @@ function startOf(lines: TextLine[], earlier: number, at: number, earlierIsNamed:
   return blank !== undefined && above < blank && !isBlank(lines[above - 1]) ? blank : above;
 }
 
+/** Whether a line runs "Hild: …", with her scores or gear. */
+function isRosterLine(line?: TextLine) {
+  if (!line || line.label) return false;
+  const { words, value } = labelled(line.text);
+  return (
+    Boolean(words) &&
+    !hasGear({ ...line, text: words ?? "" }) &&
+    (hasBoth(line.stated) || hasGear({ ...line, text: value }))
+  );
+}
+
 /** Cuts off each figure who has a name but no scores, so that his gear is not taken for another's. */
 function withoutScoreless(block: TextLine[]): TextLine[][] {
   const lastScore = block.findLastIndex(({ stated }) => stated.some(isCore));
@@ -67,7 +78,9 @@ function withoutScoreless(block: TextLine[]): TextLine[][] {
     const heads = isBlank(block[at - 1]) && Boolean(openingName(line));
     const another =
       at > lastScore
-        ? (line.numbered && block[firstScore]?.numbered) || (heads && next && hasGear(next))
+        ? (line.numbered && block[firstScore]?.numbered) ||
+          (heads && next && hasGear(next)) ||
+          (at === firstScore + 1 && isRosterLine(line) && isRosterLine(block[firstScore]))
         : at <= firstScore &&
           named &&
           geared &&
