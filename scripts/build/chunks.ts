@@ -24,6 +24,13 @@ export const codeSplitting: Rolldown.OutputOptions["codeSplitting"] = {
       minShareCount: 2,
       entriesAware: true,
     },
+    // Reading and writing characters as text loads on demand, so it stays out of the chunks that sheets share.
+    {
+      name: "text",
+      test: /src[\\/]((rules|games)[\\/]\w+[\\/]text[\\/]|sheet[\\/]pasting[\\/]|ui[\\/](CopyText|useCopy))/,
+      minShareCount: 2,
+      entriesAware: true,
+    },
     { name: sharedChunkOf, debugName: "shared", minShareCount: 2 },
   ],
 };

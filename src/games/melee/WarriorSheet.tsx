@@ -5,6 +5,7 @@ import { stateOf } from "../../rules/melee/wounds";
 import { editPart } from "../../sheet/edit";
 import type { SheetProps } from "../../sheet/kind";
 import { Notes } from "../../sheet/Notes";
+import { lazy } from "../../ui/lazy";
 import { Steady } from "../../ui/Steady";
 import { BigNumbers } from "./BigNumbers";
 import { Crew } from "./Crew";
@@ -18,8 +19,9 @@ import { Experience } from "./setup/Experience";
 import { FigureSetup } from "./setup/FigureSetup";
 import { HouseRulesCard } from "./setup/HouseRulesCard";
 import { Weapons } from "./setup/Weapons";
-import { CopyOut } from "./text/CopyOut";
 import "./melee.css";
+
+const CopyOut = lazy(async () => (await import("./text/CopyOut")).CopyOut);
 
 export function WarriorSheet({ value, edit, act, editing }: SheetProps<Warrior, typeof warriorActions>) {
   const { rules } = value;

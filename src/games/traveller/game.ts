@@ -55,18 +55,13 @@ export const traveller = defineGame({
       load: () => import("./pages/Rules"),
     },
     {
-      route: "paste",
-      title: "Paste Traveller characters",
-      tool: { label: "Paste", glyph: "M9 5H5v16h14V5h-4M9 3h6v4H9zM9 12h6M9 16h4" },
-      load: () => import("./text/Paste"),
-    },
-    {
       route: "rebels",
       title: "Traveller rebels",
       tool: { label: "Rebels", glyph: "M5 21V3M5 4h14l-3 4.5 3 4.5H5" },
       load: () => import("./rebels/Generator"),
     },
   ],
+  reader: () => import("./text/reader"),
   blanks: [
     {
       route: "traveller",
