@@ -6,6 +6,7 @@ import { Notes } from "../../sheet/Notes";
 import { useRecords } from "../../sheet/records";
 import { MainAction } from "../../ui/bar";
 import { Choice } from "../../ui/choices";
+import { lazy } from "../../ui/lazy";
 import { settleFields } from "../../ui/unsettled";
 import { CharacteristicsEditor } from "./Characteristics";
 import { Career } from "./character/Career";
@@ -21,7 +22,6 @@ import { HouseRules } from "./powers/HouseRules";
 import { Powers } from "./powers/Powers";
 import type { PsionProps } from "./props";
 import { Service } from "./rebels/Service";
-import { CopyOut } from "./text/CopyOut";
 import { useWide } from "./useWide";
 import { Zentag } from "./zentag/Zentag";
 import "./character/character.css";
@@ -32,6 +32,8 @@ type Props = PsionProps & {
   /** Given for a secret psion: changes her plain sheet alone, for forms and acts that know nothing of psionics. */
   editPlain?: Edit<Psion>;
 };
+
+const CopyOut = lazy(async () => (await import("./text/CopyOut")).CopyOut);
 
 const isTrained = (psion: Psion) => talentLevels(psion).length > 0;
 
