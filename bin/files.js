@@ -2,7 +2,7 @@ import sirv from "sirv";
 
 /** A request handler for a built app. */
 export function serveFiles(folder) {
-  return sirv(folder, {
+  const serve = sirv(folder, {
     // In dev mode sirv looks at the disk on each request, so a rebuild shows without a restart.
     dev: true,
     etag: true,
@@ -13,4 +13,15 @@ export function serveFiles(folder) {
       response.setHeader("X-Content-Type-Options", "nosniff");
     },
   });
+  return (request, response) => {
+    // sirv throws on a backward range and misreads others. No file is large, and a server may send the whole.
+    delete request.headers.range;
+    try {
+      serve(request, response);
+    } catch {
+      // A rebuild can take a file away as it is looked up, and that must not end the server.
+      if (!response.headersSent) response.writeHead(500);
+      response.end();
+    }
+  };
 }

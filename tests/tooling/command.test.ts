@@ -39,6 +39,14 @@ test("serves the app on loopback, and lets browsers keep only hashed files", asy
   }
 });
 
+test("answers any range with the whole file, and goes on serving", async () => {
+  const url = await serve();
+  for (const range of ["bytes=9-2", "bytes=-3", "bytes=0-0", "bytes=99-", "pages"]) {
+    const response = await fetch(url, { headers: { range } });
+    expect([response.status, await response.text()]).toEqual([200, "<h1>Muster</h1>"]);
+  }
+});
+
 test("names a busy port", async () => {
   const { port } = await serve();
   expect(run(["--port", port])).toMatchObject({
