@@ -12,11 +12,13 @@ export const OPEN = '"records":[';
 export const MIDDLE = '],"hidden":[';
 export const END = "]}";
 
-/** How many brackets JSON text leaves open, or Infinity as soon as it nests deeper than `limit`. */
-export function openBrackets(text: string, limit: number) {
-  let depth = 0;
-  let quoted = false;
-  for (let at = 0; at < text.length; at++) {
+/**
+ * How many brackets JSON text leaves open, or Infinity as soon as it nests deeper than `limit`.
+ * For a text in pieces, `place` carries the count from one to the next.
+ */
+export function openBrackets(text: string, limit: number, place = { depth: 0, quoted: false, at: 0 }) {
+  let { depth, quoted, at } = place;
+  for (; at < text.length; at++) {
     const letter = text[at];
     if (letter === '"') quoted = !quoted;
     // No string spans lines, so a lost quote misleads no further.
@@ -25,5 +27,6 @@ export function openBrackets(text: string, limit: number) {
     else if (letter === "]" || letter === "}") depth--;
     else if ((letter === "[" || letter === "{") && ++depth > limit) return Infinity;
   }
+  Object.assign(place, { depth, quoted, at: at - text.length });
   return depth;
 }

@@ -87,6 +87,27 @@ async function byLine(pieces: AsyncIterable<string>, lossy: boolean) {
   return ended ? { body: { ...head, records, hidden }, broken } : undefined;
 }
 
+const unclosed = (open: number, ending: string) =>
+  open === 1 && /\]\s*\}$/.test(ending.trimEnd().slice(-99)) ? "damaged" : "cut";
+
+/** Whether the last line is the one that Muster ends with. Dropping zero bytes reads UTF-16 well enough for that. */
+async function endsWhole(blob: Blob) {
+  const lines = (await blob.slice(-HEAD_BYTES).text()).replaceAll("\0", "").trimEnd().split("\n");
+  return lines.at(-1)?.trim() === END;
+}
+
+/** Refuses a file that leaves brackets open. It holds one piece at a time, where reading would hold them all. */
+async function checkClosed(blob: Blob) {
+  const place = { depth: 0, quoted: false, at: 0 };
+  let [ours, ending] = [false, ""];
+  for await (const piece of piecesOf(blob, false)) {
+    if (openBrackets(piece, MAX_DEPTH, place) === Infinity) refuse("deep");
+    ending = ending.slice(-99) + piece;
+    ours ||= OURS.test(ending);
+  }
+  if (place.depth > 0) refuse(ours ? unclosed(place.depth, ending) : "foreign");
+}
+
 /** Reads any layout of the JSON, or names what is wrong with it. */
 function whole(pasted: string): Body | keyof typeof PROBLEMS {
   // Chat apps and notes put pasted JSON in a code fence.
@@ -96,7 +117,7 @@ function whole(pasted: string): Body | keyof typeof PROBLEMS {
   if (open === Infinity) return "deep";
   if (!OURS.test(text))
     return text.length < 99 && START.startsWith(text.replace(/\s/g, "")) ? "cut" : "foreign";
-  if (open > 0) return /\]\s*\}$/.test(text.slice(-99)) && open === 1 ? "damaged" : "cut";
+  if (open > 0) return unclosed(open, text);
   return parse(text) ?? "damaged";
 }
 
@@ -105,6 +126,7 @@ async function bodyOf(blob: Blob, onProgress?: OnProgress): Promise<Body> {
   if (openBrackets(start, MAX_DEPTH) === Infinity && !start.startsWith(START)) refuse("deep");
   if (start && !/^[{`]/.test(start)) refuse(OURS.test(start) ? "damaged" : "foreign");
   const lined = start.split("\n")[0]?.trim().endsWith(OPEN) && OURS.test(start);
+  if (blob.size > HEAD_BYTES && !(lined && (await endsWhole(blob)))) await checkClosed(blob);
   const read = (lossy: boolean) => byLine(piecesOf(blob, !lossy, onProgress), lossy);
   const lines = lined
     ? await read(false).catch((error) =>

@@ -1,5 +1,6 @@
 import encodeQR from "qr";
 import decodeQR from "qr/decode.js";
+import { pixelsIn } from "./picture-size";
 
 /** The side of a QR code with its quiet zone, and its dark squares as an SVG path. */
 export function drawQr(text: string) {
@@ -33,10 +34,28 @@ export function scan(image: CanvasImageSource, size: [number, number], side: num
 /** A whole photo can outgrow a phone's canvas, and shrinking also smooths a screen's own pixels away. */
 const SIDES = [1600, 4000, 900];
 
+const MAX_MB = 50;
+/** Enough for a 50-megapixel camera, whose pictures are a little over that. Decoding takes four bytes a pixel. */
+const MAX_MEGAPIXELS = 52;
+
+function refuseSize(limit: string): never {
+  throw new Error(`This picture is over ${limit}. Crop it to the QR code, or pick a screenshot of it.`);
+}
+
+function refuseFormat(): never {
+  throw new Error("This file is not a picture that this browser can open. A JPEG or PNG will do.");
+}
+
+/** A browser decodes a whole picture before it shrinks it, so the size is checked first. */
+async function openPicture(file: Blob) {
+  if (file.size > MAX_MB * 1e6) refuseSize(`${MAX_MB} MB`);
+  const pixels = pixelsIn(await file.arrayBuffer());
+  if (pixels > MAX_MEGAPIXELS * 1e6) refuseSize(`${MAX_MEGAPIXELS} megapixels`);
+  return pixels ? createImageBitmap(file).catch(refuseFormat) : refuseFormat();
+}
+
 export async function scanPicture(file: Blob) {
-  const picture = await createImageBitmap(file).catch(() => {
-    throw new Error("This file is not a picture that this browser can open.");
-  });
+  const picture = await openPicture(file);
   try {
     for (const side of SIDES) {
       const text = scan(picture, [picture.width, picture.height], side, 1000);

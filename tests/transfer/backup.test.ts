@@ -105,6 +105,22 @@ test("each kind of wrong file has its own message", async () => {
   }
 });
 
+test("a large cut-off file is refused before any record is read, in any layout", async () => {
+  const { records } = await sample();
+  const many = Array(3000).fill({ ...records[0], value: { name: '\\"]}'.repeat(60) } });
+  const text = await writeRecords(many).text();
+  const reversed = JSON.stringify({ records: many, format: 1, app: "muster" });
+  expect(text.length).toBeGreaterThan(2 ** 20);
+  expect((await readBackup(reversed)).records).toHaveLength(3000);
+  const cuts = [text.slice(0, -500), text.slice(0, text.lastIndexOf("},\n") + 1), reversed.slice(0, -1)];
+  const parse = vi.spyOn(JSON, "parse");
+  const trim = vi.spyOn(String.prototype, "trim");
+  for (const cut of cuts) await expect(readBackup(cut)).rejects.toThrow(PROBLEMS.cut);
+  expect(parse).not.toHaveBeenCalled();
+  // Reading a file whole ends by trimming its text.
+  expect(trim.mock.contexts.filter(({ length }) => length > 2 ** 20)).toHaveLength(0);
+});
+
 test("a broken line costs only its own record", async () => {
   const { store, text } = await sample();
   const latin1 = new Blob([Buffer.from(text.replace("🏹", ""), "latin1")]);
