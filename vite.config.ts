@@ -1,6 +1,7 @@
 import preact from "@preact/preset-vite";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { buildTargets, oldBrowserMessage } from "./scripts/build/browsers.ts";
 import { sizeBudget } from "./scripts/build/budget.ts";
 import { chunkFileNames, codeSplitting } from "./scripts/build/chunks.ts";
 import { contentSecurityPolicy } from "./scripts/build/csp.ts";
@@ -10,6 +11,7 @@ import { manifestFor } from "./scripts/build/manifest.ts";
 export default defineConfig({
   base: "./",
   build: {
+    target: buildTargets,
     // The Content-Security-Policy forbids data: addresses.
     assetsInlineLimit: 0,
     // Chunks come from the precache, so listing what each one imports would only enlarge the library.
@@ -23,6 +25,7 @@ export default defineConfig({
   worker: { format: "es" },
   plugins: [
     preact(),
+    oldBrowserMessage(),
     contentSecurityPolicy(),
     VitePWA({
       registerType: "prompt",

@@ -1,8 +1,11 @@
+import { createHash } from "node:crypto";
 import type { Plugin } from "vite";
+import { browserCheck } from "./browsers.ts";
 
 const policy = [
   "default-src 'none'",
-  "script-src 'self'",
+  // The one inline script is allowed by its hash.
+  `script-src 'self' 'sha256-${createHash("sha256").update(browserCheck).digest("base64")}'`,
   "style-src 'self'",
   "img-src 'self'",
   "connect-src 'self'",

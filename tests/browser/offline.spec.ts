@@ -44,7 +44,9 @@ test("the policy allows only the app's own files, and blocks inline script", asy
   const policy = await page.locator("meta[http-equiv=Content-Security-Policy]").getAttribute("content");
   expect(policy).toContain("default-src 'none'");
   expect(policy).toContain("worker-src 'self'");
-  for (const directive of policy.split("; ")) expect(directive).toMatch(/^[a-z-]+ '(self|none)'$/);
+  // The check for an old browser is the one inline script.
+  for (const directive of policy.replace(/(?<=script-src 'self') 'sha256-[^']+'/, "").split("; "))
+    expect(directive).toMatch(/^[a-z-]+ '(self|none)'$/);
 
   await page.evaluate(() =>
     document.head.append(Object.assign(document.createElement("script"), { text: "ran = 1" })),
