@@ -28,7 +28,12 @@ export const blanks = () => registered.flatMap((game) => game.blanks);
 
 export const entryOf = (kindId: string) => kinds().find(({ id }) => id === kindId);
 
-export const catalog: Catalog = { entryOf, retired };
+function wordsOf(kindId: string) {
+  const entry = entryOf(kindId);
+  return [kindId, entry?.title, entry?.game?.title].join(" ");
+}
+
+export const catalog: Catalog = { entryOf, wordsOf, retired };
 
 /** A kind with its screens, of which the store knows nothing. */
 export async function wholeKind(id: string) {

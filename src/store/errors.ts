@@ -9,10 +9,10 @@ function describe(cause: unknown) {
   return (cause instanceof Error && CAUSES[cause.name]) || "This browser's storage is not answering.";
 }
 
-/** The browser would not read or write. The same change may well succeed later. */
+/** The browser would not read or write, or fetch a kind's code. The same change may well succeed later. */
 export class StorageError extends Error {
-  constructor(cause: unknown) {
-    super(describe(cause), { cause });
+  constructor(cause: unknown, message = describe(cause)) {
+    super(message, { cause });
   }
 }
 

@@ -1,6 +1,6 @@
 export type StoreEvent =
-  /** Records were written or erased. */
-  | { type: "written"; ids: readonly string[]; by: "this tab" | "another tab" }
+  /** Records were written or erased. `made` says that this tab stored one that was not there before. */
+  | { type: "written"; ids: readonly string[]; by: "this tab" | "another tab"; made?: boolean }
   /** Storage has begun or ceased to refuse changes, so lists have other unsaved records to show. */
   | { type: "stalled" }
   /** The tab was asleep, and may have missed any write. */

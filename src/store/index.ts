@@ -1,6 +1,7 @@
 // The store's whole API. Nothing outside this folder imports any other file of it.
 // Rows, table names and the cipher are here for `transfer`, which moves hidden records while they are locked.
 
+export { isAhead } from "./clock";
 export type { RawWrite } from "./database/commit";
 export { KEYRING, tableName } from "./database/names";
 export {

@@ -1,5 +1,5 @@
 import type { ZodMiniType } from "zod/mini";
-import { InvalidError, NewerError } from "./errors";
+import { InvalidError, NewerError, StorageError } from "./errors";
 import { validate } from "./validate";
 
 export type Value = { name: string };
@@ -19,6 +19,8 @@ export type Catalog = {
   entryOf: (
     kindId: string,
   ) => { hiddenOnly?: boolean; single?: boolean; load: () => Promise<{ kind: StoredKind }> } | undefined;
+  /** What a kind and its game are called. A search finds the kind's records by these words. */
+  wordsOf?: (kindId: string) => string;
   /** For each kind that is no longer made, the kind that a value of it becomes. That kind migrates the value. */
   retired?: ReadonlyMap<string, (stored: unknown) => string>;
 };
@@ -30,7 +32,11 @@ export async function loadKind(catalog: Catalog, storedAs: { kind: string; value
   const id = catalog.retired?.get(storedAs.kind)?.(storedAs.value) ?? storedAs.kind;
   const entry = catalog.entryOf(id);
   if (!entry) throw new NewerError();
-  return { id, kind: (await entry.load()).kind };
+  // Code that does not load says nothing about the record, which must not pass for damaged or missing.
+  const { kind } = await entry.load().catch((cause: Error) => {
+    throw new StorageError(cause, cause.message);
+  });
+  return { id, kind };
 }
 
 function migrated({ migrations }: StoredKind, format: number, value: unknown) {

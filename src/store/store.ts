@@ -25,9 +25,9 @@ export function createStore(catalog: Catalog, name: string, beforeSaving?: () =>
   const stalled = signal<readonly OpenRecord[]>([]);
   let queue: ChangeQueue | undefined;
 
-  function announce(ids: string[]) {
+  function announce(ids: string[], made?: boolean) {
     otherTabs.postMessage(ids);
-    emit({ type: "written", ids, by: "this tab" });
+    emit({ type: "written", ids, by: "this tab", made });
   }
   otherTabs.onmessage = ({ data }: MessageEvent<string[]>) =>
     emit({ type: "written", ids: data, by: "another tab" });

@@ -71,3 +71,29 @@ test("a migration leaves the old data in place until it has succeeded", async ({
   const value = { ...before[0].value, name: "Kleon the Lame", notes: "Migrated" };
   expect(await rowsOf(page, "records")).toMatchObject([{ format: 2, value }]);
 });
+
+test("a tab left behind by an update says so for whatever it has yet to load", async ({
+  page,
+  context,
+  server,
+  problems,
+}) => {
+  problems.allow(/404/);
+  await install(page);
+  await startRecord(page, "melee", "Kleon");
+  const other = await context.newPage();
+  await install(other);
+  await release(server, page);
+  await Promise.all([page.waitForEvent("load"), button(page, "Update now").click()]);
+  await (await context.newCDPSession(other)).send("Network.clearBrowserCache");
+  const told = "Muster was updated in another tab. Reload to go on.";
+
+  await button(other, "Later").click();
+  await button(other, "New").click();
+  await expect(other.getByRole("status").filter({ hasText: told })).toBeVisible();
+  await button(other, "Later").click();
+  await other.getByRole("link", { name: "Kleon" }).click();
+  await expect(other.getByRole("alert")).toContainText(told);
+  await other.getByRole("main").getByRole("button", { name: "Reload" }).click();
+  await expect(nameBox(other)).toHaveValue("Kleon");
+});

@@ -1,14 +1,17 @@
-import type { Collection } from "../../store";
+import { type Collection, isAhead } from "../../store";
 import { goTo } from "../../ui/navigation";
 import { preference } from "../../ui/preference";
 import { useLoaded } from "../../ui/useLoaded";
 import { useStoreEvents } from "../storage";
-import { askToPersist, isPersistent, lastBackup } from "./device";
+import { askToPersist, installs, isPersistent, lastBackup } from "./device";
 
 const MANY_RECORDS = 5;
 const MANY_ENTRIES = 50;
 
 const putOff = preference("backupPutOff", 0);
+
+/** A time from a clock that was ahead says nothing of what came before it. */
+const believed = (time = 0) => (isAhead(time) ? 0 : time);
 
 /** Several records have changed, or one has seen a lot of play. */
 async function muchChanged(collection: Collection, since: number) {
@@ -17,7 +20,7 @@ async function muchChanged(collection: Collection, since: number) {
   if (changed.length === MANY_RECORDS) return true;
   for (const { id } of changed) {
     const from = ((await collection.readRow(id))?.logLength ?? 0) - MANY_ENTRIES;
-    if (from >= 0 && ((await collection.readLog(id, from, from + 1))[0]?.at ?? 0) > since) return true;
+    if (from >= 0 && believed((await collection.readLog(id, from, from + 1))[0]?.at) > since) return true;
   }
   return false;
 }
@@ -25,7 +28,7 @@ async function muchChanged(collection: Collection, since: number) {
 /** For the bottom bar, where it is seen however long the list is, and moves nothing when it arrives. */
 export function BackupReminder({ collection }: { collection: Collection }) {
   const writes = useStoreEvents();
-  const since = Math.max(lastBackup.value, putOff.value);
+  const since = Math.max(believed(lastBackup.value), believed(putOff.value));
   const { value: due } = useLoaded(() => muchChanged(collection, since), [collection, since, writes]);
   const dismiss = () => {
     putOff.value = Date.now();
@@ -48,7 +51,7 @@ export function BackupReminder({ collection }: { collection: Collection }) {
 
 /** It cannot be dismissed, so it is a quiet line at the end of a screen. */
 export function StorageWarning() {
-  const { value: granted } = useLoaded(async () => askToPersist(), []);
+  const { value: granted } = useLoaded(async () => askToPersist(), [installs.value]);
   const { value: safe } = useLoaded(isPersistent, [granted]);
   if (safe !== false) return null;
   return (

@@ -1,7 +1,7 @@
 import { Card } from "../../ui/Card";
 import { Switch } from "../../ui/choices";
 import { useLoaded } from "../../ui/useLoaded";
-import { installOffer, isPersistent, keepAwake } from "./device";
+import { installOffer, installs, isPersistent, keepAwake } from "./device";
 
 async function install() {
   await installOffer.peek()?.prompt?.();
@@ -9,7 +9,7 @@ async function install() {
 }
 
 export function Safety() {
-  const { value: safe } = useLoaded(isPersistent, [installOffer.value]);
+  const { value: safe } = useLoaded(isPersistent, [installs.value]);
   const canWake = "wakeLock" in navigator;
   return (
     <Card title="On this device">
@@ -39,7 +39,11 @@ export function Safety() {
       )}
       <Switch
         label="Keep the screen awake"
-        hint={canWake ? "Everywhere but the library." : "Not offered by this browser at this address."}
+        hint={
+          canWake
+            ? "Everywhere but the library. Installed on an iPhone or iPad, it needs iOS 18.4."
+            : "Not offered by this browser at this address."
+        }
         disabled={!canWake}
         checked={canWake && keepAwake.value}
         onChange={(on) => {

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { loadFailure } from "../../ui/lazy";
 import { activateUpdate, update } from "./offline";
 
 type Props = {
@@ -9,9 +10,10 @@ type Props = {
 export function UpdatePrompt({ beforeReload }: Props) {
   const [step, setStep] = useState<"offered" | "later" | "working" | "unsaved">("offered");
   const state = update.value;
-  // "Later" lapses when another tab updates, since this tab's unloaded chunks are then gone.
-  useEffect(() => setStep((now) => (now === "later" ? "offered" : now)), [state]);
-  if (!state || step === "later") return null;
+  const failure = loadFailure.value;
+  // "Later" lapses when another tab updates, since this tab's unloaded chunks are then gone, and when one is missed.
+  useEffect(() => setStep((now) => (now === "later" ? "offered" : now)), [state, failure]);
+  if (!(state || failure) || step === "later") return null;
 
   async function reload() {
     setStep("working");
@@ -24,7 +26,8 @@ export function UpdatePrompt({ beforeReload }: Props) {
   }
 
   const offer =
-    state === "waiting" ? "A new version of Muster is ready." : "Muster was updated in another tab.";
+    failure?.message ??
+    (state === "waiting" ? "A new version of Muster is ready." : "Muster was updated in another tab.");
   return (
     <div class="banner" role="status">
       <span>
@@ -34,7 +37,7 @@ export function UpdatePrompt({ beforeReload }: Props) {
         Later
       </button>
       <button type="button" class="primary" disabled={step === "working"} onClick={reload}>
-        Update now
+        {failure ? "Reload" : "Update now"}
       </button>
     </div>
   );

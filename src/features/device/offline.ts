@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { loadFailure } from "../../ui/lazy";
 import { whenIdle } from "../../ui/timing";
 
 export const offlineState = signal<"preparing" | "ready" | "unavailable">("preparing");
@@ -6,20 +7,24 @@ export const offlineState = signal<"preparing" | "ready" | "unavailable">("prepa
 /** "waiting": a new version is stored. "active": another tab has switched to it, and this one is behind. */
 export const update = signal<"waiting" | "active" | undefined>(undefined);
 
-const HOUR = 3_600_000;
-
 let registration: ServiceWorkerRegistration | undefined;
 
 /** Registers the service worker that stores the app, and watches for new versions. */
 export function startOffline() {
-  // Plain HTTP has no service workers, and the dev server builds none.
-  if (import.meta.env.DEV || !("serviceWorker" in navigator)) {
-    offlineState.value = "unavailable";
-    return;
-  }
-  register().catch(() => {
-    if (offlineState.value !== "ready") offlineState.value = "unavailable";
+  // Vite hands over the error of any `import()` before throwing it, so whoever shows it shows these words.
+  addEventListener("vite:preloadError", ({ payload }) => {
+    const cause =
+      update.peek() === "active" ? "was updated in another tab" : "could not fetch part of itself";
+    payload.message = `Muster ${cause}. Reload to go on. Your records are unharmed.`;
+    loadFailure.value = payload;
   });
+  // Plain HTTP has no service workers, and the dev server builds none.
+  if (import.meta.env.DEV || !("serviceWorker" in navigator)) offlineState.value = "unavailable";
+  else register().catch(giveUp);
+}
+
+function giveUp() {
+  if (offlineState.value !== "ready") offlineState.value = "unavailable";
 }
 
 async function register() {
@@ -36,23 +41,12 @@ async function register() {
 
   // A stored app looks for updates only once its first screen is up.
   if (controlled()) await whenIdle();
-  // No screen waits for Workbox. Its main file is compiled for old browsers, and is larger than this one.
-  const { Workbox } = await import("workbox-window/Workbox.js");
-  const workbox = new Workbox(script);
-  workbox.addEventListener("waiting", () => {
+  const { registerWorker } = await import("./worker");
+  registration = await registerWorker(script, giveUp, () => {
     update.value = "waiting";
   });
-  workbox.addEventListener("redundant", () => {
-    if (offlineState.value === "preparing") offlineState.value = "unavailable";
-  });
-  registration = await workbox.register();
   // A forced reload bypasses the worker, but the app is stored all the same.
   if (registration?.active?.state === "activated") offlineState.value = "ready";
-
-  // An installed app can stay open for weeks without the page load that would look for an update.
-  const check = () => document.hidden || registration?.update().catch(() => {});
-  document.addEventListener("visibilitychange", check);
-  setInterval(check, HOUR);
 }
 
 /** Puts the waiting version in charge. No tab reloads because of this. */

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { findsCode } from "../../transfer/code";
+import { isLoadFailure } from "../../ui/lazy";
 
 type Props = { onCode: (text: string) => void; onProblem: (text: string) => void };
 
@@ -29,11 +30,10 @@ export function Camera({ onCode, onProblem }: Props) {
       }
     }
     if (video.current)
-      watch(video.current).catch(
-        ({ name }) =>
-          wanted &&
-          onProblem(`${PROBLEMS[name] ?? "The camera is not answering. Try again"}, or pick a picture.`),
-      );
+      watch(video.current).catch((error) => {
+        const advice = PROBLEMS[error.name] ?? "The camera is not answering. Try again";
+        if (wanted) onProblem(isLoadFailure(error) ? error.message : `${advice}, or pick a picture.`);
+      });
     return () => {
       wanted = false;
       // Permission may be granted after the user has left.

@@ -9,12 +9,15 @@ import type { ShelfQuery } from "./useShelf";
 // A search outlives its screen, so that coming back from a record finds the same list.
 const searches = new Map<Collection, { text: Signal<string>; game: Signal<string> }>();
 
-// What was searched for may be the name of a hidden record.
-store.subscribe(({ type }) => {
-  if (type !== "locked") return;
-  for (const [collection, { text }] of searches) {
-    text.value = "";
-    if (collection.hidden) searches.delete(collection);
+store.subscribe((event) => {
+  // What was searched for may be the name of a hidden record.
+  const locked = event.type === "locked";
+  // A record just made must show in the list, even if storage refused it.
+  const made = event.type === "written" ? event.made : event.type === "stalled";
+  for (const [collection, { text, game }] of searches) {
+    if (locked || made) text.value = "";
+    if (made) game.value = "";
+    if (locked && collection.hidden) searches.delete(collection);
   }
 });
 

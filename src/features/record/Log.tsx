@@ -4,7 +4,7 @@ import { behindCurtain } from "../../sheet/curtain";
 import { noticeOf } from "../../sheet/headline";
 import type { Kind, Named } from "../../sheet/kind";
 import { mayShow } from "../../sheet/kind";
-import type { OpenRecord } from "../../store";
+import { isAhead, type OpenRecord } from "../../store";
 import { Dialog } from "../../ui/Dialog";
 import { Dice } from "../../ui/Dice";
 import { Problem } from "../../ui/Note";
@@ -66,7 +66,7 @@ export function Log({ record, kind, onClose }: Props) {
     const lines = act.lines.filter(visible);
     // A change with no turn of its own, such as an Undo, belongs to the turn before it.
     turn = act.head.turn ?? turn;
-    const title = turn ?? calendar.format(act.at);
+    const title = turn ?? (isAhead(act.at) ? "Date unknown" : calendar.format(act.at));
     if (!lines.length) continue;
     if (sections[0]?.title !== title) sections.unshift({ title, acts: [] });
     sections[0]?.acts.unshift({ ...act, lines });

@@ -6,7 +6,7 @@ import type { Collection } from "../../store";
 import { Dialog } from "../../ui/Dialog";
 import { Glyph, Icon } from "../../ui/Icon";
 import { goTo } from "../../ui/navigation";
-import { messageOf, notice, showProblem } from "../../ui/notice";
+import { messageOf, notice } from "../../ui/notice";
 import { TextField } from "../../ui/TextField";
 import { useLoaded } from "../../ui/useLoaded";
 import { useOnce } from "../../ui/useOnce";
@@ -20,6 +20,7 @@ import { HideRecords } from "./HideRecords";
 import { reveal } from "./hiding";
 import { openOffshoot } from "./offshoot";
 import { Reveal } from "./Reveal";
+import { restoreOffer } from "./restoring";
 
 const COPY_MARK = " (copy)";
 
@@ -35,8 +36,9 @@ async function duplicate(collection: Collection, id: string, name: string) {
 
 async function moveToBin(collection: Collection, id: string, name: string) {
   await collection.setBinned(id, true);
-  const run = () => collection.setBinned(id, false).catch(showProblem);
-  notice.value = { text: `${name} is in the bin.`, action: { label: "Restore", run } };
+  notice.value = restoreOffer(collection, [id], `${name} is in the bin.`, () =>
+    collection.setBinned(id, false),
+  );
   goTo(homeOf(collection));
 }
 

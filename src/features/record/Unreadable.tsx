@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { InvalidError, MissingError, NewerError } from "../../store";
 import { DeadEnd } from "../../ui/DeadEnd";
+import { isLoadFailure, LoadFailed } from "../../ui/lazy";
 import { messageOf } from "../../ui/notice";
 import { ExportDialog } from "../backup";
 import { useCollection } from "../storage";
@@ -15,6 +16,7 @@ export function Unreadable({ id, error }: { id?: string; error: unknown }) {
     if (id && damaged) noteDamage(collection, id);
   }, [collection, id, damaged]);
 
+  if (isLoadFailure(error)) return <LoadFailed />;
   const reason = messageOf(error);
   if (error instanceof MissingError) return <DeadEnd title="No such record" reason={reason} />;
   if (!id || !(damaged || error instanceof NewerError))

@@ -10,3 +10,4 @@ export { storeExample } from "./example";
 export { faultsOf } from "./faults";
 export { HideRecords } from "./HideRecords";
 export { SaveState } from "./parts";
+export { restoreOffer } from "./restoring";

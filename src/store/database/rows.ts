@@ -10,7 +10,7 @@ export const recordFields = () => ({
   kind: z.string(),
   format: time(),
   revision: count(),
-  /** When its last change was asked for, in milliseconds. It never goes back. */
+  /** When its last change was asked for, in milliseconds. It never goes back, even if the clock does. */
   stamp: time(),
   binned: z.boolean(),
   /** This copy's name, and the changes that each copy has made. They tell whether one copy descends from another. */
@@ -39,7 +39,7 @@ export const summaryRow = z.strictObject({
   id: z.string(),
   kind: z.string(),
   shelf: z.enum(["library", "bin"]),
-  /** The stamp, negated, because `getAll` reads upwards and the newest come first. */
+  /** When it last changed, negated, because `getAll` reads upwards and the newest come first. */
   order: z.number(),
   name: z.string(),
   line: z.string(),

@@ -20,13 +20,18 @@ export const checkRow = <T extends Table>(table: T, row: unknown) =>
 
 export function tablesOver(
   commit: Tables["commitPrepared"],
-  announce: (ids: string[]) => void,
+  announce: (ids: string[], made?: boolean) => void,
   prepare: Tables["prepare"],
   get: Tables["get"],
 ): Tables {
   async function commitPrepared(writes: readonly RawWrite[], onProgress?: (share: number) => void) {
     const written = await commit(writes, onProgress);
-    if (written) announce(writes.filter(({ put, erase }) => put || erase).map(({ id }) => id));
+    const changed = writes.filter(({ put, erase }) => put || erase);
+    if (written)
+      announce(
+        changed.map(({ id }) => id),
+        changed.some(({ revision }) => !revision),
+      );
     return written;
   }
   return {

@@ -1,8 +1,10 @@
 import { dequal } from "dequal";
+import { isAhead, timeOf } from "../clock";
 import { newId } from "../ids";
 import type { Value } from "../kinds";
 import { isHidden, type Loaded } from "../records/loaded";
 import { validate } from "../validate";
+import { readLog } from "./log";
 import { type LogLine, revise, type Step, unchanged } from "./revise";
 import { stackOf, UNDO_DEPTH } from "./stacks";
 
@@ -62,6 +64,13 @@ function partnersOf({ before }: Part, parts: Part[], { covert }: Change) {
   return ids.length ? { with: ids } : undefined;
 }
 
+/** Stamps that are ahead of the clock only count changes, so then the log tells when the last keystroke was. */
+async function pauseSince({ row, tables }: Loaded, { stamp }: Change) {
+  if (!isAhead(stamp)) return stamp - row.stamp;
+  const [last] = await readLog(tables, row.id, Math.max(0, row.logLength - 1), row.logLength);
+  return Math.abs(timeOf(stamp) - (last?.at ?? 0));
+}
+
 /** A keystroke joins the last step, if every record that it spans was last changed by the same typing. */
 async function joinTyping(parts: Part[], change: Change) {
   const earlier = await Promise.all(
@@ -69,7 +78,8 @@ async function joinTyping(parts: Part[], change: Change) {
       const { row, tables } = part.before;
       const last = row.undo.at(-1);
       const goesOn = row.typing && row.typing === typingLabel(part, change);
-      if (last === undefined || !goesOn || change.stamp - row.stamp > TYPING_PAUSE_MS) return undefined;
+      if (last === undefined || !goesOn || (await pauseSince(part.before, change)) > TYPING_PAUSE_MS)
+        return undefined;
       // A damaged undo state must not stop the typing; failing storage shows itself at the commit.
       const state = await tables.get("states", [row.id, last]).catch(() => undefined);
       return dequal(state?.with, partnersOf(part, parts, change)?.with) ? { state } : undefined;

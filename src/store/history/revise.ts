@@ -1,3 +1,4 @@
+import { timeOf } from "../clock";
 import type { Write } from "../database/commit";
 import type { LogEntry, RecordRow, StateRow } from "../database/rows";
 import { formatOf, type Value } from "../kinds";
@@ -26,7 +27,8 @@ export async function revise(before: Loaded, next: Revision): Promise<Step> {
   const { value, change, undo, redo, typing } = next;
   const format = formatOf(kind);
   const stamp = Math.max(row.stamp, next.stamp);
-  const entries = next.log.map((line) => ({ at: stamp, ...line }));
+  const at = timeOf(stamp);
+  const entries = next.log.map((line) => ({ at, ...line }));
   const log = await extendLog(tables, row, row.logLength - (next.replacesLine ? 1 : 0), entries);
   const revision = row.revision + 1;
   const versions = { ...row.versions, [row.copy]: (row.versions[row.copy] ?? 0) + 1 };

@@ -44,7 +44,7 @@ export function summaryOf({ row, kind, value }: Omit<Loaded, "tables">): Summary
     id: row.id,
     kind: row.kind,
     shelf,
-    order: -row.stamp,
+    order: -Math.min(row.stamp, Date.now()),
     name,
     line,
     ...(links?.length && { links }),

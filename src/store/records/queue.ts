@@ -1,5 +1,6 @@
 import { batch } from "@preact/signals";
 import { dequal } from "dequal";
+import { timeOf } from "../clock";
 import type { Drafts } from "../drafts/drafts";
 import { refuseIfRetyped } from "../drafts/patch";
 import { StorageError } from "../errors";
@@ -72,8 +73,9 @@ export class ChangeQueue {
         if (typing && after[at] && row.stamp > stamp) refuseIfRetyped(before[at], after[at], value);
       return changeSteps(latest, change);
     };
+    const time = timeOf(stamp);
     const logs = results.map((result) =>
-      (result ? linesOf(result, change) : []).map((line) => ({ at: stamp, ...line })),
+      (result ? linesOf(result, change) : []).map((line) => ({ at: time, ...line })),
     );
     return batch(() => {
       for (const [at, record] of records.entries()) {

@@ -1,4 +1,5 @@
 import type { ReadonlySignal } from "@preact/signals";
+import { isAhead } from "../clock";
 import type { Tables } from "../database/tables";
 import type { Drafts } from "../drafts/drafts";
 import type { Kept } from "../drafts/kept";
@@ -50,6 +51,25 @@ export function createRepository({ catalog, editing, settled, stalled }: Shared,
       .filter(({ lost }) => !lost.peek())
       .map(({ summary }) => summary);
 
+  let redating = false;
+  async function redate(shelf: Query["shelf"]) {
+    redating = true;
+    try {
+      await (await editing()).redate(tables, (await parts.listStored({ shelf, limit: 1e9 })).found);
+    } catch {
+      // The next list tries again.
+    }
+    redating = false;
+  }
+
+  async function list(asked: Query) {
+    const query = { ...asked, wordsOf: catalog.wordsOf };
+    const listing = await parts.listStored(query);
+    // The list does not wait: the write has it read again.
+    if (!redating && isAhead(-(listing.found[0]?.order ?? 0))) redate(query.shelf);
+    return withUnsaved(listing, unsaved(), query);
+  }
+
   async function start(kindId: string, value: Value) {
     const { queue, loadKind, unstored } = await editing();
     const { kind } = await loadKind(catalog, { kind: kindId });
@@ -80,7 +100,7 @@ export function createRepository({ catalog, editing, settled, stalled }: Shared,
     /** The row alone, which even a record of an unknown kind or a newer format has. */
     readRow: afterChanges((id: string) => tables.get("records", id)),
     has: async (id: string) => Boolean(await tables.get("records", id)),
-    list: afterChanges(async (query: Query) => withUnsaved(await parts.listStored(query), unsaved(), query)),
+    list: afterChanges(list),
     /** Opens a record for a screen, which calls its `release` when it is done. */
     open,
     /** Like `open`, for a record that will be stored at its first change. */

@@ -7,6 +7,7 @@ export type Query = {
   kinds?: readonly string[];
   text?: string;
   link?: string;
+  wordsOf?: (kindId: string) => string;
 };
 export type Listing = { found: Summary[]; more: boolean };
 
@@ -20,14 +21,28 @@ const fold = (text: string) =>
     .replace(/[\p{Pd}−]/gu, " ")
     .toLowerCase();
 
-export function matcher({ kinds, link, text = "" }: Query) {
-  const words = fold(text).split(/\s+/).filter(Boolean);
+const wordsIn = (text: string) => fold(text).split(/\s+/).filter(Boolean);
+
+/** A short word must be whole, or the start of a name, such as "Mel", would find every record of a game. */
+const stands = (typed: string, word: string) =>
+  typed.length < 5 ? typed === word : `${word}s`.startsWith(typed);
+
+export function matcher({ kinds, link, text = "", wordsOf }: Query) {
+  const words = wordsIn(text);
+  const unmet = new Map<string, string[]>();
+  /** The words that a record must hold itself, since they do not name its kind. */
+  function wordsFor(kind: string) {
+    const own = (typed: string) => !wordsIn(wordsOf?.(kind) ?? "").some((word) => stands(typed, word));
+    const left = unmet.get(kind) ?? words.filter(own);
+    unmet.set(kind, left);
+    return left;
+  }
   return (summary: Summary) => {
     if (link && !summary.links?.includes(link)) return false;
     // A damaged entry has no kind, and must not drop out of sight for that.
     if (kinds && summary.kind && !kinds.includes(summary.kind)) return false;
     const searched = words.length ? fold(`${summary.name} ${summary.line}`) : "";
-    return words.every((word) => searched.includes(word));
+    return wordsFor(summary.kind).every((word) => searched.includes(word));
   };
 }
 

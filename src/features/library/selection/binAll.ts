@@ -1,6 +1,7 @@
 import { listOf, plural } from "../../../rules/text";
 import type { Collection, Summary } from "../../../store";
-import { type Notice, showProblem } from "../../../ui/notice";
+import type { Notice } from "../../../ui/notice";
+import { restoreOffer } from "../../record";
 
 /** Deletes records together, and resolves to a notice whose one Restore brings them all back. */
 export async function binAll(collection: Collection, records: readonly Summary[]): Promise<Notice> {
@@ -14,8 +15,7 @@ export async function binAll(collection: Collection, records: readonly Summary[]
     ? `${listOf(stayed.map(({ name }) => name))} could not go in the bin. Use Delete in ${stayed.length > 1 ? "their own menus" : "its own menu"}.`
     : "";
   if (!moved.length) throw new Error(left || "Those records have been deleted already.");
-  return {
-    text: `${plural(moved.length, "record")} ${moved.length > 1 ? "are" : "is"} in the bin. ${left}`.trim(),
-    action: { label: "Restore", run: () => collection.setAllBinned(moved, false).catch(showProblem) },
-  };
+  const text =
+    `${plural(moved.length, "record")} ${moved.length > 1 ? "are" : "is"} in the bin. ${left}`.trim();
+  return restoreOffer(collection, moved, text, () => collection.setAllBinned(moved, false));
 }
