@@ -27,7 +27,7 @@ export function createStore(catalog: Catalog, name: string, beforeSaving?: () =>
 
   function announce(ids: string[], made?: boolean) {
     otherTabs.postMessage(ids);
-    emit({ type: "written", ids, by: "this tab", made });
+    emit({ type: "written", ids, by: "this tab", ...(made && { made }) });
   }
   otherTabs.onmessage = ({ data }: MessageEvent<string[]>) =>
     emit({ type: "written", ids: data, by: "another tab" });

@@ -11,7 +11,8 @@ test("an old browser is told the minimum, and its records are left alone", async
 }) => {
   await startRecord(page, "melee", "Kleon");
   await expect(page.getByText("too old")).toHaveCount(0);
-  problems.allow(/SyntaxError|Invalid regular expression|toSorted/);
+  // The error of a script that does not parse has no stack.
+  problems.allow(/^Page error: $/);
 
   const lacksBuiltIn = (tab) => tab.addInitScript(() => delete Array.prototype.toSorted);
   const cannotParse = (tab) =>
