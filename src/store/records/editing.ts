@@ -11,4 +11,3 @@ export { mendSummaries } from "./mend";
 export { moveRecords } from "./move";
 export { partnerFinder } from "./partners";
 export { ChangeQueue } from "./queue";
-export { redate } from "./redate";
