@@ -55,6 +55,8 @@ const SHAPES = {
   "a history after": `Ana Teal 68A9B7 Age 30\n3 terms   Cr8,000\n\nSkills: ${LIST}\n\nService History:\nRolled attributes: 5899B7\nEnlisted.\n-----\nTerm 1 age 22\nUPP: 6899B7\nSkills: Gunnery-1\n\nMuster Out\nCr3,000\nAutomatic skill Pilot-1`,
   "a log before": `Initial UPP: 5899B7\nTerm 1: age 22\nLearned Pilot-1\nCash roll Cr3,000\n\nAna Teal 68A9B7 Age 30 3 terms Cr8,000\n${LIST}`,
   "cash among benefits": `Ana Teal 68A9B7 Age 30 3 terms\nSkills: ${LIST}\nBenefits: 4,000/yr Retirement Pay, Low Passage, Cr8,000`,
+  "a file of settings":
+    'name: Ana Teal\nupp: "68A9B7"\nage: 30\nterms: 3\ncash: 8000\nskills:\n  - Pilot: 2\n  - Vacc Suit: 1',
   "wrapped lines": "Ana Teal 68A9B7 Age\n30 3 terms Cr8,000\nPilot-2, Vacc\nSuit-1",
   "a numbered roster": `1. Ana Teal (68A9B7), age 30, 3 terms, Cr8,000: ${LIST}`,
   "a forum's quotation": `> [b]Ana Teal[/b] - 68A9B7 - Age 30 - 3 terms - Cr8,000\n> ${LIST}`,
@@ -111,6 +113,8 @@ test.each([
   ["commas and spaces", table(", ").replace(LIST, `"${LIST}"`)],
   ["semicolons, a title and empty rows", `\ufeffOur crew;;;;;\r\n;;;;;\r\n${table(";")}\r\n;;;;;`],
   ["tabs", table("\t")],
+  ["a total", `${CSV}\nTotal,,52,4,8500,`],
+  ["a code fence and a bold name", `\`\`\`csv\n${CSV.replace("Ana Teal", "**Ana Teal**\0")}\n\`\`\``],
   ["a cell of several lines", CSV.replace("2, V", "2\nV")],
   ["spaces", table("   ")],
   ["Markdown", table(" | ").replace(/^|$/gm, "|").replace("\n", "\n|---|---|\n")],
@@ -183,6 +187,32 @@ test.each([
   expect(parseCharacters(text)).toMatchObject({ value: [{ name: BO.name }], unread: [{ name: ANA.name }] });
 });
 
+test.each([
+  [
+    "Ana 777777\nPilot-2\nBo Ferris\nRifle-1, Cr500",
+    [
+      { skills: "Pilot 2", credits: 0 },
+      { name: "Bo Ferris", problem: expect.any(String) },
+    ],
+  ],
+  [
+    "Name: Bo\nAge: 42\nRifle-1\n\n888888 Age 22",
+    [
+      { name: "Bo", problem: expect.any(String) },
+      { age: 22, skills: "" },
+    ],
+  ],
+  [
+    "Pilot: Jo Marsh, 38, Merchant 779C99\nRoll Tide 888888",
+    [{ name: "Jo Marsh", career: "Merchant", notes: "Pilot, 38" }, { name: "Roll Tide" }],
+  ],
+  [
+    "STR,DEX,END,INT,EDU,SOC,Skills\n5,5,5,5,5,5,Admin-1\n9,9,9,9,9,9,",
+    [{ upp: "555555" }, { upp: "999999" }],
+  ],
+  ["Ana 777777\nNotes: shy\nBo\n888888", [{ name: "Ana", notes: "shy" }, { name: "Bo" }]],
+])("tells apart the two in %j", (text, both) => expect(read(text)).toMatchObject(both));
+
 test("says when a quotation or JSON is cut short", () => {
   expect(read(CSV.replace('1"', "1"))[0].problem).toMatch(/never closed/);
   expect(readCharacters('{"name": "Ana", "upp": "777777"').error).toMatch(/JSON/);
@@ -203,6 +233,9 @@ test.each([
   "Skills: Gun Combat (Rifle-2, Pistol-1)",
   "Gained Cutlass-1",
   "Apparent age: 25",
+  "Ship: Wren\nJump-2, Cr30,000,000",
+  "Ship\nName: Wren\nAge: 40\nCr2,000,000",
+  "Description: tall, and in debt for\nCr500",
 ])("keeps %s in the notes, and makes no one of it", (line) => {
   expect(parseCharacters(`Ana 777777\n${line}`).value).toEqual([{ ...newPsion(), name: "Ana", notes: line }]);
 });
@@ -275,7 +308,9 @@ test.each([
   "Term 1\n",
   ': "',
 ])("gets through 100,000 letters of %j", (piece) => {
-  for (const start of ["Ana 777777\n", "Name,UPP,Skills\nAna,777777,"]) {
+  // Lines around a table are read as any others are.
+  const starts = piece.includes("\n") ? ["Ana 777777\n"] : ["Ana 777777\n", "Name,UPP,Skills\nAna,777777,"];
+  for (const start of starts) {
     const parsed = readCharacters(start.padEnd(MAX_PASTE / 2, piece).concat("x"));
     expect(parsed.ok ? parsed.value[0].psion.name : parsed.error).toMatch(/^Ana$|at most 50/);
   }

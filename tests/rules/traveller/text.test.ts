@@ -132,6 +132,7 @@ const sheets = fc
     ),
     special: fc.record({ name, level, cost: fc.nat(99) }),
     artificialShield: fc.boolean(),
+    standing: fc.constantFrom(null, "student", "ward"),
     devices: fc
       .array(device, { maxLength: 3 })
       .map((all) => all.map((each, at) => ({ ...each, id: at + 1 }))),

@@ -2,7 +2,7 @@ import { MAX_NOTES } from "../../fields";
 import { capitalise, listOf, unsigned } from "../../text";
 import type { Psion } from "../schema";
 import { CHARACTERISTICS, characteristicName } from "../upp";
-import { Entries } from "./entries";
+import { Entries, NUMBER_LABEL } from "./entries";
 import { readExtra } from "./extras";
 import { findUpp, HALF_TERM, takeNumbers } from "./facts";
 import { isList } from "./labels";
@@ -40,7 +40,7 @@ function listsOf(lines: readonly TextLine[]) {
     const [first, last] = [line.fields?.[0], line.fields?.at(-1)];
     const text = first?.text ?? "";
     const labelled =
-      /^[\p{L} ]{1,40}:(?! ?[+-]?\d\d?(?:$|[,;])| ?[\d.]+ ?(?:kg|lb))/u.test(text) || /^[a-z]+:/.test(text);
+      /^[\p{L} ]{1,40}:(?! ?[+-]?\d\d?(?:$|[,;])| ?[\d.]+ ?(?:kg|lb))/u.test(text) || NUMBER_LABEL.test(text);
     const prose = isSentence(text) && text.endsWith(".");
     if (!first || first.label || line.heading || labelled || prose || (gap && !empty && !line.bullet))
       open = "";
@@ -54,6 +54,15 @@ function listsOf(lines: readonly TextLine[]) {
     // After skills that seem complete, only more skills go on with the list.
     return list === "skills" && !/\d/.test(text) ? "" : list;
   });
+}
+
+/** Parts a name from what a roster puts around it: "Pilot: Jo Marsh, 38, Merchant". */
+function partsOfName(words: string) {
+  const [, post = "", named = words] = /^([^:]{1,40}): (.+)$/.exec(words) ?? [];
+  const [, head = "", tail = ""] = /^(.{1,120}?)(?:, | - | \()([^,()]{1,60})\)?$/.exec(named) ?? [];
+  const [who, career] = isCareer(tail) ? [head, tail] : [named, ""];
+  const [, name = who, number] = /^(.{1,120}?), ?(\d{1,3})$/.exec(who) ?? [];
+  return { name, career, aside: [post, number].filter(Boolean).join(", ") };
 }
 
 function sourceOf(lines: readonly TextLine[]) {
@@ -85,9 +94,8 @@ export function readBlock({ lines, title, problem, source = sourceOf(lines) }: B
       calling = words;
       left.unshift(isCareer(words) ? entries.text("career", words) : entries.text("rank", words));
     } else {
-      const [, name = words, career = ""] = /^(.{1,120}?)(?:, | - | \()([^,()]{1,60})\)?$/.exec(words) ?? [];
-      if (isCareer(career)) left.unshift(entries.text("name", name), entries.text("career", career));
-      else left.unshift(entries.text("name", words));
+      const { name, career, aside } = partsOfName(words);
+      left.unshift(entries.text("name", name), career && entries.text("career", career), aside);
     }
     return left.filter(Boolean).join(", ");
   }
@@ -160,7 +168,7 @@ export function readBlock({ lines, title, problem, source = sourceOf(lines) }: B
     if (!fields) return [raw];
     const unread = fields.filter((field) => left.get(field));
     for (const { label, text } of unread)
-      noted.add(label || lists[at] || (/^\w+(?=:)/.exec(text)?.[0] ?? ""));
+      noted.add(label || lists[at] || (/^\w+(?=:)/.exec(text)?.[0].toLowerCase() ?? ""));
     if (fields.length && fields.every((field) => field.text && left.get(field) === field.text))
       return [raw.trim()];
     const halves = fields.flatMap(({ text }) => HALF_TERM.exec(text)?.[0] ?? []);

@@ -8,7 +8,7 @@ import { trimMarks } from "./signs";
 import { NOTHING, squash, talentNamed } from "./spelling";
 import { isCalling, isCareer, isName, isPossession, isSentence } from "./words";
 
-const NUMBER_LABEL = /^(?:age|terms|credits|rating):/;
+export const NUMBER_LABEL = /^(?:Age|Terms|Credits|Rating):/;
 const isLeft = (text: string) => /[\p{L}\p{Co}\d]/u.test(text);
 const joined = (items: string[]) => items.filter(Boolean).join(", ");
 
@@ -80,6 +80,7 @@ export class Entries {
     this.numbers = numbers;
     if (!isLeft(words)) return "";
     if (skills) return this.levels("", words);
+    if (isCareer(words)) return this.text("career", words);
     return career && !remark ? this.text("career", words.replace(/ ?\(?,[ ,)]*/g, " ").trim()) : item;
   }
 

@@ -15,7 +15,7 @@ const SPELLINGS = {
   terms: "terms?(?: served| of service)?",
   credits: "credits|cash(?: on hand)?|money|funds|cr",
   rating: "psi(?:onic)? (?:rating|strength)|rating|psi|psr",
-  career: "career|service|branch|profession|occupation",
+  career: "careers?(?: path)?|service|branch|profession|occupation",
   rank: "(?:final )?rank",
   skills: "skills?",
   gear: "gear|equipment|possessions|inventory|items|weapons?|armou?r",

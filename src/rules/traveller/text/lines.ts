@@ -1,7 +1,7 @@
-import { tidy } from "../../text";
+import { capitalise, tidy } from "../../text";
 import { ANY_LABEL, isCharacteristic, labelOf, spellingsOf } from "./labels";
 import { LINE_END } from "./spelling";
-import { OTHER_THING } from "./words";
+import { OTHER_THING, SHIP } from "./words";
 
 export { LINE_END } from "./spelling";
 
@@ -17,6 +17,8 @@ export type TextLine = {
   bullet?: boolean;
   /** Part of a generator's log. */
   logged?: boolean;
+  /** A note that the unlabelled lines under it go on with. */
+  runsOn?: boolean;
   /** A doubt about how the line was read. */
   warning?: string;
 };
@@ -52,11 +54,13 @@ const CELL = new RegExp(
 const OPENING = new RegExp(String.raw`^(${ANY_LABEL})(?:$|[,;](?! )| - | ?\.{3,}| {2})`, "i");
 /** A spreadsheet quotes a whole list. */
 const LIST_CELL = /^(\w{1,20}[,;])"([^"]*)"[,;]{0,50}$/;
+/** A file of settings may quote a number. */
+const QUOTED_NUMBER = /^(\s{0,9}(?:upp|age|terms|credits|cash|rating): ?)["']([\w,-]{1,20})["']/i;
 const NUMBERED = ["upp", "age", "terms", "credits", "rating"];
 
 /** Emphasis from forums and Markdown, and colours and stray control codes from terminals. */
-const MARKUP =
-  /\*\*|__|`|(?<=\S)\*|\*(?=\p{L})|\[\/?(?:[biu]|code|quote|spoiler)\]|\p{Cc}\[[\d;]{0,20}m|(?!\s)\p{Cc}/giu;
+export const MARKUP =
+  /\*\*|__|```\w{0,12}$|`|(?<=\S)\*|\*(?=\p{L})|\[\/?(?:[biu]|code|quote|spoiler)\]|\p{Cc}\[[\d;]{0,20}m|(?!\s)\p{Cc}/giu;
 const RULE = /^[-=_*~+|:,;─═ ]*$/;
 const LEAD = /^(?:[>#†‡•*|] ?|[-+] |\d{1,2}[.)] ){1,9}/;
 
@@ -82,7 +86,7 @@ function fieldsOf(text: string): Field[] {
     const text = parts[at + 1]?.replace(/^ ?\||\| ?$/g, "").trim() ?? "";
     if (label === "stats") fields.push({ label: text ? "" : label, text });
     else if (NUMBERED.includes(label) || isCharacteristic(label))
-      fields.push({ label: "", text: `${label === "upp" ? "UPP" : label}: ${text}`.trim() });
+      fields.push({ label: "", text: `${label === "upp" ? "UPP" : capitalise(label)}: ${text}`.trim() });
     else if (label || text) fields.push({ label, text });
   }
   return fields;
@@ -93,6 +97,7 @@ export function readLine(raw: string): TextLine {
   const held: string[] = [];
   const masked = raw
     .replace(LIST_CELL, "$1$2")
+    .replace(QUOTED_NUMBER, "$1$2")
     .replace(QUOTED, (quoted) => String.fromCharCode(FIRST_HOLDER + held.push(decode(quoted)) - 1));
   const unquote = (text: string) =>
     text.replace(/[\ue000-\uf8ff]/g, (holder) => held[holder.charCodeAt(0) - FIRST_HOLDER] ?? "");
@@ -108,12 +113,15 @@ export function readLine(raw: string): TextLine {
   const words = (banner ?? unled).replace(/^_(.{1,120})_$/, "$1");
   // In a list, "Armor" is an item.
   const bare = bullet && /^(?:armou?r|weapon|device)$/i.test(words) ? words : words.replace(OPENING, "$1:");
-  if (OTHER_THING.test(bare)) return { raw: raw.trim(), unquote };
+  if (OTHER_THING.test(bare)) return { raw: raw.trim(), unquote, runsOn: SHIP.test(bare) };
   const fields = fieldsOf(bare);
   if (fields[0]?.label === "notes" && fields.length + fields[0].text.length > 1)
-    return noteLine(
-      /^notes? ?[:=]/i.test(unled) ? raw.replace(/^[^:=：]*[:=：](?:\*\*)?/, "").trim() : raw.trim(),
-    );
+    return {
+      ...noteLine(
+        /^notes? ?[:=]/i.test(unled) ? raw.replace(/^[^:=：]*[:=：](?:\*\*)?/, "").trim() : raw.trim(),
+      ),
+      runsOn: true,
+    };
   const heading = !!banner || lead.includes("#");
   return { raw, fields, unquote, ...(heading && { heading }), ...(bullet && { bullet }) };
 }

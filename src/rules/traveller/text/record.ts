@@ -1,6 +1,6 @@
-import { capitalise, tidy } from "../../text";
+import { capitalise } from "../../text";
 import { isCharacteristic, isList, labelOfKey } from "./labels";
-import { noteLine, readLine, type TextLine } from "./lines";
+import { MARKUP, noteLine, readLine, type TextLine } from "./lines";
 import { LINE_END } from "./spelling";
 
 /** A cell under its column's heading, or a JSON value under its key. */
@@ -8,6 +8,8 @@ export type Pair = [key: string, text: string];
 
 const FIRST_NAME = /^(?:first|given)[ _]?name$/i;
 const LAST_NAME = /^(?:last|family|sur)[ _]?name$/i;
+
+const plainName = (name: string) => name.replace(MARKUP, "").replace(/\s+/g, " ").trim();
 
 export const namesSomeone = (key: string) => labelOfKey(key) === "name" || FIRST_NAME.test(key.trim());
 export function givesStats(key: string) {
@@ -24,7 +26,8 @@ export function linesOfRecord(pairs: Pair[]): TextLine[] {
     const [key, text] = [pair[0].trim(), pair[1].trim()];
     const label = namesSomeone(key) ? "name" : labelOfKey(key);
     if (pair === surname) return [];
-    if (label === "name") return readLine(`Name: ${JSON.stringify(tidy(`${text} ${surname?.[1] ?? ""}`))}`);
+    if (label === "name")
+      return readLine(`Name: ${JSON.stringify(plainName(`${text} ${surname?.[1] ?? ""}`))}`);
     if (!text) return [];
     const parts = text.split(LINE_END);
     if (!label || label === "notes" || label === "history")

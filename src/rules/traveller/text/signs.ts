@@ -2,6 +2,7 @@ import { takeNumbers } from "./facts";
 import { isList } from "./labels";
 import type { TextLine } from "./lines";
 import { itemsOf, leadingLevels } from "./lists";
+import { talentNamed } from "./spelling";
 import { type Stats, statsOf } from "./stats";
 import { isCalling, isName, isSentence, OTHER_PERSON } from "./words";
 
@@ -46,7 +47,8 @@ export function signsOf(line: TextLine): Signs {
     if (label) gives.add(label);
     if (isList(label) || (isSentence(text) && !found)) continue;
     for (const key of Object.keys(takeNumbers(text, {}).numbers)) gives.add(key);
-    if (!label && leadingLevels(itemsOf(text)[0] ?? "", false).levels.length) gives.add("skills");
+    const [level] = label ? [] : leadingLevels(itemsOf(text)[0] ?? "", false).levels;
+    if (level) gives.add(talentNamed(level.name) ? "talents" : "skills");
   }
   if (gives.has("name")) return { line, gives, named: "label" };
   const { words } = openingWords(lead);

@@ -3,10 +3,18 @@ import { isList } from "./labels";
 import { isBlank, noteLine, type TextLine } from "./lines";
 import { hasStats, type Signs, signsOf } from "./signs";
 import { unwrap } from "./unwrap";
-import { OTHER_PERSON } from "./words";
+import { isFullName, OTHER_PERSON } from "./words";
 
-/** The lines of one character. `title` is the line that is her name, and `problem` a reason not to read on. `source` is her text, where the lines no longer show it. */
-export type Block = { lines: TextLine[]; title?: TextLine; problem?: string; source?: string };
+/** The lines of one character. */
+export type Block = {
+  lines: TextLine[];
+  /** The line that is her name. */
+  title?: TextLine;
+  /** Why she is not to be read. */
+  problem?: string;
+  /** Her text, where the lines no longer show it. */
+  source?: string;
+};
 
 type Run = Block & Pick<Signs, "gives" | "named">;
 
@@ -29,7 +37,13 @@ function piecesOf(all: Signs[]): Run[] {
     const apart = !last || isBlank(all[at - 1]?.line) || !!line.heading;
     const next = all[at + 1];
     const leads = !!next && !next.named && (hasStats(next.gives) || next.gives.has("age"));
-    const heads = apart || gives.has("age") || (leads && (!last.named || hasStats(last.gives)));
+    const again =
+      !!last &&
+      !!next &&
+      hasStats(last.gives) &&
+      both(last.gives, next.gives, ["skills"]) &&
+      isFullName(line.raw);
+    const heads = apart || again || gives.has("age") || (leads && (!last.named || hasStats(last.gives)));
     if (named === "title" && !line.heading && (listOpens || !heads)) named = undefined;
     if (
       named === "beside" &&
@@ -63,7 +77,7 @@ function piecesOf(all: Signs[]): Run[] {
 /** Whether a piece goes on with the run before it. */
 function continues(run: Run, piece: Run) {
   if (clash(run.gives, piece.gives)) return false;
-  if (!piece.named) return true;
+  if (!piece.named) return !(hasStats(piece.gives) && both(run.gives, piece.gives, ["age"]));
   const inParagraph = !isBlank(run.lines.at(-1));
   if (piece.named === "label") {
     if (!run.named) return run.gives.size > 0 && (inParagraph || !hasStats(piece.gives));

@@ -7,6 +7,7 @@ import type { Block } from "./split";
 /** Columns lined up with spaces. */
 const SPACES = "  ";
 const DELIMITERS = ["\t", ";", ",", "|", SPACES];
+const TOTAL = /^\s*(?:(?:grand |sub-?)?totals?|sum|average|mean):?\s*$/i;
 const MAX_HEADER = 2000;
 
 function rowsOf(text: string, delimiter: string): string[][] {
@@ -28,6 +29,7 @@ const isHeader = (cells: string[]) =>
   cells.some(givesStats) &&
   !cells.some((cell) => /^\s*\d|\d\w{0,4}\d\w*\d|: *\S/.test(cell)) &&
   (cells.some(namesSomeone) ||
+    ["strength", "social", "skills"].every((label) => cells.some((cell) => labelOfKey(cell) === label)) ||
     (cells.some((cell) => labelOfKey(cell) === "upp") && cells.filter(labelOfKey).length > 1));
 
 function blockOf(header: string[], row: string[], delimiter: string): Block {
@@ -94,6 +96,7 @@ export function splitTable(text: string): (Block | string)[] {
     // Spaces cannot show an empty cell, so a short row of them is read as any other line is.
     within = row.length === header.length || (within && row.length > 1 && delimiter !== SPACES);
     if (isHeader(row)) [header, within] = [row, true];
+    else if (TOTAL.test(row.find((cell) => cell.trim()) ?? "")) around.push(`Note: ${row.join(delimiter)}`);
     else if (!within) around.push(row.join(delimiter));
     else {
       parts.push(around.join("\n"), blockOf(header, row, delimiter));

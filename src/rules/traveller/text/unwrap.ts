@@ -12,6 +12,7 @@ const cellsOf = ({ raw }: TextLine) =>
 
 /** "STR DEX END" over "7 8 9", as one line. */
 function underHeadings(above: TextLine, below: TextLine) {
+  if (above.raw.includes(":")) return;
   const names = cellsOf(above);
   if (names.length < 3 || !names.every(labelOfKey) || !names.map(labelOfKey).some(isCharacteristic)) return;
   const values = cellsOf(below);

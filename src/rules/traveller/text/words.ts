@@ -26,7 +26,8 @@ export const isSentence = (text: string) => PROSE.test(text) || /^(?:She|He|They
 
 const SECTION = new RegExp(
   `\\b${anyOf(`personal details data info information profile summary overview basics stats statistics sheet record
-    characters? npcs? pcs? crew roster party generator finances contacts allies enemies ship starship traveller`)}\\b`,
+    characters? npcs? pcs? crew roster party generator finances contacts allies enemies ship starship traveller
+    skills talents psionics? training combat abilities languages`)}\\b`,
   "i",
 );
 const MAX_NAME_WORDS = 8;
@@ -49,9 +50,12 @@ const POSSESSION = new RegExp(
 export const isPossession = (item: string) =>
   !/[:=]/.test(item) && !isSentence(item) && POSSESSION.test(item);
 
+export const isFullName = (text: string) =>
+  /^(?:\p{Lu}\S{1,30} ){1,4}\p{Lu}\S{1,30}$/u.test(text.trim()) && !isPossession(text);
+
 /** How a generator's log words its lines. */
 export const LOG = new RegExp(
-  `^(?:${anyOf(`rolled rolls? gained gains learned learnt raised increased decreased improved received promoted
+  `^(?:${anyOf(`rolled:? rolls?: gained gains learned learnt raised increased decreased improved received promoted
     commissioned enlisted re-?enlisted drafted joined attempted survived failed mustered aging ageing`)}(?: |$)|${anyOf(
     "first initial starting original base old",
   )} ${anyOf("upp throws? rolls? stats attributes characteristics")}\\b)`,
@@ -62,5 +66,6 @@ export const TERM = /^(?:term #?\d\d?\b|(?:\d\d?(?:st|nd|rd|th)|first|second|thi
 /** Labels under which a line tells of some other thing or person. */
 export const OTHER_THING =
   /^(?:(?:star)?ship|vessel|vehicle|(?:home|birth)? ?world|player)(?:'?s? name)? ?:/i;
+export const SHIP = /^(?:(?:star)?ship|vessel|vehicle)s? ?(?::|$)/i;
 export const OTHER_PERSON =
   /^(?:patron|contact|ally|enemy|rival|friend|spouse|wife|husband|father|mother|brother|sister)s? ?:/i;
