@@ -3,19 +3,27 @@ import { render } from "preact";
 import { App } from "./app/App";
 import { paintAccents } from "./app/accents";
 import { startOffline, watchDevice } from "./features/device";
+import { paintFirstRows } from "./features/library";
 import { store } from "./features/storage";
 import { guardLock } from "./features/vault";
-import { followAddress } from "./ui/navigation";
+import { followAddress, route } from "./ui/navigation";
 import { ignoreSecondTaps } from "./ui/taps";
 
-paintAccents();
-ignoreSecondTaps();
-followAddress();
-guardLock();
-watchDevice();
-document.addEventListener("visibilitychange", () => document.hidden || store.catchUp());
-addEventListener("beforeunload", (event) => store.atRisk() && event.preventDefault());
+function start(root: HTMLElement) {
+  store.visible.recovered();
+  ignoreSecondTaps();
+  guardLock();
+  watchDevice();
+  document.addEventListener("visibilitychange", () => document.hidden || store.catchUp());
+  addEventListener("beforeunload", (event) => store.atRisk() && event.preventDefault());
+  render(<App />, root);
+  startOffline();
+}
 
 const root = document.getElementById("app");
-if (root) render(<App />, root);
-startOffline();
+if (root) {
+  paintAccents();
+  followAddress();
+  if (route.peek().path[0]) start(root);
+  else paintFirstRows(root).then(() => start(root));
+}

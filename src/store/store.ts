@@ -11,7 +11,7 @@ import type { Move } from "./records/move";
 import type { OpenRecord } from "./records/open-record";
 import type { ChangeQueue } from "./records/queue";
 import { type Collection, createRepository, type Shared } from "./records/repository";
-import { countSummaries, listSummaries } from "./records/summaries";
+import { countSummaries, glanceAtSummaries, listSummaries } from "./records/summaries";
 import { unlistedIds } from "./records/unlisted";
 import { createVault } from "./vault/vault";
 
@@ -116,7 +116,9 @@ export function createStore(catalog: Catalog, name: string, beforeSaving?: () =>
       unlistedIds(database, false)
         .then(async (ids) => ids.length && (await shared.editing()).mendSummaries(tables, catalog, ids))
         .catch(() => {}),
-    count: (shelf: Summary["shelf"]) => visible.recovered.then(() => countSummaries(database, shelf)),
+    /** The newest visible records at once, with no check of their rows and no wait for drafts. For a first paint alone. */
+    glance: (limit: number) => glanceAtSummaries(database, limit),
+    count: (shelf: Summary["shelf"]) => visible.recovered().then(() => countSummaries(database, shelf)),
     close: () => otherTabs.close(),
   };
 }

@@ -137,7 +137,7 @@ async function collect(connection: IDBPDatabase, { ids, onProgress }: Options) {
 
 /** A backup of every record, or of those named. `count` includes the hidden ones, which stay encrypted. */
 export async function writeBackup(store: Store, options: Options = {}) {
-  await store.visible.recovered;
+  await store.visible.recovered();
   await store.flush();
   const made = await store.database((connection) => collect(connection, options));
   if (made instanceof Error) throw made;

@@ -1,12 +1,10 @@
+import { render } from "preact";
 import { entryOf } from "../../sheet/catalog";
-import type { Summary } from "../../store";
+import type { Listing } from "../../store";
+import { afterPaint, whenIdle } from "../../ui/timing";
 import { recordLink, store } from "../storage";
 
-/**
- * The library's first frame at a start: the newest records, as links, where they will stay. A browser is slow to make
- * its first drawings and text boxes, so those and the bar follow a frame later.
- */
-export const FirstRows = ({ found }: { found: readonly Summary[] }) => (
+const FirstRows = ({ found }: Listing) => (
   <div class="screen first-rows">
     <header>
       <h1 class="heading">Muster</h1>
@@ -33,3 +31,23 @@ export const FirstRows = ({ found }: { found: readonly Summary[] }) => (
     </main>
   </div>
 );
+
+export const SCREENFUL = 8;
+
+/** The rows that are on screen as the app starts, for the library to begin with. */
+export const painted: { first?: Listing } = {};
+
+/**
+ * Paints the newest records, as links and where they will stay, before the rest of the app starts: a browser is slow
+ * over its first drawings, text boxes and web storage. Slow or failing storage is left for the library to report.
+ */
+export async function paintFirstRows(root: HTMLElement) {
+  const first = await Promise.race([
+    store.glance(SCREENFUL).catch(() => undefined),
+    whenIdle().then(() => undefined),
+  ]);
+  if (!first?.found.length) return;
+  painted.first = first;
+  render(<FirstRows {...first} />, root);
+  await afterPaint();
+}

@@ -1,16 +1,15 @@
 import "./library.css";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { plural } from "../../rules/text";
 import { Glyph, Icon } from "../../ui/Icon";
 import { Problem } from "../../ui/Note";
-import { route } from "../../ui/navigation";
 import { messageOf } from "../../ui/notice";
 import { Screen } from "../../ui/Screen";
 import { afterPaint, whenIdle } from "../../ui/timing";
 import { useLoaded } from "../../ui/useLoaded";
 import { BackupReminder, offlineState, StorageWarning } from "../device";
 import { store, useStoreEvents } from "../storage";
-import { FirstRows } from "./FirstRows";
+import { painted, SCREENFUL } from "./FirstRows";
 import { KindOffers } from "./KindOffers";
 import { NewDialog, RulesDialog } from "./later";
 import { Records } from "./Records";
@@ -21,21 +20,19 @@ const OFFLINE_TEXT = {
   ready: "Ready offline",
   unavailable: "Online only",
 };
-const SCREENFUL = 8;
 const REFEREE_SCREEN = "M2 5l6 2h8l6-2v13l-6 2H8l-6-2zM8 7v13M16 7v13";
 
 let mended = false;
 
 export function Library() {
   const writes = useStoreEvents();
-  const { value: first, error } = useLoaded(
+  // What was painted at the start stands in for the list once, and never after a record may have been hidden.
+  const [atStart] = useState(painted.first);
+  painted.first = undefined;
+  const { value: first = atStart, error } = useLoaded(
     () => store.visible.list({ shelf: "library", limit: SCREENFUL }),
     [writes],
   );
-  const [starting, setStarting] = useState(route.peek().number === 0);
-  useEffect(() => {
-    if (first) setStarting(false);
-  }, [first]);
   // Counting walks the whole index, so it waits until the first records are on screen.
   const { value: count } = useLoaded(
     async () => first && afterPaint().then(() => store.count("library")),
@@ -51,7 +48,6 @@ export function Library() {
   }, []);
   // Drawing the frame and the list together is quicker than one after the other, unless storage is slow.
   if (!first && !error && !idle) return null;
-  if (starting && !idle && first?.found.length) return <FirstRows found={first.found} />;
   const advise = idle && Boolean(first?.found.length);
   return (
     <Screen
@@ -59,9 +55,8 @@ export function Library() {
       title="Muster"
       tools={
         <>
-          {/* The row keeps its room, and is filled once the first records are on screen. */}
           <nav class="tool-links" aria-label="Tools">
-            {count !== undefined && <ToolLinks />}
+            <ToolLinks />
           </nav>
           <a class="button bare" href="#/bin" aria-label="Bin">
             <Icon name="bin" />

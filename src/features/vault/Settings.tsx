@@ -1,13 +1,21 @@
-import type { Signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { plural } from "../../rules/text";
 import { Fold } from "../../ui/Card";
 import { Select, Switch } from "../../ui/choices";
 import { Dialog } from "../../ui/Dialog";
+import type { Preference } from "../../ui/preference";
 import { ChangePassphrase } from "./ChangePassphrase";
 import { backgroundMinutes, idleMinutes } from "./idle";
 
-const LockTime = ({ label, time, choices }: { label: string; time: Signal<number>; choices: number[] }) => (
+const LockTime = ({
+  label,
+  time,
+  choices,
+}: {
+  label: string;
+  time: Preference<number>;
+  choices: number[];
+}) => (
   <Select
     label={label}
     value={time.value}

@@ -4,7 +4,7 @@ const count = () => z.int().check(z.gte(0));
 /** Far enough off for any real clock, and still a date that can be shown. */
 const time = () => count().check(z.lte(1e14));
 
-// Building a schema takes time that the library's start cannot spare, so all but the summary's wait until they are used.
+// Building a schema takes time that the library's start cannot spare, so each waits until it is used.
 export const recordFields = () => ({
   id: z.string().check(z.regex(/^[\w-]{1,64}$/)),
   kind: z.string(),
@@ -35,17 +35,19 @@ export const recordFields = () => ({
   value: z.unknown(),
 });
 
-export const summaryRow = z.strictObject({
-  id: z.string(),
-  kind: z.string(),
-  shelf: z.enum(["library", "bin"]),
-  /** When it last changed, negated, because `getAll` reads upwards and the newest come first. */
-  order: z.number(),
-  name: z.string(),
-  line: z.string(),
-  /** The ids of records that this one refers to. */
-  links: z.optional(z.array(z.string())),
-});
+export const summaryRow = z.lazy(() =>
+  z.strictObject({
+    id: z.string(),
+    kind: z.string(),
+    shelf: z.enum(["library", "bin"]),
+    /** When it last changed, negated, because `getAll` reads upwards and the newest come first. */
+    order: z.number(),
+    name: z.string(),
+    line: z.string(),
+    /** The ids of records that this one refers to. */
+    links: z.optional(z.array(z.string())),
+  }),
+);
 
 const headline = z.lazy(() =>
   z.strictObject({

@@ -26,19 +26,23 @@ export function createRepository({ catalog, editing, settled, stalled }: Shared,
   const { tables, drafts, kept } = parts;
 
   /** A draft that cannot be applied now stays for the next start. */
-  const recovered = drafts
-    .all()
-    .then(async (all) => {
-      if (!all.length) return;
-      const { recoverDraft, queue } = await editing();
-      await Promise.allSettled(all.map((draft) => recoverDraft({ tables, drafts, catalog, queue }, draft)));
-    })
-    .catch(() => {});
+  const recover = () =>
+    drafts
+      .all()
+      .then(async (all) => {
+        if (!all.length) return;
+        const { recoverDraft, queue } = await editing();
+        await Promise.allSettled(all.map((draft) => recoverDraft({ tables, drafts, catalog, queue }, draft)));
+      })
+      .catch(() => {});
+
+  let recovering: Promise<void> | undefined;
+  const recovered = () => (recovering ??= recover());
 
   const afterChanges =
     <Given extends unknown[], T>(work: (...given: Given) => Promise<T>) =>
     async (...given: Given) => {
-      await recovered;
+      await recovered();
       await settled();
       return work(...given);
     };
@@ -77,7 +81,7 @@ export function createRepository({ catalog, editing, settled, stalled }: Shared,
   }
 
   async function open(id: string) {
-    const [{ queue, readRecord }] = await Promise.all([editing(), recovered]);
+    const [{ queue, readRecord }] = await Promise.all([editing(), recovered()]);
     return queue.hold(queue.findWaiting(id, tables.keyId) ?? (await readRecord(tables, catalog, id)), drafts);
   }
 

@@ -90,3 +90,11 @@ const readable = (row: Summary): Summary =>
 
 export const countSummaries = (database: Database, shelf: Summary["shelf"]) =>
   database((connection) => connection.countFromIndex("summaries", "shelf", onShelf(shelf)));
+
+export async function glanceAtSummaries(database: Database, limit: number): Promise<Listing> {
+  const rows: Summary[] = await database((connection) =>
+    connection.getAllFromIndex("summaries", "shelf", onShelf("library"), limit),
+  );
+  const legible = rows.every(({ name, line }) => typeof name === "string" && typeof line === "string");
+  return { found: legible ? rows : [], more: false };
+}

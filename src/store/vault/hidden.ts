@@ -45,7 +45,10 @@ export async function openHiddenRecords({ shared, database, announce }: VaultPar
   }
 
   const parts = { tables, drafts: encryptedDrafts(key.key), kept: await encryptedKept(key.key), listStored };
-  return { ...createRepository(shared, parts), key, summaries };
+  const repository = createRepository(shared, parts);
+  // Drafts are saved at once, since the key may not stay until a screen asks for their records.
+  repository.recovered();
+  return { ...repository, key, summaries };
 }
 
 export type HiddenRecords = Awaited<ReturnType<typeof openHiddenRecords>>;
