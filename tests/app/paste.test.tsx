@@ -133,6 +133,7 @@ test("a fight takes pasted figures on one side, as one step", async () => {
     { side, figure: { name: "Bo", dx: 13 } },
   ]);
   expect(sheet.value.notes).toBe("Ana: IQ 10");
+  expect(await sheet.log()).toEqual(["Started", expect.stringContaining("Ana and Bo joined")]);
   await sheet.undo();
   expect(sheet.value.fighters).toEqual([]);
 });

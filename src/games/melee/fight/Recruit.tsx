@@ -46,6 +46,11 @@ export function Recruit({ fight, edit, side }: Props) {
       return { after: withTickets(after, serial), log };
     });
   };
+  const openPaste = () => {
+    // The box keeps its text under the fight's id, so a new fight is stored first. A stored one does not change.
+    edit("Started", (latest) => latest, { quiet: true });
+    setPicking("text");
+  };
   const submit = (event: Event) => {
     event.preventDefault();
     const troops = parseTroops(text);
@@ -72,7 +77,7 @@ export function Recruit({ fight, edit, side }: Props) {
         <button type="button" class="quiet" onClick={() => setPicking("warrior")}>
           From the library
         </button>
-        <button type="button" class="quiet" onClick={() => setPicking("text")}>
+        <button type="button" class="quiet" onClick={openPaste}>
           Paste
         </button>
       </div>
