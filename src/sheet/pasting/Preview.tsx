@@ -10,8 +10,8 @@ type Props<T> = {
   onType: (label: string, text: string) => void;
 };
 
-/** A row with a longer text than this takes the whole width. */
-const SHORT = 7;
+/** The first row takes the whole width, and so does any with a longer text than this. */
+const SHORT = 16;
 
 /** One character as he would be made. */
 export function Preview<T>({ title, rows, warnings, onType }: Props<T>) {
