@@ -1,4 +1,5 @@
 import { useReducer, useState } from "preact/hooks";
+import { stepOf } from "../../rules/traveller/path/steps";
 import type { Psion } from "../../rules/traveller/schema";
 import { talentLevels } from "../../rules/traveller/talents";
 import type { Edit } from "../../sheet/edit";
@@ -15,18 +16,21 @@ import { Gear } from "./character/Gear";
 import { Skills } from "./character/Skills";
 import { Unplaced, Vitals } from "./character/Vitals";
 import { Clock } from "./path/Clock";
-import { Path } from "./path/Path";
 import { PsionicsEditor } from "./path/PsionicsEditor";
 import { Devices } from "./powers/Devices";
-import { HouseRules } from "./powers/HouseRules";
 import { Powers } from "./powers/Powers";
 import type { PsionProps } from "./props";
-import { Service } from "./rebels/Service";
+
 import { useWide } from "./useWide";
 import { Zentag } from "./zentag/Zentag";
 import "./character/character.css";
 import "./look.css";
 import "./traveller.css";
+
+// A trained psion in play needs none of these.
+const Path = lazy(async () => (await import("./path/Path")).Path);
+const HouseRules = lazy(async () => (await import("./powers/HouseRules")).HouseRules);
+const Service = lazy(async () => (await import("./rebels/Service")).Service);
 
 type Props = PsionProps & {
   /** Given for a secret psion: changes her plain sheet alone, for forms and acts that know nothing of psionics. */
@@ -41,7 +45,7 @@ function PsionicsPart(props: Props) {
   if (!props.editing)
     return (
       <>
-        <Path {...props} />
+        {!(isTrained(props.value) && stepOf(props.value) === "done") && <Path {...props} />}
         <Powers {...props} />
       </>
     );
@@ -62,7 +66,7 @@ function CharacterPart({ editPlain, ...given }: Props) {
       {props.editing && <CharacteristicsEditor {...props} />}
       {props.editing && <Career {...props} />}
       <Skills {...props} />
-      <Service {...props} />
+      {props.value.service && <Service {...props} />}
       {!editPlain && <Notes value={props.value} edit={props.edit} about="character" />}
       <CopyOut {...props} />
     </>

@@ -187,7 +187,7 @@ test("her sheet takes changes in the bin, and once erased play goes on from the 
 test("a rebel's quarter is logged on her own sheet with its dice", async () => {
   const { id } = await openPair(advance(enlist("Tev", 18), [7, 7, 9, 9, 7, 7]).result);
   openTab("Character");
-  tap("Support");
+  fireEvent.click(await screen.findByRole("button", { name: "Support" }));
   throwRealDice();
   tap("Serve a quarter");
   answerDice(1, 2);
