@@ -91,9 +91,9 @@ describe.each([
       expect(act).toThrow(`is ${condition}`);
   });
 
-  test("gains no level, unless she has woken, and ages only if alive", () => {
+  test("gains no level if dead or in a trance, and ages only if alive", () => {
     const { after } = run(passTime(psion, 1, "year"));
-    expect(after.talents).toEqual(psion === knockedOut ? { awareness: 11, telepathy: 11 } : talents);
+    expect(after.talents).toEqual(/dead|trance/.test(condition) ? talents : { awareness: 11, telepathy: 11 });
     expect(after.age).toBe(condition === "dead" ? 26 : 27);
   });
 

@@ -9,7 +9,7 @@ export const RULINGS = [
   "Load never knocks her out, and wounds do not lower what she can carry.",
   "The player places spill-over. On a later wound, points added to the dice fall as one lot, and points taken off thin the first dice.",
   "An enhancement soaks up wounds while it lasts, and healing then starts from 0. Death stops every running power; unconsciousness does not.",
-  "One who is dead, unconscious or in a trance cannot throw, use a power, take a drug, serve, train or gain experience. The dead do not age.",
+  "One who is dead, unconscious or in a trance cannot throw, use a power, take a drug, serve or train. Death and a trance also stop the monthly throws, and the dead do not age.",
   "Suspended animation is a trance, which lasts until it is stopped.",
   "An hour ends a fight, and empties a shield belt.",
   "A teleport with a load takes up to her Strength in kg. In the other two, her gear stays behind.",

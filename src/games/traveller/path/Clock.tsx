@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import { plural } from "../../../rules/text";
-import { canAct } from "../../../rules/traveller/character/condition";
 import {
   answerPrime,
   CALENDAR,
@@ -10,7 +9,7 @@ import {
   UNITS,
   type Unit,
 } from "../../../rules/traveller/path/clock";
-import { monthlyThrows } from "../../../rules/traveller/path/experience";
+import { gainsExperience, monthlyThrows } from "../../../rules/traveller/path/experience";
 import { Card } from "../../../ui/Card";
 import { Select } from "../../../ui/choices";
 import { Note } from "../../../ui/Note";
@@ -29,7 +28,7 @@ export function Clock({ value, edit, act }: PsionProps) {
       {label}
     </button>
   );
-  const throws = canAct(value) ? monthlyThrows(value) : [];
+  const throws = gainsExperience(value) ? monthlyThrows(value) : [];
   return (
     <Card title="Clock" aside={<small>{formatClock(value.hours)}</small>}>
       <div class="path-waits">

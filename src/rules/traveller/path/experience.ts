@@ -1,7 +1,7 @@
 import type { Procedure } from "../../procedure";
 import { type Report, report } from "../../report";
 import { listOf, plural } from "../../text";
-import { canAct, conditionOf } from "../character/condition";
+import { conditionOf } from "../character/condition";
 import type { Psion } from "../schema";
 import { levelOf, type Talent, talentLevels, withLevel } from "../talents";
 import { attempt, type Throw } from "./throw";
@@ -20,9 +20,12 @@ export const monthlyThrows = (psion: Psion): (Throw & { talent: Talent })[] =>
       needs: (psion.rules === "book3" && BOOK3_NEEDS[talent]) || 8,
     }));
 
+/** Wounds keep no one unconscious for more than hours, so they cost no month's practice. */
+export const gainsExperience = (psion: Psion) => !["dead", "in a trance"].includes(conditionOf(psion));
+
 /** The throws for so many months. Throwing stops once every talent is at the rating. */
 export function* gainExperience(psion: Psion, months: number): Procedure<Report<Psion>> {
-  if (!canAct(psion))
+  if (!gainsExperience(psion))
     return report(
       psion,
       months > 0 && monthlyThrows(psion).length > 0 && `No experience while ${conditionOf(psion)}.`,
