@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
 import { notice } from "./notice";
 
-const readPath = () => location.hash.replace(/^#\/?/, "").replace(/\/$/, "").split("/");
+// The schema script loads the games under Node, which has no address.
+const readPath = () => (globalThis.location?.hash ?? "").replace(/^#\/?/, "").replace(/\/$/, "").split("/");
 
 /** The address as the user arrived at it. `number` tells two visits to one address apart. */
 export const route = signal({ path: readPath(), number: 0 });
