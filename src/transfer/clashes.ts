@@ -37,12 +37,9 @@ export function planMerge(kind: StoredKind, sides: Sides & { mine: Value }) {
     const texts = excerpts(
       outcomes.map(({ words }) => fields.map((field) => words.get(field) || "none").join("; ")),
     );
-    const shown = outcomes.map(({ answer }, index) => ({
-      answer,
-      text: (fields.length && texts[index]) || "",
-    }));
+    const shown = outcomes.map(({ answer }, index) => ({ answer, text: texts[index] ?? "" }));
     return {
-      field: fields.join("; ") || "Another detail",
+      field: fields.join("; "),
       was: shown.find(({ answer }) => answer === "base")?.text ?? "",
       answers: shown.flatMap(({ answer, text }) => (answer === "base" ? [] : { answer, text })),
     };
@@ -50,6 +47,8 @@ export function planMerge(kind: StoredKind, sides: Sides & { mine: Value }) {
   const clashes = Array.from({ length: count }, (_, at) => at).map(describe);
   // A clash with one valid answer would take the other copy's change away without a real choice.
   if (clashes.some(({ answers }) => answers.length < 2)) return undefined;
+  // A clash that the sheet has no words for is in its ids: each copy has given the same one to a different thing.
+  if (clashes.some(({ field }) => !field)) return undefined;
   return { clashes, taken: differencesOf(kind, sides.mine, plain), resolve };
 }
 

@@ -12,6 +12,7 @@ import { rest } from "../../../src/rules/melee/turn";
 import { wound } from "../../../src/rules/melee/wounds";
 import { markExchanged } from "../../../src/store";
 import { applyImport } from "../../../src/transfer/apply";
+import { planMerge } from "../../../src/transfer/clashes";
 import { MAX_QR, writeCode } from "../../../src/transfer/code";
 import { differencesOf } from "../../../src/transfer/differences";
 import { planImport } from "../../../src/transfer/plan";
@@ -184,4 +185,11 @@ test("a hoplite with every receipt that he can hold fits a QR code", async () =>
     value: { ...warrior, name: "Kleon of Megara" },
   });
   expect(code.length).toBeLessThanOrEqual(MAX_QR);
+});
+
+test("copies of a fight merge if one added a figure, and are chosen whole if both did", () => {
+  const base = muster("hoplite", "neolithic");
+  const [mine, theirs] = ["Kleon", "Dion"].map((name) => addWarrior(base, 1, { ...kleon, name }, name).after);
+  expect(planMerge(fightKind, { base, mine, theirs: { ...base, notes: "Rain" } }).clashes).toEqual([]);
+  expect(planMerge(fightKind, { base, mine, theirs })).toBeUndefined();
 });
