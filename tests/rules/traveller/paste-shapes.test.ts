@@ -287,6 +287,20 @@ test("the superseded readers still read", () => {
   expect(uppOf({ label: "", text: "Ana 68A9B7-4" }).rating).toBe(4);
 });
 
+test.each([
+  ["Jo Marsh\nBounty Hunter 779C99 Age 34", "Bounty Hunter"],
+  ["**Jo Marsh** (Navy Lt Cmdr, 4 terms)\nUPP: 779C99", "Navy Lt Cmdr"],
+  ["Jo Marsh, Merchant, 4 terms\nUPP: 779C99", "Merchant"],
+])("tells the name from the career in %j", (text, career) =>
+  expect(read(text)).toMatchObject([{ name: "Jo Marsh", career, notes: "" }]),
+);
+
+test("a second name over a stat line stays with that character, and the preview asks about it", () =>
+  expect(read("Ana Teal 68A9B7\n\nKessa\nGunrunner 779C99 Age 34")).toMatchObject([
+    { name: "Ana Teal", notes: "", warnings: [] },
+    { name: "Gunrunner", notes: "Kessa", warnings: [expect.stringContaining("“Kessa” is in the notes")] },
+  ]));
+
 // At this size, work that grew with the square of the text would not end within a test's time limit.
 test.each([
   " ",

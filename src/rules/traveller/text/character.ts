@@ -11,7 +11,7 @@ import { itemsOf } from "./lists";
 import { openingWords, signsOf, titleOf, trimMarks } from "./signs";
 import type { Block } from "./split";
 import { type Stats, statsOf } from "./stats";
-import { isCalling, isCareer, isSentence } from "./words";
+import { isCalling, isCareer, isSentence, nameAndCareer } from "./words";
 
 export type Reading = {
   psion: Psion;
@@ -59,8 +59,7 @@ function listsOf(lines: readonly TextLine[]) {
 /** Parts a name from what a roster puts around it: "Pilot: Jo Marsh, 38, Merchant". */
 function partsOfName(words: string) {
   const [, post = "", named = words] = /^([^:]{1,40}): (.+)$/.exec(words) ?? [];
-  const [, head = "", tail = ""] = /^(.{1,120}?)(?:, | - | \()([^,()]{1,60})\)?$/.exec(named) ?? [];
-  const [who, career] = isCareer(tail) ? [head, tail] : [named, ""];
+  const { name: who, career } = nameAndCareer(named);
   const [, name = who, number] = /^(.{1,120}?), ?(\d{1,3})$/.exec(who) ?? [];
   return { name, career, aside: [post, number].filter(Boolean).join(", ") };
 }

@@ -4,7 +4,7 @@ import type { TextLine } from "./lines";
 import { itemsOf, leadingLevels } from "./lists";
 import { talentNamed } from "./spelling";
 import { type Stats, statsOf } from "./stats";
-import { isCalling, isName, isSentence, OTHER_PERSON } from "./words";
+import { isCalling, isName, isSentence, nameAndCareer, OTHER_PERSON } from "./words";
 
 /** What a line shows at a glance: enough to tell where one character ends and the next begins. */
 export type Signs = {
@@ -57,7 +57,7 @@ export function signsOf(line: TextLine): Signs {
     const beside = hasStats(gives) && /\p{L}/u.test(words) && !isCalling(words);
     return { line, gives, named: beside ? "beside" : undefined };
   }
-  const career = gives.has("terms") && !gives.has("age");
+  const career = gives.has("terms") && !gives.has("age") && !nameAndCareer(words).career;
   const title = !career && !gives.has("credits") && !gives.has("rating") && isName(titleOf(lead));
   return { line, gives, named: title ? "title" : undefined };
 }

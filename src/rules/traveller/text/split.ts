@@ -107,12 +107,22 @@ function handLogsOn(blocks: Block[]) {
   });
 }
 
+/** A name alone on the line over another, which has the characteristics. It may be hers, or her group's. */
+function doubtfulName(run: Run | undefined, piece: Run) {
+  const title = run?.lines.length === 1 && !run.gives.size && run.title;
+  if (!title || title.heading || piece.named !== "beside") return;
+  const text = title.raw.trim();
+  return { ...noteLine(text), warning: `“${text}” is in the notes. If it is the name, correct that here.` };
+}
+
 /** Parts lines into characters. If there is none, all the lines are `loose`. */
 export function splitCharacters(lines: readonly TextLine[]): { blocks: Block[]; loose: TextLine[] } {
   const runs: Run[] = [];
   for (const piece of piecesOf(setAsideHistory(unwrap(lines).map(signsOf)))) {
     const run = runs.at(-1);
-    if (!run || !continues(run, piece)) runs.push(piece);
+    const above = doubtfulName(run, piece);
+    if (above) runs.splice(-1, 1, { ...piece, lines: [above, ...piece.lines] });
+    else if (!run || !continues(run, piece)) runs.push(piece);
     else {
       absorb(run, piece);
       if (piece.named === "label") run.named = "label";

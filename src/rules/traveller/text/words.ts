@@ -8,7 +8,7 @@ const SERVICE =
 const POST =
   anyOf(`ex retired former imperial free interstellar service corps senior chief lt\\.? \\d(?:st|nd|rd|th) first second
   third fourth officer captain commander lieutenant ensign admiral major colonel general brigadier sergeant corporal
-  private trooper force pilot engineer navigator medic gunner steward veteran male female human`);
+  private trooper force pilot engineer navigator medic gunner steward veteran male female human bounty cmdr capt sgt`);
 const CAREER = new RegExp(
   `^(?:(?:${SERVICE}|${POST})(?:[ ,/-]{1,3}|$)){1,6}$|^(?:ex-|retired |former )\\S+$`,
   "i",
@@ -18,6 +18,12 @@ const HAS_SERVICE = new RegExp(`\\b(?:${SERVICE}|ex|retired|former)\\b`, "i");
 /** Words that say what someone is, and not who: "Ex-merchant", "Army Major". */
 export const isCalling = (text: string) => CAREER.test(text);
 export const isCareer = (text: string) => isCalling(text) && HAS_SERVICE.test(text);
+
+/** Parts "Jo Marsh, Merchant" or "Jo Marsh (Navy)". With no career at its end, the text is all name. */
+export function nameAndCareer(text: string) {
+  const [, name = "", career = ""] = /^(.{1,120}?)(?:, | - | \()([^,()]{1,60})\)?$/.exec(text) ?? [];
+  return isCareer(career) ? { name, career } : { name: text, career: "" };
+}
 
 const PROSE = new RegExp(
   `(?:^| )${anyOf("is was are were has had have her his their my she he they who with to at on in from by for owes met")} `,
