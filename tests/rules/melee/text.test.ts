@@ -224,3 +224,12 @@ describe("copying out", () => {
       { seed: 20, numRuns: 150 },
     ));
 });
+
+test.each([",", ";"])("reads a spreadsheet parted by %j, and names a row with no DX", (mark) => {
+  const rows = ["Name,ST,DX,Armor,Weapons", 'Ax,12,12,Leather,"mace, dagger"', "Bel,10,,None,Cutlass"];
+  expect(outline([...rows, "Cor: ST 15, DX 9, battleaxe"].join("\n").replace(/,(?! )/g, mark))).toEqual([
+    "Ax: 12 12 leather mace dagger",
+    expect.stringMatching(/^Bel: .*DX/),
+    "Cor: 15 9 battleaxe",
+  ]);
+});

@@ -1,3 +1,4 @@
+import { dsvFormat } from "d3-dsv";
 import { tidy } from "../../text";
 import { type Label, labelled, labelOf } from "./labels";
 import { evenScores, hasBoth, isCore, type Stated, takeScores } from "./scores";
@@ -58,6 +59,7 @@ const cellsOf = (line: string) =>
   );
 
 const MAX_COLUMNS = 40;
+const FORMATS = [",", ";"].map(dsvFormat);
 
 function headingsIn(line: string) {
   if (!/DX/i.test(line)) return undefined;
@@ -69,10 +71,26 @@ function headingsIn(line: string) {
     : undefined;
 }
 
+/** Parts a spreadsheet's rows with tabs, in place of its commas or semicolons. */
+function tabbed(lines: string[]) {
+  let format: ReturnType<typeof dsvFormat> | undefined;
+  const cellsBy = (each: typeof format, line: string) => each?.parseRows(line)[0] ?? [];
+  return lines.map((line) => {
+    if (/DX/i.test(line) && !/[\d|\t>]/.test(line))
+      format =
+        FORMATS.find(
+          (each) => cellsBy(each, line).length > 1 && headingsIn(cellsBy(each, line).join("\t")),
+        ) ?? format;
+    const cells = cellsBy(format, line);
+    if (cells.length < 2 || takeScores(line).stated.length) format = undefined;
+    return format ? cells.map((cell) => cell.replace(/[|\t]/g, ", ")).join("\t") : line;
+  });
+}
+
 /** Rewrites each row of a table under ST and DX as labelled lines. */
 function unfoldTables(lines: string[]) {
   let headings: string[] | undefined;
-  return lines.flatMap((line) => {
+  return tabbed(lines).flatMap((line) => {
     const found = line.startsWith(">") ? undefined : headingsIn(line);
     if (found) headings = found;
     if (found || (headings && /^[-|: ]+$/.test(line))) return [];
