@@ -27,6 +27,12 @@ export const defaultChoice = ({ status }: Item) => DEFAULTS[status];
 export const isAnswered = ({ merge }: Item, choice?: Kept) =>
   typeof choice === "object" ? Boolean(merge?.clashes.every((_, at) => choice[at])) : choice !== undefined;
 
+/** The record's name and, in a merge, the clashes that still wait for an answer. */
+export function openQuestion({ name, merge }: Item, choice?: Kept) {
+  const open = typeof choice === "object" && merge?.clashes.filter((_, at) => !choice[at]);
+  return open ? `${name}: ${open.map(({ field }) => field).join(", ")}` : name;
+}
+
 type Props = {
   items: Item[];
   choiceOf: (item: Item) => Kept | undefined;

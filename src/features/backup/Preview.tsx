@@ -10,7 +10,7 @@ import { messageOf, notice, showProblem } from "../../ui/notice";
 import { useLoaded } from "../../ui/useLoaded";
 import { Progress, useWork } from "../../ui/useWork";
 import { recordLink, store } from "../storage";
-import { Decisions, defaultChoice, differs, isAnswered } from "./Decisions";
+import { Decisions, defaultChoice, differs, isAnswered, openQuestion } from "./Decisions";
 import { Keys } from "./Keys";
 import { Outline } from "./Outline";
 
@@ -64,9 +64,10 @@ function Proposal({ arrival, onClose, onDone }: Props & { onDone: (done: Done) =
     run("Importing", async (onProgress) => {
       if (!ready) return;
       const open = differing.filter((item) => !isAnswered(item, choiceOf(item)));
-      if (open.length)
+      const [first] = open;
+      if (first)
         throw new Error(
-          `First choose what to keep of ${open.length > 1 ? plural(open.length, "record") : open[0]?.name}.`,
+          `First choose what to keep of ${open.length > 1 ? plural(open.length, "record") : openQuestion(first, choiceOf(first))}.`,
         );
       const choose = (item: Item) => choiceOf(item) ?? "mine";
       const { added, updated, ids, undo } = await applyImport(store, ready, choose, onProgress).catch(
