@@ -4,6 +4,8 @@ import { normalizePath, type Rolldown } from "vite";
 function sharedChunkOf(id: string) {
   const path = normalizePath(id);
   const [, layer, folder] = /.*\/src\/([\w-]+)\/(?:([\w-]+)\/)?/.exec(path) ?? [];
+  // Only the readers of pasted text use the CSV library, and every sheet loads "common".
+  if (path.includes("/node_modules/d3-dsv/")) return "csv";
   if (path.includes("/node_modules/") || !layer) return "common";
   if (folder && ["features", "games", "rules"].includes(layer)) return `${folder}-${layer}`;
   return ["rules", "ui"].includes(layer) ? "common" : layer;
