@@ -17,7 +17,7 @@ export function libraryScripts(dist: string) {
 /** Workbox comes after the list has shown, but the library is still what loads it. */
 export function librarySize(dist: string) {
   const workbox = readdirSync(dist, { recursive: true, encoding: "utf8" }).filter((name) =>
-    /Workbox-.*\.js$/.test(name),
+    /\bworker-.*\.js$/.test(name),
   );
   return gzippedSize(dist, [...libraryScripts(dist), ...workbox]);
 }

@@ -176,14 +176,16 @@ test("a record changed on both devices waits for a choice, and each choice can b
   const before = await visibleData(other);
 
   await offer(other, backup);
-  await expect(other.getByRole("row", { name: "name Brasidas the Old Brasidas the Bold" })).toBeVisible();
-  await importing(other, "First choose which copy to keep");
+  await expect(other.getByLabel("Mine: Brasidas the Old")).toBeVisible();
+  await expect(other.getByLabel("Theirs: Brasidas the Bold")).toBeVisible();
+  await importing(other, "First choose");
   await expectAccessible(other);
   await other.getByLabel("Keep mine").check();
+  await expect(other.getByRole("row", { name: "Name Brasidas the Old Brasidas the Bold" })).toBeVisible();
   await importing(other, "Nothing needed to change.");
   for (const [choice, outcome, names] of [
     ["Take theirs", "Updated 1 record.", ["Brasidas the Bold"]],
-    ["Keep both", "Added 1 record.", ["Brasidas the Bold", "Brasidas the Old"]],
+    ["Keep both", "Added 1 record.", ["Brasidas the Bold (theirs)", "Brasidas the Old"]],
   ]) {
     await offer(other, backup);
     await other.getByLabel(choice).check();

@@ -146,7 +146,7 @@ test("a library with records loads only the scripts that index.html names, and l
   await libraryIdle(page);
   const named = scripts(readFileSync(join(dist, "index.html"), "utf8"));
   const others = scripts(requested.join()).filter((script) => !named.includes(script));
-  expect(others).toEqual([expect.stringContaining("Workbox")]);
+  expect(others).toEqual([expect.stringContaining("/worker-")]);
 });
 
 test("a library that looks empty finds a record with no summary", async ({ page }) => {

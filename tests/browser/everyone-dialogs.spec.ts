@@ -77,7 +77,7 @@ test("the dialogs of Tartars & Martyrs suit everyone", async ({ page }) => {
     await page.getByRole("checkbox", { name }).press("Space");
   await press(page, "Roll and start");
   await checkDialog(page, "Target for Tartar 1", "Tartar 1 Choose a target");
-  await checkDialog(page, "Correct Tartar 1", /^Tartar 1 vitality/);
+  await checkDialog(page, "Tartar 1 loses vitality", /^Tartar 1 vitality/);
   await press(page, "Skip attacks", "End turn");
   await check(page, "entering the other side's hits");
   await checkDialog(page, "Tartar 2 is hit", "Tartar 2 is hit");

@@ -2,7 +2,6 @@ import { computed, effect, signal } from "@preact/signals";
 import { remountRoute, renameAddress, route } from "../../ui/navigation";
 import { notice } from "../../ui/notice";
 import { hiddenRecord, store } from "../storage";
-import { whenLeftAlone } from "./idle";
 
 const otherTabs = new BroadcastChannel("muster.lock");
 const openElsewhere = signal(false);
@@ -40,6 +39,9 @@ export function guardLock() {
   effect(() => {
     if (!store.vault.records.value) return;
     tell("open");
-    return whenLeftAlone(lockHere);
+    // The library does not pay for the timers. Without them the records must not stay open.
+    const watching = import("./idle").then(({ whenLeftAlone }) => whenLeftAlone(lockHere));
+    watching.catch(lockHere);
+    return () => void watching.then((stop) => stop()).catch(() => {});
   });
 }

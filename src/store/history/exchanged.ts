@@ -16,9 +16,14 @@ export async function valueAt(record: Loaded, versions: RecordRow["versions"]) {
 }
 
 /** Keeps a record's present value as a base for merging, since it is leaving for another phone. */
-export async function markExchanged({ tables }: { tables: Tables }, id: string) {
-  // Without the mark, the record's undo states may still hold the value, so a failure is no reason not to send.
-  const row = await tables.get("records", id).catch(() => undefined);
+export async function markExchanged(
+  { tables, read }: { tables: Tables; read: (id: string) => Promise<Loaded> },
+  id: string,
+) {
+  // A record that cannot be read is left as it is. Its undo states may serve, so no failure is a reason not to send.
+  const row = await read(id)
+    .then(() => tables.get("records", id))
+    .catch(() => undefined);
   if (!row || row.exchangedAsIs) return;
   const marked = { ...row, revision: row.revision + 1, exchangedAsIs: true };
   await tables.commit([{ id, revision: row.revision, put: { records: [marked] } }]).catch(() => {});
