@@ -25,6 +25,8 @@ function addPaintClock() {
     });
   if (location.search === "?start")
     window.listed = paintedWhen(() => document.querySelector('li a[href*="#/record/"]'));
+  if (location.search === "?controls")
+    window.listed = paintedWhen(() => document.querySelector("footer .primary"));
 }
 
 /** A phone-sized browser with a new profile on disk. It stores the build, and then its server stops. */

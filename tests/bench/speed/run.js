@@ -55,6 +55,10 @@ async function libraries({ plan, app, floor, scratch }, wanted) {
         compareStarts(await filled(), await floor(), plan.starts),
       );
       if (count === most)
+        await row("The same, until every control shows", { against: "floor" }, async () =>
+          compareStarts(await filled(), await floor(), plan.starts, "controls"),
+        );
+      if (count === most)
         await row(`Heap in the library, ${records(count)}`, { unit: "MB", most: 15 }, async () =>
           libraryHeap(await filled()),
         );

@@ -19,10 +19,10 @@ export async function buildFloor(scratch) {
   return outDir;
 }
 
-async function timeStart({ page, slowed }) {
+async function timeStart({ page, slowed }, until = "start") {
   await page.goto("about:blank");
   const time = await slowed(async () => {
-    await page.goto("./?start", { waitUntil: "commit" });
+    await page.goto(`./?${until}`, { waitUntil: "commit" });
     return page.evaluate(() => window.listed);
   });
   await page.goto("about:blank");
@@ -30,8 +30,11 @@ async function timeStart({ page, slowed }) {
 }
 
 /** The two take turns, so that a busy moment slows both. The first turn is a warm-up. */
-export async function compareStarts(app, floor, times) {
-  const [, ...pairs] = await repeat(times + 1, async () => [await timeStart(app), await timeStart(floor)]);
+export async function compareStarts(app, floor, times, until) {
+  const [, ...pairs] = await repeat(times + 1, async () => [
+    await timeStart(app, until),
+    await timeStart(floor),
+  ]);
   return { value: median(pairs.map(([time]) => time)), base: median(pairs.map(([, time]) => time)) };
 }
 
