@@ -43,7 +43,7 @@ export async function timeExport(device, count, file) {
   const { page, load } = device;
   await load("./#/backup");
   await button(page, "Export all").waitFor();
-  const watch = { event: "click", selector: ".slip .said", text: "Exported" };
+  const watch = { event: "click", selector: ".strip .said", text: "Exported" };
   const [download, result] = await Promise.all([
     page.waitForEvent("download", { timeout: LIMIT_MS }),
     timeWork(device, watch, count, () => button(page, "Export all").click()),
