@@ -1,42 +1,57 @@
 import { normalizePath, type Rolldown } from "vite";
+import { RECORD_FRAME } from "./screens.ts";
 
-/** Shared code is grouped as the layers are, so the chunks import each other one way, as the layers do. */
-function sharedChunkOf(id: string) {
-  const path = normalizePath(id);
-  const [, layer, folder] = /.*\/src\/([\w-]+)\/(?:([\w-]+)\/)?/.exec(path) ?? [];
-  // Only the readers of pasted text use the CSV library, and every sheet loads "common".
-  if (path.includes("/node_modules/d3-dsv/")) return "csv";
-  if (path.includes("/node_modules/") || !layer) return "common";
-  if (folder && ["features", "games", "rules"].includes(layer)) return `${folder}-${layer}`;
-  return ["rules", "ui"].includes(layer) ? "common" : layer;
+function placeOf(id: string) {
+  const [, layer, folder] = /.*\/src\/([\w-]+)\/(?:([\w-]+)\/)?/.exec(normalizePath(id)) ?? [];
+  return id.includes("node_modules") ? {} : { layer, folder };
+}
+
+/** The modules that an `import()` names and that cannot run without this one. */
+function screensNeeding(id: string, context: Rolldown.ChunkingContext) {
+  // A set's loop also visits what is added to the set meanwhile.
+  const ids = new Set([id]);
+  for (const each of ids)
+    for (const importer of context.getModuleInfo(each)?.importers ?? []) ids.add(importer);
+  return [...ids]
+    .flatMap((each) => context.getModuleInfo(each) ?? [])
+    .filter(({ dynamicImporters }) => dynamicImporters.length);
+}
+
+const isSheet = ({ id, exports }: Rolldown.ModuleInfo) =>
+  placeOf(id).layer === "games" && exports.includes("kind");
+const isFrame = ({ exports }: Rolldown.ModuleInfo) => exports.some((name) => RECORD_FRAME.includes(name));
+
+/** The QR library is large, and the other two come with the library, which must stay quick. */
+const APART = /\/(transfer\/qr|device\/worker|library\/dialogs)\.tsx?$/;
+
+/** A module with no name here gets the bundler's choice: a chunk for the very screens that need it. */
+function chunkOf(id: string, context: Rolldown.ChunkingContext) {
+  const { layer, folder } = placeOf(id);
+  const screens = screensNeeding(id, context);
+  const sheets = screens.filter(isSheet).map((sheet) => sheet.id);
+  if (folder && (layer === "games" || layer === "rules"))
+    return sheets.length && screens.length > 1 ? `${folder}-${layer}~${sheets.sort()}` : null;
+  // Rules pages and readers of text need the controls and the dice, but no record.
+  const basic = !layer || layer === "rules" || layer === "ui";
+  if (sheets.length || screens.some(isFrame)) return basic ? "common" : "record";
+  if (screens.every((screen) => APART.test(normalizePath(screen.id)))) return null;
+  if (layer === "features") return `${folder}-${layer}`;
+  return layer === "transfer" || layer === "ui" ? layer : null;
 }
 
 /**
- * The library's chunk is all that loads at the start. Code that only one `import()` reaches is that screen's own
- * chunk. The rest is shared by folder: a chunk for each set of screens would make over a hundred files, which gzip badly.
+ * Small files gzip badly, so what loads together is kept together: all that the start needs, all that comes with
+ * every record, what the same sheets of a game share, and each feature.
  */
 export const codeSplitting: Rolldown.OutputOptions["codeSplitting"] = {
   includeDependenciesRecursively: false,
   groups: [
     { name: "library", tags: ["$initial"], priority: 1 },
-    // Exporting comes with every sheet, and must not bring importing along.
-    {
-      name: "transfer",
-      test: /src[\\/](transfer|features[\\/]backup)[\\/]/,
-      minShareCount: 2,
-      entriesAware: true,
-    },
-    // Reading and writing characters as text loads on demand, so it stays out of the chunks that sheets share.
-    {
-      name: "text",
-      test: /src[\\/]((rules|games)[\\/]\w+[\\/]text[\\/]|sheet[\\/]pasting[\\/]|ui[\\/](CopyText|useCopy))/,
-      minShareCount: 2,
-      entriesAware: true,
-    },
-    { name: sharedChunkOf, debugName: "shared", minShareCount: 2 },
+    { name: "screens", test: /\.css$/ },
+    { name: chunkOf, debugName: "shared" },
   ],
 };
 
-/** The library lists every chunk by name, and a chunk split by its importers is named after them all. */
+/** What follows a `~` only tells chunks apart, and would lengthen every import of them. */
 export const chunkFileNames = ({ name }: Rolldown.PreRenderedChunk) =>
   `assets/${name.split("~")[0]}-[hash].js`;

@@ -13,6 +13,9 @@ const COMPANIONS: Record<string, string[]> = {
   Blank: ["BlankScreen"],
 };
 
+/** What every record opens with, whatever its game. */
+export const RECORD_FRAME = ["RecordScreen", ...(COMPANIONS.RecordScreen ?? [])];
+
 /** The QR library is no screen, and counts only toward a first visit. */
 const NOT_A_SCREEN = /\/src\/transfer\/qr\.ts$/;
 
