@@ -5,7 +5,10 @@ import { LAYERS } from "./table.ts";
 /** A file's row in the table of layers, and the folder that the row stands for. */
 function layerOf(file: string) {
   const [top = "", sub, ...deeper] = (file === "main.tsx" ? `app/${file}` : file).split("/");
-  const perFolder = deeper.length > 0 && Object.keys(LAYERS).find((name) => name.startsWith(`${top}/`));
+  const names = Object.keys(LAYERS);
+  const perFolder =
+    deeper.length > 0 &&
+    (names.find((name) => name === `${top}/${sub}`) ?? names.find((name) => name.startsWith(`${top}/<`)));
   const name = perFolder || top;
   const layer = LAYERS[name];
   const game = name.endsWith("<game>") ? sub : undefined;

@@ -8,16 +8,18 @@ export type Layer = {
 };
 
 const PURE = ["zod/mini", "dequal"];
-const SHARED = ["rules", "ui", "sheet"];
+const RULES = ["rules", "rules/campaign"];
+const SHARED = [...RULES, "ui", "sheet"];
 
-/** The folders of `src/`. A name in angle brackets stands for each subfolder. `main.tsx` is part of `app`. */
+/** The folders of `src/`. A name in angle brackets stands for each other subfolder. `main.tsx` is part of `app`. */
 export const LAYERS: Record<string, Layer> = {
   rules: { uses: [], libraries: PURE },
-  "rules/<game>": { uses: ["rules"], libraries: [...PURE, "d3-dsv"] },
+  "rules/campaign": { uses: ["rules"], libraries: PURE },
+  "rules/<game>": { uses: RULES, libraries: [...PURE, "d3-dsv"] },
   store: { uses: [], entry: "index.ts" },
   transfer: { uses: ["store"] },
   ui: { uses: ["rules"] },
-  sheet: { uses: ["rules", "ui", "store"] },
+  sheet: { uses: [...RULES, "ui", "store"] },
   "games/<game>": { uses: [...SHARED, "rules/<game>"], entry: "game.ts" },
   games: { uses: ["games/<game>"], entry: "index.ts" },
   "features/<name>": { uses: [...SHARED, "store", "transfer", "features/<name>"], entry: "index.ts" },

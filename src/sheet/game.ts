@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import type { CampaignGame } from "./campaign";
 import type { Kind, Named } from "./kind";
 import type { Reader } from "./paste";
 
@@ -24,6 +25,10 @@ export type KindEntry = {
   startsFrom?: { kind: string; label: string };
   /** The app uses one record of the kind, or one for each record linked to. Another is kept beside it. */
   single?: boolean;
+  /** What a record of the kind is to a campaign that takes it in. Left out, it is a note. */
+  role?: "party" | "fight";
+  /** A record of the kind gathers those that it links to, and holds no copy of them. Hiding one never hides it. */
+  gathers?: boolean;
   /** Records of the kind exist only behind the referee's lock. */
   hiddenOnly?: boolean;
   load: () => Promise<{ kind: Kind<Named> }>;
@@ -64,6 +69,8 @@ export type Game = {
   blanks: BlankEntry[];
   /** Reads the game's characters from text, for `#/paste`. */
   reader?: () => Promise<{ reader: Reader<Named> }>;
+  /** For a game that has campaigns. */
+  campaign?: () => Promise<{ campaign: CampaignGame }>;
 };
 
 type Lists = "kinds" | "pages" | "blanks";

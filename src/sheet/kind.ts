@@ -2,6 +2,7 @@ import type { ComponentType } from "preact";
 import type { ZodMiniType } from "zod/mini";
 import type { Actions } from "../rules/action";
 import { OWNER, READER, type Seat } from "../rules/seat";
+import type { Notable } from "../store";
 import type { Act } from "./act";
 import type { Curtain } from "./curtain";
 import type { Edit } from "./edit";
@@ -49,6 +50,10 @@ export type Kind<T extends Named, Seen extends object = View, Table extends Acti
   actions?: Table;
   /** The heading that the log files an act under, such as "Turn 3". Without one, acts go by their day. */
   turnOf?: (value: T) => string | undefined;
+  /** What a change brought that a campaign's journal should tell. Its words name nobody but a fight's figures. */
+  notable?: (before: T, after: T) => Notable[];
+  /** For a kind that belongs to no one game, the game whose look a value takes. */
+  gameOf?: (value: T) => string;
   /** A new value that is about another record, for a kind whose entry has `startsFrom`. */
   from?: (other: Named, id: string) => T;
   /** The value brought up to date with the records that it links to. */

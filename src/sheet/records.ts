@@ -10,6 +10,8 @@ export type Listed = { id: string; name: string; line: string; hidden?: boolean 
 export type Records = {
   /** This screen's own record, if it shows one. */
   id?: string;
+  /** The same record, for a kind of the app's own that works with the store. */
+  own?: OpenRecord;
   /** Whether this screen's own record is hidden. */
   hidden: boolean;
   /** Moves this screen's record behind the lock, before something hidden is copied into it. */

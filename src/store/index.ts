@@ -9,6 +9,7 @@ export {
   type LogEntry,
   logEntries,
   logEntry,
+  type Notable,
   type RecordRow,
   type Rows,
   recordFields,

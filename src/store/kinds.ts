@@ -1,4 +1,5 @@
 import type { ZodMiniType } from "zod/mini";
+import type { Notable } from "./database/rows";
 import { InvalidError, NewerError, StorageError } from "./errors";
 import { validate } from "./validate";
 
@@ -12,6 +13,7 @@ export type StoredKind = {
   fieldsOf?: (value: Value) => { label: string; text: string }[];
   /** Whether two copies of this value may be merged field by field. */
   merges?: (value: Value) => boolean;
+  notable?: (before: Value, after: Value) => Notable[];
   summarize: (value: Value) => { name: string; line: string; links?: string[] };
 };
 

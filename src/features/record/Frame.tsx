@@ -73,7 +73,7 @@ export function Frame({ record, entry, kind, Footnote }: Props) {
     <Screen
       title={name}
       pageTitle={entry.title}
-      game={entry.game?.id}
+      game={entry.game?.id ?? (kind.gameOf?.(value) || undefined)}
       heading={
         readOnly ? undefined : (
           <Title

@@ -4,6 +4,7 @@ import { stackOf } from "../../store";
 import { Icon, IconButton } from "../../ui/Icon";
 import { notice, showProblem } from "../../ui/notice";
 import { anyRefused } from "../../ui/unsettled";
+import { useLoaded } from "../../ui/useLoaded";
 import { useCollection } from "../storage";
 import { RecordMenu } from "./RecordMenu";
 
@@ -18,8 +19,16 @@ export function SaveState({ record }: Props) {
 
 export function HistoryButton({ record, direction }: Props & { direction: Direction }) {
   const undoing = direction === "undo";
+  const alongside = record.alongside.value;
+  const reached = [record, ...alongside];
+  const { value: elsewhere } = useLoaded(
+    async () => alongside.length > 0 && record.canStep(direction),
+    [alongside, alongside.length && reached.map(({ stored }) => stored.value.row.revision).join()],
+  );
   const possible =
-    stackOf(record.stored.value.row, direction).length > 0 || (undoing && record.waiting.value > 0);
+    stackOf(record.stored.value.row, direction).length > 0 ||
+    elsewhere ||
+    (undoing && reached.some(({ waiting }) => waiting.value > 0));
   if (!undoing && !possible) return null;
   const stepHistory = async () => {
     const label = await record.stepHistory(direction);

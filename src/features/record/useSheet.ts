@@ -27,7 +27,7 @@ export function useSheet(collection: Collection, record: OpenRecord, kind: Kind<
     return {
       edit,
       act: actorOf(kind.actions ?? {}, () => target.value.peek(), edit),
-      records: recordsFor(collection, record.id, { id: record.id, hideThis, editWith }),
+      records: recordsFor(collection, record.id, { id: record.id, own: record, hideThis, editWith }),
     };
   }, [collection, record, kind]);
   const curtain = useCurtain(kind, record.id, () => record.value.peek());

@@ -13,7 +13,7 @@ async function read<T extends Named>(kind: string, id: string) {
   return value as T;
 }
 
-type Own = Pick<Records, "id" | "hideThis" | "editWith">;
+type Own = Pick<Records, "id" | "own" | "hideThis" | "editWith">;
 
 /**
  * What a screen may do with other records. `screen` names it among those that keep something on this phone.

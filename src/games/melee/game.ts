@@ -17,6 +17,7 @@ export const melee = defineGame({
       glyph: "M12 2a10 10 0 100 20 10 10 0 000-20M7.5 17L12 6l4.5 11",
       example: "a hoplite",
       party: "warriors",
+      role: "party",
       load: () => import("./kind"),
     },
     {
@@ -26,6 +27,7 @@ export const melee = defineGame({
       blurb: "Up to 40 figures, with turns, order and wounds kept for you.",
       glyph: "M3 21L21 3M16 3h5v5M21 21L3 3M8 3H3v5",
       example: "an ambush",
+      role: "fight",
       load: () => import("./fight/kind"),
     },
   ],

@@ -34,6 +34,7 @@ export const traveller = defineGame({
       glyph: "M1.5 12C7 4 17 4 22.5 12 17 20 7 20 1.5 12M12 9a3 3 0 100 6 3 3 0 000-6",
       example: "a trained psion",
       party: "Travellers",
+      role: "party",
       load: () => import("./kind"),
     },
     {

@@ -5,13 +5,10 @@ import {
   drive,
   fairDie,
   type Procedure,
-  replay,
   type Thrown,
 } from "../../rules/procedure";
-import { type Report, withDice } from "../../rules/report";
 import { messageOf, showProblem } from "../../ui/notice";
 import { preference } from "../../ui/preference";
-import type { Edit } from "../edit";
 import { type DiceKeeper, keepWaitingDice, readWaitingDice, type WaitingDice } from "./waiting";
 
 export const appDie = fairDie(() => crypto.getRandomValues(new Uint8Array(1))[0] ?? 0);
@@ -68,6 +65,10 @@ type Options = {
   /** Called in place of `use` if the roll is cancelled or refused. */
   giveUp?: (reason: string) => void;
   asking?: WaitingDice["asking"];
+  /** The app rolls, whatever the dice switch says. */
+  appDice?: boolean;
+  /** The roll is a hidden record's on a visible screen, which keeps its throws in the clear. */
+  unkept?: boolean;
 };
 
 /** Gets every throw that a procedure needs, from the app or the table. */
@@ -75,9 +76,9 @@ export function collectDice(
   label: string,
   start: () => Procedure<unknown>,
   use: (thrown: Thrown[]) => void,
-  { giveUp, asking }: Options = {},
+  { giveUp, asking, appDice, unkept }: Options = {},
 ) {
-  const { kept } = promptScreen;
+  const kept = unkept ? undefined : promptScreen.kept;
   const keep = (waiting?: WaitingDice) => kept && keepWaitingDice(kept, waiting);
   const close = () => {
     diceQuestion.value = undefined;
@@ -123,20 +124,8 @@ export function collectDice(
     diceQuestion.value = asked;
   }
   attempt(() => {
-    if (!tableDice.value) return finish(rollTheRest(start(), []));
+    if (appDice || !tableDice.value) return finish(rollTheRest(start(), []));
     const earlier = kept && readWaitingDice(kept);
     ask(earlier?.label === label ? stillWanted(start(), earlier.thrown) : []);
   });
 }
-
-export type Roller<T> = (label: string, rule: (value: T) => Procedure<Report<T>>) => void;
-
-/** Like `edit`, for a rule that needs dice: collects them first, then replays them on the latest record. */
-export const roller =
-  <T>(value: T, edit: Edit<T>): Roller<T> =>
-  (label, rule) =>
-    collectDice(
-      label,
-      () => rule(value),
-      (thrown) => edit(label, (latest) => withDice(replay(rule(latest), thrown), thrown)),
-    );

@@ -67,6 +67,18 @@ const headline = z.lazy(() =>
   }),
 );
 
+const notable = () => z.strictObject({ what: z.string(), text: z.string() });
+
+/** What an undo state and the first line of a log's act both say of their change. */
+const stepFields = () => ({
+  /** Names the change. Every record that it spans has a state and a line with this name. */
+  step: z.optional(z.string()),
+  /** The id of the record on whose screen it was made, where that screen reaches several. */
+  from: z.optional(z.string()),
+  /** The ids of the records that it is all about. It leaves with the last of them to be hidden. */
+  about: z.optional(z.array(z.string())),
+});
+
 export const logEntry = z.lazy(() =>
   z.strictObject({
     at: count(),
@@ -74,6 +86,11 @@ export const logEntry = z.lazy(() =>
     side: z.optional(z.string()),
     /** What the act that begins with this line came to. */
     head: z.optional(headline),
+    ...stepFields(),
+    /** The act took its step back, or made it again. */
+    replay: z.optional(z.enum(["undo", "redo"])),
+    /** What it brought that a journal should tell. */
+    notable: z.optional(z.array(notable())),
   }),
 );
 export const DAMAGED_ENTRY = { at: 0, text: "This entry is damaged." };
@@ -86,8 +103,9 @@ const stateRow = z.lazy(() =>
     id: z.string(),
     revision: count(),
     label: z.string(),
-    /** Names the change. Every record that it spans has a state with this name. */
-    step: z.optional(z.string()),
+    ...stepFields(),
+    /** The stamp of the change. */
+    at: z.optional(time()),
     /** The ids of the other records that the change spans. */
     with: z.optional(z.array(z.string())),
     /** The record's versions when it had this value. */
@@ -107,4 +125,5 @@ export type RecordRow = Rows["records"];
 export type StateRow = Rows["states"];
 export type Summary = Rows["summaries"];
 export type Headline = z.infer<typeof headline>;
+export type Notable = z.infer<ReturnType<typeof notable>>;
 export type LogEntry = z.infer<typeof logEntry>;

@@ -14,7 +14,12 @@ const TYPING_PAUSE_MS = 120_000;
  * What a change made of one record. Without `log`, the label is logged; `label` is for a record that must not
  * get the change's own. Undo does not cross a `final` result.
  */
-export type Result = { value: Value; label?: string; log?: LogLine[]; final?: boolean };
+export type Result = Pick<LogLine, "notable" | "about"> & {
+  value: Value;
+  label?: string;
+  log?: LogLine[];
+  final?: boolean;
+};
 
 export type ChangeOptions = {
   /** The change is a keystroke. A run of them under one label is one undo step and one log line. */
@@ -23,6 +28,8 @@ export type ChangeOptions = {
   untracked?: boolean;
   /** The visible records keep no sign of the hidden ones. While locked, Undo takes back the visible part alone. */
   covert?: boolean;
+  /** The id of the record on whose screen the change is made. Its Undo finds the step, even without a part in it. */
+  from?: string;
   /** The result shows before its schema has checked it, which suits a roll or a move: a late refusal costs no typing. */
   checkedLater?: boolean;
 };
@@ -44,14 +51,22 @@ type Part = {
   log: LogLine[];
   final?: boolean;
   changes: boolean;
+  about?: string[];
 };
+
+const withFirst = (lines: LogLine[], marks: Partial<LogLine>) =>
+  lines.map((line, at) => (at ? line : { ...line, ...marks }));
 
 function partOf(before: Loaded, result: Result, change: Change): Part {
   const value = validate(before.kind.schema, result.value);
   const { final, label = change.label } = result;
   const changes =
     !before.row.revision || Boolean(result.log?.length || final) || !dequal(value, before.value);
-  return { before, value, label, log: linesOf(result, change), final, changes };
+  // Typing corrects a sheet, and a new one has no past to compare with.
+  const inPlay = !change.typing && before.row.revision > 0;
+  const notable = result.notable ?? (inPlay ? before.kind.notable?.(before.value, value) : undefined);
+  const log = withFirst(linesOf(result, change), notable?.length ? { notable } : {});
+  return { before, value, label, log, final, changes, about: result.about };
 }
 
 const typingLabel = ({ log, final, label }: Part, { typing }: Change) =>
@@ -62,6 +77,13 @@ function partnersOf({ before }: Part, parts: Part[], { covert }: Change) {
     .filter((other) => other.before !== before && !(covert && isHidden(other.before) && !isHidden(before)))
     .map((other) => other.before.row.id);
   return ids.length ? { with: ids } : undefined;
+}
+
+/** A visible record says where a change came from, unless that could only be because of a hidden one. */
+function originOf({ before }: Part, parts: Part[], { from }: Change) {
+  const inSecret =
+    parts.some((part) => isHidden(part.before)) && !parts.some((part) => part.before.row.id === from);
+  return from && (isHidden(before) || !inSecret) ? { from } : undefined;
 }
 
 /** Stamps that are ahead of the clock only count changes, so then the log tells when the last keystroke was. */
@@ -117,13 +139,14 @@ function newSteps(parts: Part[], change: Change) {
           redo: typing ? stackOf(row, "redo") : [],
           typing,
         };
-    const described = { label, step, ...partnersOf(part, parts, change) };
+    const named = { step, ...originOf(part, parts, change), ...(part.about && { about: part.about }) };
+    const described = { label, at: change.stamp, ...named, ...partnersOf(part, parts, change) };
     const covertSteps = [...(row.covertSteps ?? []), step].slice(-2 * UNDO_DEPTH);
     const remembers = change.covert && parts.length > 1 && isHidden(before);
     return revise(remembers ? { ...before, row: { ...row, covertSteps } } : before, {
       ...stacks,
       value,
-      log,
+      log: typing ? log : withFirst(log, named),
       stamp: change.stamp,
       change: described,
     });

@@ -14,7 +14,7 @@ export type Step = { after: Loaded; write: Write; label: string };
 type Revision = Pick<RecordRow, "stamp" | "undo" | "redo" | "typing"> & {
   value: Value;
   /** What the state that this revision leaves behind says of the change. */
-  change: Pick<StateRow, "label" | "step" | "with">;
+  change: Pick<StateRow, "label" | "step" | "with" | "from" | "about" | "at">;
   log: LogLine[];
   /** The log's last entry belongs to the step that this one replaces. */
   replacesLine?: boolean;

@@ -8,7 +8,7 @@ import { type Direction, readStates, stackOf, UNDO_DEPTH } from "./stacks";
 export type PartnerFinder = {
   /** Undefined for a record that is erased or cannot be read. */
   find: (id: string) => Promise<Loaded | "locked" | undefined>;
-  /** The hidden records that refer to any of these. None while locked. */
+  /** The hidden records that refer to any of these, and those that they refer to. None while locked. */
   hiddenLinking: (ids: readonly string[]) => Promise<Loaded[]>;
 };
 
@@ -19,11 +19,15 @@ const topState = async (record: Loaded, direction: Direction) =>
 
 function takeStep(before: Loaded, state: StateRow, direction: Direction, stamp: number) {
   const { row, kind } = before;
-  const change = {
-    label: state.label,
-    ...(state.step && { step: state.step }),
-    ...(state.with && { with: state.with }),
-  };
+  const {
+    id: _id,
+    revision: _revision,
+    versions: _versions,
+    format: _format,
+    value: _value,
+    ...change
+  } = state;
+  const { label, at: _at, with: _with, ...named } = change;
   const from = row[direction].slice(0, -1);
   const undoing = direction === "undo";
   const verdict = undoing ? "Undone" : "Redone";
@@ -31,7 +35,7 @@ function takeStep(before: Loaded, state: StateRow, direction: Direction, stamp: 
     value: readValue(kind, state),
     change,
     stamp,
-    log: [{ text: `${verdict}: ${state.label}`, head: { verdict, detail: state.label } }],
+    log: [{ text: `${verdict}: ${label}`, head: { verdict, detail: label }, ...named, replay: direction }],
     typing: null,
     undo: undoing ? from : [...row.undo, row.revision],
     redo: undoing ? [...stackOf(row, "redo"), row.revision] : from,
@@ -78,6 +82,28 @@ async function partnerStep(own: Loaded, partner: Loaded, step = "", direction: D
   // A partner with no history left would otherwise block this record's Undo for good.
   if (wentAhead || !partner.row.undo.length || (await holds(partner.row.redo))) return undefined;
   throw new Error(`${changed} Undo its other steps first.`);
+}
+
+/** Of a record and others that its screen reaches, the one whose step comes next. Only steps made there count. */
+export async function nextToStep([own, ...others]: readonly Loaded[], direction: Direction) {
+  if (!own || !others.length) return own && stackOf(own.row, direction).length ? own : undefined;
+  async function tops(way: Direction, first: Loaded) {
+    const found = await Promise.all(
+      [first, ...others].map(async (record) => {
+        const state = await topState(record, way);
+        const counts = record === first ? stackOf(record.row, way).length : state?.from === first.row.id;
+        return counts ? [{ record, at: state?.at ?? 0 }] : [];
+      }),
+    );
+    return found.flat();
+  }
+  const [latest] = (await tops("undo", own)).sort((one, other) => other.at - one.at);
+  if (direction === "undo") return latest?.record;
+  // A step that was undone before the latest one was made is past redoing, as on any sheet.
+  const undone = (await tops("redo", own)).filter(
+    ({ record, at }) => record === own || at > (latest?.at ?? 0),
+  );
+  return undone.sort((one, other) => one.at - other.at)[0]?.record;
 }
 
 /** Undo and redo write a new revision of every record that the step spans, so other tabs see them as any change. */

@@ -4,6 +4,7 @@ import type { Draft, Drafts } from "../drafts/drafts";
 import { differences } from "../drafts/patch";
 import type { Change, ChangeOptions, Result } from "../history/change";
 import type { Direction } from "../history/stacks";
+import { nextToStep } from "../history/undo";
 import { formatOf, type Value } from "../kinds";
 import { isHidden, type Loaded, summaryOf } from "./loaded";
 
@@ -31,6 +32,8 @@ export class OpenRecord {
   readonly failure = signal<Error | undefined>(undefined);
   /** Why the record can no longer be read, such as being deleted in another tab. */
   readonly lost = signal<unknown>(undefined);
+  /** Other records that its screen changes. Its Undo takes back their steps too, if they were made there. */
+  readonly alongside = signal<readonly OpenRecord[]>([]);
   /** How many screens hold the record open. */
   holders = 0;
   /** The stamp of the latest change asked for here, saved or not. */
@@ -69,6 +72,16 @@ export class OpenRecord {
   /** Resolves to the label of the step that was undone or redone, if there was one. */
   stepHistory(direction: Direction) {
     return this.queue.stepHistory(this, direction);
+  }
+
+  withAlongside(): OpenRecord[] {
+    return [this, ...this.alongside.peek().filter(({ lost }) => !lost.peek())];
+  }
+
+  /** Whether there is a step to undo or redo, here or alongside. */
+  async canStep(direction: Direction) {
+    const stored = this.withAlongside().map((each) => each.stored.peek());
+    return Boolean(await nextToStep(stored, direction));
   }
 
   /** Tries what is waiting, and resolves to whether all of it is now saved. */

@@ -31,7 +31,11 @@ export function partnerFinder({ database, catalog, visible, unlocked }: Surround
     async hiddenLinking(ids) {
       const hidden = unlocked();
       if (!hidden) return [];
-      const linking = (await hidden.summaries()).filter(({ links }) => links?.some((id) => ids.includes(id)));
+      const summaries = await hidden.summaries();
+      const direct = summaries.filter(({ links }) => links?.some((id) => ids.includes(id)));
+      // A campaign's secrets lead on to its hidden members.
+      const further = new Set(direct.flatMap(({ links = [] }) => links));
+      const linking = summaries.filter((each) => direct.includes(each) || further.has(each.id));
       return (await Promise.all(linking.map(({ id }) => read(hidden.tables, id)))).flatMap(
         (each) => each ?? [],
       );

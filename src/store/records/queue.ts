@@ -6,7 +6,7 @@ import { refuseIfRetyped } from "../drafts/patch";
 import { StorageError } from "../errors";
 import { type Change, changeSteps, linesOf } from "../history/change";
 import type { Direction } from "../history/stacks";
-import { historySteps, type PartnerFinder } from "../history/undo";
+import { historySteps, nextToStep, type PartnerFinder } from "../history/undo";
 import type { Catalog, Value } from "../kinds";
 import { validate } from "../validate";
 import { commitPlan, type Job } from "./jobs";
@@ -89,9 +89,12 @@ export class ChangeQueue {
 
   stepHistory(record: OpenRecord, direction: Direction) {
     const stamp = this.nextStamp([record]);
-    const plan = async ([own]: Loaded[]) =>
-      own ? historySteps(own, direction, stamp, this.around.partners) : [];
-    return this.enqueue({ records: [record], plan });
+    const { partners } = this.around;
+    async function plan(latest: Loaded[]) {
+      const next = await nextToStep(latest, direction);
+      return next ? historySteps(next, direction, stamp, partners) : [];
+    }
+    return this.enqueue({ records: record.withAlongside(), plan });
   }
 
   /** Has open records catch up: those named, or all. Each waits its turn, so that a change never counts twice on screen. */

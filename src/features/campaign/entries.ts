@@ -1,0 +1,17 @@
+import type { KindEntry } from "../../sheet/game";
+import { CAMPAIGN, SECRETS } from "./ids";
+
+const glyph = "M9 11a3 3 0 100-6 3 3 0 000 6M3 20c0-7 12-7 12 0M16 5c4 1 4 5 0 6M18 14c2 1 3 3 3 6";
+
+export const campaignKinds: KindEntry[] = [
+  {
+    id: CAMPAIGN,
+    route: "campaign",
+    title: "campaign",
+    blurb: "A referee's party, calendar, fund and journal.",
+    glyph,
+    gathers: true,
+    load: () => import("./kind"),
+  },
+  { id: SECRETS, title: "Campaign's secrets", glyph, hiddenOnly: true, load: () => import("./secrets/kind") },
+];

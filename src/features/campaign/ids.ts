@@ -1,0 +1,2 @@
+export const CAMPAIGN = "campaign";
+export const SECRETS = "campaign-secrets";

@@ -1,0 +1,2 @@
+export { campaignKinds } from "./entries";
+export { CAMPAIGN, SECRETS } from "./ids";

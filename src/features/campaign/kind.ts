@@ -1,0 +1,27 @@
+import { formatDate } from "../../rules/campaign/calendar";
+import { type Campaign, campaignSchema, newCampaign } from "../../rules/campaign/schema";
+import { isOwner } from "../../rules/seat";
+import { defineKind } from "../../sheet/kind";
+import { CampaignSheet } from "./CampaignSheet";
+
+const summarize = (campaign: Campaign) => ({
+  name: campaign.name.trim() || "Campaign",
+  line: [
+    "Campaign",
+    campaign.evenings.length > 0 && `evening ${campaign.evenings.length}`,
+    campaign.calendar === "imperial" && formatDate(campaign),
+  ]
+    .filter(Boolean)
+    .join(" · "),
+  links: campaign.members.map(({ id }) => id),
+});
+
+export const kind = defineKind({
+  migrations: [],
+  schema: campaignSchema,
+  create: newCampaign,
+  summarize,
+  gameOf: ({ game }) => game,
+  view: (record, seat) => (isOwner(seat) ? { record } : {}),
+  Sheet: CampaignSheet,
+});
