@@ -7,6 +7,7 @@ import { plainDrafts } from "./drafts/drafts";
 import { plainKept } from "./drafts/kept";
 import { createEvents } from "./events";
 import type { Catalog } from "./kinds";
+import type { Place } from "./records/bin";
 import type { Move } from "./records/move";
 import type { OpenRecord } from "./records/open-record";
 import type { ChangeQueue } from "./records/queue";
@@ -89,21 +90,30 @@ export function createStore(catalog: Catalog, name: string, beforeSaving?: () =>
     }
   }
 
+  /** The collection that keeps a record. While locked, a hidden record is missing like any other. */
+  async function collectionOf(id: string): Promise<Collection> {
+    const hidden = vault.records.peek();
+    if (!hidden) return visible;
+    const unsaved = hidden.unsaved().some((each) => each.id === id);
+    return unsaved || (await hidden.has(id).catch(() => true)) ? hidden : visible;
+  }
+
   return {
     catalog,
     database,
     visible,
     vault,
     subscribe,
-    /** The collection that keeps a record. While locked, a hidden record is missing like any other. */
-    async collectionOf(id: string): Promise<Collection> {
-      const hidden = vault.records.peek();
-      if (!hidden) return visible;
-      const unsaved = hidden.unsaved().some((each) => each.id === id);
-      return unsaved || (await hidden.has(id).catch(() => true)) ? hidden : visible;
-    },
+    collectionOf,
     hide: (what: Omit<Move, "withHistory">) => move(true, { ...what, withHistory: true }),
     reveal: (what: Move) => move(false, what),
+    /** Bins, archives or brings back records, visible and hidden, in one transaction. */
+    async shelve(ids: readonly string[], place: Place) {
+      const { shelveAll } = await shared.editing();
+      await shared.settled();
+      const homed = ids.map(async (id) => ({ id, tables: (await collectionOf(id)).tables }));
+      return shelveAll(await Promise.all(homed), place);
+    },
     /** The open records whose changes the browser would not take. */
     stalled: stalled as ReadonlySignal<readonly OpenRecord[]>,
     /** Whether closing the tab now would lose something. */

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import type { Collection, LogEntry, RecordRow } from "../store";
 import { logEntry, MissingError, recordFields } from "../store";
 
-const { id, kind, format, stamp, binned, versions, value } = recordFields();
+const { id, kind, format, stamp, binned, archived, versions, value } = recordFields();
 
 /** A record as a backup or share code holds it: no undo states, and nothing that belongs to one device. */
 export const portableSchema = z.strictObject({
@@ -11,6 +11,7 @@ export const portableSchema = z.strictObject({
   format,
   stamp,
   binned,
+  archived,
   versions,
   value,
   log: z.optional(z.array(logEntry)),
@@ -19,10 +20,20 @@ export const portableSchema = z.strictObject({
 export type Portable = z.infer<typeof portableSchema>;
 
 export function portableOf(
-  { id, kind, format, stamp, binned, versions, value }: RecordRow,
+  { id, kind, format, stamp, binned, archived, versions, value }: RecordRow,
   log?: LogEntry[],
 ): Portable {
-  return { id, kind, format, stamp, binned, versions, value, ...(log && { log }) };
+  return {
+    id,
+    kind,
+    format,
+    stamp,
+    binned,
+    ...(archived && { archived }),
+    versions,
+    value,
+    ...(log && { log }),
+  };
 }
 
 export async function readPortable(collection: Collection, id: string, withLog: boolean) {

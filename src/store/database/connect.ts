@@ -1,11 +1,10 @@
-import { type IDBPDatabase, openDB } from "idb";
+import { type IDBPDatabase, type OpenDBCallbacks, openDB } from "idb";
 import { StorageError } from "../errors";
 
-/** Version 2 has the tables of 1. Its rows have more fields, so a tab of an older Muster must stay out. */
-const VERSION = 2;
+/** Later versions have the tables of 1. Their rows have more fields, so a tab of an older Muster must stay out. */
+const VERSION = 3;
 
-function createTables(database: IDBPDatabase, oldVersion: number) {
-  if (oldVersion) return;
+function createTables(database: IDBPDatabase) {
   for (const prefix of ["", "sealed-"]) {
     database.createObjectStore(`${prefix}records`, { keyPath: "id" });
     const summaries = database.createObjectStore(`${prefix}summaries`, { keyPath: "id" });
@@ -15,6 +14,11 @@ function createTables(database: IDBPDatabase, oldVersion: number) {
   }
   database.createObjectStore("keyring");
 }
+
+const upgrade: OpenDBCallbacks<unknown>["upgrade"] = (database, from, _to, transaction) => {
+  if (from < 1) createTables(database);
+  if (from < 3) transaction.objectStore("summaries").createIndex("kind", ["kind", "shelf", "order", "id"]);
+};
 
 export type Database = <T>(work: (database: IDBPDatabase) => Promise<T>) => Promise<T>;
 
@@ -27,7 +31,7 @@ export function connect(name: string): Database {
   };
   const attempt: Database = async (work) => {
     try {
-      connection ??= openDB(name, VERSION, { upgrade: createTables, blocking: drop, terminated: drop });
+      connection ??= openDB(name, VERSION, { upgrade, blocking: drop, terminated: drop });
       return await work(await connection);
     } catch (error) {
       drop();

@@ -13,6 +13,8 @@ export const recordFields = () => ({
   /** When its last change was asked for, in milliseconds. It never goes back, even if the clock does. */
   stamp: time(),
   binned: z.boolean(),
+  /** It is left out of the everyday list, and is like any other record in all else. */
+  archived: z.optional(z.boolean()),
   /** This copy's name, and the changes that each copy has made. They tell whether one copy descends from another. */
   copy: z.string(),
   versions: z.record(z.string(), count()),
@@ -39,7 +41,7 @@ export const summaryRow = z.lazy(() =>
   z.strictObject({
     id: z.string(),
     kind: z.string(),
-    shelf: z.enum(["library", "bin"]),
+    shelf: z.enum(["library", "archive", "bin"]),
     /** When it last changed, negated, because `getAll` reads upwards and the newest come first. */
     order: z.number(),
     name: z.string(),

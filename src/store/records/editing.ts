@@ -5,7 +5,7 @@ export { recoverDraft } from "../drafts/recover";
 export { readLog } from "../history/log";
 export { loadKind } from "../kinds";
 export { destroy, erase, setBinned } from "./bin";
-export { setAllBinned } from "./bin-all";
+export { shelveAll } from "./bin-all";
 export { readRecord, unstored } from "./loaded";
 export { mendSummaries } from "./mend";
 export { moveRecords } from "./move";

@@ -37,13 +37,15 @@ export function unstored(tables: Tables, id: string, kindId: string, kind: Store
   return { row, kind, value, tables };
 }
 
+export const shelfOf = ({ binned, archived }: RecordRow): Summary["shelf"] =>
+  binned ? "bin" : archived ? "archive" : "library";
+
 export function summaryOf({ row, kind, value }: Omit<Loaded, "tables">): Summary {
   const { name, line, links } = kind.summarize(value);
-  const shelf = row.binned ? "bin" : "library";
   return {
     id: row.id,
     kind: row.kind,
-    shelf,
+    shelf: shelfOf(row),
     order: -Math.min(row.stamp, Date.now()),
     name,
     line,

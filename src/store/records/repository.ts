@@ -122,7 +122,10 @@ export function createRepository({ catalog, editing, settled, stalled }: Shared,
       (await editing()).setBinned(tables, id, binned),
     ),
     setAllBinned: afterChanges(async (ids: readonly string[], binned: boolean) =>
-      (await editing()).setAllBinned(tables, ids, binned),
+      (await editing()).shelveAll(
+        ids.map((id) => ({ id, tables })),
+        { binned },
+      ),
     ),
     async destroy(id: string) {
       if (await (await editing()).destroy(tables, id)) kept.forgetRecord(id);

@@ -3,7 +3,7 @@ import { tableName } from "../database/names";
 import type { Summary } from "../database/rows";
 import { mendSummaries } from "../records/mend";
 import { createRepository, type Shared } from "../records/repository";
-import { damagedSummary, matcher, type Query } from "../records/summaries";
+import { damagedSummary, listingOf, type Query } from "../records/summaries";
 import { unlistedIds } from "../records/unlisted";
 import { reencryptArrivals } from "./arrivals";
 import { encryptedDrafts } from "./drafts";
@@ -36,14 +36,7 @@ export async function openHiddenRecords({ shared, database, announce }: VaultPar
     .then(async () => convertRetired(tables, shared.catalog, await summaries()))
     .catch(() => {});
 
-  async function listStored(query: Query) {
-    const found = (await summaries())
-      .filter(({ shelf }) => shelf === query.shelf)
-      .filter(matcher(query))
-      .sort((one, other) => one.order - other.order);
-    return { found: found.slice(0, query.limit), more: found.length > query.limit };
-  }
-
+  const listStored = async (query: Query) => listingOf(await summaries(), query);
   const parts = { tables, drafts: encryptedDrafts(key.key), kept: await encryptedKept(key.key), listStored };
   const repository = createRepository(shared, parts);
   // Drafts are saved at once, since the key may not stay until a screen asks for their records.
