@@ -15,9 +15,12 @@ export type Act<T, Table = Actions<T>> = <Name extends keyof Table & string>(
   options?: EditOptions,
 ) => Promise<Outcome<T>>;
 
+/** Whose act it is, on a screen that several people share. */
+export type Roller = { id: string; name: string; hidden: boolean };
+
 /** An act collects its dice, and is then an edit that performs the request on the latest record. */
 export const actorOf =
-  <T>(actions: Actions<T>, current: () => T, edit: Edit<T>): Act<T> =>
+  <T>(actions: Actions<T>, current: () => T, edit: Edit<T>, who?: Roller): Act<T> =>
   (name, args, options) =>
     new Promise((resolve) => {
       try {
@@ -35,9 +38,9 @@ export const actorOf =
               : perform(actions, latest, OWNER, { name, args, dice });
           resolve(edit(label, change, { checkedLater: dice.length > 0, ...options }));
         };
-        collectDice(label, run, use, {
+        collectDice(who ? `${who.name}: ${label}` : label, run, use, {
           giveUp: (reason) => resolve(refused(reason)),
-          asking: { name, args },
+          ...(who ? { keptAs: `${who.id} ${label}`, unkept: who.hidden } : { asking: { name, args } }),
         });
       } catch (error) {
         resolve(refuse(error));

@@ -1,15 +1,16 @@
 import type { ComponentType } from "preact";
 import type { MemberRules, ShadowRules } from "../rules/campaign/member";
 import type { Campaign, Role } from "../rules/campaign/schema";
-import type { Act } from "./act";
+import type { Roller } from "./act";
 import type { Edit } from "./edit";
 import type { Named } from "./kind";
 
 /** What the common acts in a person's row are given. Each changes his own record, and the campaign's Undo finds it. */
 export type RowProps<T, Shadow = Named> = {
+  /** For the buttons' names, and for `actorOf`. */
+  who: Roller;
   value: T;
   edit: Edit<T>;
-  act: Act<T>;
   /** While unlocked, the hidden record that adds to him, and a way to change both. */
   shadow?: {
     value: Shadow;

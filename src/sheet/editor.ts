@@ -45,7 +45,7 @@ function announce(label: string, { log = [] }: Result, { typing, quiet }: EditOp
 }
 
 /** The ways in which a sheet changes its open record, alone or with others. Each says what came of it. */
-export function editorOf(record: () => OpenRecord, kind: Kind<Named>, onChange?: () => void) {
+export function editorOf(record: () => OpenRecord, kind: Pick<Kind<Named>, "turnOf">, onChange?: () => void) {
   const typing = retyping<readonly Named[]>();
   const editWith: EditWith = (others, label, change, options = {}) => {
     const baseOf = options.typing ? typing.baseFor(label) : (latest: readonly Named[]) => latest;

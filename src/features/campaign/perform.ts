@@ -81,7 +81,8 @@ function* workOut(
     const value = { ...latestOf(record), ...(at ? { members: [], ledger: [] } : parts.kept) };
     if (!dequal(value, latestOf(record))) results.set(record.id, { value, label: plan.verdict });
   }
-  for (const { id, made } of effects) results.set(id, asResult(made, made.verdict ?? plan.verdict));
+  for (const { id, made } of effects)
+    results.set(id, asResult(made, made.label ?? made.verdict ?? plan.verdict));
   return { plan, effects, results };
 }
 

@@ -15,7 +15,9 @@ const BLOWS = [
 ];
 const SOURCES = optionsOf([...FACINGS, "direct"], { direct: "Past armour" });
 
-export function TakeHits({ figure, rules, act, onClose }: PlayProps & { onClose: () => void }) {
+type Props = Omit<PlayProps, "edit"> & { title?: string; onClose: () => void };
+
+export function TakeHits({ figure, rules, act, title = "Take hits", onClose }: Props) {
   const [from, setFrom] = useState<Source>("front");
   const [missile, setMissile] = useState(false);
   const stopped = from !== "direct" && hitsStopped(figure, rules, from);
@@ -24,7 +26,7 @@ export function TakeHits({ figure, rules, act, onClose }: PlayProps & { onClose:
     act("takeHits", { damage, from, missile });
   };
   return (
-    <Dialog title="Take hits" quick onClose={onClose}>
+    <Dialog title={title} quick onClose={onClose}>
       {BLOWS.map((blow) => (
         <Choice<Source | "">
           key={blow.label}

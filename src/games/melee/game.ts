@@ -43,6 +43,7 @@ export const melee = defineGame({
       load: () => import("./pages/MatchUp"),
     },
   ],
+  campaign: () => import("./campaign/index"),
   reader: () => import("./text/reader"),
   blanks: [
     { route: "melee", title: "Melee warriors", load: () => import("./print/Warriors") },

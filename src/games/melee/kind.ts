@@ -1,5 +1,6 @@
 import { warriorActions } from "../../rules/melee/actions";
 import { newWarrior } from "../../rules/melee/kit";
+import { warriorNotable } from "../../rules/melee/notable";
 import { peopleOf } from "../../rules/melee/peoples";
 import { type Warrior, warriorSchema } from "../../rules/melee/schema";
 import { adjDX } from "../../rules/melee/stats";
@@ -40,6 +41,7 @@ export const kind = defineKind({
   facts: warriorFacts,
   fields: warriorFields,
   actions: warriorActions,
+  notable: warriorNotable,
   print: () => import("./print/Warriors"),
   Sheet: WarriorSheet,
 });

@@ -62,6 +62,7 @@ export const traveller = defineGame({
       load: () => import("./rebels/Generator"),
     },
   ],
+  campaign: () => import("./campaign/index"),
   reader: () => import("./text/reader"),
   blanks: [
     {

@@ -1,6 +1,7 @@
 import { capitalise } from "../../rules/text";
 import { psionActions } from "../../rules/traveller/actions";
 import { conditionOf } from "../../rules/traveller/character/condition";
+import { psionNotable } from "../../rules/traveller/notable";
 import { newPsion, psionSchema } from "../../rules/traveller/schema";
 import { formatUpp } from "../../rules/traveller/upp";
 import { psionView } from "../../rules/traveller/view";
@@ -29,6 +30,7 @@ export const kind = defineKind({
   view: psionView,
   facts: psionFacts,
   fields: ({ record }) => (record ? psionFields(record) : []),
+  notable: psionNotable,
   print: () => import("./print/Psion"),
   Sheet,
 });

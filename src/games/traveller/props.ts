@@ -10,3 +10,6 @@ export type PsionProps = FormProps<Psion> & { act: PsionAct };
 
 /** A dialog closes only once its dice are in, so that a cancelled roll loses no choices. */
 export type DialogProps = PsionProps & { onClose: () => void };
+
+/** For a dialog that a campaign's row opens too, with a `title` that says whose it is. */
+export type RollDialogProps = Pick<DialogProps, "value" | "act" | "onClose"> & { title?: string };

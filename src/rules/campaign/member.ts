@@ -14,6 +14,9 @@ export type Deed =
   | { type: "award"; points: number; reason?: string }
   | { type: "rest" };
 
+/** What a deed made of a record. `label` names its step for Undo, as the same act by hand would. */
+export type Told<T> = Report<T> & { news?: string; label?: string };
+
 /** A person at a glance. */
 export type PartyRow = {
   name: string;
@@ -33,7 +36,7 @@ export type MemberRules<T> = {
    * Its report names nobody. `news` is what the party's report tells of him, to follow his name: "heals".
    * A deed that is nothing to him, such as rest to the dead, gives undefined.
    */
-  receive: (value: T, deed: Deed) => Procedure<(Report<T> & { news?: string }) | undefined>;
+  receive: (value: T, deed: Deed) => Procedure<Told<T> | undefined>;
   purse?: (value: T) => number;
   belongings?: (value: T) => Belonging[];
 };
@@ -42,5 +45,9 @@ export type MemberRules<T> = {
 export type ShadowRules<Shadow, T> = {
   row: (shadow: Shadow, member: T) => PartyRow;
   /** Brings the shadow up to the member's clock. Undefined if it is there already. */
-  follow: (shadow: Shadow, member: T) => Procedure<(Report<Shadow> & { news?: string }) | undefined>;
+  follow: (shadow: Shadow, member: T) => Procedure<Told<Shadow> | undefined>;
 };
+
+/** How a member's log tells of a gift. It never says who the other was. */
+export const GIVEN = "Given to another of the party.";
+export const RECEIVED = "From another of the party.";

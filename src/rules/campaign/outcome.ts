@@ -1,9 +1,7 @@
 import type { Procedure } from "../procedure";
-import { Refusal, type Report } from "../report";
+import { Refusal } from "../report";
 import type { Plan } from "./acts";
-import type { Deed, MemberRules, ShadowRules } from "./member";
-
-type Told<T> = Report<T> & { news?: string };
+import type { Deed, MemberRules, ShadowRules, Told } from "./member";
 
 /** One of the party as an act finds him. */
 export type Present<T = unknown, Shadow = unknown> = {

@@ -11,7 +11,7 @@ import { addGear, countGear, dropGear, transact } from "./character/possessions"
 import { learn } from "./character/skills";
 import { endFight, heal, healAll, PHYSICAL, stateChange } from "./character/wounds";
 import { putOnBelt, removeBelt, setBeltMode, wearBelt } from "./character/zentag";
-import { HOURS_IN, passTime, UNITS } from "./path/clock";
+import { passHours } from "./path/clock";
 import { newPsion, type Psion } from "./schema";
 import { psionicsOf, same, withoutItems, withPsionics } from "./secret";
 
@@ -126,10 +126,9 @@ const wounding: NextAct = (now, goal) => {
 const time: NextAct = (now, goal) => {
   const span = goal.hours - now.hours;
   if (span <= 0) return;
-  const unit = UNITS.findLast((each) => span % HOURS_IN[each] === 0) ?? "hour";
   // Psionics on the plain sheet are its player's to look after, so they neither rest nor throw.
   const bare = withPsionics(now, psionicsOf(newPsion()));
-  return step(ACT_LABELS.passTime, onDice(passTime(bare, span / HOURS_IN[unit], unit)));
+  return step(ACT_LABELS.passTime, onDice(passHours(bare, span)));
 };
 
 /** Age is typed in a box, so its step has no verdict and is logged under its label. */

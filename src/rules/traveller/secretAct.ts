@@ -43,3 +43,7 @@ export function actOnPlain(
   const made = asReport(change(plain ?? stored.seen));
   return { secret: { ...made, after: withPlain(stored, made.after) }, plain: plain && { label, made } };
 }
+
+/** What the plain sheet stores. A form's change has no headline when it is made by hand, so it gains none here. */
+export const plainPart = ({ plain }: BothHalves) =>
+  plain && { label: plain.label, made: plain.made.verdict ? plain.made : plain.made.after };

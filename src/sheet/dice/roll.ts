@@ -69,6 +69,8 @@ type Options = {
   appDice?: boolean;
   /** The roll is a hidden record's on a visible screen, which keeps its throws in the clear. */
   unkept?: boolean;
+  /** What its throws are kept under, where the label holds a name that must not be stored. */
+  keptAs?: string;
 };
 
 /** Gets every throw that a procedure needs, from the app or the table. */
@@ -76,7 +78,7 @@ export function collectDice(
   label: string,
   start: () => Procedure<unknown>,
   use: (thrown: Thrown[]) => void,
-  { giveUp, asking, appDice, unkept }: Options = {},
+  { giveUp, asking, appDice, unkept, keptAs = label }: Options = {},
 ) {
   const kept = unkept ? undefined : promptScreen.kept;
   const keep = (waiting?: WaitingDice) => kept && keepWaitingDice(kept, waiting);
@@ -107,7 +109,7 @@ export function collectDice(
     );
     if (progress.done) return finish(thrown);
     const { request } = progress;
-    keep({ label, thrown, asking });
+    keep({ label: keptAs, thrown, asking });
     asked = {
       label,
       request,
@@ -116,7 +118,7 @@ export function collectDice(
       back: () => attempt(() => ask(thrown.slice(0, -1))),
       rollTheRest: () => attempt(() => finish(rollTheRest(start(), thrown))),
       cancel() {
-        keep(thrown.length ? { label, thrown } : undefined);
+        keep(thrown.length ? { label: keptAs, thrown } : undefined);
         close();
       },
       suspend: close,
@@ -126,6 +128,6 @@ export function collectDice(
   attempt(() => {
     if (appDice || !tableDice.value) return finish(rollTheRest(start(), []));
     const earlier = kept && readWaitingDice(kept);
-    ask(earlier?.label === label ? stillWanted(start(), earlier.thrown) : []);
+    ask(earlier?.label === keptAs ? stillWanted(start(), earlier.thrown) : []);
   });
 }

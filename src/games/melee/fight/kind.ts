@@ -1,6 +1,7 @@
 import { fightActions } from "../../../rules/melee/fight/actions";
 import { exampleFight } from "../../../rules/melee/fight/example";
 import { storedWarriors } from "../../../rules/melee/fight/joining";
+import { fightNotable } from "../../../rules/melee/fight/notable";
 import { type Fight, fightSchema } from "../../../rules/melee/fight/schema";
 import { newFight } from "../../../rules/melee/fight/sides";
 import { warriorHidden, warriorRevealed } from "../../../rules/melee/fight/sight";
@@ -30,6 +31,7 @@ export const kind = defineKind({
   fields: fightFields,
   actions: fightActions,
   turnOf: ({ turn }) => (turn ? `Turn ${turn}` : "Set-up"),
+  notable: fightNotable,
   print: () => import("../print/Roster"),
   Sheet: FightSheet,
 });

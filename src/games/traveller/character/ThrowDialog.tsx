@@ -7,15 +7,15 @@ import { WEAPON_BONUS, weaponsCarried } from "../../../rules/traveller/character
 import { Select, Switch } from "../../../ui/choices";
 import { Dialog } from "../../../ui/Dialog";
 import { NumberField } from "../../../ui/NumberField";
-import type { DialogProps } from "../props";
+import type { RollDialogProps } from "../props";
 
 /** A throw's choices last only while the dialog is open, so no modifier is carried into the next throw. */
-export function ThrowDialog(props: DialogProps & { skill?: string }) {
-  const { value, act, onClose, skill = "" } = props;
+export function ThrowDialog(props: RollDialogProps & { skill?: string }) {
+  const { value, act, onClose, skill = "", title = "Throw" } = props;
   const [attempt, setAttempt] = useState<Attempt>({ target: 8, skill, weapon: "", modifier: 0 });
   const change = (part: Partial<Attempt>) => setAttempt({ ...attempt, ...part });
   return (
-    <Dialog title="Throw" onClose={onClose}>
+    <Dialog title={title} onClose={onClose}>
       <Select
         label="Skill"
         value={attempt.skill}

@@ -8,17 +8,9 @@ import {
   isHurt,
   tranceOf,
 } from "../../../rules/traveller/character/condition";
-import { placeWound } from "../../../rules/traveller/character/damage";
-import { ACT_LABELS } from "../../../rules/traveller/character/labels";
 import { burdenOf } from "../../../rules/traveller/character/load";
 import { BELT_CAPACITY } from "../../../rules/traveller/character/schema";
-import {
-  currentOf,
-  isPhysical,
-  PHYSICAL,
-  pointsLeft,
-  shortName,
-} from "../../../rules/traveller/character/wounds";
+import { currentOf, isPhysical, shortName } from "../../../rules/traveller/character/wounds";
 import { MAX_WAIT } from "../../../rules/traveller/path/clock";
 import { CHARACTERISTICS, characteristicName, titleOf } from "../../../rules/traveller/upp";
 import { stop } from "../../../rules/traveller/uses/running";
@@ -27,34 +19,15 @@ import { Counter } from "../../../ui/Counter";
 import { Stat } from "../../../ui/Stat";
 import { faceOf } from "../faces";
 import type { PsionProps } from "../props";
+import { Placing } from "./Placing";
 import { ThrowDialog } from "./ThrowDialog";
 import { HealDialog, WoundDialog } from "./Wounds";
 
-export function Unplaced({ value, edit }: PsionProps) {
-  const [next, ...later] = value.unplaced;
-  return (
-    <NextAct>
-      <fieldset class="field">
-        <legend>
-          <b class="danger">Where does the {next} fall?</b>
-          {later.length > 0 && ` Then ${later.join(", ")}.`}
-        </legend>
-        <div class="actions">
-          {PHYSICAL.map((id) => (
-            <button
-              type="button"
-              key={id}
-              disabled={!pointsLeft(value, id)}
-              onClick={() => edit(ACT_LABELS.placeWound, (latest) => placeWound(latest, id))}
-            >
-              {next} on {shortName(id)}
-            </button>
-          ))}
-        </div>
-      </fieldset>
-    </NextAct>
-  );
-}
+export const Unplaced = ({ value, edit }: PsionProps) => (
+  <NextAct>
+    <Placing value={value} edit={edit} />
+  </NextAct>
+);
 
 type Opened = "throw" | "wound" | "heal";
 

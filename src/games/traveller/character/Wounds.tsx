@@ -11,13 +11,13 @@ import { Dialog } from "../../../ui/Dialog";
 import { Entry } from "../../../ui/Entry";
 import { Note } from "../../../ui/Note";
 import { NumberPad } from "../../../ui/NumberPad";
-import type { DialogProps } from "../props";
+import type { DialogProps, RollDialogProps } from "../props";
 
-export function WoundDialog(props: DialogProps) {
+export function WoundDialog(props: RollDialogProps) {
   const [first, setFirst] = useState(!props.value.bloodied);
   const take = (roll: Roll) => props.act("wound", { ...roll, first }).then(({ ok }) => ok && props.onClose());
   return (
-    <Dialog title="Wound" onClose={props.onClose}>
+    <Dialog title={props.title ?? "Wound"} onClose={props.onClose}>
       <Switch
         label="First wound of a fight"
         hint={first ? "It falls whole on a random characteristic." : "You place this one die by die."}

@@ -1,5 +1,6 @@
 import { secretActions } from "../../../rules/traveller/actions";
 import { conditionOf } from "../../../rules/traveller/character/condition";
+import { secretNotable } from "../../../rules/traveller/notable";
 import { psionSchema } from "../../../rules/traveller/schema";
 import { linkTo, merge, newSecret, secretSchema, withPlain } from "../../../rules/traveller/secret";
 import { secretView } from "../../../rules/traveller/view";
@@ -35,6 +36,7 @@ export const kind = defineKind({
     const plain = psionSchema.safeParse(linked.get(secret.link ?? "")).data;
     return plain ? withPlain(secret, plain) : secret;
   },
+  notable: secretNotable,
   print: () => import("../print/SecretPsion"),
   Sheet: SecretSheet,
 });

@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { plainActions, psionActions } from "../../../rules/traveller/actions";
 import type { Psion } from "../../../rules/traveller/schema";
 import { merge, type Secret, withPlain } from "../../../rules/traveller/secret";
-import { actOnPlain, actOnWhole, type BothHalves } from "../../../rules/traveller/secretAct";
+import { actOnPlain, actOnWhole, type BothHalves, plainPart } from "../../../rules/traveller/secretAct";
 import { type Act as Actor, actorOf, useInterruptedAct } from "../../../sheet/act";
 import type { Edit, EditOptions } from "../../../sheet/edit";
 import { useRecords } from "../../../sheet/records";
@@ -36,9 +36,7 @@ export function usePlain(secret: Secret, link: string) {
       label,
       (latest, others) => {
         const halves = act(latest, others.get(link));
-        const step = halves.plain;
-        // A form's change has no headline when it is made by hand, so it must gain none here.
-        const told = step && { label: step.label, made: step.made.verdict ? step.made : step.made.after };
+        const told = plainPart(halves);
         return { own: halves.secret, others: new Map(told && [[link, told]]) };
       },
       { ...options, covert: true },

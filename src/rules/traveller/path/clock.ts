@@ -71,6 +71,16 @@ export function newsOfTime(before: Psion, after: Psion) {
 export function* passTime(psion: Psion, count: number, unit: Unit): Procedure<Report<Psion>> {
   if (!Number.isInteger(count) || count < 1 || count > MAX_WAIT)
     throw new Refusal(`Let from 1 to ${MAX_WAIT} ${unit}s pass.`);
+  return yield* passSpan(psion, count, unit);
+}
+
+/** Any number of hours, told in the largest unit that divides it. */
+export function passHours(psion: Psion, hours: number) {
+  const unit = UNITS.findLast((each) => hours % HOURS_IN[each] === 0) ?? "hour";
+  return passSpan(psion, hours / HOURS_IN[unit], unit);
+}
+
+function* passSpan(psion: Psion, count: number, unit: Unit): Procedure<Report<Psion>> {
   const span = count * HOURS_IN[unit];
   const hours = psion.hours + span;
   const crossed = (length: number) => Math.floor(hours / length) - Math.floor(psion.hours / length);
