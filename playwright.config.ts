@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumOptions } from "./scripts/chromium.js";
+import { headlessShellOptions } from "./scripts/chromium.js";
 
 const dist = process.env.MUSTER_DIST?.replace(/[\\/]+$/, "");
 
@@ -9,13 +9,15 @@ export default defineConfig({
   outputDir: dist ? `${dist}-test-results` : "test-results",
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
-  workers: 2,
+  // A test often waits for a frame or a timer, so a third worker keeps two cores busy.
+  workers: 3,
+  fullyParallel: true,
   timeout: 90_000,
   expect: { timeout: 10_000 },
   use: {
     viewport: { width: 360, height: 760 },
     actionTimeout: 15_000,
     screenshot: "only-on-failure",
-    launchOptions: chromiumOptions(),
+    launchOptions: headlessShellOptions(),
   },
 });

@@ -30,9 +30,11 @@ export function findChromium(env = process.env) {
 function installFromDebian() {
   try {
     run("apt-get", ["update"]);
-    run("apt-get", ["install", "-y", "--no-install-recommends", "chromium", "fonts-liberation"], {
-      DEBIAN_FRONTEND: "noninteractive",
-    });
+    // Not every distribution has the shell, and the tests can do without it.
+    for (const packages of [["chromium", "fonts-liberation"], ["chromium-headless-shell"]])
+      run("apt-get", ["install", "-y", "--no-install-recommends", ...packages], {
+        DEBIAN_FRONTEND: "noninteractive",
+      });
   } catch (error) {
     console.error(error.message);
   }
@@ -69,4 +71,10 @@ const args = ["--disable-quic", `--disable-features=${[UNSEEN_PAGES, ...AS_IN_PL
 /** Playwright's launch options. The channel picks its full download when no other Chromium is found. */
 export function chromiumOptions(executablePath = findChromium()) {
   return { ...(executablePath ? { executablePath } : { channel: "chromium" }), args };
+}
+
+/** The same engine with no browser window around it, if Debian's is beside Chromium. Its pages cost less to open. */
+export function headlessShellOptions(chromium = findChromium()) {
+  const shell = `${chromium}-headless-shell`;
+  return chromiumOptions(chromium && isProgram(shell) ? shell : chromium);
 }

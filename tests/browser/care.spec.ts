@@ -135,6 +135,7 @@ test("one record brings the reminder at its 50th log entry", async ({ page }) =>
 test("a library with records loads only the scripts that index.html names, and later Workbox", async ({
   page,
 }) => {
+  await install(page);
   await keepWarriors(page, 5);
   // The sheet fetches more once it is idle.
   await page.goto("about:blank");

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { gzipSync } from "node:zlib";
+import { chromiumOptions } from "../../scripts/chromium.js";
 import { games } from "../../src/games";
 import { expect, expectAccessible, install, test } from "./support/fixtures";
 import { release, releaseMark } from "./support/release";
@@ -11,7 +12,8 @@ test("the app is installable, with icons of the stated sizes and a shortcut for 
   profile,
   server,
 }) => {
-  const page = await profile.launch();
+  // The headless shell installs no apps, and would find no fault.
+  const page = await profile.launch(chromiumOptions());
   await install(page);
   const devtools = await page.context().newCDPSession(page);
   const { errors, data, url } = await devtools.send("Page.getAppManifest");

@@ -1,4 +1,4 @@
-import { chromiumOptions } from "../../scripts/chromium.js";
+import { headlessShellOptions } from "../../scripts/chromium.js";
 import { kinds } from "../support/games";
 import { downloadFrom } from "./support/faults";
 import { test as base, expect } from "./support/fixtures";
@@ -8,7 +8,7 @@ import { button, nameBox, saved } from "./support/sheet";
 const test = base.extend({
   server: ({ server }, use) => use({ ...server, url: server.url.replace("127.0.0.1", "muster.test") }),
 });
-const options = chromiumOptions();
+const options = headlessShellOptions();
 const args = [...options.args, "--host-resolver-rules=MAP muster.test 127.0.0.1", "--no-proxy-server"];
 test.use({ launchOptions: { ...options, args } });
 

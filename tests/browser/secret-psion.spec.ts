@@ -1,6 +1,6 @@
 import { setUpReferee, unlockReferee } from "./flows/referee";
 import { openTab, roll } from "./flows/traveller";
-import { expect, expectAccessible, test } from "./support/fixtures";
+import { expect, expectAccessible, install, test } from "./support/fixtures";
 import { button, saved, startRecord } from "./support/sheet";
 import { placesHolding } from "./support/traces";
 
@@ -10,6 +10,7 @@ test("a secret psion shares her time and wounds with her own sheet, and nothing 
   const hiddenRecords = page.getByRole("region", { name: "Hidden records" });
   const clock = page.getByRole("region", { name: "Clock" });
   const dialog = page.getByRole("dialog");
+  await install(page);
   await startRecord(page, "traveller", "Mara Quill");
   await setUpReferee(page, PASSPHRASE);
   await button(page, "New").click();

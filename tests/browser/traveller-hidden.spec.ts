@@ -1,5 +1,5 @@
 import { box, expectLocked, setUpReferee, tryPassphrase } from "./flows/referee";
-import { expect, test } from "./support/fixtures";
+import { expect, install, test } from "./support/fixtures";
 import { button, nameBox } from "./support/sheet";
 import { placesHolding } from "./support/traces";
 
@@ -8,6 +8,7 @@ const NAME = "Zanzibar Quoll";
 const TRACE = /Zanzibar|Quoll/;
 
 async function startBehindLock(page, link) {
+  await install(page);
   await setUpReferee(page, PASSPHRASE);
   await page.locator("summary", { hasText: "Settings" }).click();
   await box(page, "Lock in background").selectOption("At once");

@@ -35,6 +35,9 @@ async function setTextSize(fontSize) {
   await new Promise(requestAnimationFrame);
 }
 
+/** The dark scheme changes colours alone, so axe's other rules find there what they find in the light. */
+const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
+
 const motions = () => window.motions + document.getAnimations().length;
 
 /** Nothing has moved, nothing overflows at 320 px or with 200% text, and axe passes in light and dark. */
@@ -49,10 +52,10 @@ export async function check(page, name) {
       await page.evaluate(setTextSize, fontSize);
       expect.soft(await page.evaluate(overflows), `${name}: ${fontSize} text at ${width} px`).toEqual([]);
     }
-    for (const colorScheme of ["dark", "light"]) {
-      await page.emulateMedia({ colorScheme });
-      await expectAccessible(page);
-    }
+    await page.emulateMedia({ colorScheme: "dark" });
+    await expectAccessible(page, COLOUR_RULES);
+    await page.emulateMedia({ colorScheme: "light" });
+    await expectAccessible(page);
   });
 }
 

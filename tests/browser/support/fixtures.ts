@@ -1,16 +1,16 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { type BrowserContext, test as base, expect, type Page } from "@playwright/test";
+import { type BrowserContext, test as base, expect, type LaunchOptions, type Page } from "@playwright/test";
 import { type Problems, problemLog } from "./problems";
-import { type AppServer, startServer } from "./server";
+import { type AppServer, serveWorker, startServer } from "./server";
 
 export { expectAccessible } from "./accessible";
 export { expect };
 
 type Profile = {
   /** Starts a browser on this test's own profile. Calling it again quits that browser and restarts it. */
-  launch(): Promise<Page>;
+  launch(options?: LaunchOptions): Promise<Page>;
 };
 
 export const test = base.extend<{ server: AppServer; problems: Problems; profile: Profile }>({
@@ -38,10 +38,10 @@ export const test = base.extend<{ server: AppServer; problems: Problems; profile
     const folder = await mkdtemp(join(tmpdir(), "muster-profile-"));
     let context: BrowserContext | undefined;
     await use({
-      async launch() {
+      async launch(options = launchOptions) {
         await context?.close();
         context = await playwright.chromium.launchPersistentContext(folder, {
-          ...launchOptions,
+          ...options,
           baseURL,
           viewport,
         });
@@ -54,8 +54,9 @@ export const test = base.extend<{ server: AppServer; problems: Problems; profile
   },
 });
 
-/** Opens the library and waits until the whole app is stored on the device. */
+/** Opens the library and waits until the whole app is stored on the device. Until then it has no service worker. */
 export async function install(page: Page) {
   await page.goto("./");
+  serveWorker(page.url());
   await expect(page.getByText("Ready offline")).toBeVisible({ timeout: 30_000 });
 }

@@ -11,25 +11,42 @@ export const dist = resolve(process.env.MUSTER_DIST || "dist");
 
 export type AppServer = Awaited<ReturnType<typeof startServer>>;
 
-/** Serves the built app on a free loopback port, under a sub-path as a static host might. */
+/** Each running server's way to let its service worker through, by origin. */
+const workerGates = new Map<string, () => void>();
+
+export const serveWorker = (url: string) => workerGates.get(new URL(url).origin)?.();
+
+/**
+ * Serves the built app on a free loopback port, under a sub-path as a static host might.
+ * Storing every file costs more than most tests do, so a request for the service worker waits for `serveWorker`,
+ * as on a slow first visit.
+ */
 export async function startServer() {
   if (!existsSync(join(dist, "index.html"))) throw new Error(`No app in ${dist}. Run "npm run build" first.`);
   let files = serveFiles(dist);
-  const server = createServer((request, response) => {
+  let openGate: () => void;
+  const gate = new Promise<void>((resolve) => {
+    openGate = resolve;
+  });
+  const server = createServer(async (request, response) => {
     if (!request.url?.startsWith(`${SUB_PATH}/`)) return void response.writeHead(404).end();
     request.url = request.url.slice(SUB_PATH.length);
+    if (request.url === "/sw.js") await gate;
     files(request, response);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
+  const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  workerGates.set(origin, openGate);
 
   return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}/`,
+    url: `${origin}${SUB_PATH}/`,
     /** Serves another build at the same address. */
     deploy(folder: string) {
       files = serveFiles(folder);
     },
     async stop() {
       if (!server.listening) return;
+      workerGates.delete(origin);
       const closed = once(server.close(), "close");
       server.closeAllConnections();
       await closed;
