@@ -23,6 +23,9 @@ export const test = base.extend<{ server: AppServer; problems: Problems; profile
 
   baseURL: ({ server }, use) => use(server.url),
 
+  // A click waits for every animation to end. A touch can land in the middle of one, so those tests keep them.
+  reducedMotion: ({ hasTouch }, use) => use(hasTouch ? "no-preference" : "reduce"),
+
   problems: async ({ server }, use) => {
     const problems = problemLog(server.url);
     await use(problems);
