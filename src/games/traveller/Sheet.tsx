@@ -11,8 +11,6 @@ import { lazy } from "../../ui/lazy";
 import { settleFields } from "../../ui/unsettled";
 import { CharacteristicsEditor } from "./Characteristics";
 import { Career } from "./character/Career";
-import { Credits } from "./character/Credits";
-import { Gear } from "./character/Gear";
 import { Skills } from "./character/Skills";
 import { Unplaced, Vitals } from "./character/Vitals";
 import { Clock } from "./path/Clock";
@@ -22,7 +20,6 @@ import { Powers } from "./powers/Powers";
 import type { PsionProps } from "./props";
 
 import { useWide } from "./useWide";
-import { Zentag } from "./zentag/Zentag";
 import "./character/character.css";
 import "./look.css";
 import "./traveller.css";
@@ -38,6 +35,9 @@ type Props = PsionProps & {
 };
 
 const CopyOut = lazy(async () => (await import("./text/CopyOut")).CopyOut);
+
+// A phone never opens on this part, and a wider screen has it at the foot of a column.
+const Possessions = lazy(async () => (await import("./character/Possessions")).Possessions, "part");
 
 const isTrained = (psion: Psion) => talentLevels(psion).length > 0;
 
@@ -73,16 +73,9 @@ function CharacterPart({ editPlain, ...given }: Props) {
   );
 }
 
-function GearPart({ editPlain, ...given }: Props) {
-  const props = { ...given, edit: editPlain ?? given.edit };
-  return (
-    <>
-      <Credits {...props} />
-      <Gear {...props} />
-      <Zentag {...props} />
-    </>
-  );
-}
+const GearPart = ({ editPlain, ...given }: Props) => (
+  <Possessions {...given} edit={editPlain ?? given.edit} />
+);
 
 /** The pages that fill a new sheet. From a hidden sheet they open behind the lock. */
 function OtherStarts() {

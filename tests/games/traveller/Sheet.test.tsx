@@ -68,6 +68,7 @@ test("a throw takes the skill and the alloy blade, and its modifier clears after
 test("gear in pounds weighs her down, credits are spent, and the belt charges", async () => {
   const record = await open(kind.example(), true);
   choose("Gear");
+  await screen.findByRole("textbox", { name: /^New item/ });
   type(/^New item/, "Pack 10 lb");
   tap("Add");
   tap("Play");

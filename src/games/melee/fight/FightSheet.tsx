@@ -10,8 +10,8 @@ import { editPart } from "../../../sheet/edit";
 import type { SheetProps } from "../../../sheet/kind";
 import { Notes } from "../../../sheet/Notes";
 import { MainAction } from "../../../ui/bar";
+import { lazy } from "../../../ui/lazy";
 import { HouseRulesCard } from "../setup/HouseRulesCard";
-import { Details } from "./Details";
 import { type FightProps, newSerial } from "./props";
 import { Results } from "./Results";
 import { Roster } from "./Roster";
@@ -19,6 +19,9 @@ import { Side } from "./Side";
 import { Turn } from "./Turn";
 import "../melee.css";
 import "./fight.css";
+
+// A figure's details bring all the forms for gear, which a turn's play does not need.
+const Details = lazy(async () => (await import("./Details")).Details);
 
 type Props = SheetProps<Fight, typeof fightActions>;
 

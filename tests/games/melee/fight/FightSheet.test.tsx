@@ -42,7 +42,7 @@ test("a mistyped troop is explained and stays in the box; taps add figures too",
 test("a figure can be unrevealed, and can act out of order", async () => {
   await openSheet("fight", kind.example());
   tap(/^Hoplite 2/);
-  fireEvent.click(screen.getByLabelText("Revealed to the players"));
+  fireEvent.click(await screen.findByLabelText("Revealed to the players"));
   tap("Act now");
   expect(screen.getByRole("button", { name: /^Hoplite 2/ }).textContent).toContain("unrevealed");
   expect(screen.getByRole("heading", { name: /to act$/ }).textContent).toBe("Hoplite 2 to act");
@@ -57,7 +57,7 @@ test("a tap targets a foe, and another opens him; a friend is targeted from his 
   expect(screen.queryByRole("dialog")).toBeNull();
   expect(next()).toContain("Peltast 1 → Neolithic 4");
   tap(/^Neolithic 4 targeted/);
-  tap("Close", within(screen.getByRole("dialog", { name: "Neolithic 4" })));
+  tap("Close", within(await screen.findByRole("dialog", { name: "Neolithic 4" })));
   tap(/^Hoplite 3/);
   tap("Target for Peltast 1");
   expect(next()).toContain("Peltast 1 → Hoplite 3");
@@ -106,7 +106,7 @@ test("set-up stays open until the dice for Begin are thrown", async () => {
 test("a figure's own cards act on him, and the log says whose each act was", async () => {
   const sheet = await openSheet("fight", kind.example());
   tap(/^Hoplite 2/);
-  const details = within(screen.getByRole("dialog"));
+  const details = within(await screen.findByRole("dialog"));
   tap("Drop large shield", details);
   fireEvent.click(details.getByLabelText("Kneeling"));
   expect(sheet.value.fighters[1].figure).toMatchObject({ shieldState: "dropped", posture: "kneeling" });
@@ -138,6 +138,7 @@ test("readying a weapon ends a figure's go, and a second change needs the table'
   const sheet = await openSheet("fight", muster("peltast", "hoplite"));
   const inHand = () => sheet.value.fighters[0].figure.weapons.find(({ ready }) => ready).id;
   tap(/^Peltast 1/);
+  await screen.findByRole("dialog");
   tap("Ready spear");
   expect(screen.getByRole("heading", { name: /to act$/ }).textContent).toBe("Hoplite 1 to act");
   tap("Ready javelin");
@@ -153,6 +154,7 @@ test.each(["2 hoplites", "hoplite"])("an unconscious foe can be targeted among %
   await openSheet("fight", hurt(muster("peltast", foes), "Hoplite 1", 11));
   if (foes === "hoplite") {
     tap(/^Peltast 1/);
+    await screen.findByRole("dialog");
     tap("Act now");
   }
   tap(/^Hoplite 1/);
