@@ -3,10 +3,11 @@ import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { buildTargets, oldBrowserMessage } from "./scripts/build/browsers.ts";
 import { sizeBudget } from "./scripts/build/budget.ts";
-import { chunkFileNames, codeSplitting } from "./scripts/build/chunks.ts";
+import { chunkFileNames, codeSplitting, noChunkCycles } from "./scripts/build/chunks.ts";
 import { contentSecurityPolicy } from "./scripts/build/csp.ts";
 import { readGames } from "./scripts/build/games.ts";
 import { manifestFor } from "./scripts/build/manifest.ts";
+import { zodInTwoParts } from "./scripts/build/zod.ts";
 
 export default defineConfig({
   base: "./",
@@ -25,6 +26,8 @@ export default defineConfig({
   worker: { format: "es" },
   plugins: [
     preact(),
+    zodInTwoParts(),
+    noChunkCycles(),
     oldBrowserMessage(),
     contentSecurityPolicy(),
     VitePWA({

@@ -1,4 +1,4 @@
-import { normalizePath, type Rolldown } from "vite";
+import { normalizePath, type Plugin, type Rolldown } from "vite";
 import { RECORD_FRAME } from "./screens.ts";
 
 function placeOf(id: string) {
@@ -29,14 +29,17 @@ function chunkOf(id: string, context: Rolldown.ChunkingContext) {
   const { layer, folder } = placeOf(id);
   const screens = screensNeeding(id, context);
   const sheets = screens.filter(isSheet).map((sheet) => sheet.id);
-  if (folder && (layer === "games" || layer === "rules"))
-    return sheets.length && screens.length > 1 ? `${folder}-${layer}~${sheets.sort()}` : null;
+  if (folder && (layer === "games" || layer === "rules") && sheets.length)
+    return screens.length > 1 ? `${folder}-${layer}~${sheets.sort()}` : null;
   // Rules pages and readers of text need the controls and the dice, but no record.
   const basic = !layer || layer === "rules" || layer === "ui";
   if (sheets.length || screens.some(isFrame)) return basic ? "common" : "record";
   if (screens.every((screen) => APART.test(normalizePath(screen.id)))) return null;
-  if (layer === "features") return `${folder}-${layer}`;
-  return layer === "transfer" || layer === "ui" ? layer : null;
+  if (layer === "features") return `${folder}-features`;
+  if (layer === "transfer" || layer === "ui") return layer;
+  // What one feature's screen alone needs goes with it, or the two chunks would import each other.
+  const owner = screens.length === 1 && screens[0] ? placeOf(screens[0].id) : {};
+  return owner.layer === "features" ? `${owner.folder}-features` : null;
 }
 
 /**
@@ -55,3 +58,17 @@ export const codeSplitting: Rolldown.OutputOptions["codeSplitting"] = {
 /** What follows a `~` only tells chunks apart, and would lengthen every import of them. */
 export const chunkFileNames = ({ name }: Rolldown.PreRenderedChunk) =>
   `assets/${name.split("~")[0]}-[hash].js`;
+
+/** Chunks that import each other can run in the wrong order, which would show only as a screen that fails to open. */
+export const noChunkCycles = (): Plugin => ({
+  name: "muster:chunk-cycles",
+  generateBundle(_options, bundle) {
+    const importsOf = (name: string) => (bundle[name]?.type === "chunk" ? bundle[name].imports : []);
+    const cyclic = Object.keys(bundle).filter((name) => {
+      const reached = new Set(importsOf(name));
+      for (const each of reached) for (const next of importsOf(each)) reached.add(next);
+      return reached.has(name);
+    });
+    if (cyclic.length) this.error(`${cyclic.join(" and ")} import each other. See scripts/build/chunks.ts.`);
+  },
+});

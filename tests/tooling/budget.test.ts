@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { build } from "vite";
 import { describe, expect, test } from "vitest";
 import { sizeBudget } from "../../scripts/build/budget";
-import { codeSplitting } from "../../scripts/build/chunks";
+import { codeSplitting, noChunkCycles } from "../../scripts/build/chunks";
 import { scratch } from "./scratch";
 
 /** A script that gzips to just over so many kB. */
@@ -17,7 +17,12 @@ function buildApp(files, splitting = codeSplitting) {
   const page = '<script type="module" src="./src/main.js"></script>';
   const root = scratch({ "index.html": page, ...Object.fromEntries(texts) });
   const rolldownOptions = { output: { codeSplitting: splitting } };
-  return build({ root, logLevel: "silent", plugins: [sizeBudget()], build: { rolldownOptions } });
+  return build({
+    root,
+    logLevel: "silent",
+    plugins: [noChunkCycles(), sizeBudget()],
+    build: { rolldownOptions },
+  });
 }
 
 const loading = (...paths) => `window.screens = [${paths.map((path) => `() => import("./${path}")`)}];`;
@@ -107,4 +112,20 @@ test("a game's description loads with the library, and the rest of it apart from
     ["rules/chess/shared.js"],
     ["rules/go/shared.js"],
   ]);
+});
+
+test("chunks that import each other fail the build", async () => {
+  const files = {
+    "src/main.js": [0, loading("outer.js")],
+    "src/outer.js": [0, 'import { middle } from "./middle.js"; console.log(middle);'],
+    "src/middle.js": [0, 'import { inner } from "./inner.js"; export const middle = [inner];'],
+    "src/inner.js": [0, "export const inner = [];"],
+  };
+  const groups = [
+    { name: "ends", test: /(outer|inner)\.js$/ },
+    { name: "middle", test: /middle\.js$/ },
+  ];
+  await expect(buildApp(files, { includeDependenciesRecursively: false, groups })).rejects.toThrow(
+    "import each other",
+  );
 });

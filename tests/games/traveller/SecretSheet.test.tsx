@@ -43,9 +43,9 @@ function takeBooster({ pay }) {
   tap("Take booster");
 }
 
-function spend(amount) {
+async function spend(amount) {
   openTab("Gear");
-  fireEvent.input(screen.getByLabelText("Amount"), { target: { value: amount } });
+  fireEvent.input(await screen.findByLabelText("Amount"), { target: { value: amount } });
   tap("Spend");
 }
 
@@ -96,7 +96,7 @@ test.each([
       return JSON.parse(JSON.stringify(rows, (key, value) => (masked.test(key) ? typeof value : value)));
     }
     const twin = await openSheet("psion", MARA, { editing });
-    openly();
+    await openly();
     const byHand = await rowsOf(twin.id);
     twin.unmount();
 
@@ -171,13 +171,13 @@ test("her sheet takes changes in the bin, and once erased play goes on from the 
   const { id, secret } = await openPair();
   await store.visible.setBinned(id, true);
   await screen.findByText(/Her own sheet is in the bin/);
-  spend("100");
+  await spend("100");
   expect((await readRecord(id)).value.credits).toBe(4900);
   expect((await rowOf(id)).binned).toBeTruthy();
 
   await eraseRecord(id);
   await screen.findByText(/Her own sheet is gone/);
-  spend("100");
+  await spend("100");
   expect((await readRecord(secret.id)).value.seen.credits).toBe(4800);
   await secret.undo();
   await secret.undo();
