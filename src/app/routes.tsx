@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { About } from "../features/about";
 import { Backup } from "../features/backup";
+import { IntoCampaign } from "../features/campaign";
 import { Receive } from "../features/handoff";
 import { Bin, Library, Selection } from "../features/library";
 import { Paste } from "../features/paste";
@@ -38,6 +39,14 @@ function page({ game, route }: { game: string; route: string }) {
   return entry && <PageScreen entry={entry} />;
 }
 
+/** A screen whose records join a campaign. */
+function into({ screen, ...target }: { screen: string; id?: string; role?: string }) {
+  const [game = "", route = ""] = screen.split("/");
+  const inside =
+    screen === "receive" ? <Receive code="" /> : screen === "paste" ? <Paste /> : page({ game, route });
+  return inside && <IntoCampaign {...target}>{inside}</IntoCampaign>;
+}
+
 const ROUTES = [
   on("", () => <Library />),
   on("record/:id", record),
@@ -57,11 +66,13 @@ const ROUTES = [
   on("backup", () => <Backup />),
   on("receive/*code", ({ code }) => <Receive code={code} />),
   on("paste", () => <Paste />),
+  on("into/:id/:role/*screen", into),
   on("select", () => <Selection />),
   on("bin", () => <Bin />),
   on("about", () => <About />),
   on("referee", () => behindLock(<Referee />)),
   on("referee/paste", () => behindLock(<Paste />)),
+  on("referee/into/*screen", (values) => behindLock(into(values))),
   on("referee/select", () => behindLock(<Selection only={listedKinds()} />)),
   on("referee/record", () => {
     const which = hiddenRecord.peek();

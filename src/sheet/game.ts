@@ -41,6 +41,8 @@ export type PageEntry = {
   title: string;
   /** The library links to a tool by this word and glyph. Any other page is found under Rules. */
   tool?: { label: string; glyph: string };
+  /** For a tool that makes characters, a line on how. A campaign offers it as a way to add them. */
+  makes?: string;
   load: () => Promise<{ Page: ComponentType }>;
 };
 

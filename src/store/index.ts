@@ -30,7 +30,7 @@ export { type Loaded, summaryOf } from "./records/loaded";
 export { historyOf } from "./records/move";
 export type { OpenRecord } from "./records/open-record";
 export type { Collection } from "./records/repository";
-export type { Listing, Query } from "./records/summaries";
+export { type Listing, matcher, type Query } from "./records/summaries";
 export { createStore, type Store } from "./store";
 export { validate } from "./validate";
 export { encryptedSchema, toBase64 } from "./vault/cipher";

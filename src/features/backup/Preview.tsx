@@ -1,5 +1,5 @@
 import "./backup.css";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { capitalise, listOf, plural } from "../../rules/text";
 import type { DataKey } from "../../store";
 import { applyImport, type Choice } from "../../transfer/apply";
@@ -9,7 +9,7 @@ import { Problem } from "../../ui/Note";
 import { messageOf, notice, showProblem } from "../../ui/notice";
 import { useLoaded } from "../../ui/useLoaded";
 import { Progress, useWork } from "../../ui/useWork";
-import { recordLink, store } from "../storage";
+import { DestinationContext, recordLink, store } from "../storage";
 import { Decisions, defaultChoice, differs, isAnswered, openQuestion } from "./Decisions";
 import { Keys } from "./Keys";
 import { Outline } from "./Outline";
@@ -50,6 +50,7 @@ function Proposal({ arrival, onClose, onDone }: Props & { onDone: (done: Done) =
   const [attempt, setAttempt] = useState(0);
   const [choices, setChoices] = useState(new Map<Item, Choice>());
   const { run, busy, status } = useWork();
+  const destination = useContext(DestinationContext);
   const { value: plan, error } = useLoaded(() => {
     setShare(0);
     return planImport(store, { ...arrival, ...(key && { key }) }, setShare).finally(() =>
@@ -76,6 +77,17 @@ function Proposal({ arrival, onClose, onDone }: Props & { onDone: (done: Done) =
           throw problem;
         },
       );
+      if (destination) {
+        // A copy that is kept beside one's own has a new id. Any other record joins under the id that it came with.
+        const written = new Set(ids);
+        const idOf = ({ freeId, theirs, mine }: Item) =>
+          written.has(freeId) ? freeId : (mine?.row.id ?? theirs.id);
+        for (const hidden of [false, true]) {
+          const arrived = ready.items.filter((item) => item.hidden === hidden).map(idOf);
+          if (arrived.length) destination.take(arrived, hidden);
+        }
+        return destination.finish();
+      }
       const acts = [
         added && `added ${plural(added, "record")}`,
         updated && `updated ${plural(updated, "record")}`,

@@ -13,5 +13,11 @@ export const campaignKinds: KindEntry[] = [
     gathers: true,
     load: () => import("./kind"),
   },
+  {
+    id: "campaign-note",
+    title: "note",
+    glyph: "M6 3h9l4 4v14H6zM9 11h7M9 15h7",
+    load: () => import("./note/kind"),
+  },
   { id: SECRETS, title: "Campaign's secrets", glyph, hiddenOnly: true, load: () => import("./secrets/kind") },
 ];

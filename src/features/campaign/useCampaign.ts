@@ -11,6 +11,7 @@ import type { OpenRecord } from "../../store";
 import { showProblem } from "../../ui/notice";
 import { store } from "../storage";
 import { type Company, isSameCompany, openCompany, recordsOf, releaseCompany } from "./company";
+import { takeInArrivals } from "./members/arrivals";
 import { type ActOptions, performAct } from "./perform";
 
 /** One of the party. One who is erased or damaged has only an id. */
@@ -69,6 +70,7 @@ function useCompany(own: OpenRecord) {
       due = true;
     };
     reopen.current();
+    takeInArrivals(own).catch(showProblem);
     const stop = store.subscribe((event) => {
       const known = held && [own, ...recordsOf(held)].filter(({ lost }) => !lost.peek()).map(({ id }) => id);
       // This tab's changes to records that are open already show by themselves.

@@ -1,5 +1,5 @@
 import "./handoff.css";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { readCode } from "../../transfer/code";
 import type { Arrival } from "../../transfer/plan";
 import { Card } from "../../ui/Card";
@@ -8,6 +8,7 @@ import { renameAddress } from "../../ui/navigation";
 import { messageOf } from "../../ui/notice";
 import { Screen } from "../../ui/Screen";
 import { ImportPreview } from "../backup";
+import { DestinationContext } from "../storage";
 import { Camera } from "./Camera";
 
 export function Receive({ code }: { code: string }) {
@@ -16,6 +17,8 @@ export function Receive({ code }: { code: string }) {
   const [scanning, setScanning] = useState(false);
   const [text, setText] = useState("");
   const picker = useRef<HTMLInputElement>(null);
+  const filePicker = useRef<HTMLInputElement>(null);
+  const destination = useContext(DestinationContext);
 
   function settle(said = "", camera = false) {
     setProblem(said);
@@ -32,6 +35,14 @@ export function Receive({ code }: { code: string }) {
       setProblem(messageOf(error));
     }
   }
+  async function takeFile(file: Blob) {
+    settle();
+    try {
+      setArrival(await (await import("../../transfer/backup-read")).readBackup(file));
+    } catch (error) {
+      setProblem(messageOf(error));
+    }
+  }
   useLayoutEffect(() => {
     if (!code) return;
     renameAddress("#/receive");
@@ -39,7 +50,7 @@ export function Receive({ code }: { code: string }) {
   }, [code]);
 
   return (
-    <Screen title="Receive" aside>
+    <Screen title="Receive" aside line={destination && `Any record received here joins ${destination.name}.`}>
       {problem && <Problem>{problem}</Problem>}
       {arrival ? (
         <ImportPreview arrival={arrival} onClose={() => setArrival(undefined)} />
@@ -90,10 +101,28 @@ export function Receive({ code }: { code: string }) {
               <button type="button" onClick={() => take(text)}>
                 Read the code
               </button>
-              <a class="button" href="#/backup">
-                Open a file
-              </a>
+              {destination ? (
+                <button type="button" onClick={() => filePicker.current?.click()}>
+                  Open a file
+                </button>
+              ) : (
+                <a class="button" href="#/backup">
+                  Open a file
+                </a>
+              )}
             </div>
+            {destination && (
+              <input
+                ref={filePicker}
+                type="file"
+                aria-label="File to receive"
+                hidden
+                onChange={({ currentTarget: input }) => {
+                  if (input.files?.[0]) takeFile(input.files[0]);
+                  input.value = "";
+                }}
+              />
+            )}
           </Card>
         </div>
       )}

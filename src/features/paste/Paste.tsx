@@ -1,4 +1,4 @@
-import { useMemo, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { plural } from "../../rules/text";
 import { games } from "../../sheet/catalog";
 import type { Named } from "../../sheet/kind";
@@ -7,7 +7,7 @@ import { RecordsContext } from "../../sheet/records";
 import { LoadFailed } from "../../ui/lazy";
 import { Screen } from "../../ui/Screen";
 import { useLoaded } from "../../ui/useLoaded";
-import { recordsFor, store, useCollection } from "../storage";
+import { store, useMaking } from "../storage";
 
 async function loadReaders(first?: string) {
   const loading = games().flatMap(({ id, short, reader }) =>
@@ -22,8 +22,7 @@ async function loadReaders(first?: string) {
 
 /** Makes records from the text of any game that has a reader. `game` is the one to assume when the text does not tell. */
 export function Paste({ game }: { game?: string }) {
-  const collection = useCollection();
-  const records = useMemo(() => recordsFor(collection, "paste"), [collection]);
+  const { records, line } = useMaking("paste");
   const { value: offers, error } = useLoaded(() => loadReaders(game), [game]);
   const ids = useRef<string[]>([]);
 
@@ -44,7 +43,7 @@ export function Paste({ game }: { game?: string }) {
 
   if (!offers) return error ? <LoadFailed /> : null;
   return (
-    <Screen title="Paste characters" aside line={collection.hidden && "Any record made here is hidden."}>
+    <Screen title="Paste characters" aside line={line}>
       <RecordsContext.Provider value={records}>
         <PasteBox
           name="draft"

@@ -8,6 +8,7 @@ export {
   takeOwnAddress,
   type WhichRecord,
 } from "./addresses";
+export { type Destination, DestinationContext, useMaking } from "./destination";
 export { InCollection, useCollection } from "./InCollection";
 export { readToShow } from "./readToShow";
 export { recordsFor } from "./records";

@@ -59,6 +59,7 @@ export const traveller = defineGame({
       route: "rebels",
       title: "Traveller rebels",
       tool: { label: "Rebels", glyph: "M5 21V3M5 4h14l-3 4.5 3 4.5H5" },
+      makes: "Roll up a rebel.",
       load: () => import("./rebels/Generator"),
     },
   ],

@@ -1,0 +1,63 @@
+import { useState } from "preact/hooks";
+import type { Role } from "../../../rules/campaign/schema";
+import { Problem } from "../../../ui/Note";
+import { messageOf } from "../../../ui/notice";
+import { useLoaded } from "../../../ui/useLoaded";
+import { useOnce } from "../../../ui/useOnce";
+import { store } from "../../storage";
+import type { Running } from "../useCampaign";
+import { admit, standsFor } from "./admit";
+
+const SHOWN = 40;
+
+async function list(kinds: string[], text: string) {
+  const vault = store.vault.records.peek();
+  const listings = await Promise.all(
+    (vault ? [vault, store.visible] : [store.visible]).map(async ({ list, hidden }) => {
+      const { found, more } = await list({ shelf: "library", kinds, text, limit: SHOWN });
+      return { more, found: found.filter(({ kind }) => kind).map((summary) => ({ ...summary, hidden })) };
+    }),
+  );
+  return {
+    found: listings.flatMap(({ found }) => found).sort((one, other) => one.order - other.order),
+    more: listings.some(({ more }) => more),
+  };
+}
+
+type Props = { running: Running; role: Role; kinds: string[] };
+
+/** Stored records, each of which joins at a tap. The list keeps its order, so several can be picked in a row. */
+export function PickMembers({ running: { company, whole }, role, kinds }: Props) {
+  const once = useOnce();
+  const [text, setText] = useState("");
+  const { value: listing, error } = useLoaded(() => list(kinds, text), [kinds.join(), text]);
+  const members = new Set(whole.members.map(({ id }) => id));
+  return (
+    <>
+      <input
+        type="search"
+        aria-label="Search"
+        placeholder="Search"
+        value={text}
+        onInput={(event) => setText(event.currentTarget.value)}
+      />
+      {error ? <Problem>{messageOf(error)}</Problem> : null}
+      {listing?.found.map((record) => {
+        const taken = members.has(standsFor(record)) || members.has(record.id);
+        const pick = () => once(() => admit(company.own, [record.id], role), record.id);
+        return (
+          <button type="button" class="option" key={record.id} disabled={taken} onClick={pick}>
+            <span>
+              <b>{record.name}</b> {record.hidden && <small class="tag">Hidden</small>}
+            </span>{" "}
+            <small>{taken ? "In the campaign" : record.line}</small>
+          </button>
+        );
+      })}
+      {listing?.found.length === 0 && (
+        <p class="soft">{text ? "No record matches." : "The library has none yet."}</p>
+      )}
+      {listing?.more && <p class="soft">These are the latest. Search for any other.</p>}
+    </>
+  );
+}

@@ -1,0 +1,41 @@
+import type { Summary } from "../../../store";
+import { StorageError } from "../../../store";
+import { store } from "../../storage";
+
+/** A record as a list knows it. One that is erased or damaged has no summary. */
+export type Known = {
+  id: string;
+  hidden: boolean;
+  summary?: Summary;
+  fault?: "erased" | "damaged";
+  /** While unlocked, the hidden records that link to it. */
+  linking: Summary[];
+};
+
+/** For a reading's `catch`: failing storage is no fault of the record. */
+export function orNothing(error: unknown) {
+  if (error instanceof StorageError) throw error;
+  return undefined;
+}
+
+/** Reads these records' summaries by id, so the size of the library does not matter. */
+export async function readKnown(ids: readonly string[]): Promise<Known[]> {
+  const vault = store.vault.records.peek();
+  const behindLock = vault ? [...(await vault.summaries()), ...vault.unsaved()] : [];
+  const hiddenById = new Map(behindLock.map((each) => [each.id, each]));
+  const linkers = [...hiddenById.values()].filter(({ shelf, links }) => shelf === "library" && links?.length);
+  const unsaved = store.visible.unsaved();
+  return Promise.all(
+    ids.map(async (id) => {
+      const hidden = hiddenById.has(id);
+      const known = { id, hidden, linking: linkers.filter(({ links }) => links?.includes(id)) };
+      const summary =
+        hiddenById.get(id) ??
+        unsaved.find((each) => each.id === id) ??
+        (await store.visible.tables.get("summaries", id).catch(orNothing));
+      if (summary?.kind) return { ...known, summary };
+      const erased = !hidden && (await store.visible.has(id).catch(orNothing)) === false;
+      return { ...known, fault: erased ? "erased" : "damaged" };
+    }),
+  );
+}
