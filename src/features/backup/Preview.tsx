@@ -86,7 +86,8 @@ function Proposal({ arrival, onClose, onDone }: Props & { onDone: (done: Done) =
           const arrived = ready.items.filter((item) => item.hidden === hidden).map(idOf);
           if (arrived.length) destination.take(arrived, hidden);
         }
-        return destination.finish();
+        // What was left out has to be told first.
+        if (!lockedOut(ready)) return destination.finish();
       }
       const acts = [
         added && `added ${plural(added, "record")}`,

@@ -19,6 +19,7 @@ type Props = { running: Running; role: Exclude<Role, "party">; editing?: boolean
 function Members({ running, role, editing = false }: Props) {
   const [typed, setTyped] = useState("");
   const [adding, setAdding] = useState(false);
+  const { title, add, none } = WORDS[role];
   const all = running.whole.members;
   const members = useMemo(() => all.filter((each) => each.role === role).reverse(), [all, role]);
   const long = members.length >= SEARCHED_FROM;
@@ -27,21 +28,22 @@ function Members({ running, role, editing = false }: Props) {
   const byId = useMemo(() => new Map(members.map((each) => [each.id, each])), [members]);
   return (
     <div class="members">
-      <div class="members-head">
-        {long && (
-          <input
-            type="search"
-            aria-label="Search"
-            placeholder="Search"
-            value={text}
-            onInput={(event) => setTyped(event.currentTarget.value)}
-          />
-        )}
-        {!members.length && <p class="soft">{WORDS[role].none}</p>}
-        <button type="button" onClick={() => setAdding(true)}>
-          <Icon name="plus" /> {WORDS[role].add}
+      <div class="row">
+        <h2>{title}</h2>
+        <button type="button" class="quiet" aria-label={add} onClick={() => setAdding(true)}>
+          <Icon name="plus" /> Add
         </button>
       </div>
+      {long && (
+        <input
+          type="search"
+          aria-label={`Search the ${title.toLowerCase()}`}
+          placeholder="Search"
+          value={text}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+      )}
+      {!members.length && <p class="soft">{none}</p>}
       {error ? <Problem>{messageOf(error)}</Problem> : null}
       <ul>
         {shown?.map((known) => {

@@ -23,7 +23,7 @@ export async function readKnown(ids: readonly string[]): Promise<Known[]> {
   const vault = store.vault.records.peek();
   const behindLock = vault ? [...(await vault.summaries()), ...vault.unsaved()] : [];
   const hiddenById = new Map(behindLock.map((each) => [each.id, each]));
-  const linkers = [...hiddenById.values()].filter(({ shelf, links }) => shelf === "library" && links?.length);
+  const linkers = [...hiddenById.values()].filter(({ shelf, links }) => shelf !== "bin" && links?.length);
   const unsaved = store.visible.unsaved();
   return Promise.all(
     ids.map(async (id) => {

@@ -9,9 +9,10 @@ import { type Known, orNothing, readKnown } from "./summaries";
 
 export const PAGE = 20;
 
+/** A member is found on whichever shelf it is. */
 async function search(ids: readonly string[], text: string) {
   const matches = matcher({ shelf: "library", limit: ids.length, text, wordsOf: catalog.wordsOf });
-  return (await readKnown(ids)).filter(({ summary }) => summary && matches(summary));
+  return (await readKnown(ids)).filter(({ summary }) => summary && matches({ ...summary, shelf: "library" }));
 }
 
 /** A summary can outlive its record's value, and only reading the value tells. */
