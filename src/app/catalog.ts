@@ -1,4 +1,4 @@
-import { campaignKinds } from "../features/campaign";
+import { campaignBlanks, campaignKinds } from "../features/campaign";
 import { cardEntry } from "../features/player-view";
 import { refereeKinds, successorOfNote } from "../features/referee";
 // Tells the rest of the app which games and kinds there are.
@@ -6,5 +6,5 @@ import { games } from "../games";
 import { registerGames, registerKinds, retireKind } from "../sheet/catalog";
 
 registerGames(games);
-registerKinds([...campaignKinds, ...refereeKinds, cardEntry]);
+registerKinds([...campaignKinds, ...refereeKinds, cardEntry], campaignBlanks);
 retireKind("note", successorOfNote);

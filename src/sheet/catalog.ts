@@ -1,9 +1,10 @@
 import type { Catalog } from "../store";
 import { NewerError } from "../store";
-import type { Game, KindEntry } from "./game";
+import type { BlankEntry, Game, KindEntry } from "./game";
 
 const registered: Game[] = [];
 const appKinds: KindEntry[] = [];
+const appBlanks: BlankEntry[] = [];
 const retired = new Map<string, (stored: unknown) => string>();
 
 /** Called before the app starts. Everything that lists games, kinds, pages or blanks reads them from here. */
@@ -11,9 +12,10 @@ export function registerGames(games: readonly Game[]) {
   registered.push(...games);
 }
 
-/** For kinds that belong to no game. */
-export function registerKinds(kinds: readonly KindEntry[]) {
+/** For kinds and blanks that belong to no game. */
+export function registerKinds(kinds: readonly KindEntry[], blanks: readonly BlankEntry[] = []) {
   appKinds.push(...kinds);
+  appBlanks.push(...blanks);
 }
 
 /** A stored record of this kind is read as the kind that `successorOf` names for its value. */
@@ -24,7 +26,7 @@ export function retireKind(id: string, successorOf: (stored: unknown) => string)
 export const games = (): readonly Game[] => registered;
 export const kinds = () => [...registered.flatMap((game) => game.kinds), ...appKinds];
 export const pages = () => registered.flatMap((game) => game.pages);
-export const blanks = () => registered.flatMap((game) => game.blanks);
+export const blanks = () => [...registered.flatMap((game) => game.blanks), ...appBlanks];
 
 export const entryOf = (kindId: string) => kinds().find(({ id }) => id === kindId);
 

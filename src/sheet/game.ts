@@ -48,7 +48,8 @@ export type PageEntry = {
 
 /** A sheet to print with no record behind it. Its address is `#/blank/<route>`. */
 export type BlankEntry = {
-  game: Game;
+  /** Left out for the app's own blanks. */
+  game?: Game;
   route: string;
   title: string;
   load: () => Promise<{ Blank: ComponentType }>;

@@ -66,7 +66,7 @@ export type Kind<T extends Named, Seen extends object = View, Table extends Acti
   curtained?: (value: T) => T | undefined;
   /** A warning of what the whole record would give away, for Export and Send. */
   exposes?: (value: T) => string | undefined;
-  print?: () => Promise<{ Print: ComponentType<{ value: T }> }>;
+  print?: () => Promise<{ Print: ComponentType<{ value: T; id?: string }> }>;
   readOnly?: (value: T) => boolean;
   Sheet: ComponentType<SheetProps<T, Table>>;
 };

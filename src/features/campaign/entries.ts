@@ -1,4 +1,4 @@
-import type { KindEntry } from "../../sheet/game";
+import type { BlankEntry, KindEntry } from "../../sheet/game";
 import { CAMPAIGN, SECRETS } from "./ids";
 
 const glyph = "M9 11a3 3 0 100-6 3 3 0 000 6M3 20c0-7 12-7 12 0M16 5c4 1 4 5 0 6M18 14c2 1 3 3 3 6";
@@ -20,4 +20,8 @@ export const campaignKinds: KindEntry[] = [
     load: () => import("./note/kind"),
   },
   { id: SECRETS, title: "Campaign's secrets", glyph, hiddenOnly: true, load: () => import("./secrets/kind") },
+];
+
+export const campaignBlanks: BlankEntry[] = [
+  { route: "campaign", title: "Campaign roster", load: () => import("./print/Roster") },
 ];

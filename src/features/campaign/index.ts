@@ -1,5 +1,5 @@
 import { lazy } from "../../ui/lazy";
 
-export { campaignKinds } from "./entries";
+export { campaignBlanks, campaignKinds } from "./entries";
 export { CAMPAIGN, SECRETS } from "./ids";
 export const IntoCampaign = lazy(async () => (await import("./members/IntoCampaign")).IntoCampaign);

@@ -23,5 +23,6 @@ export const kind = defineKind({
   summarize,
   gameOf: ({ game }) => game,
   view: (record, seat) => (isOwner(seat) ? { record } : {}),
+  print: () => import("./print/Print"),
   Sheet: CampaignSheet,
 });

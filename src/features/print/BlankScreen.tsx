@@ -7,7 +7,7 @@ export function BlankScreen({ entry }: { entry: BlankEntry }) {
   const { value: loaded, error } = useLoaded(entry.load, [entry]);
   if (!loaded) return error ? <LoadFailed /> : null;
   return (
-    <Preview ready aside title={entry.title} game={entry.game.id}>
+    <Preview ready aside title={entry.title} game={entry.game?.id}>
       <loaded.Blank />
     </Preview>
   );

@@ -5,7 +5,7 @@ export const PrintIndex = () => (
   <Screen title="Print" line="Blank sheets for A4 or Letter">
     <nav class="columns" aria-label="Blank sheets">
       {blanks().map(({ game, route, title }) => (
-        <a key={route} class="button option page-link" data-game={game.id} href={`#/blank/${route}`}>
+        <a key={route} class="button option page-link" data-game={game?.id} href={`#/blank/${route}`}>
           {title}
         </a>
       ))}

@@ -1,15 +1,13 @@
-import { createPortal } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Collection } from "../../store";
 import { Switch } from "../../ui/choices";
-import { IconButton } from "../../ui/Icon";
 import { Problem } from "../../ui/Note";
 import { messageOf } from "../../ui/notice";
 import { Paper, PaperOptions } from "../../ui/paper";
 import { useLoaded } from "../../ui/useLoaded";
 import { cardOf, openTicks, Rows, Ticks } from "../player-view";
 import { readToShow } from "../storage";
-import { Preview } from "./Preview";
+import { PrintCover } from "./PrintCover";
 
 async function readForPrint(collection: Collection, id: string) {
   const { value, kind, facts } = await readToShow(collection, id);
@@ -18,38 +16,16 @@ async function readForPrint(collection: Collection, id: string) {
   return { value, Print, facts };
 }
 
-/** Escape closes the preview, and closing puts back the title, focus and scroll of the screen beneath. */
-function useCover(onClose: () => void) {
-  const [before] = useState(() => ({ title: document.title, focus: document.activeElement, top: scrollY }));
-  useLayoutEffect(() => {
-    const onKey = ({ key }: KeyboardEvent) => key === "Escape" && onClose();
-    scrollTo(0, 0);
-    document.querySelector<HTMLElement>(".printing header")?.focus();
-    addEventListener("keydown", onKey);
-    return () => {
-      removeEventListener("keydown", onKey);
-      document.title = before.title;
-      requestAnimationFrame(() => {
-        if (!before.focus?.isConnected) return;
-        if (before.focus instanceof HTMLElement) before.focus.focus();
-        scrollTo(0, before.top);
-      });
-    };
-  }, []);
-}
-
 type Props = { collection: Collection; id: string; name: string; onClose: () => void };
 
 export function PrintRecord({ collection, id, onClose }: Props) {
   const { value: record, error } = useLoaded(() => readForPrint(collection, id), [id]);
   // Set while the player's view is chosen.
   const [ticks, setTicks] = useState<string[]>();
-  useCover(onClose);
   const { value, Print, facts = [] } = record ?? {};
   const card = cardOf(facts, ticks ?? facts.map(({ id }) => id));
-  const close = <IconButton icon="close" label="Close" onClick={onClose} />;
-  return createPortal(
-    <Preview home title="Print preview" tools={close} ready={!!record && ticks?.length !== 0}>
+  return (
+    <PrintCover onClose={onClose} ready={!!record && ticks?.length !== 0}>
       {!!error && <Problem>{messageOf(error)}</Problem>}
       {collection.hidden && facts.length > 0 && (
         <PaperOptions>
@@ -64,14 +40,13 @@ export function PrintRecord({ collection, id, onClose }: Props) {
       )}
       {value &&
         (Print && !ticks ? (
-          <Print value={value} />
+          <Print value={value} id={id} />
         ) : (
           <Paper class="print-card">
             <h1>{card.title}</h1>
             <Rows rows={card.rows} />
           </Paper>
         ))}
-    </Preview>,
-    document.body,
+    </PrintCover>
   );
 }

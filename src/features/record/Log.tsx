@@ -1,7 +1,6 @@
 import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import { behindCurtain } from "../../sheet/curtain";
-import { noticeOf } from "../../sheet/headline";
 import type { Kind, Named } from "../../sheet/kind";
 import { mayShow } from "../../sheet/kind";
 import { isAhead, type OpenRecord } from "../../store";
@@ -13,13 +12,27 @@ import { useLoaded } from "../../ui/useLoaded";
 import { useCollection } from "../storage";
 import type { LoggedAct } from "./acts";
 import { readActs } from "./acts";
+import { noticeOfAct, withOthers } from "./report";
 
 const PAGE = 60;
 const clock = new Intl.DateTimeFormat(undefined, { hour: "numeric", minute: "2-digit" });
 const calendar = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "long", year: "numeric" });
 
+const Working = ({ act }: { act: LoggedAct }) => (
+<>
+          {act.lines.map((line, at) => (
+            <p key={at}>{line.text}</p>
+          ))}
+          {act.head.dice?.map((each, at) => (
+            <p key={at} class="log-throw">
+              <Dice thrown={each} /> <small>{each.why}</small>
+            </p>
+          ))}
+</>
+);
+
 function Entry({ act }: { act: LoggedAct }) {
-  const { verdict, text, picture } = noticeOf(act.head, act.lines);
+  const { verdict, text, picture } = noticeOfAct(act);
   const summary = (
     <>
       {picture}
@@ -30,20 +43,20 @@ function Entry({ act }: { act: LoggedAct }) {
     </>
   );
   const throws = act.head.dice ?? [];
-  if (!throws.length && act.head.detail === undefined && act.lines.every(({ side }) => !side))
+  if (!act.others && !throws.length && act.head.detail === undefined && act.lines.every(({ side }) => !side))
     return <li class="log-act">{summary}</li>;
   return (
     <li>
       <details>
         <summary class="log-act">{summary}</summary>
         <div class="log-working">
-          {act.lines.map((line, at) => (
-            <p key={at}>{line.text}</p>
-          ))}
-          {throws.map((each, at) => (
-            <p key={at} class="log-throw">
-              <Dice thrown={each} /> <small>{each.why}</small>
-            </p>
+          {!act.others && <Working act={act} />}
+          {act.others && act.head.detail && <p>{act.head.detail}</p>}
+          {act.others?.map(({ name, act: part }, at) => (
+            <Fragment key={at}>
+              <h4>{name}</h4>
+              <Working act={part} />
+            </Fragment>
           ))}
         </div>
       </details>
@@ -57,8 +70,9 @@ type Props = { record: OpenRecord; kind: Kind<Named>; onClose: () => void };
 export function Log({ record, kind, onClose }: Props) {
   const collection = useCollection();
   const [count, setCount] = useState(PAGE);
-  const { logLength, revision } = record.stored.value.row;
-  const { value: acts, error } = useLoaded(() => readActs(collection, record, count), [revision, count]);
+  const { logLength } = record.stored.value.row;
+  const revisions = [record, ...record.alongside.value].map(({ stored }) => stored.value.row.revision).join();
+  const { value: acts, error } = useLoaded(async () => withOthers(record, await readActs(collection, record, count)), [revisions, count]);
   const visible = mayShow(kind, behindCurtain(kind, record.id, record.value.value));
   const sections: { title: string; acts: LoggedAct[] }[] = [];
   let turn: string | undefined;

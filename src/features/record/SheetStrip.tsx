@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { noticeOf } from "../../sheet/headline";
 import type { Kind, Named } from "../../sheet/kind";
 import type { OpenRecord } from "../../store";
 import { Icon } from "../../ui/Icon";
@@ -7,7 +6,8 @@ import type { Notice } from "../../ui/notice";
 import { ResultStrip } from "../../ui/ResultStrip";
 import { useLoaded } from "../../ui/useLoaded";
 import { useCollection, useStoreEvents } from "../storage";
-import { readActs } from "./acts";
+import { type LoggedAct, readActs } from "./acts";
+import { noticeOfAct, withOthers } from "./report";
 import { Log } from "./Log";
 import { HistoryButton } from "./parts";
 
@@ -15,18 +15,23 @@ import { HistoryButton } from "./parts";
 const LAST_LINES = 60;
 const NOTHING_YET: Notice = { text: "Rolls and results show here." };
 
+const isResult = ({ lines }: LoggedAct) => lines[0]?.head;
+
 /** The strip of a sheet. It opens on the last result in the log, follows other tabs, and a tap on it opens the log. */
 export function SheetStrip({ record, kind }: { record: OpenRecord; kind: Kind<Named> }) {
   const collection = useCollection();
   const [open, setOpen] = useState(false);
   const elsewhere = useStoreEvents(
-    (event) => event.type === "written" && event.by === "another tab" && event.ids.includes(record.id),
+    (event) => event.type === "written" && event.by === "another tab" && record.withAlongside().some(({ id }) => event.ids.includes(id)),
   );
+  const alongside = record.alongside.value;
   const { value: standing = NOTHING_YET } = useLoaded(async () => {
     await collection.readRow(record.id);
-    const last = (await readActs(collection, record, LAST_LINES)).findLast(({ lines }) => lines[0]?.head);
-    return last && noticeOf(last.head, last.lines);
-  }, [elsewhere]);
+    const own = await readActs(collection, record, LAST_LINES);
+    const latest = own.slice(Math.max(0, own.findLastIndex(isResult)));
+    const last = (await withOthers(record, latest)).findLast(isResult);
+    return last && noticeOfAct(last);
+  }, [elsewhere, alongside]);
   return (
     <>
       <ResultStrip standing={standing}>
