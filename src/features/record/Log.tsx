@@ -19,16 +19,16 @@ const clock = new Intl.DateTimeFormat(undefined, { hour: "numeric", minute: "2-d
 const calendar = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "long", year: "numeric" });
 
 const Working = ({ act }: { act: LoggedAct }) => (
-<>
-          {act.lines.map((line, at) => (
-            <p key={at}>{line.text}</p>
-          ))}
-          {act.head.dice?.map((each, at) => (
-            <p key={at} class="log-throw">
-              <Dice thrown={each} /> <small>{each.why}</small>
-            </p>
-          ))}
-</>
+  <>
+    {act.lines.map((line, at) => (
+      <p key={at}>{line.text}</p>
+    ))}
+    {act.head.dice?.map((each, at) => (
+      <p key={at} class="log-throw">
+        <Dice thrown={each} /> <small>{each.why}</small>
+      </p>
+    ))}
+  </>
 );
 
 function Entry({ act }: { act: LoggedAct }) {
@@ -72,7 +72,10 @@ export function Log({ record, kind, onClose }: Props) {
   const [count, setCount] = useState(PAGE);
   const { logLength } = record.stored.value.row;
   const revisions = [record, ...record.alongside.value].map(({ stored }) => stored.value.row.revision).join();
-  const { value: acts, error } = useLoaded(async () => withOthers(record, await readActs(collection, record, count)), [revisions, count]);
+  const { value: acts, error } = useLoaded(
+    async () => withOthers(record, await readActs(collection, record, count)),
+    [revisions, count],
+  );
   const visible = mayShow(kind, behindCurtain(kind, record.id, record.value.value));
   const sections: { title: string; acts: LoggedAct[] }[] = [];
   let turn: string | undefined;

@@ -7,9 +7,9 @@ import { ResultStrip } from "../../ui/ResultStrip";
 import { useLoaded } from "../../ui/useLoaded";
 import { useCollection, useStoreEvents } from "../storage";
 import { type LoggedAct, readActs } from "./acts";
-import { noticeOfAct, withOthers } from "./report";
 import { Log } from "./Log";
 import { HistoryButton } from "./parts";
+import { noticeOfAct, withOthers } from "./report";
 
 /** Enough lines for the longest act, and for a few settings changed after it. */
 const LAST_LINES = 60;
@@ -22,7 +22,10 @@ export function SheetStrip({ record, kind }: { record: OpenRecord; kind: Kind<Na
   const collection = useCollection();
   const [open, setOpen] = useState(false);
   const elsewhere = useStoreEvents(
-    (event) => event.type === "written" && event.by === "another tab" && record.withAlongside().some(({ id }) => event.ids.includes(id)),
+    (event) =>
+      event.type === "written" &&
+      event.by === "another tab" &&
+      record.withAlongside().some(({ id }) => event.ids.includes(id)),
   );
   const alongside = record.alongside.value;
   const { value: standing = NOTHING_YET } = useLoaded(async () => {

@@ -27,7 +27,9 @@ function newsOf(own: LoggedAct, others: readonly Other[]) {
   const told = own.lines[0]?.notable?.map(({ what }) => what) ?? [];
   return others
     .flatMap(({ name, act }) =>
-      (act.lines[0]?.notable ?? []).flatMap(({ what, text }) => (told.includes(what) ? [] : `${name}: ${text}`)),
+      (act.lines[0]?.notable ?? []).flatMap(({ what, text }) =>
+        told.includes(what) ? [] : `${name}: ${text}`,
+      ),
     )
     .join(" · ");
 }

@@ -78,7 +78,9 @@ function sentencesOf({ own, members }: Change): Sentence[] {
   if (about?.length && !members.length) return [];
   const text = head ? `${head.verdict}${head.detail ? ` (${head.detail})` : ""}` : note.text;
   const forEveryone = note.what === "time" || note.what === "rest";
-  const named = forEveryone ? [] : members.filter(({ who }) => !about || who.hidden || about.includes(who.id));
+  const named = forEveryone
+    ? []
+    : members.filter(({ who }) => !about || who.hidden || about.includes(who.id));
   const names = named.flatMap(({ who }, at) => [at ? ", " : ": ", who]);
   return [[text, ...names], ...(note.what === "gift" ? [] : told(members, note.what))];
 }
@@ -103,7 +105,9 @@ export function timelineOf(campaignId: string, sources: readonly Source[]): Item
       const lead = change.own ?? change.members.find(({ notes }) => notes.length);
       if (!lead || !sentences.length) return [];
       const whats = [lead, ...change.members].flatMap(({ notes }) => notes.map(({ what }) => what));
-      return [{ key, at: lead.line.at, what: whats.includes("death") ? "death" : (whats[0] ?? ""), sentences }];
+      return [
+        { key, at: lead.line.at, what: whats.includes("death") ? "death" : (whats[0] ?? ""), sentences },
+      ];
     })
     .sort((one, other) => one.at - other.at);
 }

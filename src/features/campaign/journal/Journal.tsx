@@ -1,6 +1,11 @@
 import "./journal.css";
 import { useMemo, useState } from "preact/hooks";
-import { type JournalEvening, journalEvenings, startOfEvenings, withNewEvening } from "../../../rules/campaign/evenings";
+import {
+  type JournalEvening,
+  journalEvenings,
+  startOfEvenings,
+  withNewEvening,
+} from "../../../rules/campaign/evenings";
 import type { Campaign } from "../../../rules/campaign/schema";
 import { timelineOf } from "../../../rules/campaign/timeline";
 import type { Edit } from "../../../sheet/edit";
@@ -25,7 +30,10 @@ const PAUSE_MS = 120;
 function useSources(running: Running, since: number) {
   const [known] = useState<ReadLogs>(() => new Map());
   const writes = useStoreEvents(undefined, PAUSE_MS);
-  const { value, error } = useLoaded(() => readSources(running, since, known), [since, writes, running.company]);
+  const { value, error } = useLoaded(
+    () => readSources(running, since, known),
+    [since, writes, running.company],
+  );
   const unlocked = Boolean(store.vault.records.value);
   const sources = useMemo(() => value?.filter(({ who }) => unlocked || !who.hidden), [value, unlocked]);
   return { sources, error };
@@ -42,7 +50,11 @@ export function Journal({ running, edit, editing }: Props) {
   const first = Math.max(0, whole.evenings.length - count);
   const { sources, error } = useSources(running, startOfEvenings(whole, first));
   const items = useMemo(() => timelineOf(company.own.id, sources ?? []), [sources]);
-  const all = journalEvenings(whole, items.map(({ at }) => at), first).reverse();
+  const all = journalEvenings(
+    whole,
+    items.map(({ at }) => at),
+    first,
+  ).reverse();
   const openAt = chosen === 0 || all.some(({ at }) => at === chosen) ? chosen : all[0]?.at;
   const choose = (at?: number) => settleFields() && setChosen(at);
   function startEvening() {
@@ -64,13 +76,20 @@ export function Journal({ running, edit, editing }: Props) {
         )}
       </div>
       {error ? <Problem>{messageOf(error)}</Problem> : null}
-      {sources && !all.length && <p class="soft">The first evening begins when time passes or someone is paid or hurt.</p>}
+      {sources && !all.length && (
+        <p class="soft">The first evening begins when time passes or someone is paid or hurt.</p>
+      )}
       {all.slice(0, count).map((evening) => {
         const open = evening.at === openAt;
         return (
           <section key={evening.at} class="card evening">
             <h2>
-              <button type="button" class="bare" aria-expanded={open} onClick={() => choose(open ? 0 : evening.at)}>
+              <button
+                type="button"
+                class="bare"
+                aria-expanded={open}
+                onClick={() => choose(open ? 0 : evening.at)}
+              >
                 <b>{titleOf(evening)}</b> <small>{datesOf(whole, evening)}</small>
               </button>
             </h2>

@@ -58,7 +58,12 @@ export function OpenEvening({ edit, editing, read, ...shared }: Props) {
   return (
     <div class="stack">
       {read && <Timeline telling={read.telling} evening={evening} />}
-      <TextField label="Title" max={MAX_NAME} value={evening.title} onChange={write("title", "Titled an evening")} />
+      <TextField
+        label="Title"
+        max={MAX_NAME}
+        value={evening.title}
+        onChange={write("title", "Titled an evening")}
+      />
       <TextField
         label="What happened"
         rows={4}

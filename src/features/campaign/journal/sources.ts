@@ -42,11 +42,14 @@ export async function readSources({ company, whole }: Running, since: number, kn
   const members = new Map(whole.members.map((member, place) => [member.id, { ...member, place }]));
   const shadowKinds = [company, ...company.people.values()].map(({ game }) => game?.shadow?.kind);
   const memberFor = ({ id, kind, links = [] }: Summary) =>
-    members.get(id) ?? (shadowKinds.includes(kind) ? links.flatMap((to) => members.get(to) ?? [])[0] : undefined);
+    members.get(id) ??
+    (shadowKinds.includes(kind) ? links.flatMap((to) => members.get(to) ?? [])[0] : undefined);
 
   const wanted = (await Promise.all(listed)).flat().flatMap((each) => {
     const member = memberFor(each.summary);
-    const tells = member ? member.role !== "note" && -each.summary.order >= member.joined : ownIds.includes(each.summary.id);
+    const tells = member
+      ? member.role !== "note" && -each.summary.order >= member.joined
+      : ownIds.includes(each.summary.id);
     return tells ? [{ ...each, member }] : [];
   });
   wanted.sort((one, other) => (one.member?.place ?? -1) - (other.member?.place ?? -1));
@@ -54,7 +57,11 @@ export async function readSources({ company, whole }: Running, since: number, kn
     wanted.map(
       async ({ collection, summary, member }): Promise<Source> => ({
         // A hidden campaign's own acts are no secret from its own players.
-        who: { id: summary.id, name: summary.name, hidden: collection.hidden && summary.id !== company.own.id },
+        who: {
+          id: summary.id,
+          name: summary.name,
+          hidden: collection.hidden && summary.id !== company.own.id,
+        },
         joined: member?.joined,
         lines: await readLines(collection, summary, Math.max(since, member?.joined ?? 0), known),
       }),

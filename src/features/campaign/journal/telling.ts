@@ -12,7 +12,11 @@ const calendar = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "lo
 export type Telling = { campaign: Campaign; items: Item[] };
 
 /** Without what is hidden, it is worked out from just what a locked phone has, so its sums add up. */
-export const tellingOf = ({ company, whole }: Running, sources: readonly Source[], withHidden: boolean): Telling => ({
+export const tellingOf = (
+  { company, whole }: Running,
+  sources: readonly Source[],
+  withHidden: boolean,
+): Telling => ({
   campaign: withHidden ? whole : campaignIn(company.own),
   items: timelineOf(company.own.id, withHidden ? sources : sources.filter(({ who }) => !who.hidden)),
 });
@@ -43,7 +47,12 @@ export function recapOf({ campaign, items }: Telling, evening: JournalEvening) {
   const timeline = during(evening, items).flatMap(({ sentences }) =>
     sentences.map((sentence, at) => `${at ? "  " : ""}- ${plainly(sentence)}`),
   );
-  return [`${heading}\n${datesOf(campaign, evening)}`, evening.text.trim(), timeline.join("\n"), fundLine(campaign, evening)]
+  return [
+    `${heading}\n${datesOf(campaign, evening)}`,
+    evening.text.trim(),
+    timeline.join("\n"),
+    fundLine(campaign, evening),
+  ]
     .filter(Boolean)
     .join("\n\n");
 }

@@ -32,7 +32,8 @@ async function readRosters(id: string) {
   const company = await openCompany(own).finally(() => own.release());
   try {
     const anyHidden =
-      company.secrets.length > 0 || [...company.people.values()].some(({ record, shadow }) => record.hidden || shadow);
+      company.secrets.length > 0 ||
+      [...company.people.values()].some(({ record, shadow }) => record.hidden || shadow);
     return { open: rosterOf(company, false), whole: anyHidden ? rosterOf(company, true) : undefined };
   } finally {
     releaseCompany(company);

@@ -37,7 +37,10 @@ type Props = { running: Running; evening?: JournalEvening; withHidden: boolean; 
 /** One evening, or without one the whole journal, oldest first. */
 export function PrintJournal({ running, evening, withHidden: ticked, onClose }: Props) {
   const [withHidden, setWithHidden] = useState(ticked);
-  const { value: sources, error } = useLoaded(() => readSources(running, evening?.from ?? 0), [running.company]);
+  const { value: sources, error } = useLoaded(
+    () => readSources(running, evening?.from ?? 0),
+    [running.company],
+  );
   return (
     <PrintCover ready={Boolean(sources)} onClose={onClose}>
       {error ? <Problem>{messageOf(error)}</Problem> : null}

@@ -27,7 +27,9 @@ export function Roster({ campaign, headings = BLANK_HEADINGS, rows = [] }: Props
         rows={rows.map((cells) => cells.map((cell, at) => <span key={at}>{cell}</span>))}
         least={ROOMY}
       />
-      {rows.length <= ROOMY && <Ruled class="roster-ledger" head={["Date", "Reason", "In", "Out", "Fund"]} least={10} />}
+      {rows.length <= ROOMY && (
+        <Ruled class="roster-ledger" head={["Date", "Reason", "In", "Out", "Fund"]} least={10} />
+      )}
     </Paper>
   );
 }
