@@ -5,6 +5,7 @@ import { checkRoom } from "../../rules/campaign/members";
 import { type Effect, effectsOf, newsOf, type Present } from "../../rules/campaign/outcome";
 import { type Campaign, newSecrets, type Secrets } from "../../rules/campaign/schema";
 import { idsIn, joined, parted } from "../../rules/campaign/secrets";
+import { giftNote } from "../../rules/campaign/timeline";
 import { type Procedure, replay, rollWith, type Thrown } from "../../rules/procedure";
 import { appDie, collectDice } from "../../sheet/dice/roll";
 import { type EditOptions, refuse } from "../../sheet/edit";
@@ -81,8 +82,14 @@ function* workOut(
     const value = { ...latestOf(record), ...(at ? { members: [], ledger: [] } : parts.kept) };
     if (!dequal(value, latestOf(record))) results.set(record.id, { value, label: plan.verdict });
   }
-  for (const { id, made } of effects)
-    results.set(id, asResult(made, made.label ?? made.verdict ?? plan.verdict));
+  for (const { id, made } of effects) {
+    const mayTell = !discreet || hiddenIds.has(id);
+    const gift = mayTell && giftNote(plan.deeds.find(([to]) => to === id)?.[1]);
+    results.set(id, {
+      ...asResult(made, made.label ?? made.verdict ?? plan.verdict),
+      ...(gift && { notable: [gift] }),
+    });
+  }
   return { plan, effects, results };
 }
 

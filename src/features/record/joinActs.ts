@@ -22,13 +22,13 @@ async function readOther(other: OpenRecord, ownId: string, since: number): Promi
   return actsIn(open).map((act) => ({ name: other.hidden ? `${name} (hidden)` : name, act, serves }));
 }
 
-/** What the others' parts add to a record's own act: "Mira: Telepathy rises to 5 · Teo: Heals". */
+/** What the others' parts add to a record's own act: "Mira reaches telepathy 5 · Teo dies". */
 function newsOf(own: LoggedAct, others: readonly Other[]) {
   const told = own.lines[0]?.notable?.map(({ what }) => what) ?? [];
   return others
     .flatMap(({ name, act }) =>
       (act.lines[0]?.notable ?? []).flatMap(({ what, text }) =>
-        told.includes(what) ? [] : `${name}: ${text}`,
+        told.includes(what) ? [] : `${name} ${text}`,
       ),
     )
     .join(" · ");

@@ -1,7 +1,8 @@
-import { unsigned } from "../text";
+import { listOf, unsigned } from "../text";
 import { formatSum } from "./fund";
 import type { Deed } from "./member";
 
+/** A member's text follows his name: "is wounded". */
 type Note = { what: string; text: string };
 
 /** As much of a log's line as a timeline needs. */
@@ -40,7 +41,7 @@ export function giftNote(deed: Deed | undefined): Note | undefined {
 }
 
 type Part = { who: Who; line: TimelineLine; notes: Note[] };
-type Change = { own?: Part; members: Part[] };
+type Change = { own?: Part; members: Part[]; leftOut?: boolean };
 
 /** The lines of a log whose steps have not been taken back. */
 function standing(lines: readonly TimelineLine[]) {
@@ -51,12 +52,12 @@ function standing(lines: readonly TimelineLine[]) {
 }
 
 const worded = ({ what, text }: Note) =>
-  what === GAVE ? `Gives away ${text}` : what === GOT ? `Gets ${text}` : text;
+  what === GAVE ? `gives away ${text}` : what === GOT ? `gets ${text}` : text;
 
 const told = (members: readonly Part[], apartFrom?: string) =>
   members.flatMap(({ who, notes }): Sentence[] => {
     const texts = notes.filter(({ what }) => what !== apartFrom).map(worded);
-    return texts.length ? [[who, `: ${texts.join(" · ")}`]] : [];
+    return texts.length ? [[who, ` ${listOf(texts)}`]] : [];
   });
 
 function giftSentence(members: readonly Part[]): Sentence | undefined {
@@ -68,16 +69,17 @@ function giftSentence(members: readonly Part[]): Sentence | undefined {
   return [giver.who, ` gives ${note.text} to `, taker.who];
 }
 
-function sentencesOf({ own, members }: Change): Sentence[] {
+function sentencesOf({ own, members, leftOut }: Change): Sentence[] {
   const gift = giftSentence(members);
   if (gift) return [gift];
   const note = own?.notes[0];
   if (!own || !note) return told(members);
   const { head, about } = own.line;
-  // Those whom it was about have all gone, or are left out as hidden.
-  if (about?.length && !members.length) return [];
-  const text = head ? `${head.verdict}${head.detail ? ` (${head.detail})` : ""}` : note.text;
   const forEveryone = note.what === "time" || note.what === "rest";
+  // Those whom it was about have gone, or are left out as hidden.
+  if (!members.length && !forEveryone && (about?.length || leftOut)) return [];
+  if (note.what === "gift" && members.length < 2) return told(members);
+  const text = head ? `${head.verdict}${head.detail ? ` (${head.detail})` : ""}` : note.text;
   const named = forEveryone
     ? []
     : members.filter(({ who }) => !about || who.hidden || about.includes(who.id));
@@ -86,7 +88,7 @@ function sentencesOf({ own, members }: Change): Sentence[] {
 }
 
 /** What mattered in these logs, oldest first. */
-export function timelineOf(campaignId: string, sources: readonly Source[]): Item[] {
+export function timelineOf(campaignId: string, sources: readonly Source[], withHidden = true): Item[] {
   const changes = new Map<string, Change>();
   for (const { who, joined, lines } of sources)
     for (const [place, line] of standing(lines).entries()) {
@@ -96,7 +98,8 @@ export function timelineOf(campaignId: string, sources: readonly Source[]): Item
       const key = line.step ?? `${who.id} ${line.at} ${place}`;
       const change = changes.get(key) ?? { members: [] };
       changes.set(key, change);
-      if (joined !== undefined) change.members.push({ who, line, notes });
+      if (who.hidden && !withHidden) change.leftOut ||= joined !== undefined;
+      else if (joined !== undefined) change.members.push({ who, line, notes });
       else if (notes.length) change.own ??= { who, line, notes };
     }
   return [...changes]

@@ -3,22 +3,21 @@ import { during, type JournalEvening } from "../../../rules/campaign/evenings";
 import { balanceOf, formatSum } from "../../../rules/campaign/fund";
 import type { Campaign } from "../../../rules/campaign/schema";
 import { type Item, plainly, type Source, timelineOf } from "../../../rules/campaign/timeline";
-import { campaignIn } from "../company";
 import type { Running } from "../useCampaign";
+import { withoutHidden } from "./withoutHidden";
 
 const calendar = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "long", year: "numeric" });
 
 /** A campaign and its timeline, with or without what is hidden. */
 export type Telling = { campaign: Campaign; items: Item[] };
 
-/** Without what is hidden, it is worked out from just what a locked phone has, so its sums add up. */
 export const tellingOf = (
   { company, whole }: Running,
   sources: readonly Source[],
   withHidden: boolean,
 ): Telling => ({
-  campaign: withHidden ? whole : campaignIn(company.own),
-  items: timelineOf(company.own.id, withHidden ? sources : sources.filter(({ who }) => !who.hidden)),
+  campaign: withHidden ? whole : withoutHidden(company),
+  items: timelineOf(company.own.id, sources, withHidden),
 });
 
 export const hasHidden = ({ hiddenIds }: Running, sources: readonly Source[]) =>

@@ -9,10 +9,13 @@ import { PaperOptions } from "../../../ui/paper";
 import { useLoaded } from "../../../ui/useLoaded";
 import { store } from "../../storage";
 import { type Company, campaignIn, openCompany, releaseCompany, secretsIn } from "../company";
+import { withoutHidden } from "../journal/withoutHidden";
 import { Roster } from "./Roster";
 
 function rosterOf(company: Company, withHidden: boolean) {
-  const campaign = joined(campaignIn(company.own), withHidden ? company.secrets.map(secretsIn) : []);
+  const campaign = withHidden
+    ? joined(campaignIn(company.own), company.secrets.map(secretsIn))
+    : withoutHidden(company);
   const people = partyOf(campaign)
     .flatMap(({ id }) => company.people.get(id) ?? [])
     .filter(({ record }) => !record.stored.peek().row.binned && (withHidden || !record.hidden));
