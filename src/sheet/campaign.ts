@@ -49,7 +49,7 @@ export type CampaignGame<T extends Named = Named, Shadow extends Named = Named> 
     start: (people: readonly { id: string; value: T; hidden: boolean }[]) => Named;
   };
   /** The records of an example campaign. */
-  example?: () => { kind: string; role: Role; value: Named }[];
+  example?: () => Promise<{ kind: string; role: Role; value: Named }[]>;
 };
 
 /** Forgets a game's own types. A campaign hands its rules only records of the kinds that it names. */

@@ -36,6 +36,8 @@ export type Kind<T extends Named, Seen extends object = View, Table extends Acti
   schema: ZodMiniType<T>;
   create: () => T;
   example?: () => T;
+  /** For an example of several records: stores the others through `create`, and links the example to them. */
+  fillExample?: (example: T, create: (kind: string, value: Named) => Promise<string>) => Promise<T>;
   /** For the library and the sheet's header, so only what all may see. `name` is never empty. `links` are the ids of records that the value refers to. */
   summarize: (value: T) => { name: string; line: string; links?: string[] };
   /** All that a seat may know of a value, built from an allow-list. */

@@ -10,6 +10,7 @@ export const campaignKinds: KindEntry[] = [
     title: "campaign",
     blurb: "A referee's party, calendar, fund and journal.",
     glyph,
+    example: "a ship's crew",
     gathers: true,
     load: () => import("./kind"),
   },

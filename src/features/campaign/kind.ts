@@ -3,6 +3,7 @@ import { type Campaign, campaignSchema, newCampaign } from "../../rules/campaign
 import { isOwner } from "../../rules/seat";
 import { defineKind } from "../../sheet/kind";
 import { CampaignSheet } from "./CampaignSheet";
+import { exampleCampaign, withExampleMembers } from "./example";
 
 const summarize = (campaign: Campaign) => ({
   name: campaign.name.trim() || "Campaign",
@@ -20,6 +21,8 @@ export const kind = defineKind({
   migrations: [],
   schema: campaignSchema,
   create: newCampaign,
+  example: exampleCampaign,
+  fillExample: withExampleMembers,
   summarize,
   gameOf: ({ game }) => game,
   view: (record, seat) => (isOwner(seat) ? { record } : {}),

@@ -1,8 +1,11 @@
 import type { KindEntry } from "../../sheet/game";
+import type { Named } from "../../sheet/kind";
 import type { Collection } from "../../store";
 
-/** Stores a kind's example, and resolves to its id. */
+/** Stores a kind's example, after any records that belong to it, and resolves to its id. */
 export async function storeExample(collection: Collection, entry: KindEntry) {
   const { kind } = await entry.load();
-  return collection.create(entry.id, (kind.example ?? kind.create)(), "Started from the example");
+  const create = (id: string, value: Named) => collection.create(id, value, "Started from the example");
+  const value = (kind.example ?? kind.create)();
+  return create(entry.id, (await kind.fillExample?.(value, create)) ?? value);
 }

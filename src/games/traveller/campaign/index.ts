@@ -12,4 +12,5 @@ export const campaign = defineCampaignGame<Psion, Secret>({
   start: { calendar: "imperial", epoch: imperialHour(1, 1105) },
   roster: ROSTER,
   RowActs,
+  example: async () => (await import("./example")).examplePeople(),
 });
