@@ -80,7 +80,7 @@ test("dice thrown for one person are not offered for another", async () => {
 test("a secret psion's enhancement takes its part of a wound, and her own sheet shows no sign of it", async () => {
   const id = await storeRecord("psion", mira());
   const psion = mira({ rules: "book3", rating: 12, talents: { awareness: 12 } });
-  const strong = rollWith(perform(psion, { power: "enhanced-strength", points: 3 }, false), () => 6).after;
+  const strong = rollWith(perform(psion, { power: "enhance-strength", points: 3 }, false), () => 6).after;
   const secret = await storeRecord("secret-psion", linkTo(newSecret(), id, strong).after);
   const campaign = await openParty("psion", [id]);
   throwRealDice();
