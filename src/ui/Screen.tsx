@@ -48,7 +48,7 @@ export function Screen({
   useLayoutEffect(() => {
     if (route.peek().number) header.current?.focus({ preventScroll: true });
   }, []);
-  const returns = aside && route.peek().number > 0;
+  const returns = (aside && route.peek().number > 0) || history.state?.returns;
   return (
     <div class={strip ? "screen sheet" : "screen"} data-game={game}>
       <header ref={header} tabIndex={-1}>

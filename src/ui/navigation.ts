@@ -14,10 +14,15 @@ export function goTo(address: string) {
 /** Changes what the address bar says, without leaving the screen or adding to Back. */
 export const renameAddress = (address: string) => history.replaceState(history.state, "", address);
 
+/** The screen that is up may gather records. The arrow of one opened from there leads back to it. */
+export const gathering: { has?: (id?: string) => boolean } = {};
+
 /** Starts the screen at the present address afresh. */
 export function remountRoute() {
   if (!notice.peek()?.action) notice.value = undefined;
-  route.value = { path: readPath(), number: route.peek().number + 1 };
+  const path = readPath();
+  if (!history.state && gathering.has?.(path[1])) history.replaceState({ returns: true }, "");
+  route.value = { path, number: route.peek().number + 1 };
   scrollTo(0, 0);
 }
 

@@ -1,9 +1,9 @@
 import { formatDate } from "../../rules/campaign/calendar";
 import { type Campaign, campaignSchema, newCampaign } from "../../rules/campaign/schema";
-import { isOwner } from "../../rules/seat";
 import { defineKind } from "../../sheet/kind";
 import { CampaignSheet } from "./CampaignSheet";
 import { exampleCampaign, withExampleMembers } from "./example";
+import { campaignFacts, campaignFields, viewCampaign } from "./facts";
 
 const summarize = (campaign: Campaign) => ({
   name: campaign.name.trim() || "Campaign",
@@ -25,7 +25,9 @@ export const kind = defineKind({
   fillExample: withExampleMembers,
   summarize,
   gameOf: ({ game }) => game,
-  view: (record, seat) => (isOwner(seat) ? { record } : {}),
   print: () => import("./print/Print"),
+  view: viewCampaign,
+  facts: campaignFacts,
+  fields: campaignFields,
   Sheet: CampaignSheet,
 });

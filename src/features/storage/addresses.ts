@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Collection } from "../../store";
-import { goTo, remountRoute, renameAddress } from "../../ui/navigation";
+import { gathering, goTo, remountRoute, renameAddress, route } from "../../ui/navigation";
 
 /** A stored record by its id, or a new one of a kind. */
 export type WhichRecord = { id: string } | { kind: string; route?: string };
@@ -20,11 +20,32 @@ export const pageAddress = ({ hidden }: Where, game: string, route: string) =>
 const visibleAddress = (which: WhichRecord) =>
   "id" in which ? `#/record/${which.id}` : `#/new/${which.route}`;
 
-function openHidden(which: WhichRecord, state: unknown = null) {
+/** Which hidden record each entry of the browser's history showed. The entry holds only a random number. */
+const visits = new Map<number, WhichRecord>();
+hiddenRecord.subscribe((which) => which || visits.clear());
+
+function revisit({ state }: PopStateEvent) {
+  if (!state?.visit || location.hash !== HIDDEN_ADDRESS) return;
+  hiddenRecord.value = visits.get(state.visit);
+  // Between two hidden records the address stays the same, so nothing else starts the screen.
+  if (`#/${route.peek().path.join("/")}` === HIDDEN_ADDRESS) remountRoute();
+}
+
+function visitHidden(which: WhichRecord, state: object) {
+  const visit = Math.random();
+  visits.set(visit, which);
   hiddenRecord.value = which;
-  if (location.hash !== HIDDEN_ADDRESS) return goTo(HIDDEN_ADDRESS);
-  history.replaceState(state, "");
-  remountRoute();
+  history.replaceState({ ...state, visit }, "");
+  addEventListener("popstate", revisit);
+}
+
+function openHidden(which: WhichRecord, state?: object) {
+  const returns = !state && "id" in which && gathering.has?.(which.id);
+  const there = location.hash === HIDDEN_ADDRESS;
+  if (!there) goTo(HIDDEN_ADDRESS);
+  else if (returns) history.pushState(null, "");
+  visitHidden(which, state ?? { returns });
+  if (there) remountRoute();
 }
 
 export const openRecord = ({ hidden }: Where, id: string) =>
@@ -44,7 +65,7 @@ export const recordLink = ({ hidden }: Where, which: WhichRecord) =>
 
 /** A new record's screen takes the record's own address, so that a reload comes back to it. */
 export function takeOwnAddress({ hidden }: Where, id: string) {
-  if (hidden) hiddenRecord.value = { id };
+  if (hidden) visitHidden({ id }, history.state);
   else if (location.hash.startsWith("#/new/")) renameAddress(visibleAddress({ id }));
 }
 
