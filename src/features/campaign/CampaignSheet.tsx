@@ -42,7 +42,11 @@ function RunningCampaign({ running, edit, editing }: FormProps<Campaign> & { run
         <div class="campaign-tiles">
           <Tile label="Date" text={formatDate(whole)} onClick={() => setDialog("date")} />
           {hasFund && (
-            <Tile label={fundTitle(whole)} text={formatSum(balanceOf(whole))} onClick={() => setDialog("fund")} />
+            <Tile
+              label={fundTitle(whole)}
+              text={formatSum(balanceOf(whole))}
+              onClick={() => setDialog("fund")}
+            />
           )}
         </div>
       )}

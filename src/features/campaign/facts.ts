@@ -42,7 +42,9 @@ export function campaignFields({ record, game, date }: Seen) {
     ...counts,
     ...record.ledger.map((entry, at) => ({
       label: `Ledger entry ${at + 1}`,
-      text: [formatDate(record, entry.clock), formatSum(gainOf(entry)), entry.reason].filter(Boolean).join(" · "),
+      text: [formatDate(record, entry.clock), formatSum(gainOf(entry)), entry.reason]
+        .filter(Boolean)
+        .join(" · "),
     })),
     ...record.evenings.map(({ clock, title, text }, at) => ({
       label: `Evening ${at + 1}`,

@@ -16,7 +16,9 @@ export function AwardDialog({ running, onClose }: ActProps) {
     <Dialog title="Award experience" onClose={onClose}>
       <ActForm
         running={running}
-        act={points.ok ? accept(award(tickedOf(people, draft.ticks), points.value, draft.reason.trim())) : points}
+        act={
+          points.ok ? accept(award(tickedOf(people, draft.ticks), points.value, draft.reason.trim())) : points
+        }
         label={points.ok ? `Award ${unsigned(points.value)} each` : "Award"}
         onDone={() => {
           clear();

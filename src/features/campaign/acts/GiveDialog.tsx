@@ -11,7 +11,13 @@ import { useDraft } from "./useDraft";
 
 const CREDITS = -1;
 /** `what` is an item's place in the giver's gear, so that a draft holds no word from his sheet. */
-const schema = z.object({ from: z.string(), to: z.string(), what: z.int(), sum: z.string(), count: z.string() });
+const schema = z.object({
+  from: z.string(),
+  to: z.string(),
+  what: z.int(),
+  sum: z.string(),
+  count: z.string(),
+});
 const BLANK = { from: "", to: "", what: CREDITS, sum: "", count: "1" };
 
 const optionsOf = (people: readonly Taker[]) => people.map(({ id, row }) => ({ value: id, label: row.name }));
@@ -21,7 +27,8 @@ export function GiveDialog({ running, onClose }: ActProps) {
   const people = takersOf(running, "pay", "gain");
   const from = people.find(({ id }) => id === draft.from) ?? people[0];
   const others = people.filter((person) => person !== from);
-  const to = others.find(({ id }) => id === draft.to) ?? others.find(({ row }) => row.state !== "dead") ?? others[0];
+  const to =
+    others.find(({ id }) => id === draft.to) ?? others.find(({ row }) => row.state !== "dead") ?? others[0];
   if (!from || !to)
     return (
       <Dialog title="Give" onClose={onClose}>
@@ -70,7 +77,12 @@ export function GiveDialog({ running, onClose }: ActProps) {
         {what === undefined ? (
           <Note>{from.row.name} has nothing to give.</Note>
         ) : (
-          <Select label="What" value={what} options={things} onChange={(what) => change({ what, count: "1" })} />
+          <Select
+            label="What"
+            value={what}
+            options={things}
+            onChange={(what) => change({ what, count: "1" })}
+          />
         )}
         {what === CREDITS && <AmountField label="Sum" text={draft.sum} onChange={(sum) => change({ sum })} />}
         {item && item.count > 1 && (

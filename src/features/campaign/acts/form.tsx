@@ -15,7 +15,9 @@ export type ActProps = { running: Running; onClose: () => void };
 /** Those of the party whose sheets take any of these deeds. */
 export const takersOf = ({ party }: Running, ...deeds: Deed["type"][]) =>
   party.flatMap((person) =>
-    person.row && !person.binned && deeds.some((deed) => person.game.rules.deeds.includes(deed)) ? person : [],
+    person.row && !person.binned && deeds.some((deed) => person.game.rules.deeds.includes(deed))
+      ? person
+      : [],
   );
 
 export type Taker = ReturnType<typeof takersOf>[number];

@@ -10,8 +10,8 @@ export function Party({ running, editing, onAdd }: Props) {
       <div class="campaign-empty">
         <h3>Nobody is in the party yet</h3>
         <p class="soft">
-          {running.whole.game ? "Add" : "Choose a game, then add"} the players’ characters: make them here, pick
-          them from your library, or paste them in.
+          {running.whole.game ? "Add" : "Choose a game, then add"} the players’ characters: make them here,
+          pick them from your library, or paste them in.
         </p>
       </div>
     );
