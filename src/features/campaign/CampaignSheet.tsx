@@ -2,7 +2,7 @@ import "./campaign.css";
 import { useState } from "preact/hooks";
 import { formatDate } from "../../rules/campaign/calendar";
 import { balanceOf, formatSum } from "../../rules/campaign/fund";
-import type { Campaign } from "../../rules/campaign/schema";
+import type { Campaign, Role } from "../../rules/campaign/schema";
 import type { FormProps } from "../../sheet/kind";
 import { Choice } from "../../ui/choices";
 import { lazy } from "../../ui/lazy";
@@ -12,7 +12,7 @@ import { fundTitle } from "./facts";
 import { Party } from "./party/Party";
 import { DateDialog, GameDialog, SetUp } from "./SetUp";
 import { type Running, useCampaign } from "./useCampaign";
-import { TABS, useSpot } from "./useSpot";
+import { TABS, type Tab, useSpot } from "./useSpot";
 
 const MembersTab = lazy(async () => (await import("./members/MembersTab")).MembersTab, "part");
 const Journal = lazy(async () => (await import("./journal/Journal")).Journal, "part");
@@ -20,6 +20,14 @@ const AddMembers = lazy(async () => (await import("./members/AddMembers")).AddMe
 const Ledger = lazy(async () => (await import("./fund/Ledger")).Ledger);
 
 const TAB_OPTIONS = TABS.map((tab) => ({ value: tab, label: tab }));
+
+const LISTS: Partial<Record<Tab, { role: Exclude<Role, "party">; title: string }[]>> = {
+  Others: [
+    { role: "other", title: "Characters" },
+    { role: "note", title: "Notes" },
+  ],
+  Fights: [{ role: "fight", title: "Fights" }],
+};
 
 const Tile = ({ label, text, onClick }: { label: string; text: string; onClick: () => void }) => (
   <button type="button" onClick={onClick}>
@@ -54,16 +62,19 @@ function RunningCampaign({ running, edit, editing }: FormProps<Campaign> & { run
         <Choice label="Show" hideLabel value={tab} options={TAB_OPTIONS} onChange={setTab} />
       </Steady>
       {tab === "Party" && <Party running={running} editing={editing} onAdd={add} />}
-      {tab === "Others" && <MembersTab running={running} role="other" />}
-      {tab === "Others" && <MembersTab running={running} role="note" />}
-      {tab === "Fights" && <MembersTab running={running} role="fight" />}
-      {tab === "Journal" && <Journal running={running} edit={edit} />}
+      {LISTS[tab]?.map(({ role, title }) => (
+        <section key={role} class="stack" aria-label={title}>
+          {tab === "Others" && <h2>{title}</h2>}
+          <MembersTab {...{ running, role, editing }} />
+        </section>
+      ))}
+      {tab === "Journal" && <Journal running={running} edit={edit} editing={editing} />}
       <PartyActs running={running} settingUp={settingUp && editing} onAdd={add} />
       {dialog === "date" && <DateDialog campaign={whole} edit={edit} onClose={close} />}
       {dialog === "fund" && <Ledger running={running} edit={edit} onClose={close} />}
       {dialog === "add" &&
         (company.game ? (
-          <AddMembers running={running} role="party" onClose={close} />
+          <AddMembers {...{ running, role: "party" }} onClose={close} />
         ) : (
           <GameDialog campaign={whole} edit={edit} onClose={close} />
         ))}

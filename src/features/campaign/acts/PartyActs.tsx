@@ -45,7 +45,7 @@ export function PartyActs({ running, settingUp, onAdd }: Props) {
       run: () => setOpen("Give"),
     },
     { label: "Award", offered: present && deeds.has("award"), run: () => setOpen("Award") },
-    { label: "Rest", offered: present && deeds.has("rest"), run: () => latest.current.perform(restAll) },
+    { label: "Rest all", offered: present && deeds.has("rest"), run: () => latest.current.perform(restAll) },
   ].filter(({ offered }) => offered && !(settingUp && nobody));
   const startFight = () =>
     once(async () => (await import("../members/startFight")).startFight(latest.current, records));

@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { removeMembers, setRole } from "../../../rules/campaign/roster";
 import { MissingError } from "../../../store";
 import { Counter } from "../../../ui/Counter";
@@ -52,13 +53,13 @@ function AbsentRow({ running, person: { id }, editing }: Props) {
   );
 }
 
-export function PersonRow(props: Props) {
-  const { running, person, editing } = props;
-  if (!person.row) return <AbsentRow {...props} />;
-  const { id, row, binned, record, game, value } = person;
+function PresentRow({ running, person, editing }: Props & { person: { value: object } }) {
+  const { id, row, binned, record, game, value, shadow } = person;
+  const { own } = running.company;
+  const acts = useMemo(() => <PersonActs person={person} campaign={own} />, [value, record, shadow, own]);
   const { name, state } = row;
   const face = game.face?.(value);
-  const hidden = record.hidden && !running.company.own.hidden;
+  const hidden = record.hidden && !own.hidden;
   const unsaid = state === "dead" && !/dead/i.test(row.line);
   const line = binned ? "In the bin" : unsaid ? `Dead · ${row.line}` : row.line;
   return (
@@ -89,9 +90,12 @@ export function PersonRow(props: Props) {
         {editing || binned ? (
           <TakeOut running={running} id={id} name={name} />
         ) : (
-          <PersonActs running={running} person={person} />
+          acts
         )}
       </div>
     </li>
   );
 }
+
+export const PersonRow = ({ person, ...rest }: Props) =>
+  person.row ? <PresentRow person={person} {...rest} /> : <AbsentRow person={person} {...rest} />;
