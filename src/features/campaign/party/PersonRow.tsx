@@ -53,7 +53,7 @@ function AbsentRow({ running, person: { id }, editing }: Props) {
   );
 }
 
-function PresentRow({ running, person, editing }: Props & { person: { value: object } }) {
+function PresentRow({ running, person, editing }: Props & { person: Extract<Person, { binned: boolean }> }) {
   const { id, row, binned, record, game, value, shadow } = person;
   const { own } = running.company;
   const acts = useMemo(() => <PersonActs person={person} campaign={own} />, [value, record, shadow, own]);
@@ -87,11 +87,7 @@ function PresentRow({ running, person, editing }: Props & { person: { value: obj
             To Others<span class="unseen">: {name}</span>
           </button>
         )}
-        {editing || binned ? (
-          <TakeOut running={running} id={id} name={name} />
-        ) : (
-          acts
-        )}
+        {editing || binned ? <TakeOut running={running} id={id} name={name} /> : acts}
       </div>
     </li>
   );

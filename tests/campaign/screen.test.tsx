@@ -1,0 +1,173 @@
+import { fireEvent, screen, within } from "@testing-library/preact";
+import { expect, test } from "vitest";
+import { store } from "../../src/features/storage";
+import { imperialHour } from "../../src/rules/campaign/calendar";
+import { newCampaign } from "../../src/rules/campaign/schema";
+import { newPsion } from "../../src/rules/traveller/schema";
+import {
+  eraseRecord,
+  kindOf,
+  openRecord,
+  openSheet,
+  readRecord,
+  settle,
+  storeRecord,
+  unlock,
+} from "../support/harness";
+
+const button = (name) => screen.findByRole("button", { name });
+const tap = async (name) => fireEvent.click(await button(name));
+const type = async (label, value) =>
+  fireEvent.input(await screen.findByLabelText(label), { target: { value } });
+const choose = async (name) => fireEvent.click(await screen.findByRole("radio", { name }));
+const each = (ids, key) => Promise.all(ids.map(async (id) => (await readRecord(id)).value[key]));
+
+async function openParty(game, kind, people, more = {}) {
+  const ids = await Promise.all(people.map(({ hidden, ...value }) => storeRecord(kind, value, { hidden })));
+  const members = ids.map((id) => ({ id, kind, role: "party", joined: 1 }));
+  const sheet = await openSheet("campaign", { ...newCampaign(), game, members, ...more });
+  await screen.findByRole("list", { name: "The party" });
+  return { sheet, ids };
+}
+
+const traveller = (name, more = {}) => ({ ...newPsion(), name, credits: 100, ...more });
+const openTravellers = (people = ["Mira", "Joss", "Teo"].map((name) => traveller(name)), more = {}) =>
+  openParty("traveller", "psion", people, { calendar: "imperial", epoch: imperialHour(360, 1105), ...more });
+
+test("one tap gives a new campaign its game and calendar, and a bad date changes nothing", async () => {
+  const sheet = await openSheet("campaign", newCampaign(), { editing: true });
+  await tap("Traveller");
+  await type("Starting date", "112-1105");
+  await settle();
+  await type("Starting date", "400-1105");
+  fireEvent.blur(screen.getByLabelText("Starting date"));
+  expect((await screen.findByRole("alert")).textContent).toContain("1 to 365");
+  expect(sheet.value).toMatchObject({
+    game: "traveller",
+    calendar: "imperial",
+    epoch: imperialHour(1, 1105),
+  });
+  await type("Starting date", "112-1105");
+  expect(sheet.value.epoch).toBe(imperialHour(112, 1105));
+});
+
+test("three weeks take two taps and one Undo", async () => {
+  const { sheet } = await openTravellers();
+  await tap("Pass time");
+  await tap("3");
+  await button("Date 016-1106");
+  await sheet.undo();
+  await button("Date 360-1105");
+});
+
+test("a split is previewed, outlasts closing its dialog, is made once, and shows in the ledger", async () => {
+  const { ids } = await openTravellers();
+  await tap("Pay");
+  await choose("Split a sum");
+  await type("Sum", "1.000");
+  await type("Reason", "Salvage");
+  await tap("Split");
+  expect((await screen.findByRole("alert")).textContent).toContain("1,000");
+  await type("Sum", "1k");
+  await tap("Close");
+  await tap("Pay");
+  await screen.findByText("Cr333 each, and Cr1 left for the fund");
+  const send = await button("Split Cr1,000");
+  fireEvent.click(send);
+  fireEvent.click(send);
+  await tap("Fund Cr1");
+  expect(await each(ids, "credits")).toEqual([433, 433, 433]);
+  expect((await screen.findByRole("list", { name: "Ledger" })).textContent).toBe(
+    "Salvage +Cr1 360-1105 · Cr1,000 split: Cr333 each to Mira, Joss and Teo leaves Cr1",
+  );
+});
+
+test("a charge reaches only those ticked, and a refused one keeps its form", async () => {
+  const { ids } = await openTravellers();
+  await tap("Pay");
+  await choose("Charge each");
+  fireEvent.click(screen.getByLabelText("To the fund"));
+  fireEvent.click(screen.getByLabelText("Joss"));
+  await type("Sum", "Cr500");
+  await tap("Charge Cr500 each");
+  expect((await screen.findByRole("alert")).textContent).toContain("Mira");
+  await type("Sum", "40");
+  await tap("Charge Cr40 each");
+  await button("Fund Cr80");
+  expect(await each(ids, "credits")).toEqual([60, 100, 60]);
+});
+
+test("a long ledger is drawn a page at a time, with its running balance", async () => {
+  const ledger = Array.from({ length: 30 }, (_, at) => ({
+    at,
+    clock: 0,
+    reason: "Fee",
+    amount: 10,
+    shares: [],
+  }));
+  await openTravellers(undefined, { ledger });
+  await tap("Fund Cr300");
+  await choose("Money out");
+  await type("Sum", "50");
+  await tap("Take out Cr50");
+  await screen.findByRole("heading", { name: "Fund: Cr250" });
+  const rows = () => within(screen.getByRole("list", { name: "Ledger" })).getAllByRole("listitem");
+  expect(rows()).toHaveLength(20);
+  await tap("Earlier entries");
+  expect(rows().at(-1).textContent).toMatch(/leaves Cr10$/);
+});
+
+test("credits and part of a line of gear change hands", async () => {
+  const [item] = (await kindOf("psion")).example().gear;
+  const { ids } = await openTravellers([
+    traveller("Mira", { gear: [{ ...item, count: 5 }] }),
+    traveller("Joss"),
+  ]);
+  await tap("Give");
+  await type("Sum", "30");
+  await tap("Give to Joss");
+  await expect.poll(() => each(ids, "credits")).toEqual([70, 130]);
+  await tap("Give");
+  fireEvent.change(await screen.findByLabelText("What"), { target: { value: "0" } });
+  await type("How many", "2");
+  await tap("Give to Joss");
+  await expect.poll(() => each(ids, "gear")).toMatchObject([[{ count: 3 }], [{ name: item.name, count: 2 }]]);
+});
+
+test("warriors are offered awards and no pay, and the dead start unticked", async () => {
+  const blank = (await kindOf("warrior")).create();
+  const warrior = (name, hits) => ({ ...blank, name, hits });
+  const { ids } = await openParty("melee", "warrior", [warrior("Kleon", 0), warrior("Dion", 40)]);
+  await tap("Award");
+  expect(screen.queryByRole("button", { name: /^(Pay|Fund)/ })).toBeNull();
+  await tap("Arena win 30");
+  expect(screen.getByLabelText("Dion dead").checked).toBe(false);
+  await tap("Award 30 each");
+  await expect.poll(() => each(ids, "experience")).toEqual([30, 0]);
+});
+
+test("erased and binned members say so, can be taken out, and hold nobody up", async () => {
+  const { sheet, ids } = await openTravellers();
+  sheet.unmount();
+  await eraseRecord(ids[0]);
+  await store.visible.setBinned(ids[1], true);
+  const again = await openRecord(sheet.id);
+  await screen.findByText("Missing sheet");
+  await screen.findByText("In the bin");
+  await tap("+1 week");
+  await button("Date 002-1106");
+  await tap("Take out this sheet");
+  await expect.poll(() => again.value.members.map(({ id }) => id)).toEqual(ids.slice(1));
+});
+
+test("a form filled in while unlocked is not kept in the clear", async () => {
+  await unlock();
+  await openTravellers();
+  await tap("Pay");
+  await type("Reason", "Zanzibar");
+  await tap("Close");
+  await settle();
+  expect(JSON.stringify({ ...localStorage })).not.toContain("Zanzibar");
+  await tap("Pay");
+  expect((await screen.findByLabelText("Reason")).value).toBe("Zanzibar");
+});
