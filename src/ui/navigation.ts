@@ -21,7 +21,7 @@ export const gathering: { has?: (id?: string) => boolean } = {};
 export function remountRoute() {
   if (!notice.peek()?.action) notice.value = undefined;
   const path = readPath();
-  if (!history.state && gathering.has?.(path[1])) history.replaceState({ returns: true }, "");
+  if (gathering.has?.(path[1])) history.replaceState({ returns: true, ...history.state }, "");
   route.value = { path, number: route.peek().number + 1 };
   scrollTo(0, 0);
 }

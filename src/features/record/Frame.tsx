@@ -30,7 +30,7 @@ function useEditing(record: OpenRecord, edit: Edit<Named>) {
   const isNew = () => !record.stored.peek().row.revision && !record.waiting.peek();
   const [editing, setEditing] = useState<boolean>(history.state?.editing ?? isNew());
   useLayoutEffect(() => {
-    history.replaceState({ ...history.state, editing }, "");
+    history.replaceState({ returns: false, ...history.state, editing }, "");
     scrollTo(0, 0);
     if (editing) notice.value = undefined;
   }, [editing]);
