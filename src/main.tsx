@@ -2,6 +2,7 @@ import "./ui/styles/index.css";
 import { render } from "preact";
 import { App } from "./app/App";
 import { paintAccents } from "./app/accents";
+import { watchCampaigns } from "./features/campaign";
 import { startOffline, watchDevice } from "./features/device";
 import { paintFirstRows } from "./features/library";
 import { store } from "./features/storage";
@@ -14,6 +15,7 @@ function start(root: HTMLElement) {
   ignoreSecondTaps();
   guardLock();
   watchDevice();
+  watchCampaigns();
   document.addEventListener("visibilitychange", () => document.hidden || store.catchUp());
   addEventListener("beforeunload", (event) => store.atRisk() && event.preventDefault());
   render(<App />, root);

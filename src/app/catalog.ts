@@ -1,4 +1,4 @@
-import { campaignBlanks, campaignKinds } from "../features/campaign";
+import { CAMPAIGN, campaignBlanks, campaignKinds } from "../features/campaign";
 import { cardEntry } from "../features/player-view";
 import { refereeKinds, successorOfNote } from "../features/referee";
 // Tells the rest of the app which games and kinds there are.
@@ -8,3 +8,4 @@ import { registerGames, registerKinds, retireKind } from "../sheet/catalog";
 registerGames(games);
 registerKinds([...campaignKinds, ...refereeKinds, cardEntry], campaignBlanks);
 retireKind("note", successorOfNote);
+retireKind("party", () => CAMPAIGN);

@@ -6,8 +6,6 @@ export type Fact = {
   text: string;
   /** Anyone could see it, so it is ticked to begin with. */
   open?: boolean;
-  /** It is one of the key numbers in the party view. */
-  key?: boolean;
 };
 
 /** One fact in a list, or none if there is nothing to say. */
@@ -15,4 +13,3 @@ export const fact = (id: string, label: string, text: string, marks?: Partial<Fa
   text.trim() ? [{ id, label, text: text.trim(), ...marks }] : [];
 
 export const OPEN = { open: true };
-export const KEY = { key: true };

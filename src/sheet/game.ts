@@ -1,7 +1,18 @@
 import type { ComponentType } from "preact";
+import type { Collection, Workbench } from "../store";
 import type { CampaignGame } from "./campaign";
 import type { Kind, Named } from "./kind";
 import type { Reader } from "./paste";
+
+export type Gatherer = {
+  /** Gets ready for a move, and gives the work to do within its transaction. */
+  rework: (moving: {
+    vault: Collection;
+    ids: readonly string[];
+    hiding: boolean;
+    withHistory: boolean;
+  }) => Promise<(bench: Workbench) => Promise<void>>;
+};
 
 /** What the app knows of a kind of record before it loads the kind's code. */
 export type KindEntry = {
@@ -19,8 +30,6 @@ export type KindEntry = {
   glyph: string;
   /** The library offers the kind's example under this name. */
   example?: string;
-  /** The referee's party offers records of the kind under this plural. */
-  party?: string;
   /** The menu of a record of that kind offers to start one of this kind about it, or opens the one that there is. */
   startsFrom?: { kind: string; label: string };
   /** The app uses one record of the kind, or one for each record linked to. Another is kept beside it. */
@@ -29,6 +38,8 @@ export type KindEntry = {
   role?: "party" | "fight";
   /** A record of the kind gathers those that it links to, and holds no copy of them. Hiding one never hides it. */
   gathers?: boolean;
+  /** For such a kind, what hiding or revealing any record does to those that gather it. */
+  gatherer?: () => Promise<{ gatherer: Gatherer }>;
   /** Records of the kind exist only behind the referee's lock. */
   hiddenOnly?: boolean;
   load: () => Promise<{ kind: Kind<Named> }>;

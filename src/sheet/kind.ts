@@ -42,7 +42,7 @@ export type Kind<T extends Named, Seen extends object = View, Table extends Acti
   summarize: (value: T) => { name: string; line: string; links?: string[] };
   /** All that a seat may know of a value, built from an allow-list. */
   view: (value: T, seat: Seat) => Seen;
-  /** A reader's view in words, from which a card, a shared view and the party are made. */
+  /** A reader's view in words, from which a card and a shared view are made. */
   facts?: (view: Seen) => Fact[];
   /**
    * Everything stored, in the sheet's own words, for an import's preview: one label for each thing that can change

@@ -30,6 +30,7 @@ export { type Loaded, summaryOf } from "./records/loaded";
 export { historyOf } from "./records/move";
 export type { OpenRecord } from "./records/open-record";
 export type { Collection } from "./records/repository";
+export type { KeptState, Reworked, Workbench } from "./records/rework";
 export { type Listing, matcher, type Query } from "./records/summaries";
 export { createStore, type Store } from "./store";
 export { validate } from "./validate";

@@ -26,9 +26,9 @@ export function createStore(catalog: Catalog, name: string, beforeSaving?: () =>
   const stalled = signal<readonly OpenRecord[]>([]);
   let queue: ChangeQueue | undefined;
 
-  function announce(ids: string[], made?: boolean) {
+  function announce(ids: string[], made?: boolean, erased?: boolean) {
     otherTabs.postMessage(ids);
-    emit({ type: "written", ids, by: "this tab", ...(made && { made }) });
+    emit({ type: "written", ids, by: "this tab", ...(made && { made }), ...(erased && { erased }) });
   }
   otherTabs.onmessage = ({ data }: MessageEvent<string[]>) =>
     emit({ type: "written", ids: data, by: "another tab" });
@@ -106,6 +106,8 @@ export function createStore(catalog: Catalog, name: string, beforeSaving?: () =>
     subscribe,
     collectionOf,
     hide: (what: Omit<Move, "withHistory">) => move(true, { ...what, withHistory: true }),
+    /** Rewrites records and their histories in one transaction, while unlocked. */
+    rework: (rework: Move["rework"]) => move(true, { ids: [], withHistory: true, rework }),
     reveal: (what: Move) => move(false, what),
     /** Bins, archives or brings back records, visible and hidden, in one transaction. */
     async shelve(ids: readonly string[], place: Place) {

@@ -108,8 +108,14 @@ export async function planImport(store: Store, arrival: Arrival, onProgress?: On
 
     const { name, line, links = [] } = kind.summarize(theirs.value);
     const { hiddenOnly, single } = catalog.entryOf(record.kind) ?? {};
+    // Each retired kind was the referee's, though a campaign that succeeds one need not be.
+    const wasHiddenOnly = catalog.retired?.has(arrived.kind);
     const hidden = Boolean(
-      arrivesHidden || hiddenOnly || hiddenIds.has(record.id) || links.some((id) => hiddenIds.has(id)),
+      arrivesHidden ||
+        hiddenOnly ||
+        wasHiddenOnly ||
+        hiddenIds.has(record.id) ||
+        links.some((id) => hiddenIds.has(id)),
     );
     // While locked, even a name would tell which record is hidden here.
     if (hidden && !vault) return void plan.locked++;

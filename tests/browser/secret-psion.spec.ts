@@ -40,12 +40,6 @@ test("a secret psion shares her time and wounds with her own sheet, and nothing 
   await saved(page);
 
   await unlockReferee(page, PASSPHRASE);
-  await button(page, "Add secret psions").click();
-  await dialog.getByRole("button", { name: /^Mara Quill/ }).click();
-  await page.keyboard.press("Escape");
-  const party = page.getByRole("region", { name: "Party" });
-  await expect(party.getByRole("row", { name: /^Str, Dex, End/ })).toContainText("0, 7, 7");
-  await expect(party.getByRole("row", { name: /^Psionic rating/ })).toContainText("10");
   await hiddenRecords.getByRole("button", { name: /Mara Quill/ }).click();
   await button(dialog, "Show a player").click();
   await button(dialog, "Show").click();

@@ -16,7 +16,6 @@ export const snails = defineGame({
       blurb: "One die a turn, and a bet that nobody else may see.",
       glyph: "M2 19h20M6 19a6 6 0 1112 0",
       example: "a slow starter",
-      party: "snails",
       load: () => import("./kind"),
     },
   ],

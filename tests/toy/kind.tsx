@@ -1,4 +1,4 @@
-import { fact, KEY, OPEN } from "../../src/sheet/facts";
+import { fact, OPEN } from "../../src/sheet/facts";
 import { defineKind } from "../../src/sheet/kind";
 import { Notes } from "../../src/sheet/Notes";
 import { MainAction } from "../../src/ui/bar";
@@ -13,7 +13,7 @@ export const kind = defineKind({
   view,
   facts: ({ name, inches, bet }) => [
     ...fact("name", "Name", name.trim() || "Snail", OPEN),
-    ...fact("inches", "Crawled", `${inches} inches`, { ...OPEN, ...KEY }),
+    ...fact("inches", "Crawled", `${inches} inches`, OPEN),
     ...fact("bet", "Bet", `${bet} leaves`),
   ],
   actions,

@@ -11,7 +11,10 @@ export const campaignKinds: KindEntry[] = [
     blurb: "A referee's party, calendar, fund and journal.",
     glyph,
     example: "a ship's crew",
+    // Formats 1 and 2 are the referee's party.
+    format: 3,
     gathers: true,
+    gatherer: () => import("./secrets/moving"),
     load: () => import("./kind"),
   },
   {

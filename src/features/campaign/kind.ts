@@ -1,4 +1,5 @@
 import { formatDate } from "../../rules/campaign/calendar";
+import { campaignMigrations } from "../../rules/campaign/old-party";
 import { type Campaign, campaignSchema, newCampaign } from "../../rules/campaign/schema";
 import { defineKind } from "../../sheet/kind";
 import { CampaignSheet } from "./CampaignSheet";
@@ -18,7 +19,7 @@ const summarize = (campaign: Campaign) => ({
 });
 
 export const kind = defineKind({
-  migrations: [],
+  migrations: campaignMigrations,
   schema: campaignSchema,
   create: newCampaign,
   example: exampleCampaign,

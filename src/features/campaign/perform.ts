@@ -76,8 +76,10 @@ function* workOut(
   checkRoom(parts.campaign);
   checkRoom(parts.kept);
   const results = new Map<string, Result>();
-  if (own.hidden || (!plan.between && about?.length !== 0))
-    results.set(own.id, { ...campaignResult(parts.campaign, plan), ...(!own.hidden && about && { about }) });
+  // A hidden campaign names them all, so that it can be parted if it is ever revealed.
+  const named = own.hidden ? plan.about : about;
+  if (named?.length !== 0 && (own.hidden || !plan.between))
+    results.set(own.id, { ...campaignResult(parts.campaign, plan), ...(named && { about: named }) });
   for (const [at, record] of secrets.entries()) {
     const value = { ...latestOf(record), ...(at ? { members: [], ledger: [] } : parts.kept) };
     if (!dequal(value, latestOf(record))) results.set(record.id, { value, label: plan.verdict });

@@ -1,4 +1,4 @@
-import { entryOf } from "../../sheet/catalog";
+import { entryOf, kinds } from "../../sheet/catalog";
 import type { Named } from "../../sheet/kind";
 import type { Collection, Summary } from "../../store";
 import { messageOf } from "../../ui/notice";
@@ -7,11 +7,41 @@ import { store } from "../storage";
 /** A limit that no library reaches. */
 const EVERY = 1e9;
 
-async function linking(collection: Collection, ids: readonly string[]) {
+async function everyIn(collection: Collection, only?: string[]) {
   const shelves = await Promise.all(
-    (["library", "bin"] as const).map((shelf) => collection.list({ shelf, limit: EVERY })),
+    (["library", "archive", "bin"] as const).map((shelf) =>
+      collection.list({ shelf, kinds: only, limit: EVERY }),
+    ),
   );
-  return shelves.flatMap(({ found }) => found).filter(({ links }) => links?.some((id) => ids.includes(id)));
+  return shelves.flatMap(({ found }) => found);
+}
+
+const gathers = ({ kind }: Pick<Summary, "kind">) => entryOf(kind)?.gathers;
+
+const linking = async (collection: Collection, ids: readonly string[]) =>
+  (await everyIn(collection)).filter((each) => !gathers(each) && each.links?.some((id) => ids.includes(id)));
+
+/** What a move does to campaigns. Their code is loaded only if there is one. */
+async function reworking(ids: readonly string[], hiding: boolean, withHistory: boolean) {
+  const vault = store.vault.records.peek();
+  const entry = kinds().find(({ gatherer }) => gatherer);
+  if (!vault || !entry?.gatherer) return undefined;
+  const found = await Promise.all([store.visible, vault].map((each) => everyIn(each, [entry.id])));
+  if (!found.flat().length) return undefined;
+  return (await entry.gatherer()).gatherer.rework({ vault, ids, hiding, withHistory });
+}
+
+/** The campaigns that these records would vanish from, and the visible members of the campaigns among them. */
+export async function gatheringsOf(ids: readonly string[]) {
+  const all = await everyIn(store.visible);
+  const campaigns = all.filter(gathers);
+  const gathered = new Set(campaigns.flatMap(({ id, links = [] }) => (ids.includes(id) ? links : [])));
+  return {
+    campaigns: campaigns.filter(
+      ({ id, links }) => !ids.includes(id) && links?.some((each) => ids.includes(each)),
+    ),
+    members: all.filter(({ id }) => gathered.has(id) && !ids.includes(id)),
+  };
 }
 
 /** What each record that links to any of `ids` must say once they have moved, by its kind's own rule. */
@@ -42,15 +72,17 @@ export async function hideAll(records: readonly { id: string; name: string }[]) 
     await store.visible.read(id).catch((error) => {
       throw new Error(`Nothing was hidden, because ${name} cannot be opened. ${messageOf(error)}`);
     });
-  await store.hide({ ids: all.map(({ id }) => id), amend: await amendments(holders, chosen, "linkHidden") });
+  const ids = all.map(({ id }) => id);
+  const amend = await amendments(holders, chosen, "linkHidden");
+  await store.hide({ ids, amend, rework: await reworking(ids, true, true) });
   return all.map(({ name }) => name);
 }
 
 export const hide = (id: string) => hideAll([{ id, name: "the record" }]);
 
 export async function reveal(hidden: Collection, id: string, withHistory: boolean) {
-  const { kind, value } = await hidden.read(id);
-  for (const link of kind.summarize(value).links ?? []) {
+  const { row, kind, value } = await hidden.read(id);
+  for (const link of (!gathers(row) && kind.summarize(value).links) || []) {
     if (!(await hidden.has(link))) continue;
     const other = await hidden.read(link);
     throw new Error(
@@ -58,5 +90,5 @@ export async function reveal(hidden: Collection, id: string, withHistory: boolea
     );
   }
   const amend = await amendments(await linking(hidden, [id]), [id], "linkRevealed");
-  await store.reveal({ ids: [id], withHistory, amend });
+  await store.reveal({ ids: [id], withHistory, amend, rework: await reworking([id], false, withHistory) });
 }

@@ -8,7 +8,6 @@ import { Settings } from "../vault";
 import { SecretDice } from "./dice/SecretDice";
 import { HiddenRecords } from "./HiddenRecords";
 import { Notebook } from "./notebook/Notebook";
-import { Party } from "./party/Party";
 
 export function Referee() {
   const collection = useCollection();
@@ -38,7 +37,6 @@ export function Referee() {
         <Notebook collection={collection} />
         <SecretDice collection={collection} />
       </div>
-      <Party collection={collection} />
       <div class="columns">
         <Fold title="Hidden bin">
           <BinShelf />

@@ -1,7 +1,7 @@
 import { kinds } from "../../sheet/catalog";
 import type { KindEntry } from "../../sheet/game";
 
-// Format 1 of each of these kinds is release 1's `note`, which served for all five.
+// Format 1 of each of these kinds is release 1's `note`, which served for them all.
 const shared = { format: 2, hiddenOnly: true, glyph: "M6 3h13v18H6zM3 7h5M3 12h5M3 17h5M11 8h5" };
 
 export const refereeKinds: KindEntry[] = [
@@ -27,20 +27,19 @@ export const refereeKinds: KindEntry[] = [
     title: "Notes on a record",
     load: () => import("./notebook/record-kind"),
   },
-  { ...shared, id: "party", single: true, title: "Party", load: () => import("./party/kind") },
   { ...shared, id: "secret-rolls", single: true, title: "Secret rolls", load: () => import("./dice/kind") },
 ];
 
-/** The kinds in the list of hidden records. The notebook lists its own entries. */
+/** The kinds in the list of hidden records. The notebook lists its own entries, and a campaign shows its own secrets. */
 export const listedKinds = () =>
   kinds()
-    .filter((entry) => !refereeKinds.includes(entry))
+    .filter((entry) => !refereeKinds.includes(entry) && (entry.route || !entry.hiddenOnly))
     .map(({ id }) => id);
 
 const BY_ROLE = new Map([
   ["", "notebook-entry"],
   ["desk", "desk-notes"],
-  ["party", "party"],
+  ["party", "campaign"],
   ["dice", "secret-rolls"],
 ]);
 

@@ -18,7 +18,7 @@ async function readLinked(ids: readonly string[]) {
   return linked;
 }
 
-/** A record as a card, a paper or the party shows it: up to date with its links, and behind this phone's curtain. */
+/** A record as a card or a paper shows it: up to date with its links, and behind this phone's curtain. */
 export async function readToShow(collection: Collection, id: string) {
   const { row, value: stored } = await collection.read(id);
   const { entry, kind } = await wholeKind(row.kind);

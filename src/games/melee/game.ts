@@ -16,7 +16,6 @@ export const melee = defineGame({
       blurb: "A fighter from history, from flint spears to the phalanx.",
       glyph: "M12 2a10 10 0 100 20 10 10 0 000-20M7.5 17L12 6l4.5 11",
       example: "a hoplite",
-      party: "warriors",
       role: "party",
       load: () => import("./kind"),
     },

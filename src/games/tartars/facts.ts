@@ -1,7 +1,7 @@
 import type { View } from "../../rules/tartars/view";
 import { standing, stunName } from "../../rules/tartars/words";
 import { capitalise } from "../../rules/text";
-import { fact, KEY, OPEN } from "../../sheet/facts";
+import { fact, OPEN } from "../../sheet/facts";
 
 export function gameFacts(view: View) {
   const counters = view.counters.flatMap(({ id, name, side, state, stunned, tracks }) => {
@@ -15,7 +15,7 @@ export function gameFacts(view: View) {
   });
   return [
     fact("name", "Name", view.name, OPEN),
-    fact("standing", "Standing", standing(view), { ...OPEN, ...KEY }),
+    fact("standing", "Standing", standing(view), OPEN),
     ...counters,
   ].flat();
 }

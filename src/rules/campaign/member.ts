@@ -44,6 +44,8 @@ export type MemberRules<T> = {
 /** For a kind of hidden record that adds to a member, as a secret psion's does to her plain sheet. */
 export type ShadowRules<Shadow, T> = {
   row: (shadow: Shadow, member: T) => PartyRow;
+  /** Whether the shadow has had time that the member, after an Undo, has not. */
+  isAhead?: (shadow: Shadow, member: T) => boolean;
   /** Brings the shadow up to the member's clock. Undefined if it is there already. */
   follow: (shadow: Shadow, member: T) => Procedure<Told<Shadow> | undefined>;
 };

@@ -3,7 +3,7 @@ import type { Campaign, LedgerEntry, Secrets } from "./schema";
 type Kept = Pick<Secrets, "members" | "ledger">;
 
 /** The ids of everyone whom these secrets hold, past members with shares too. */
-export const idsIn = (secrets: readonly Kept[]) =>
+export const idsIn = (secrets: readonly Pick<Campaign, "members" | "ledger">[]) =>
   new Set(
     secrets
       .flatMap(({ members, ledger }) => [...members, ...ledger.flatMap(({ shares }) => shares)])

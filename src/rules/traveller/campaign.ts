@@ -129,6 +129,7 @@ export const travellerMember: MemberRules<Psion> = {
 
 export const secretShadow: ShadowRules<Secret, Psion> = {
   row: (secret, plain) => rowOf(merge(secret, plain)),
+  isAhead: (secret, plain) => secret.hours > plain.hours,
   *follow(secret, plain) {
     if (!hoursBehind(secret, plain)) return undefined;
     const made = yield* catchUp(secret, plain);

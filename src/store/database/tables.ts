@@ -20,7 +20,7 @@ export const checkRow = <T extends Table>(table: T, row: unknown) =>
 
 export function tablesOver(
   commit: Tables["commitPrepared"],
-  announce: (ids: string[], made?: boolean) => void,
+  announce: (ids: string[], made?: boolean, erased?: boolean) => void,
   prepare: Tables["prepare"],
   get: Tables["get"],
 ): Tables {
@@ -31,6 +31,7 @@ export function tablesOver(
       announce(
         changed.map(({ id }) => id),
         changed.some(({ revision }) => !revision),
+        changed.some(({ put }) => !put),
       );
     return written;
   }

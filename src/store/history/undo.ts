@@ -107,10 +107,17 @@ export async function nextToStep([own, ...others]: readonly Loaded[], direction:
 }
 
 /** Undo and redo write a new revision of every record that the step spans, so other tabs see them as any change. */
-export async function historySteps(own: Loaded, direction: Direction, stamp: number, finder: PartnerFinder) {
+export async function historySteps(
+  own: Loaded,
+  direction: Direction,
+  stamp: number,
+  finder: PartnerFinder,
+  only?: string,
+) {
   if (!stackOf(own.row, direction).length) return [];
   const state = await topState(own, direction);
   if (!state) throw new Error(`That step is damaged, so ${direction} stops here. The sheet itself is sound.`);
+  if (only && state.step !== only) return [];
   const steps: Step[] = [await takeStep(own, state, direction, stamp)];
   for (const partner of await Promise.all((await partnerIds(own, state, finder)).map(finder.find))) {
     if (partner === "locked") throw new Error(`This step cannot be ${DONE[direction]} from here.`);

@@ -5,12 +5,15 @@ import { readStates } from "../history/stacks";
 import { type Catalog, formatOf, readValue, type Value } from "../kinds";
 import { validate } from "../validate";
 import { type Loaded, readRecord, summaryOf } from "./loaded";
+import { type Reworked, type Workbench, workbench } from "./rework";
 
 export type Move = {
   ids: readonly string[];
   withHistory: boolean;
   /** For records that refer to a moved one: what each must now say. Those not among `ids` stay where they are. */
   amend?: ReadonlyMap<string, (value: Value) => Value>;
+  /** Changes other records, and any history, in the same transaction. It is run again if another tab gets in first. */
+  rework?: (bench: Workbench) => Promise<void>;
 };
 
 /** A record's log and undo states, as rows to write. */
@@ -47,8 +50,21 @@ export async function moveRecords(
   from: Tables,
   to: Tables,
   catalog: Catalog,
-  { ids, withHistory, amend }: Move,
+  { ids, withHistory, amend, rework }: Move,
 ) {
+  const hiding = to.keyId !== undefined;
+  const places = hiding ? { visible: from, hidden: to } : { visible: to, hidden: from };
+  /** What `plan` does, for a record that is opened on the workbench. */
+  function prepare(record: Reworked) {
+    const change = amend?.get(record.id);
+    const moves = ids.includes(record.id);
+    if (moves) record.hidden = hiding;
+    if (moves && !withHistory) Object.assign(record, { log: [], undo: [], redo: [], exchanged: [] });
+    if (!change) return;
+    record.value = change(record.value);
+    for (const stack of ["undo", "redo", "exchanged"] as const)
+      record[stack] = record[stack].map((state) => ({ ...state, value: change(state.value) }));
+  }
   async function plan(id: string) {
     const record = await readRecord(from, catalog, id);
     const moves = ids.includes(id);
@@ -59,8 +75,12 @@ export async function moveRecords(
       : [from.prepare({ ...here, put })];
   }
   for (let tries = 0; tries < MAX_TRIES; tries++) {
-    const plans = await Promise.all([...new Set([...ids, ...(amend?.keys() ?? [])])].map(plan));
-    if (await to.commitPrepared(await Promise.all(plans.flat()))) return;
+    const { bench, writes, has } = workbench(catalog, places, prepare);
+    await rework?.(bench);
+    const rest = [...new Set([...ids, ...(amend?.keys() ?? [])])].filter((id) => !has(id));
+    const plans = await Promise.all(rest.map(plan));
+    const all = await Promise.all([...plans.flat(), ...writes()]);
+    if (!all.some(({ put, erase }) => put || erase) || (await to.commitPrepared(all))) return;
   }
   throw new Error("The record is being changed in another tab. Try again in a moment.");
 }

@@ -14,7 +14,7 @@ type Queue = {
     records: readonly OpenRecord[],
     asked: Omit<Change, "stamp">,
   ): { results: ReturnType<Change["apply"]>; saved: Promise<string | undefined> };
-  stepHistory(record: OpenRecord, direction: Direction): Promise<string | undefined>;
+  stepHistory(record: OpenRecord, direction: Direction, only?: string): Promise<string | undefined>;
   flush(record: OpenRecord): Promise<boolean>;
   discard(record: OpenRecord): Promise<void>;
   release(record: OpenRecord): void;
@@ -69,9 +69,9 @@ export class OpenRecord {
     return this.queue.change([this, ...others], { ...options, label, apply });
   }
 
-  /** Resolves to the label of the step that was undone or redone, if there was one. */
-  stepHistory(direction: Direction) {
-    return this.queue.stepHistory(this, direction);
+  /** Resolves to the label of the step that was undone or redone, if there was one. With `only`, no other step is taken. */
+  stepHistory(direction: Direction, only?: string) {
+    return this.queue.stepHistory(this, direction, only);
   }
 
   withAlongside(): OpenRecord[] {

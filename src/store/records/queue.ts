@@ -87,14 +87,14 @@ export class ChangeQueue {
     });
   }
 
-  stepHistory(record: OpenRecord, direction: Direction) {
+  stepHistory(record: OpenRecord, direction: Direction, only?: string) {
     const stamp = this.nextStamp([record]);
     const { partners } = this.around;
     async function plan(latest: Loaded[]) {
       const next = await nextToStep(latest, direction);
-      return next ? historySteps(next, direction, stamp, partners) : [];
+      return next ? historySteps(next, direction, stamp, partners, only) : [];
     }
-    return this.enqueue({ records: record.withAlongside(), plan });
+    return this.enqueue({ records: only ? [record] : record.withAlongside(), plan });
   }
 
   /** Has open records catch up: those named, or all. Each waits its turn, so that a change never counts twice on screen. */

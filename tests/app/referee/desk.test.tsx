@@ -7,7 +7,6 @@ import { seal, write } from "../../../src/features/referee/notebook/entry";
 import { kind } from "../../../src/features/referee/notebook/entry-kind";
 import { Notebook } from "../../../src/features/referee/notebook/Notebook";
 import { RefereeNotes } from "../../../src/features/referee/notebook/RefereeNotes";
-import { Party } from "../../../src/features/referee/party/Party";
 import { store } from "../../../src/features/storage/store";
 import { kind as warrior } from "../../../src/games/melee/kind";
 import { asResult } from "../../../src/sheet/editor";
@@ -105,27 +104,4 @@ test("secret dice add up, keep the last six rolls and refuse bad dice", async ()
   expect(total).toBe(one + other + 10);
   expect([earlier.length, others.length]).toEqual([5, 0]);
   expect((await labelled("Last roll")).textContent).toBe(last);
-});
-
-test("the party follows visible and hidden members, and outlives a deleted one", async () => {
-  const ajax = await store.visible.create("warrior", { ...warrior.example(), name: "Ajax" }, "Started");
-  await place.create("warrior", { ...warrior.example(), name: "Dolon" }, "Started");
-  render(<Party collection={place} />);
-  await tap("Add warriors");
-  await tap(/^Ajax/);
-  await until(() => screen.getByRole("link", { name: "Ajax" }));
-  await tap(/^Dolon/);
-  await until(() => screen.getByRole("link", { name: "Dolon" }));
-  await tap("Close");
-  const { label, text } = factsOf(warrior, warrior.example()).find((fact) => fact.key);
-  expect(screen.getByRole("rowheader", { name: label }).parentElement.textContent).toBe(label + text + text);
-
-  await store.visible.change(ajax, "Renamed", (value) => ({ value: { ...value, name: "Aias" } }));
-  await until(() => expect(screen.getByRole("link", { name: "Aias" }).getAttribute("href")).toContain(ajax));
-  await store.visible.setBinned(ajax, true);
-  await until(() => screen.getByText("In the bin"));
-  await store.visible.destroy(ajax);
-  await until(() => screen.getByText("Deleted"));
-  await tap("Take Missing member out of the party");
-  await until(() => expect(screen.getAllByRole("columnheader")).toHaveLength(1));
 });

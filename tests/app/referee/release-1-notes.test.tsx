@@ -52,12 +52,17 @@ function storeAsRelease1({ tables }, id) {
 async function expectConverted(hidden) {
   const { found } = await hidden.list({ shelf: "library", limit: 9 });
   expect(Object.fromEntries(found.map(({ id, kind }) => [id, kind]))).toEqual(
-    Object.fromEntries(Object.keys(NOTES).map((id) => [id, id])),
+    Object.fromEntries(Object.keys(NOTES).map((id) => [id, id === "party" ? "campaign" : id])),
   );
-  for (const [id, before] of Object.entries(NOTES))
+  for (const [id, before] of Object.entries(NOTES).filter(([id]) => id !== "party"))
     expect(before).toMatchObject((await hidden.read(id)).value);
-  expect((await hidden.read("party")).value.members).toHaveLength(1);
+  expect((await hidden.read("party")).value).toMatchObject({
+    name: "Was party",
+    game: "melee",
+    members: [{ id: "kleon", kind: "warrior", role: "party" }],
+  });
   expect((await hidden.list({ shelf: "library", link: "kleon", limit: 9 })).found).toMatchObject([
+    { id: "party" },
     { id: "record-notes" },
   ]);
   render(

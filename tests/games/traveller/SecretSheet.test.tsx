@@ -199,11 +199,13 @@ test("a rebel's quarter is logged on her own sheet with its dice", async () => {
   ]);
 });
 
-test("a card, a paper or the party gets her current numbers, though the secret sheet was never opened", async () => {
+test("a card or a paper gets her current numbers, though the secret sheet was never opened", async () => {
   const { id, secretId } = await storePair();
   await changeRecord(id, (latest) => ({ ...latest, wounds: { ...latest.wounds, strength: 7 } }));
   const keyNumbers = async () =>
-    (await readToShow(await unlock(), secretId)).facts.filter(({ key }) => key).map(({ text }) => text);
+    (await readToShow(await unlock(), secretId)).facts
+      .filter(({ id }) => ["condition", "upp", "physical", "rating", "points"].includes(id))
+      .map(({ text }) => text);
   expect(await keyNumbers()).toEqual(["Unconscious", "777777", "0, 7, 7", "9", "9 of 9"]);
   await eraseRecord(id);
   expect(await keyNumbers()).toContain("Well");

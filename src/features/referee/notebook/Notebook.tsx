@@ -9,16 +9,14 @@ import { NoteBox } from "./NoteBox";
 import { idInUse, OneOf } from "./OneOf";
 import { useSettledWrites } from "./useSettledWrites";
 
-/** All of the referee's writing but the three records that his screen shows in their own way. */
+/** All of the referee's writing but the two records that his screen shows in their own way. */
 async function entriesIn(collection: Collection) {
   const { found } = await collection.list({
     shelf: "library",
     kinds: refereeKinds.map(({ id }) => id),
     limit: Infinity,
   });
-  const shown = await Promise.all(
-    ["desk-notes", "secret-rolls", "party"].map((kind) => idInUse(collection, kind)),
-  );
+  const shown = await Promise.all(["desk-notes", "secret-rolls"].map((kind) => idInUse(collection, kind)));
   return found.filter(({ id, kind }) => kind && !shown.includes(id));
 }
 

@@ -1,7 +1,7 @@
 import type { Fight } from "../../../rules/melee/fight/schema";
 import type { FighterView, FightView } from "../../../rules/melee/fight/view";
 import { unsigned } from "../../../rules/text";
-import { fact, KEY, OPEN } from "../../../sheet/facts";
+import { fact, OPEN } from "../../../sheet/facts";
 import { stText } from "../facts";
 
 export const stageOf = ({ turn, ended }: Pick<Fight, "turn" | "ended">) =>
@@ -23,6 +23,6 @@ function fighterFacts({ number, name, side, people, gear, condition, numbers }: 
 export const fightFacts = (view: FightView) =>
   [
     fact("name", "Name", view.name, OPEN),
-    fact("stage", "Stage", stageOf(view), { ...OPEN, ...KEY }),
+    fact("stage", "Stage", stageOf(view), OPEN),
     ...view.fighters.flatMap(fighterFacts),
   ].flat();
