@@ -14,6 +14,7 @@ import { notice } from "../../ui/notice";
 import { Screen } from "../../ui/Screen";
 import { settleFields } from "../../ui/unsettled";
 import { useCollection } from "../storage";
+import { GatheredIn } from "./GatheredIn";
 import { PageLinks } from "./PageLinks";
 import { BinnedNote, HistoryButton, MoreButton, SaveState } from "./parts";
 import { SheetStrip } from "./SheetStrip";
@@ -66,7 +67,15 @@ export function Frame({ record, entry, kind, Footnote }: Props) {
     ),
     [record, kind],
   );
-  const links = useMemo(() => entry.game && <PageLinks game={entry.game.id} />, [entry]);
+  const links = useMemo(
+    () => (
+      <>
+        {entry.game && <PageLinks game={entry.game.id} />}
+        <GatheredIn id={record.id} />
+      </>
+    ),
+    [entry, record],
+  );
   const readOnly = kind.readOnly?.(value);
   const { name, line } = kind.summarize(value);
   return (
