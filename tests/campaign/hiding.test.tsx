@@ -7,6 +7,7 @@ import { afterUnlock } from "../../src/features/campaign/secrets/tidy";
 import { HideRecords } from "../../src/features/record/HideRecords";
 import { hide, reveal } from "../../src/features/record/hiding";
 import { store } from "../../src/features/storage";
+import { campaign as melee } from "../../src/games/melee/campaign";
 import { giveCredits, passTime, payEach, split } from "../../src/rules/campaign/acts";
 import { balanceOf } from "../../src/rules/campaign/fund";
 import { addMembers, removeMembers } from "../../src/rules/campaign/roster";
@@ -14,7 +15,7 @@ import { newCampaign } from "../../src/rules/campaign/schema";
 import { newPsion } from "../../src/rules/traveller/schema";
 import { linkTo, newSecret } from "../../src/rules/traveller/secret";
 import { notice } from "../../src/ui/notice";
-import { importAll, listedIn, readRecord, storeRecord, unlock } from "../support/harness";
+import { importAll, kindOf, listedIn, readRecord, storeRecord, unlock } from "../support/harness";
 
 let stopWatching = () => {};
 afterEach(() => stopWatching());
@@ -290,4 +291,23 @@ test("a stored party keeps its history, and an empty one goes to the bin until i
   expect(await listedIn(vault)).toHaveLength(2);
   await step("empty");
   expect(await stored("empty")).toMatchObject({ game: "melee", members: ajax });
+});
+
+test("a fight that holds a hidden warrior leaves the campaign with him", async () => {
+  const warrior = (await kindOf("warrior")).example();
+  const people = [];
+  for (const name of ["Ajax", "Zebulon"]) {
+    const value = { ...warrior, name };
+    people.push({ id: await storeRecord("warrior", value), value, hidden: false });
+  }
+  const fight = await storeRecord("fight", melee.fight.start(people));
+  const id = await storeRecord("campaign", { ...newCampaign(), game: "melee" });
+  const party = people.map((each) => ({ id: each.id, kind: "warrior", role: "party" }));
+  await perform(id, addMembers(party));
+  await perform(id, addMembers([{ id: fight, kind: "fight", role: "fight" }]));
+  await unlock();
+  await hide(people[1].id);
+  expect(await inTheOpen()).not.toMatch(new RegExp(`${fight}|${people[1].id}|Zebulon`));
+  expect(await readRecord(id)).toMatchObject({ hidden: false, value: { members: [party[0]] } });
+  expect(await atTable(id, async (_, { secrets }) => secrets[0].value.peek().members)).toHaveLength(2);
 });

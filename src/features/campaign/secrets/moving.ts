@@ -53,9 +53,6 @@ async function reworkCampaign(bench: Workbench, campaign: Reworked, vault: Summa
 
   const inVault = new Set(vault.map(({ id }) => id));
   const secret = idsIn(kept.flatMap(valuesOf));
-  // One who was erased from a hidden campaign stays unknown too.
-  if (moves && !hiding)
-    for (const id of known) if (!(await store.visible.has(id).catch(() => true))) secret.add(id);
   const hidden = new Set(
     campaign.hidden
       ? []
