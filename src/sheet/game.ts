@@ -40,6 +40,8 @@ export type KindEntry = {
   gathers?: boolean;
   /** For such a kind, what hiding or revealing any record does to those that gather it. */
   gatherer?: () => Promise<{ gatherer: Gatherer }>;
+  /** A record of the kind is the hidden part of the one that it links to first, and is never listed. */
+  part?: boolean;
   /** Records of the kind exist only behind the referee's lock. */
   hiddenOnly?: boolean;
   load: () => Promise<{ kind: Kind<Named> }>;

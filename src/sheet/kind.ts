@@ -2,7 +2,7 @@ import type { ComponentType } from "preact";
 import type { ZodMiniType } from "zod/mini";
 import type { Actions } from "../rules/action";
 import { OWNER, READER, type Seat } from "../rules/seat";
-import type { Notable } from "../store";
+import type { IdFor, ListKey, Notable } from "../store";
 import type { Act } from "./act";
 import type { Curtain } from "./curtain";
 import type { Edit } from "./edit";
@@ -60,6 +60,14 @@ export type Kind<T extends Named, Seen extends object = View, Table extends Acti
   from?: (other: Named, id: string) => T;
   /** The value brought up to date with the records that it links to. */
   withLinked?: (value: T, linked: ReadonlyMap<string, Named>) => T;
+  /** The value with its links led to other copies of their records. Every kind that has links needs it. */
+  relinked?: (value: T, idFor: IdFor) => T;
+  /** For a kind whose entry `gathers` or is a `part`, the ids of the records that it holds now. */
+  members?: (value: T) => string[];
+  /** For a merge of two copies. Left out, a list's items go by their `id` or `name`. */
+  listKey?: ListKey;
+  /** Puts a merged value in order. */
+  afterMerge?: (value: T) => T;
   /** The value once a record that it links to has been hidden. */
   linkHidden?: (value: T, id: string) => T;
   /** The value once a record that it links to has been revealed. */

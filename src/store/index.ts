@@ -25,7 +25,16 @@ export { damagedPage, logPages, readLog } from "./history/log";
 export type { Step } from "./history/revise";
 export { type Direction, EXCHANGES_KEPT, retainedRevisions, stackOf } from "./history/stacks";
 export { newId } from "./ids";
-export { type Catalog, formatOf, loadKind, readValue, type StoredKind, type Value } from "./kinds";
+export {
+  type Catalog,
+  formatOf,
+  type IdFor,
+  type ListKey,
+  loadKind,
+  readValue,
+  type StoredKind,
+  type Value,
+} from "./kinds";
 export { type Loaded, summaryOf } from "./records/loaded";
 export { historyOf } from "./records/move";
 export type { OpenRecord } from "./records/open-record";

@@ -5,6 +5,11 @@ import { validate } from "./validate";
 
 export type Value = { name: string };
 
+/** Gives the id that a link should now hold. */
+export type IdFor = (id: string) => string;
+/** What tells an item of a stored list from the others, or undefined if nothing does. */
+export type ListKey = (item: Record<string, unknown>) => unknown;
+
 /** All that the store knows of a kind of record. */
 export type StoredKind = {
   migrations: ((stored: unknown) => unknown)[];
@@ -14,13 +19,20 @@ export type StoredKind = {
   /** Whether two copies of this value may be merged field by field. */
   merges?: (value: Value) => boolean;
   notable?: (before: Value, after: Value) => Notable[];
+  members?: (value: Value) => string[];
+  listKey?: ListKey;
+  afterMerge?: (value: Value) => Value;
+  relinked?: (value: Value, idFor: IdFor) => Value;
+  linkHidden?: (value: Value, id: string) => Value;
   summarize: (value: Value) => { name: string; line: string; links?: string[] };
 };
 
 export type Catalog = {
   entryOf: (
     kindId: string,
-  ) => { hiddenOnly?: boolean; single?: boolean; load: () => Promise<{ kind: StoredKind }> } | undefined;
+  ) =>
+    | { hiddenOnly?: boolean; single?: boolean; gathers?: boolean; load: () => Promise<{ kind: StoredKind }> }
+    | undefined;
   /** What a kind and its game are called. A search finds the kind's records by these words. */
   wordsOf?: (kindId: string) => string;
   /** For each kind that is no longer made, the kind that a value of it becomes. That kind migrates the value. */

@@ -1,4 +1,4 @@
-import type { Collection, Loaded, RawWrite, Step, Store } from "../store";
+import type { Collection, IdFor, Loaded, RawWrite, Step, Store, Value } from "../store";
 import {
   changeSteps,
   EXCHANGES_KEPT,
@@ -13,6 +13,7 @@ import {
 import type { Answer } from "./clashes";
 import type { Item, OnProgress, Plan } from "./plan";
 import { yieldToUi } from "./plan";
+import { choiceFor, idsHere, relinkedLog } from "./relink";
 import { includes, unionOf } from "./versions";
 
 /** Which copy to keep, or the answer to each of a merge's clashes. */
@@ -41,7 +42,7 @@ const baseRow = ({ theirs, kind }: Item, id: string, revision: number) => ({
 const KEPT_MARK = " (theirs)";
 
 /** A name that tells a copy from the record that it is kept beside. One with no room for the mark is cut. */
-function renamed({ theirs: { value }, kind, name }: Item) {
+function renamed({ kind, name }: Item, value: Value) {
   const names = [name, name.slice(0, -KEPT_MARK.length)].map((stem) => ({
     ...value,
     name: stem + KEPT_MARK,
@@ -49,24 +50,30 @@ function renamed({ theirs: { value }, kind, name }: Item) {
   return names.find((each) => kind.schema.safeParse(each).success) ?? value;
 }
 
-async function add(collection: Collection, item: Item): Promise<Pair> {
+const relinked = ({ kind }: Item, value: Value, idFor: IdFor) =>
+  kind.relinked && kind.summarize(value).links?.some((id) => idFor(id) !== id)
+    ? kind.relinked(value, idFor)
+    : value;
+
+async function add(collection: Collection, item: Item, idFor: IdFor): Promise<Pair> {
   const { theirs, kind, freeId: id } = item;
   const { log = [], ...record } = theirs;
   const copy = newId(4);
   const history = { revision: 1, logLength: log.length, undo: [], redo: [], typing: null };
   const added = { ...record, ...history, id, format: formatOf(kind), copy, arrivedAt: Date.now() };
   const beside = id !== theirs.id && { keptFrom: theirs.versions };
-  // The new name is this copy's own first change, so later arrivals merge into it and leave the name alone.
-  const own = item.mine && {
-    value: renamed(item),
+  const value = relinked(item, theirs.value, idFor);
+  // The new name and links are this copy's own first change, so later arrivals merge into it and leave them alone.
+  const own = (item.mine || value !== theirs.value) && {
+    value: item.mine ? renamed(item, value) : value,
     versions: { ...theirs.versions, [copy]: 1 },
     exchanged: [0],
   };
-  const row = { ...added, ...beside, ...(own ?? { exchangedAsIs: true }) };
+  const row = { ...added, ...beside, ...(own || { exchangedAsIs: true }) };
   const put = {
     records: [row],
     summaries: [summaryOf({ row, kind, value: row.value })],
-    log: logPages(id, log),
+    log: logPages(id, relinkedLog(log, idFor)),
     states: own ? [baseRow(item, id, 0)] : [],
   };
   const forward = await collection.tables.prepare({ id, revision: 0, put });
@@ -81,21 +88,24 @@ function mergedValue({ merge, name }: Item, answers: readonly Answer[]) {
 }
 
 /** Replacing or merging is an ordinary change, so the record keeps its own log and Undo brings the old version back. */
-async function replace(mine: Loaded, item: Item, answers?: readonly Answer[]): Promise<Pair> {
+async function replace(mine: Loaded, item: Item, idFor: IdFor, answers?: readonly Answer[]): Promise<Pair> {
   const { row, tables } = mine;
   const { theirs } = item;
   const label = answers ? "Merged an imported copy" : "Took an imported copy";
-  const value = answers ? mergedValue(item, answers) : theirs.value;
+  // A record that was here all along keeps to the records here. One that came as a copy keeps to the copies.
+  const linked = new Set(mine.kind.summarize(mine.value).links);
+  const ownIdFor = (id: string) => (row.id !== theirs.id || linked.has(idFor(id)) ? idFor(id) : id);
+  const value = relinked(item, answers ? mergedValue(item, answers) : theirs.value, ownIdFor);
   const known = new Set((await readLog(tables, row.id, 0, row.logLength)).map(({ at, text }) => at + text));
   const news = (theirs.log ?? []).filter(({ at, text }) => !known.has(at + text));
-  const apply = () => [{ value, log: [...news, { text: label }] }];
+  const apply = () => [{ value, log: [...relinkedLog(news, ownIdFor), { text: label }] }];
   const from = { ...mine, row: { ...row, binned: row.binned && theirs.binned } };
   const [{ after, write }] = (await changeSteps([from], {
     label,
     apply,
     stamp: Math.max(Date.now(), row.stamp + 1),
   })) as [Step];
-  if (!answers && includes(theirs.versions, row.versions))
+  if (!answers && value === theirs.value && includes(theirs.versions, row.versions))
     Object.assign(after.row, { versions: theirs.versions, exchangedAsIs: true });
   else {
     // The result is neither copy, so the arrived value is kept under a revision of its own.
@@ -133,17 +143,18 @@ export async function applyImport(
 ) {
   const pairs = adopt(plan);
   const ids: string[] = [];
+  const idFor = idsHere(plan.items, choose);
   let updated = 0;
   for (const [at, item] of plan.items.entries()) {
-    const { status, mine } = item;
-    const choice = status === "new" ? "both" : status === "same" ? "mine" : choose(item);
+    const { mine } = item;
+    const choice = choiceFor(item, choose);
     const home = item.hidden ? store.vault.records.peek() : store.visible;
     if (choice === "mine") continue;
     if (!home) throw new Error("The referee's screen has locked. Unlock it and import again.");
     const pair =
       mine && choice !== "both"
-        ? await replace(mine, item, choice === "theirs" ? undefined : choice)
-        : await add(home, item);
+        ? await replace(mine, item, idFor, choice === "theirs" ? undefined : choice)
+        : await add(home, item, idFor);
     pairs.push(pair);
     ids.push(pair.forward.id);
     if (mine && choice !== "both") updated++;

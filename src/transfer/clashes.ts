@@ -23,7 +23,9 @@ export function planMerge(kind: StoredKind, sides: Sides & { mine: Value }) {
   let count = 0;
   function resolve(answers: readonly (Answer | "base" | undefined)[]) {
     count = 0;
-    return kind.schema.safeParse(merge(sides, (clash) => partFor(answers[count++] ?? "mine", clash))).data;
+    const merged = merge(sides, (clash) => partFor(answers[count++] ?? "mine", clash), kind.listKey);
+    const value = kind.schema.safeParse(merged).data;
+    return value && (kind.afterMerge?.(value) ?? value);
   }
   const plain = resolve([]);
   if (!plain || count > MAX_CLASHES) return undefined;

@@ -46,11 +46,12 @@ const besideId = (id: string, nth: number) => `${id.slice(0, 56)}-b${nth}`;
 
 /**
  * Compares an arriving record with the one here, or with the copy that "Keep both" made of an earlier arrival from
- * the same source. `freeId` is where it would be added.
+ * the same source. `freeId` is where it would be added. A copy that `fits` refuses is not compared.
  */
 export async function compareWithMine(
   theirs: Arrived,
   holderOf: (id: string) => Collection | "locked" | undefined,
+  fits: (mine: Loaded) => boolean = () => true,
 ) {
   async function read(id: string) {
     const holder = holderOf(id);
@@ -59,7 +60,7 @@ export async function compareWithMine(
       (await holder.read(id).catch((error) => {
         if (error instanceof StorageError) throw error;
       }));
-    return loaded && loaded.row.kind === theirs.kind ? loaded : undefined;
+    return loaded && loaded.row.kind === theirs.kind && fits(loaded) ? loaded : undefined;
   }
   const mine = await read(theirs.id);
   let comparison: Comparison = mine ? await compare(mine, theirs) : { status: "new", differences: [] };

@@ -1,5 +1,5 @@
 import { dequal } from "dequal";
-import { isBranch } from "../store";
+import { isBranch, type ListKey } from "../store";
 
 /** One part of a value as it was at the last exchange, and as each copy has it now. Undefined is absent. */
 export type Sides = { base: unknown; mine: unknown; theirs: unknown };
@@ -10,14 +10,10 @@ type OnClash = (clash: Sides) => unknown;
 const isObject = (value: unknown): value is Record<string, unknown> =>
   isBranch(value) && !Array.isArray(value);
 
-/** What tells a list's item from the others. Home-made items share one id, so they go by their own names. */
-function keyOf(item: unknown) {
-  if (!isObject(item)) return undefined;
-  return isObject(item.custom) ? `${item.id} ${item.custom.name}` : (item.id ?? item.name ?? item.ticket);
-}
+const byIdOrName: ListKey = ({ id, name }) => id ?? name;
 
 /** Namesakes are one part, since only their places tell them apart. */
-function itemsByKey(list: readonly unknown[]) {
+function itemsByKey(list: readonly unknown[], keyOf: (item: unknown) => unknown) {
   const groups = new Map<unknown, unknown[]>();
   for (const item of list) {
     const key = keyOf(item);
@@ -28,8 +24,13 @@ function itemsByKey(list: readonly unknown[]) {
 }
 
 /** Items keep the order of mine, and those that only theirs has come last. */
-function mergeLists(lists: [base: unknown[], mine: unknown[], theirs: unknown[]], onClash: OnClash) {
-  const [base, mine, theirs] = lists.map(itemsByKey);
+function mergeLists(
+  lists: [base: unknown[], mine: unknown[], theirs: unknown[]],
+  onClash: OnClash,
+  listKey: ListKey,
+) {
+  const keyOf = (item: unknown) => (isObject(item) ? listKey(item) : undefined);
+  const [base, mine, theirs] = lists.map((list) => itemsByKey(list, keyOf));
   if (!base || !mine || !theirs) return undefined;
   const merged = new Map(
     [...new Set([...mine.keys(), ...theirs.keys(), ...base.keys()])].map((key) => {
@@ -37,7 +38,7 @@ function mergeLists(lists: [base: unknown[], mine: unknown[], theirs: unknown[]]
       const single = groups.every((group) => !group || group.length === 1);
       const [was, ours, others] = single ? groups.map((group) => group?.[0]) : groups;
       const sides = { base: was, mine: ours, theirs: others };
-      const kept = single ? merge(sides, onClash) : mergeWhole(sides, onClash);
+      const kept = single ? merge(sides, onClash, listKey) : mergeWhole(sides, onClash);
       return [key, [kept ?? []].flat()];
     }),
   );
@@ -54,17 +55,17 @@ function mergeWhole(sides: Sides, onClash: OnClash) {
 }
 
 /** Keeps what each copy changed since the base. Objects merge by field, and lists by item, never by position. */
-export function merge(sides: Sides, onClash: OnClash): unknown {
+export function merge(sides: Sides, onClash: OnClash, listKey = byIdOrName): unknown {
   const { base, mine, theirs } = sides;
   if (dequal(mine, base) || dequal(theirs, base)) return mergeWhole(sides, onClash);
   // An optional list that both copies have started was empty.
   const was = base ?? [];
   if (Array.isArray(was) && Array.isArray(mine) && Array.isArray(theirs))
-    return mergeLists([was, mine, theirs], onClash) ?? mergeWhole(sides, onClash);
+    return mergeLists([was, mine, theirs], onClash, listKey) ?? mergeWhole(sides, onClash);
   if (!isObject(base) || !isObject(mine) || !isObject(theirs)) return mergeWhole(sides, onClash);
   const fields = Object.keys({ ...mine, ...theirs, ...base }).map((key) => [
     key,
-    merge({ base: base[key], mine: mine[key], theirs: theirs[key] }, onClash),
+    merge({ base: base[key], mine: mine[key], theirs: theirs[key] }, onClash, listKey),
   ]);
   return Object.fromEntries(fields.filter(([, value]) => value !== undefined));
 }

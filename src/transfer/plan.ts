@@ -1,5 +1,5 @@
 import { dequal } from "dequal";
-import type { Catalog, DataKey, Keyring, Store, StoredKind, Value } from "../store";
+import type { Catalog, DataKey, Keyring, Loaded, Store, StoredKind, Value } from "../store";
 import { loadKind, readValue, StorageError, tableName, validate } from "../store";
 import type { Arrived, Comparison } from "./compare";
 import { compareWithMine } from "./compare";
@@ -19,6 +19,10 @@ export type Item = Comparison & {
   freeId: string;
   /** This device already uses a record for the same purpose, which stays in use. */
   second?: boolean;
+  /** The ids of the records that it refers to, as they are in the file. */
+  links: string[];
+  /** The arriving record that this one is about, as a secret psion is about a character. */
+  subject?: Item;
 };
 
 export type Plan = {
@@ -107,16 +111,20 @@ export async function planImport(store: Store, arrival: Arrival, onProgress?: On
     seen.set(record.id, theirs.value);
 
     const { name, line, links = [] } = kind.summarize(theirs.value);
-    const { hiddenOnly, single } = catalog.entryOf(record.kind) ?? {};
+    const { hiddenOnly, single, gathers } = catalog.entryOf(record.kind) ?? {};
     // Each retired kind was the referee's, though a campaign that succeeds one need not be.
     const wasHiddenOnly = catalog.retired?.has(arrived.kind);
+    const hiddenLinks = links.filter((id) => hiddenIds.has(id));
     const hidden = Boolean(
       arrivesHidden ||
         hiddenOnly ||
         wasHiddenOnly ||
         hiddenIds.has(record.id) ||
-        links.some((id) => hiddenIds.has(id)),
+        (!gathers && hiddenLinks.length),
     );
+    // The copy here keeps such members behind the lock, and must not get them back in the open.
+    if (gathers && visibleIds.has(record.id))
+      for (const id of hiddenLinks) theirs.value = kind.linkHidden?.(theirs.value, id) ?? theirs.value;
     // While locked, even a name would tell which record is hidden here.
     if (hidden && !vault) return void plan.locked++;
     // Hiding also moves the record's history and the fights that hold it, which an import does not.
@@ -127,7 +135,22 @@ export async function planImport(store: Store, arrival: Arrival, onProgress?: On
     const comparison = await compareWithMine(theirs, holderOf);
     const query = { shelf: "library" as const, kinds: [kindId], link: links[0], limit: 1 };
     const second = single && comparison.status === "new" && Boolean((await vault?.list(query))?.found.length);
-    plan.items.push({ ...comparison, name, line, hidden, theirs, kind, second });
+    plan.items.push({ ...comparison, name, line, hidden, theirs, kind, second, links });
+  }
+
+  /** A record whose subject goes to a copy kept beside another is compared with that copy's own. */
+  async function findSubjects() {
+    const arrived = new Map(plan.items.map((item) => [item.theirs.id, item]));
+    for (const item of plan.items) {
+      const subject = catalog.entryOf(item.theirs.kind)?.hiddenOnly && arrived.get(item.links[0] ?? "");
+      if (!subject) continue;
+      item.subject = subject;
+      const here = subject.mine?.row.id;
+      if (!here || here === subject.theirs.id) continue;
+      const fits = ({ kind, value }: Loaded) => kind.summarize(value).links?.[0] === here;
+      const comparison = await compareWithMine(item.theirs, holderOf, fits);
+      Object.assign(item, { mine: undefined, merge: undefined }, comparison);
+    }
   }
 
   const lines: HiddenLine[] = [];
@@ -151,6 +174,7 @@ export async function planImport(store: Store, arrival: Arrival, onProgress?: On
     }
     await yieldToUi(at, total, onProgress);
   }
+  await findSubjects();
   plan.encrypted.present = lines.length > 0 && lines.every(({ id }) => hiddenIds.has(id));
   if (encrypted.state === "adopt" && keyring) {
     plan.adopted = { keyring, lines };

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { listOf, plural, unsigned } from "../../rules/text";
+import { entryOf } from "../../sheet/catalog";
 import type { Item, Plan } from "../../transfer/plan";
 
 const FIRST_NAMES = 8;
@@ -36,9 +37,31 @@ function namesOf(items: Item[]) {
 
 function fateOf({ status, hidden, theirs, mine, second }: Item) {
   if (second && !theirs.binned) return "to add to the notebook, while your own stay in use";
+  if (status === "new" && theirs.archived && !theirs.binned) return "to add to the archive";
   if (status === "new") return theirs.binned ? "to add to the bin" : hidden ? "to add, hidden" : "to add";
   if (status === "same") return mine?.row.binned ? "already here, in the bin" : "already here";
   return "in two versions";
+}
+
+/** Each campaign in the file, with those of its records that come too. */
+function Gatherings({ items }: { items: Item[] }) {
+  const gatherings = items.filter(({ theirs }) => !theirs.binned && entryOf(theirs.kind)?.gathers);
+  return gatherings.slice(0, FIRST_NAMES).map((gathering) => {
+    const parts = items.filter(({ subject }) => subject === gathering);
+    const ids = new Set(
+      [gathering, ...parts].flatMap(({ kind, theirs }) => kind.members?.(theirs.value) ?? []),
+    );
+    const members = items.filter(({ theirs }) => ids.has(theirs.id));
+    return (
+      <p key={gathering.theirs.id} class="fate">
+        <b>
+          The {entryOf(gathering.theirs.kind)?.title} {gathering.name}
+          {members.length > 0 && `, with ${plural(members.length, "record")}`}
+        </b>{" "}
+        <small>{namesOf(members)}</small>
+      </p>
+    );
+  });
 }
 
 /** The counts and first names, and each record that cannot be read. */
@@ -51,6 +74,7 @@ export function Outline({ plan: { items, bad, locked, encrypted } }: { plan: Pla
   return (
     <>
       {!items.length && !bad.length && !encrypted.count && !locked && <p>This holds no records.</p>}
+      <Gatherings items={items} />
       {[...groups].map(([fate, group]) => (
         <p key={fate} class="fate">
           <b>

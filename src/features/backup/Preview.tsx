@@ -4,6 +4,7 @@ import { capitalise, listOf, plural } from "../../rules/text";
 import type { DataKey } from "../../store";
 import { applyImport, type Choice } from "../../transfer/apply";
 import { type Arrival, type Item, lockedOut, planImport } from "../../transfer/plan";
+import { followsCopy } from "../../transfer/relink";
 import { Card } from "../../ui/Card";
 import { Problem } from "../../ui/Note";
 import { messageOf, notice, showProblem } from "../../ui/notice";
@@ -59,7 +60,7 @@ function Proposal({ arrival, onClose, onDone }: Props & { onDone: (done: Done) =
   }, [arrival, key, store.vault.records.value, attempt]);
   const ready = share === undefined ? plan : undefined;
   const choiceOf = (item: Item) => choices.get(item) ?? defaultChoice(item);
-  const differing = ready?.items.filter(differs) ?? [];
+  const differing = ready?.items.filter((item) => differs(item) && !followsCopy(item, choiceOf)) ?? [];
 
   const go = () =>
     run("Importing", async (onProgress) => {

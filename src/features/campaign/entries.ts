@@ -23,7 +23,14 @@ export const campaignKinds: KindEntry[] = [
     glyph: "M6 3h9l4 4v14H6zM9 11h7M9 15h7",
     load: () => import("./note/kind"),
   },
-  { id: SECRETS, title: "Campaign's secrets", glyph, hiddenOnly: true, load: () => import("./secrets/kind") },
+  {
+    id: SECRETS,
+    title: "Campaign's secrets",
+    glyph,
+    hiddenOnly: true,
+    part: true,
+    load: () => import("./secrets/kind"),
+  },
 ];
 
 export const campaignBlanks: BlankEntry[] = [

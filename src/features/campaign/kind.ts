@@ -5,6 +5,7 @@ import { defineKind } from "../../sheet/kind";
 import { CampaignSheet } from "./CampaignSheet";
 import { exampleCampaign, withExampleMembers } from "./example";
 import { campaignFacts, campaignFields, viewCampaign } from "./facts";
+import { campaignCopies } from "./shelving/copies";
 
 const summarize = (campaign: Campaign) => ({
   name: campaign.name.trim() || "Campaign",
@@ -20,6 +21,7 @@ const summarize = (campaign: Campaign) => ({
 
 export const kind = defineKind({
   migrations: campaignMigrations,
+  ...campaignCopies,
   schema: campaignSchema,
   create: newCampaign,
   example: exampleCampaign,

@@ -22,7 +22,7 @@ const PARTS = [
 async function read(collection: Collection, id: string) {
   const { row, kind, current, facts = [] } = await readToShow(collection, id);
   return {
-    whole: portableOf({ ...row, format: formatOf(kind), value: current }),
+    whole: portableOf({ ...row, format: formatOf(kind), value: current, archived: false }),
     facts,
     warning: kind.exposes?.(current),
   };

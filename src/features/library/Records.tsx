@@ -20,6 +20,8 @@ export function Records({ first, only }: Props) {
   const [menuFor, setMenuFor] = useState<{ id: string; name: string }>();
   const query = useQuery(only);
   const several = first.found.length > 1;
+  const narrowed = query.text || query.within || query.kinds !== only;
+  const everyday = first.found.filter(({ shelf }) => shelf === "library");
   return (
     <>
       <Finder brief={hidden && !first.more}>
@@ -31,8 +33,8 @@ export function Records({ first, only }: Props) {
       </Finder>
       <Shelf
         {...query}
-        first={query.text || query.kinds !== only ? undefined : first}
-        empty="No record matches."
+        first={narrowed ? undefined : { ...first, found: everyday }}
+        empty={narrowed ? "No record matches." : "All are in the archive."}
         tools={(summary) => (
           <IconButton icon="more" label={`More for ${summary.name}`} onClick={() => setMenuFor(summary)} />
         )}

@@ -26,7 +26,11 @@ export function Rows({ found, faults, error, showMore, empty, row }: Props) {
             <>
               {entry ? <Glyph path={entry.glyph} /> : <Icon name="info" />}
               <span>
-                <b>{summary.name}</b> <small>{fault ?? summary.line}</small>
+                <b>{summary.name}</b>{" "}
+                <small>
+                  {summary.shelf === "archive" && "Archived · "}
+                  {fault ?? summary.line}
+                </small>
               </span>
             </>
           );

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { route } from "../../ui/navigation";
 import { hiddenRecord, recordLink, useCollection } from "../storage";
-import { SearchBox, useSearch } from "./Finder";
+import { SearchRow, useQuery } from "./Finder";
 import { Rows } from "./Rows";
 import { useShelf } from "./useShelf";
 
@@ -18,8 +18,8 @@ function openId(hidden: boolean) {
 /** The records, beside the open one. `only` are the kinds to list, if not all. */
 export function SideList({ only }: { only?: readonly string[] }) {
   const collection = useCollection();
-  const { text } = useSearch();
-  const shelf = useShelf({ shelf: "library", text: text.value, kinds: only }, { pauseMs: PAUSE_MS });
+  const query = useQuery();
+  const shelf = useShelf({ ...query, kinds: only }, { pauseMs: PAUSE_MS });
   const open = openId(collection.hidden);
   const scroller = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -27,11 +27,11 @@ export function SideList({ only }: { only?: readonly string[] }) {
   }, [Boolean(shelf.found)]);
   return (
     <>
-      <SearchBox text={text} />
+      <SearchRow pauseMs={PAUSE_MS} />
       <div class="stack" ref={scroller}>
         <Rows
           {...shelf}
-          empty={text.value ? "No record matches." : "No records yet."}
+          empty={query.text || query.within ? "No record matches." : "No records yet."}
           row={({ id }, face) => (
             <a
               class="entry-face"

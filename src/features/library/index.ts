@@ -1,7 +1,7 @@
 import { lazy } from "../../ui/lazy";
 
 export const Bin = lazy(async () => (await import("./Bin")).Bin);
-export { BinShelf } from "./Bin";
+export const BinShelf = lazy(async () => (await import("./Bin")).BinShelf, "part");
 export const Selection = lazy(async () => (await import("./selection/Selection")).Selection);
 export const SideList = lazy(async () => (await import("./SideList")).SideList, "part");
 export { paintFirstRows } from "./FirstRows";

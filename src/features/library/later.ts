@@ -3,3 +3,5 @@ import { lazy } from "../../ui/lazy";
 
 export const NewDialog = lazy(async () => (await import("./dialogs")).NewDialog);
 export const RulesDialog = lazy(async () => (await import("./dialogs")).RulesDialog);
+export const campaignFilter = () => import("./CampaignFilter");
+export const CampaignFilter = lazy(async () => (await campaignFilter()).CampaignFilter, "part");

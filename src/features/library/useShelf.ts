@@ -4,10 +4,12 @@ import { afterPaint, whenIdle } from "../../ui/timing";
 import { useLoaded } from "../../ui/useLoaded";
 import { faultsOf } from "../record";
 import { useCollection, useStoreEvents } from "../storage";
+import { campaignFilter } from "./later";
 
 const PAGE = 30;
 
-export type ShelfQuery = Omit<Query, "limit">;
+/** `within` is what the campaign filter has chosen. */
+export type ShelfQuery = Omit<Query, "limit"> & { within?: string };
 
 type Options = {
   /** The top of the list, if it is already read. It is painted before the rest is asked for. */
@@ -17,7 +19,7 @@ type Options = {
 };
 
 /** Records, newest first, a page at a time. It follows every write. */
-export function useShelf({ shelf, text, kinds, link }: ShelfQuery, { first, pauseMs }: Options = {}) {
+export function useShelf({ shelf, text, kinds, link, within }: ShelfQuery, { first, pauseMs }: Options = {}) {
   const collection = useCollection();
   const writes = useStoreEvents(undefined, pauseMs);
   // A record's first write may be its making, which should not wait for a pause.
@@ -31,8 +33,9 @@ export function useShelf({ shelf, text, kinds, link }: ShelfQuery, { first, paus
   const [limit, setLimit] = useState(PAGE);
   const { value: page, error } = useLoaded(async () => {
     if (first) await afterPaint();
-    return collection.list({ shelf, text, kinds, link, limit });
-  }, [shelf, text, kinds?.join(), link, limit, writes, firstWrites]);
+    const narrowed = within && (await (await campaignFilter()).narrowedTo(collection, within));
+    return collection.list({ shelf, text, kinds, link, limit, ...narrowed });
+  }, [shelf, text, kinds?.join(), link, within, limit, writes, firstWrites]);
   const { value: faults } = useLoaded(async () => {
     if (pauseMs || !page?.found.length) return;
     await whenIdle();

@@ -1,7 +1,7 @@
 import "./menu.css";
 import { useState } from "preact/hooks";
 import { MAX_NAME } from "../../rules/fields";
-import { kinds } from "../../sheet/catalog";
+import { entryOf, kinds } from "../../sheet/catalog";
 import type { Collection } from "../../store";
 import { Dialog } from "../../ui/Dialog";
 import { Glyph, Icon } from "../../ui/Icon";
@@ -11,6 +11,7 @@ import { TextField } from "../../ui/TextField";
 import { useLoaded } from "../../ui/useLoaded";
 import { useOnce } from "../../ui/useOnce";
 import { ExportDialog } from "../backup";
+import { partsOf } from "../gathering";
 import { SendDialog } from "../handoff";
 import { ShowDialog } from "../player-view";
 import { PrintRecord } from "../print";
@@ -21,15 +22,28 @@ import { reveal } from "./hiding";
 import { openOffshoot } from "./offshoot";
 import { Reveal } from "./Reveal";
 import { restoreOffer } from "./restoring";
+import { ArchiveDialog, bringBack, DeleteGatherings } from "./Shelving";
 
 const COPY_MARK = " (copy)";
+
+/** A copy of a campaign gets its own copy of what the original keeps behind the lock. */
+async function copyParts(id: string, copyId: string) {
+  for (const part of await partsOf(id)) {
+    const hidden = await store.collectionOf(part.id);
+    const { kind, value } = await hidden.read(part.id);
+    const copy = kind.relinked?.(value, (link) => (link === id ? copyId : link));
+    if (copy) await hidden.create(part.kind, copy, "Copied");
+  }
+}
 
 async function duplicate(collection: Collection, id: string, name: string) {
   const { row, value } = await collection.read(id);
   const copy = { ...value, name: name.slice(0, MAX_NAME - COPY_MARK.length) + COPY_MARK };
   const copyId = await collection.create(row.kind, copy, `Copied from ${name}`);
+  const gathers = entryOf(row.kind)?.gathers;
+  if (gathers) await copyParts(id, copyId);
   notice.value = {
-    text: `Made ${copy.name}.`,
+    text: `Made ${copy.name}.${gathers ? " It shares the same sheets, and has its own date, fund and journal." : ""}`,
     action: { label: "Open", run: () => openRecord(collection, copyId) },
   };
 }
@@ -55,9 +69,13 @@ const GLYPHS = {
   Duplicate: <Glyph path="M9 9h11v11H9zM15 9V4H4v11h5" />,
   Hide: <Icon name="lock" />,
   Reveal: <Glyph path="M6 11h12v10H6zM8.5 11V7a3.5 3.5 0 016.8-1M12 15v2" />,
+  Archive: <Glyph path="M3 4h18v5H3zM5 9v11h14V9M10 13h4" />,
+  "Bring back": <Glyph path="M3 4h18v5H3zM5 9v11h14V9M12 18v-6M9 15l3-3 3 3" />,
   Export: <Icon name="save" />,
   Delete: <Icon name="bin" />,
 };
+
+const SENT_AS_FILE = "A code holds one record, so a campaign is sent as a file.";
 
 const OUTLETS = { send: SendDialog, print: PrintRecord, export: ExportDialog };
 
@@ -65,7 +83,9 @@ type Props = { id: string; name: string; onClose: () => void };
 
 export function RecordMenu({ id, name, onClose }: Props) {
   const collection = useCollection();
-  const [step, setStep] = useState<"rename" | "hide" | "reveal" | "show" | keyof typeof OUTLETS>();
+  const [step, setStep] = useState<
+    "rename" | "hide" | "reveal" | "show" | "archive" | "delete" | keyof typeof OUTLETS
+  >();
   const [newName, setNewName] = useState(name);
   const { value: record, error } = useLoaded(() => readToShow(collection, id), [id]);
   const [binRefusal, setBinRefusal] = useState<string>();
@@ -89,6 +109,12 @@ export function RecordMenu({ id, name, onClose }: Props) {
         onClose={onClose}
       />
     );
+  const self = { id, name, kind: record?.row.kind ?? "" };
+  const gathers = record?.entry.gathers;
+  if (step === "archive") return <ArchiveDialog record={self} onClose={onClose} />;
+  if (step === "delete") return <DeleteGatherings records={[self]} onClose={onClose} />;
+  if (step === "send" && gathers)
+    return <ExportDialog {...{ collection, id, name, onClose }} why={SENT_AS_FILE} />;
   if (step === "send" || step === "print" || step === "export") {
     const Outlet = OUTLETS[step];
     return <Outlet collection={collection} id={id} name={name} onClose={onClose} />;
@@ -153,12 +179,15 @@ export function RecordMenu({ id, name, onClose }: Props) {
             {item("Print", () => setStep("print"))}
             {!record.kind.readOnly?.(record.value) && item("Rename", () => setStep("rename"))}
             {item("Duplicate", () => run(() => duplicate(collection, id, name)))}
+            {record.row.archived
+              ? item("Bring back", () => run(() => bringBack(self)))
+              : gathers && item("Archive", () => setStep("archive"))}
             {!collection.hidden && store.vault.records.value && item("Hide", () => setStep("hide"))}
             {collection.hidden && !record.entry.hiddenOnly && item("Reveal", () => setStep("reveal"))}
           </>
         )}
         {item("Export", () => setStep("export"))}
-        {item("Delete", () => once(remove))}
+        {item("Delete", () => (gathers ? setStep("delete") : once(remove)))}
       </div>
     </Dialog>
   );

@@ -1,5 +1,6 @@
 import { warriorActions } from "../../rules/melee/actions";
 import { newWarrior } from "../../rules/melee/kit";
+import { listKey } from "../../rules/melee/list-key";
 import { warriorNotable } from "../../rules/melee/notable";
 import { peopleOf } from "../../rules/melee/peoples";
 import { type Warrior, warriorSchema } from "../../rules/melee/schema";
@@ -24,6 +25,7 @@ function summarize(warrior: Warrior) {
 
 export const kind = defineKind({
   migrations: [],
+  listKey,
   schema: warriorSchema,
   create: () => newWarrior("hoplite"),
   example: () => ({

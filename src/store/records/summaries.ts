@@ -99,7 +99,7 @@ export async function listSummaries(database: Database, query: Query): Promise<L
     );
   }
   const matches = matcher(query);
-  const size = kind || query.kinds || query.text || query.link ? SCAN_PAGE : Math.min(limit + 1, SCAN_PAGE);
+  const size = query.kinds || query.text || query.link ? SCAN_PAGE : Math.min(limit + 1, SCAN_PAGE);
   const found: Summary[] = [];
   for (const shelf of shelvesOf(query.shelf)) {
     const prefix = kind ? [kind, shelf] : [shelf];

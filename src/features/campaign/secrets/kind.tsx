@@ -3,11 +3,13 @@ import { idsIn } from "../../../rules/campaign/secrets";
 import { isOwner } from "../../../rules/seat";
 import { plural } from "../../../rules/text";
 import { defineKind } from "../../../sheet/kind";
+import { secretsCopies } from "../shelving/copies";
 
 const Sheet = () => <p class="soft">A campaign keeps its hidden members and their shares here.</p>;
 
 export const kind = defineKind({
   migrations: [],
+  ...secretsCopies,
   schema: secretsSchema,
   create: newSecrets,
   summarize: (secrets: Secrets) => ({

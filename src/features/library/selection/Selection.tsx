@@ -4,7 +4,8 @@ import { notice } from "../../../ui/notice";
 import { Screen } from "../../../ui/Screen";
 import { useOnce } from "../../../ui/useOnce";
 import { ExportRecords } from "../../backup";
-import { HideRecords } from "../../record";
+import { isGathering } from "../../gathering";
+import { DeleteGatherings, HideRecords } from "../../record";
 import { homeOf, store, useCollection } from "../../storage";
 import { Finder, useQuery } from "../Finder";
 import { Rows } from "../Rows";
@@ -17,13 +18,14 @@ export function Selection({ only }: { only?: readonly string[] }) {
   const collection = useCollection();
   const shelf = useShelf(useQuery(only));
   const { selected, isTicked, tick } = useSelected(collection, shelf.found);
-  const [step, setStep] = useState<{ name: "export" | "hide"; records: typeof selected }>();
+  const [step, setStep] = useState<{ name: "export" | "hide" | "delete"; records: typeof selected }>();
   const close = () => setStep(undefined);
   const once = useOnce();
   const shown = shelf.found ?? [];
   const tickedHere = shown.filter(isTicked).length;
   const elsewhere = selected.length - tickedHere;
   async function remove() {
+    if (selected.some(isGathering)) return setStep({ name: "delete", records: selected });
     notice.value = await binAll(collection, selected);
     location.replace(homeOf(collection));
   }
@@ -81,6 +83,7 @@ export function Selection({ only }: { only?: readonly string[] }) {
       {step?.name === "export" && (
         <ExportRecords collection={collection} records={step.records} onClose={close} />
       )}
+      {step?.name === "delete" && <DeleteGatherings records={step.records} onClose={close} />}
       {step?.name === "hide" && <HideRecords records={step.records} onClose={close} />}
     </Screen>
   );

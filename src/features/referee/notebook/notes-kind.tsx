@@ -2,6 +2,7 @@ import type { FunctionComponent } from "preact";
 import type * as z from "zod/mini";
 import type { FormProps } from "../../../sheet/kind";
 import { defineKind } from "../../../sheet/kind";
+import type { IdFor } from "../../../store";
 import { NotesField } from "./NoteBox";
 import type { WrittenNotes } from "./notes";
 import { blankNotes, excerptOf, fromNote, notesFacts, viewOfNotes } from "./notes";
@@ -20,6 +21,7 @@ type Particulars<T> = {
   title: string;
   blank: Omit<T, keyof WrittenNotes>;
   linksOf?: (value: T) => string[];
+  relinked?: (value: T, idFor: IdFor) => T;
   Sheet?: FunctionComponent<FormProps<T>>;
 };
 
@@ -29,6 +31,7 @@ export function defineNotesKind<T extends WrittenNotes>({
   title,
   blank,
   linksOf,
+  relinked,
   Sheet = NotesSheet,
 }: Particulars<T>) {
   const nameOf = ({ name }: T) => name.trim() || title;
@@ -37,6 +40,7 @@ export function defineNotesKind<T extends WrittenNotes>({
     schema,
     create: () => ({ ...blankNotes(title), ...blank }) as T,
     summarize: (value: T) => ({ name: nameOf(value), line: excerptOf(value), links: linksOf?.(value) }),
+    relinked,
     view: viewOfNotes<T>,
     facts: ({ record }) => (record ? notesFacts(nameOf(record), record) : []),
     Sheet,

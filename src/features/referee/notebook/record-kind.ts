@@ -9,4 +9,5 @@ export const kind = defineNotesKind({
   title: "Notes",
   blank: { about: "" },
   linksOf: ({ about }) => (about ? [about] : []),
+  relinked: (notes, idFor) => ({ ...notes, about: idFor(notes.about) }),
 });

@@ -32,6 +32,7 @@ export const kind = defineKind({
   fields: ({ record }) => (record ? secretFields(record) : []),
   actions: secretActions,
   from: (plain, id) => linkTo(newSecret(), id, psionSchema.parse(plain)).after,
+  relinked: (secret, idFor) => ({ ...secret, link: secret.link && idFor(secret.link) }),
   withLinked(secret, linked) {
     const plain = psionSchema.safeParse(linked.get(secret.link ?? "")).data;
     return plain ? withPlain(secret, plain) : secret;
