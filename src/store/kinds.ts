@@ -23,7 +23,6 @@ export type StoredKind = {
   listKey?: ListKey;
   afterMerge?: (value: Value) => Value;
   relinked?: (value: Value, idFor: IdFor) => Value;
-  linkHidden?: (value: Value, id: string) => Value;
   summarize: (value: Value) => { name: string; line: string; links?: string[] };
 };
 

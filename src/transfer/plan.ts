@@ -114,17 +114,13 @@ export async function planImport(store: Store, arrival: Arrival, onProgress?: On
     const { hiddenOnly, single, gathers } = catalog.entryOf(record.kind) ?? {};
     // Each retired kind was the referee's, though a campaign that succeeds one need not be.
     const wasHiddenOnly = catalog.retired?.has(arrived.kind);
-    const hiddenLinks = links.filter((id) => hiddenIds.has(id));
     const hidden = Boolean(
       arrivesHidden ||
         hiddenOnly ||
         wasHiddenOnly ||
         hiddenIds.has(record.id) ||
-        (!gathers && hiddenLinks.length),
+        (!gathers && links.some((id) => hiddenIds.has(id))),
     );
-    // The copy here keeps such members behind the lock, and must not get them back in the open.
-    if (gathers && visibleIds.has(record.id))
-      for (const id of hiddenLinks) theirs.value = kind.linkHidden?.(theirs.value, id) ?? theirs.value;
     // While locked, even a name would tell which record is hidden here.
     if (hidden && !vault) return void plan.locked++;
     // Hiding also moves the record's history and the fights that hold it, which an import does not.

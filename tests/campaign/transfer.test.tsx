@@ -105,6 +105,7 @@ test("Keep both gives the copy its own members and secrets, and later files go t
     ...arrival,
     records: arrival.records.map((each) => changedThere(each, { notes }, count)),
   });
+  for (const each of [id, ada]) await changeRecord(each, (value) => ({ ...value, notes: "Mine" }));
   await applyImport(store, await planImport(store, there("Theirs", 1)), () => "both");
   expect(await memberIds(id)).toEqual([ada]);
   expect(await storedValue(`${id}-b1`)).toMatchObject({
@@ -121,7 +122,7 @@ test("Keep both gives the copy its own members and secrets, and later files go t
   const done = await applyImport(store, later, ({ merge }) => (merge ? [] : "mine"));
   expect(done).toMatchObject({ added: 0, updated: 2 });
   expect(await storedValue(`${id}-b1`)).toMatchObject({ notes: "Later", members: [{ id: `${ada}-b1` }] });
-  expect((await storedValue(id)).notes).toBe("");
+  expect((await storedValue(id)).notes).toBe("Mine");
 });
 
 test("a merge keeps the members, ledger entries and evenings of both, in order", async () => {
@@ -131,19 +132,19 @@ test("a merge keeps the members, ledger entries and evenings of both, in order",
     members: [member("ada"), member(name, at), member("both", at + 1)],
     ledger: [entry(at, name)],
     evenings: [evening(1, "Start"), evening(at, name)],
-    clock: at,
+    clock: 24 * at,
   });
   await changeRecord(id, (value) => ({ ...value, ...grown(20, "mine") }));
   const plan = await planImport(store, { records: [changedThere(base, grown(10, "theirs"))] });
   expect(plan.items[0].merge.clashes.map(({ field }) => field)).toEqual([
-    expect.stringContaining("Hours played"),
+    expect.stringContaining("Date"),
   ]);
   await applyImport(store, plan, () => ["sum"]);
   const { ledger, evenings, clock } = await storedValue(id);
   expect(await memberIds(id)).toEqual(["ada", "theirs", "both", "mine"]);
   expect(ledger.map(({ reason }) => reason)).toEqual(["theirs", "mine"]);
   expect(evenings.map(({ text }) => text)).toEqual(["Start", "theirs", "mine"]);
-  expect(clock).toBe(30);
+  expect(clock).toBe(24 * 30);
 });
 
 test("a campaign arrives visible although one of its members is hidden here", async () => {
