@@ -136,9 +136,7 @@ test("a merge keeps the members, ledger entries and evenings of both, in order",
   });
   await changeRecord(id, (value) => ({ ...value, ...grown(20, "mine") }));
   const plan = await planImport(store, { records: [changedThere(base, grown(10, "theirs"))] });
-  expect(plan.items[0].merge.clashes.map(({ field }) => field)).toEqual([
-    expect.stringContaining("Date"),
-  ]);
+  expect(plan.items[0].merge.clashes.map(({ field }) => field)).toEqual([expect.stringContaining("Date")]);
   await applyImport(store, plan, () => ["sum"]);
   const { ledger, evenings, clock } = await storedValue(id);
   expect(await memberIds(id)).toEqual(["ada", "theirs", "both", "mine"]);
