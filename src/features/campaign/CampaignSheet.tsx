@@ -64,7 +64,6 @@ function RunningCampaign({ running, edit, editing }: FormProps<Campaign> & { run
       {tab === "Party" && <Party running={running} editing={editing} onAdd={add} />}
       {LISTS[tab]?.map(({ role, title }) => (
         <section key={role} class="stack" aria-label={title}>
-          {tab === "Others" && <h2>{title}</h2>}
           <MembersTab {...{ running, role, editing }} />
         </section>
       ))}
