@@ -28,7 +28,7 @@ describe("a Traveller in a campaign", () => {
 
   test.each([
     [{}, "Scout · 777777", "well"],
-    [psi, "Scout · 9 of 9 psi", "well"],
+    [psi, "Scout · 9/9 psi", "well"],
     [hurt(5, 2), "Str 2/7 · Dex 5/7", "hurt"],
     [{ unplaced: [3, 2] }, "5 to place", "hurt"],
     [hurt(7), "Unconscious · Str 0/7", "down"],
@@ -78,7 +78,7 @@ describe("a Traveller in a campaign", () => {
   test("has secret psionics that show in her row and follow her clock", () => {
     const linked = linkTo(newSecret(), "mira", mira()).after;
     const secret = { ...linked, psionics: { ...linked.psionics, ...psi } };
-    expect(secretShadow.row(secret, mira()).line).toBe("Scout · 9 of 9 psi");
+    expect(secretShadow.row(secret, mira()).line).toBe("Scout · 9/9 psi");
     expect(sixes(secretShadow.follow(secret, mira()))).toBeUndefined();
     const followed = sixes(secretShadow.follow(secret, mira({ hours: 720 })));
     expect(followed.news).toBe("’s telepathy rises to 5");

@@ -40,7 +40,7 @@ function rowOf(psion: Psion): PartyRow {
   const condition = capitalise(conditionOf(psion));
   const career = psion.career.trim();
   const upp = formatUpp(psion.characteristics);
-  const psi = psion.rating === null ? "" : `${Math.max(0, pointsOf(psion).value)} of ${pointsInAll(psion)}`;
+  const psi = psion.rating === null ? "" : `${Math.max(0, pointsOf(psion).value)}/${pointsInAll(psion)}`;
   const harm =
     state === "dead"
       ? condition
