@@ -3,21 +3,13 @@ import type { Collection, Summary } from "../../store";
 import { IconButton } from "../../ui/Icon";
 import { notice, showProblem } from "../../ui/notice";
 import { Screen } from "../../ui/Screen";
-import { partsOf } from "../gathering";
 import { EraseDialog } from "../record";
-import { store, useCollection } from "../storage";
+import { useCollection } from "../storage";
 import { Shelf } from "./Shelf";
 
 async function restore(collection: Collection, { id, name }: Summary) {
   await collection.setBinned(id, false);
   notice.value = { text: `${name} is restored.` };
-}
-
-/** A campaign's secrets are in no list, so they go with it. */
-async function erase(collection: Collection, id: string) {
-  await collection.destroy(id);
-  if (await collection.has(id)) return;
-  for (const part of await partsOf(id)) await store.vault.records.peek()?.erase(part.id);
 }
 
 export const Bin = () => (
@@ -49,7 +41,7 @@ export function BinShelf() {
         )}
       />
       {doomed && (
-        <EraseDialog name={doomed.name} onErase={() => erase(collection, doomed.id)} onClose={close} />
+        <EraseDialog name={doomed.name} onErase={() => collection.destroy(doomed.id)} onClose={close} />
       )}
     </>
   );
