@@ -9,9 +9,7 @@ const EVERY = 1e9;
 
 async function everyIn(collection: Collection, only?: string[]) {
   const shelves = await Promise.all(
-    (["library", "archive", "bin"] as const).map((shelf) =>
-      collection.list({ shelf, kinds: only, limit: EVERY }),
-    ),
+    (["library", "bin"] as const).map((shelf) => collection.list({ shelf, kinds: only, limit: EVERY })),
   );
   return shelves.flatMap(({ found }) => found);
 }

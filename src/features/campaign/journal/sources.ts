@@ -4,7 +4,7 @@ import { type Collection, StorageError, type Summary } from "../../../store";
 import { store } from "../../storage";
 import type { Running } from "../useCampaign";
 
-const SHELVES = ["library", "archive", "bin"] as const;
+const SHELVES = ["library", "bin"] as const;
 
 /** What has been read of each record, so that only one that has changed is read again. */
 export type ReadLogs = Map<string, { order: number; since: number; lines: TimelineLine[] }>;
