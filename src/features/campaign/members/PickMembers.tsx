@@ -10,12 +10,18 @@ import { admit, standsFor } from "./admit";
 
 const SHOWN = 40;
 
-async function list(kinds: string[], text: string) {
+async function list(kinds: string[], text: string, members: ReadonlySet<string>) {
   const vault = store.vault.records.peek();
   const listings = await Promise.all(
     (vault ? [vault, store.visible] : [store.visible]).map(async ({ list, hidden }) => {
-      const { found, more } = await list({ shelf: "library", kinds, text, limit: SHOWN });
-      return { more, found: found.filter(({ kind }) => kind).map((summary) => ({ ...summary, hidden })) };
+      const { found, more } = await list({ shelf: "library", kinds, text, limit: SHOWN + members.size });
+      const free = found.filter(
+        (each) => each.kind && !members.has(each.id) && !members.has(standsFor(each)),
+      );
+      return {
+        more: more || free.length > SHOWN,
+        found: free.slice(0, SHOWN).map((each) => ({ ...each, hidden })),
+      };
     }),
   );
   return {
@@ -26,12 +32,12 @@ async function list(kinds: string[], text: string) {
 
 type Props = { running: Running; role: Role; kinds: string[] };
 
-/** Stored records, each of which joins at a tap. The list keeps its order, so several can be picked in a row. */
+/** Records outside the campaign, each of which joins at a tap. It keeps its place, so several can be picked in a row. */
 export function PickMembers({ running: { company, whole }, role, kinds }: Props) {
   const once = useOnce();
   const [text, setText] = useState("");
-  const { value: listing, error } = useLoaded(() => list(kinds, text), [kinds.join(), text]);
   const members = new Set(whole.members.map(({ id }) => id));
+  const { value: listing, error } = useLoaded(() => list(kinds, text, members), [kinds.join(), text]);
   return (
     <>
       <input
@@ -55,7 +61,7 @@ export function PickMembers({ running: { company, whole }, role, kinds }: Props)
         );
       })}
       {listing?.found.length === 0 && (
-        <p class="soft">{text ? "No record matches." : "The library has none yet."}</p>
+        <p class="soft">{text ? "No record matches." : "There is none here that is not in the campaign."}</p>
       )}
       {listing?.more && <p class="soft">These are the latest. Search for any other.</p>}
     </>
