@@ -15,7 +15,11 @@ export function goTo(address: string) {
 export const renameAddress = (address: string) => history.replaceState(history.state, "", address);
 
 /** The screen that is up may gather records. The arrow of one opened from there leads back to it. */
-export const gathering: { has?: (id?: string) => boolean } = {};
+export const gathering: {
+  has?: (id?: string) => boolean;
+  /** The record that it has just made, and may not show yet. */
+  made?: string;
+} = {};
 
 /** Starts the screen at the present address afresh. */
 export function remountRoute() {

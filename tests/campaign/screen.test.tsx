@@ -71,7 +71,7 @@ test("a split is previewed, outlasts closing its dialog, is made once, and shows
   await type("Sum", "1k");
   await tap("Close");
   await tap("Pay");
-  await screen.findByText("Cr333 each, and Cr1 left for the fund");
+  await screen.findByText("Cr333 each, Cr1 to the fund");
   const send = await button("Split Cr1,000");
   fireEvent.click(send);
   fireEvent.click(send);

@@ -42,10 +42,10 @@ export function useSpot(has: (id?: string) => boolean) {
   useLayoutEffect(() => {
     const spot = history.state?.spot ?? Math.random();
     remember({ spot });
-    gathering.has = (id) => latest.current(id);
+    gathering.has = (id) => latest.current(id) || (id !== undefined && id === gathering.made);
     const stop = followScroll(spot);
     return () => {
-      gathering.has = undefined;
+      gathering.has = gathering.made = undefined;
       stop();
     };
   }, []);

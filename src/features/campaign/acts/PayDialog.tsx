@@ -28,7 +28,7 @@ const BLANK: Draft = { way: "Pay", sum: "", reason: "", fund: false, ticks: {} }
 function previewOf({ way, fund }: Draft, amount: number, among: number) {
   if (way === "Split") {
     const { each, remainder } = sharesOf(amount, among);
-    return `${formatSum(each)} each, and ${remainder ? formatSum(remainder) : "nothing"} left for the fund`;
+    return `${formatSum(each)} each, ${remainder ? formatSum(remainder) : "nothing"} to the fund`;
   }
   const where = fund ? `${way === "Pay" ? "from" : "to"} the fund` : "in all";
   return `${formatSum(amount)} each, ${formatSum(amount * among)} ${where}`;

@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import { ROLES, type Role } from "../../../rules/campaign/schema";
 import type { Named } from "../../../sheet/kind";
 import type { Collection, OpenRecord } from "../../../store";
+import { gathering } from "../../../ui/navigation";
 import { store } from "../../storage";
 import { admit } from "./admit";
 
@@ -55,5 +56,6 @@ export async function makeMember(own: OpenRecord, { kind, value, role, hidden }:
   const collection = collectionFor(hidden || own.hidden);
   const id = await collection.create(kind, value, "Started");
   noteArrivals(own.id, [id], role, collection.hidden);
+  gathering.made = id;
   return (await takeInArrivals(own)) ? { id, collection } : undefined;
 }
