@@ -4,13 +4,13 @@ import { type Collection, StorageError, type Summary } from "../../../store";
 import { store } from "../../storage";
 import type { Running } from "../useCampaign";
 
-const SHELVES = ["library", "bin"] as const;
+const SHELVES = ["everyday", "archive", "bin"] as const;
 
 /** What has been read of each record, so that only one that has changed is read again. */
 export type ReadLogs = Map<string, { order: number; since: number; lines: TimelineLine[] }>;
 
 /** Lists come newest first, so the records that have lain still are never reached. */
-async function changedSince(collection: Collection, shelf: Summary["shelf"], since: number) {
+async function changedSince(collection: Collection, shelf: (typeof SHELVES)[number], since: number) {
   for (let limit = 64; ; limit *= 8) {
     const { found, more } = await collection.list({ shelf, limit });
     const changed = found.filter(({ order }) => -order >= since);
