@@ -13,11 +13,10 @@ import {
 import type { Answer } from "./clashes";
 import type { Item, OnProgress, Plan } from "./plan";
 import { yieldToUi } from "./plan";
-import { choiceFor, idsHere, relinkedLog } from "./relink";
+import { type Choice, choiceFor, idsHere, relinkedLog } from "./relink";
 import { includes, unionOf } from "./versions";
 
-/** Which copy to keep, or the answer to each of a merge's clashes. */
-export type Choice = "mine" | "theirs" | "both" | readonly Answer[];
+export type { Choice };
 
 /** A write, and the write that takes it back. */
 type Pair = { forward: RawWrite; back: RawWrite };

@@ -1,6 +1,9 @@
 import type { IdFor, LogEntry } from "../store";
-import type { Choice } from "./apply";
+import type { Answer } from "./clashes";
 import type { Item } from "./plan";
+
+/** Which copy to keep, or the answer to each of a merge's clashes. */
+export type Choice = "mine" | "theirs" | "both" | readonly Answer[];
 
 type Choose = (item: Item) => Choice | undefined;
 
