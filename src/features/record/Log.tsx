@@ -51,7 +51,7 @@ function Entry({ act }: { act: LoggedAct }) {
         <summary class="log-act">{summary}</summary>
         <div class="log-working">
           {!act.others && <Working act={act} />}
-          {act.others && act.head.detail && <p>{act.head.detail}</p>}
+          {act.news && act.head.detail && <p>{act.head.detail}</p>}
           {act.others?.map(({ name, act: part }, at) => (
             <Fragment key={at}>
               <h4>{name}</h4>

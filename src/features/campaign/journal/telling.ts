@@ -6,7 +6,7 @@ import { type Item, plainly, type Source, timelineOf } from "../../../rules/camp
 import type { Running } from "../useCampaign";
 import { withoutHidden } from "./withoutHidden";
 
-const calendar = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "long", year: "numeric" });
+const calendar = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short", year: "numeric" });
 
 /** A campaign and its timeline, with or without what is hidden. */
 export type Telling = { campaign: Campaign; items: Item[] };
