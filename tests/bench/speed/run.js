@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { main } from "../../../scripts/run.js";
+import { makeCampaign, timeOpenings, timePartyAct } from "./campaign.js";
 import { openDevice } from "./device.js";
 import { makeExamples, seed } from "./seed.js";
 import { sizes } from "./sizes.js";
@@ -17,8 +18,8 @@ const FULL = { counts: [100, 1000, 10_000], longLog: 5000, starts: 15, taps: 21,
 const QUICK = { counts: [3, 30, 300], longLog: 150, starts: 1, taps: 1, exports: 1 };
 const OPTIONS = { quick: { type: "boolean" }, only: { type: "string", multiple: true } };
 
-async function taps({ plan, app, floor }) {
-  const bare = await row("A bare tap on the floor", {}, async () => timeBareTaps(await floor(), plan.taps));
+async function taps({ plan, app, bareTap }) {
+  const bare = await bareTap();
   for (const tap of TAPS) {
     const time = async (logLength) => {
       const { device, examples } = await app();
@@ -34,6 +35,25 @@ async function taps({ plan, app, floor }) {
       base,
     }));
   }
+}
+
+async function campaigns({ plan, app, bareTap }) {
+  const bare = await bareTap();
+  const { device, examples } = await app();
+  const campaign = await makeCampaign(device);
+  const [small, large] = [50, 500].map((records) => ({ records, evenings: records * 0.4 }));
+  const sized = ({ records, evenings }) => `${records} records and ${evenings} evenings`;
+  for (const size of [small, large])
+    await row(`A month for a party of 12, ${sized(size)}`, { against: "bare tap", most: 5 }, async () => ({
+      value: await timePartyAct(device, examples.psion, campaign, size, plan.taps),
+      base: bare,
+    }));
+  const opening = (size) => timeOpenings(device, examples.psion, campaign, size, plan.starts);
+  const base = await row(`Open a campaign, ${sized(small)}`, {}, () => opening(small));
+  await row(`Open a campaign, ${sized(large)}`, { against: "50 and 20", most: 2 }, async () => ({
+    value: await opening(large),
+    base,
+  }));
 }
 
 /** Starts, exports and the library's heap share one growing library, since filling it is slow. */
@@ -93,7 +113,7 @@ function once(make) {
 }
 
 await main(async () => {
-  const groups = ["sizes", "taps", "start", "transfer"];
+  const groups = ["sizes", "taps", "campaign", "start", "transfer"];
   const { quick, only = groups } = parseArgs({ options: OPTIONS }).values;
   if (!only.every((name) => groups.includes(name))) throw new Error(`--only takes ${groups.join(", ")}.`);
   const wanted = (name) => only.includes(name);
@@ -104,6 +124,9 @@ await main(async () => {
     scratch,
     plan: quick ? QUICK : FULL,
     floor: once(async () => open(await buildFloor(scratch))),
+    bareTap: once(() =>
+      row("A bare tap on the floor", {}, async () => timeBareTaps(await bench.floor(), bench.plan.taps)),
+    ),
     app: once(async () => {
       const device = await open();
       return { device, examples: await makeExamples(device) };
@@ -113,6 +136,7 @@ await main(async () => {
     printHeading();
     if (wanted("sizes")) await sizes();
     if (wanted("taps")) await taps(bench);
+    if (wanted("campaign")) await campaigns(bench);
     await libraries(bench, wanted);
   } finally {
     await Promise.allSettled(devices.map((device) => device.close()));

@@ -5,7 +5,7 @@ const SETTLE_MS = 150;
 /** A player needs at least this long to find the next key. */
 const LOOK_MS = 300;
 
-async function centreOf(target) {
+export async function centreOf(target) {
   await target.click({ trial: true });
   const { x, y, width, height } = await target.boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
@@ -105,12 +105,17 @@ export async function timeBareTaps(floor, times) {
   return median(results);
 }
 
+export async function timeTaps(device, examples, tap, logLength, times) {
+  const rows = tap.make ? await tap.make(device) : examples[tap.example];
+  await seed(device, [rows], { count: 1, logLength, fresh: true });
+  await device.load("./#/record/seed-0");
+  return timeAndUndo(device, tap, times);
+}
+
 /** Each tap is undone, so that all start from the same record. The first is a warm-up. */
-export async function timeTaps(device, examples, { example, make, shows, aim }, logLength, times) {
-  const { page, load } = device;
+export async function timeAndUndo(device, { shows, aim }, times) {
+  const { page } = device;
   const saved = () => page.getByText("Saved", { exact: true }).waitFor();
-  await seed(device, [make ? await make(device) : examples[example]], { count: 1, logLength, fresh: true });
-  await load("./#/record/seed-0");
   const [, ...results] = await repeat(times + 1, async () => {
     const time = await timeTap(device, await aim(page), shows);
     await saved();
