@@ -6,6 +6,7 @@ import { button } from "./support/sheet";
 
 const ADDRESSES = {
   app: ["", "bin", "about", "backup", "print", "receive", "referee", "nowhere"],
+  campaigns: ["new/campaign", "blank/campaign", "example/campaign"],
   pages: pages.map(({ game, route }) => `${game.id}/${route}`),
   blanks: blanks.map(({ route }) => `blank/${route}`),
   "new records": kinds.filter(({ example }) => example).map(({ route }) => `new/${route}`),

@@ -1,5 +1,5 @@
 import { setUpReferee, unlockReferee } from "./flows/referee";
-import { killerOf } from "./support/faults";
+import { killAt } from "./support/faults";
 import { expect, test } from "./support/fixtures";
 import { button, nameBox, startRecord } from "./support/sheet";
 import { readTables } from "./support/traces";
@@ -15,24 +15,6 @@ const MOMENTS = [
   { after: "complete", table: "states", hidden: true },
 ];
 
-function stopAt({ after, table }) {
-  const stop = (milliseconds) => {
-    console.log("kill now");
-    for (const end = Date.now() + milliseconds; Date.now() < end; );
-  };
-  for (const method of ["put", "delete"]) {
-    const real = IDBObjectStore.prototype[method];
-    IDBObjectStore.prototype[method] = function (...values) {
-      const request = real.apply(this, values);
-      if (this.name !== table) return request;
-      if (after === method) stop(5000);
-      if (after === "success") request.addEventListener("success", () => stop(0));
-      if (after === "complete") this.transaction.addEventListener("complete", () => stop(5000));
-      return request;
-    };
-  }
-}
-
 test("a browser killed while it hides a record leaves that record exactly once", async ({ profile }) => {
   test.slow();
   let page = await profile.launch();
@@ -42,12 +24,7 @@ test("a browser killed while it hides a record leaves that record exactly once",
     await startRecord(page, "melee", name);
     const id = page.url().split("/").pop();
     await button(page, "More").click();
-    const kill = await killerOf(page);
-    await page.evaluate(stopAt, moment);
-    const reached = page.waitForEvent("console", (message) => message.text() === "kill now");
-    await button(page, "Hide").evaluate((hide) => void setTimeout(() => hide.click(), 50));
-    await reached;
-    await kill();
+    await killAt(page, moment, button(page, "Hide"));
 
     page = await profile.launch();
     await unlockReferee(page, PASSPHRASE);

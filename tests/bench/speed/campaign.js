@@ -37,12 +37,19 @@ async function seedCampaign(device, psion, { record, summary }, { records, eveni
     role: at < PARTY ? "party" : "other",
     joined: began + at,
   }));
-  const weeks = Array.from({ length: evenings }, (_, at) => ({ at: began + at * 7 * DAY_MS, clock: at * 168 }));
+  const weeks = Array.from({ length: evenings }, (_, at) => ({
+    at: began + at * 7 * DAY_MS,
+    clock: at * 168,
+  }));
   const value = {
     ...record.value,
     clock: evenings * 168,
     members,
-    evenings: weeks.map((week, at) => ({ ...week, title: `Port ${at}`, text: "They sold the cargo. ".repeat(100) })),
+    evenings: weeks.map((week, at) => ({
+      ...week,
+      title: `Port ${at}`,
+      text: "They sold the cargo. ".repeat(100),
+    })),
     ledger: weeks.map((week) => ({ ...week, reason: "Cargo", amount: 1000, shares: [] })),
   };
   await device.page.evaluate(putRows, {
@@ -56,8 +63,9 @@ export async function timePartyAct(device, psion, campaign, size, times) {
   await seedCampaign(device, psion, campaign, size);
   await device.load(`./#/record/${ID}`);
   async function aim(page) {
-    await button(page, "Time").click();
-    return centreOf(button(page.getByRole("dialog"), "1 month"));
+    await button(page.getByRole("contentinfo"), /^(Pass t|T)ime$/).click();
+    await page.getByRole("radio", { name: "Months" }).check();
+    return centreOf(button(page.getByRole("dialog"), "1"));
   }
   return timeAndUndo(device, { aim, shows: ".strip .said" }, times);
 }
@@ -65,7 +73,7 @@ export async function timePartyAct(device, psion, campaign, size, times) {
 /** Runs in the page. From the library, until every row of the party is painted. */
 function timeOpening({ id, party }) {
   const start = performance.now();
-  const painted = paintedWhen(() => document.querySelectorAll('main li a[href*="#/record/seed-"]').length === party && document.querySelector(".party"));
+  const painted = paintedWhen(() => document.querySelectorAll(".campaign-party a.who").length === party);
   location.hash = `#/record/${id}`;
   return painted.then((end) => end - start);
 }

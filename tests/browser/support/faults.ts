@@ -54,3 +54,32 @@ export async function killerOf(page: Page) {
     await closed;
   };
 }
+
+/** Runs in the page. Holds it still after a write to a table, once `skip` writes there have gone by. */
+function stopAt({ after, table, skip = 0 }) {
+  const stop = (milliseconds) => {
+    console.log("kill now");
+    for (const end = Date.now() + milliseconds; Date.now() < end; );
+  };
+  for (const method of ["put", "delete"]) {
+    const real = IDBObjectStore.prototype[method];
+    IDBObjectStore.prototype[method] = function (...values) {
+      const request = real.apply(this, values);
+      if (this.name !== table || skip-- > 0) return request;
+      if (after === method) stop(5000);
+      if (after === "success") request.addEventListener("success", () => stop(0));
+      if (after === "complete") this.transaction.addEventListener("complete", () => stop(5000));
+      return request;
+    };
+  }
+}
+
+/** Taps a control, and kills the browser at that moment of the write that follows. */
+export async function killAt(page: Page, moment, control) {
+  const kill = await killerOf(page);
+  await page.evaluate(stopAt, moment);
+  const reached = page.waitForEvent("console", (message) => message.text() === "kill now");
+  await control.evaluate((element) => void setTimeout(() => element.click(), 50));
+  await reached;
+  await kill();
+}
