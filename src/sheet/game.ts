@@ -5,6 +5,8 @@ import type { Kind, Named } from "./kind";
 import type { Reader } from "./paste";
 
 export type Gatherer = {
+  /** Puts what has arrived on the right side of the lock. */
+  afterImport: (vault: Collection) => Promise<void>;
   /** Gets ready for a move, and gives the work to do within its transaction. */
   rework: (moving: {
     vault: Collection;

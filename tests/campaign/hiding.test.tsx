@@ -2,6 +2,7 @@ import { fireEvent, render, screen, waitFor } from "@testing-library/preact";
 import { afterEach, expect, test } from "vitest";
 import { watchCampaigns } from "../../src/features/campaign";
 import { openCompany, recordsOf, releaseCompany } from "../../src/features/campaign/company";
+import { admit } from "../../src/features/campaign/members/admit";
 import { performAct } from "../../src/features/campaign/perform";
 import { afterUnlock } from "../../src/features/campaign/secrets/tidy";
 import { HideRecords } from "../../src/features/record/HideRecords";
@@ -12,8 +13,10 @@ import { giveCredits, passTime, payEach, split } from "../../src/rules/campaign/
 import { balanceOf } from "../../src/rules/campaign/fund";
 import { addMembers, removeMembers } from "../../src/rules/campaign/roster";
 import { newCampaign } from "../../src/rules/campaign/schema";
+import { isGift } from "../../src/rules/campaign/timeline";
 import { newPsion } from "../../src/rules/traveller/schema";
 import { linkTo, newSecret } from "../../src/rules/traveller/secret";
+import { readPortable } from "../../src/transfer/portable";
 import { notice } from "../../src/ui/notice";
 import { importAll, kindOf, listedIn, readRecord, storeRecord, unlock } from "../support/harness";
 
@@ -210,7 +213,7 @@ test("a hidden campaign takes in its secrets, and parts them out when revealed",
   expect([(await stored(ada)).hours, (await stored(zeb)).hours]).toEqual([0, 0]);
 });
 
-test.each([true, false])("erasing a campaign erases its secrets (locked: %s)", async (locked) => {
+test.each([true, false])("erasing a campaign bins its secrets (locked: %s)", async (locked) => {
   const { id, zeb } = await evening();
   await unlock();
   await hide(zeb);
@@ -219,6 +222,78 @@ test.each([true, false])("erasing a campaign erases its secrets (locked: %s)", a
   await store.visible.erase(id);
   const vault = await unlock();
   await waitFor(async () => expect(await listedIn(vault)).toMatchObject([{ id: zeb }]));
+});
+
+const fileOf = async (collection, id) => ({ records: [await readPortable(collection, id, true)] });
+
+test("secrets wait for a campaign that is imported later, or restored while locked", async () => {
+  const { id, zeb } = await evening();
+  await unlock();
+  await hide(zeb);
+  const file = await fileOf(store.visible, id);
+  const hiddenMembers = () => atTable(id, async (_, { secrets }) => secrets[0]?.value.peek().members);
+  await store.visible.erase(id);
+  await unlockAndCatchUp();
+  await importAll(file);
+  await unlockAndCatchUp();
+  expect(await hiddenMembers()).toMatchObject([{ id: zeb }]);
+  await store.shelve([id, await atTable(id, (_, { secrets }) => secrets[0].id)], { binned: true });
+  await lock();
+  await store.visible.setBinned(id, false);
+  await unlockAndCatchUp();
+  expect(await hiddenMembers()).toMatchObject([{ id: zeb }]);
+});
+
+test("an older file does not bring a hidden member back into a visible campaign", async () => {
+  const { id, zeb } = await evening();
+  const file = await fileOf(store.visible, id);
+  await unlock();
+  await hide(zeb);
+  const { members, ledger } = await stored(id);
+  await store.visible.erase(id);
+  await importAll(file);
+  await unlockAndCatchUp();
+  expect(await stored(id)).toMatchObject({ members, ledger });
+  expect(await inTheOpen()).not.toMatch(new RegExp(`${zeb}|Hushmoney`));
+  expect(await stored(zeb)).toMatchObject({ hours: 24, credits: 117 });
+  expect(await atTable(id, (_, { people }) => people.has(zeb))).toBe(true);
+});
+
+test("older secrets do not take a revealed member out of his campaign", async () => {
+  const { id, zeb } = await evening();
+  const vault = await unlock();
+  await hide(zeb);
+  const file = await fileOf(vault, await atTable(id, (_, { secrets }) => secrets[0].id));
+  await reveal(vault, zeb, true);
+  await perform(id, passTime(1, "day"));
+  const { members, ledger } = await stored(id);
+  await importAll(file);
+  await unlockAndCatchUp();
+  expect(await stored(id)).toMatchObject({ members, ledger });
+  expect((await stored(zeb)).hours).toBe(48);
+});
+
+test.each([true, false])(
+  "a gift from a hidden member is not the campaign's (hidden first: %s)",
+  async (first) => {
+    const { id, ada, zeb } = await evening();
+    await unlock();
+    if (first) await hide(zeb);
+    await perform(id, giveCredits(zeb, ada, 5));
+    if (!first) await hide(zeb);
+    const { logLength } = await store.visible.readRow(ada);
+    const [{ from, notable }] = await store.visible.readLog(ada, logLength - 1, logLength);
+    expect([from, notable?.find(isGift)]).toEqual([undefined, undefined]);
+    await step(id);
+    expect([(await stored(ada)).credits, (await stored(zeb)).credits]).toEqual([110, 117]);
+  },
+);
+
+test("a hidden campaign says that a record which joins it stays visible", async () => {
+  const id = await storeRecord("campaign", newCampaign(), { hidden: true });
+  const ada = await person("Ada");
+  await atTable(id, (own) => admit(own, [ada], "party"));
+  expect(notice.value.text).toContain("stays visible");
 });
 
 test("the dialog says that a member's campaign stays, and offers a campaign's members", async () => {

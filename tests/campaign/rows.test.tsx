@@ -1,8 +1,10 @@
 import { fireEvent, screen, waitFor } from "@testing-library/preact";
 import { expect, test } from "vitest";
 import { PersonActs } from "../../src/features/campaign/party/PersonActs";
+import { afterUnlock } from "../../src/features/campaign/secrets/tidy";
 import { useCampaign } from "../../src/features/campaign/useCampaign";
 import { storeExample } from "../../src/features/record/example";
+import { hide } from "../../src/features/record/hiding";
 import { store } from "../../src/features/storage/store";
 import { newCampaign } from "../../src/rules/campaign/schema";
 import { newWarrior } from "../../src/rules/melee/kit";
@@ -21,6 +23,7 @@ import {
   settle,
   storeRecord,
   throwRealDice,
+  unlock,
 } from "../support/harness";
 
 function Rows({ value }) {
@@ -93,6 +96,29 @@ test("a secret psion's enhancement takes its part of a wound, and her own sheet 
   expect((await readRecord(secret)).value.extraWounds).toEqual({ strength: 2 });
   await campaign.undo();
   expect((await readRecord(id)).value.wounds.strength).toBe(0);
+  expect((await readRecord(secret)).value.extraWounds).toBeUndefined();
+});
+
+test("while locked, a secret psion's wound is the campaign's to undo, like anyone's", async () => {
+  const [id, other] = [await storeRecord("psion", mira()), await storeRecord("psion", mira({ name: "Teo" }))];
+  const psion = mira({ rules: "book3", rating: 12, talents: { awareness: 12 } });
+  const strong = rollWith(perform(psion, { power: "enhance-strength", points: 3 }, false), () => 6).after;
+  const secret = await storeRecord("secret-psion", linkTo(newSecret(), id, strong).after);
+  const campaign = await openParty("psion", [id, other]);
+  throwRealDice();
+  await tap("Wound: Mira");
+  await tap("2d");
+  answerDice(9, 1);
+  await settle();
+  await hide(other);
+  await store.vault.lock();
+  const { logLength } = await store.visible.readRow(id);
+  const log = await store.visible.readLog(id, 0, logLength);
+  expect(log.findLast(({ step }) => step).from).toBe(campaign.id);
+  await settle();
+  await campaign.undo();
+  expect((await readRecord(id)).value.wounds.strength).toBe(0);
+  await afterUnlock(await unlock());
   expect((await readRecord(secret)).value.extraWounds).toBeUndefined();
 });
 

@@ -4,6 +4,7 @@ import { store } from "../../src/features/storage";
 import { imperialHour } from "../../src/rules/campaign/calendar";
 import { newCampaign } from "../../src/rules/campaign/schema";
 import { newPsion } from "../../src/rules/traveller/schema";
+import { linkTo, newSecret } from "../../src/rules/traveller/secret";
 import {
   eraseRecord,
   kindOf,
@@ -170,4 +171,20 @@ test("a form filled in while unlocked is not kept in the clear", async () => {
   expect(JSON.stringify({ ...localStorage })).not.toContain("Zanzibar");
   await tap("Pay");
   expect((await screen.findByLabelText("Reason")).value).toBe("Zanzibar");
+});
+
+test("rows tell of the binned and the erased, and of a secret psion only while unlocked", async () => {
+  const { ids } = await openTravellers();
+  const [mira, joss, teo] = ids;
+  const rows = () => screen.getByRole("list", { name: "The party" }).textContent;
+  await store.visible.setBinned(joss, true);
+  await eraseRecord(teo);
+  await expect.poll(rows).toMatch(/Mira.*Joss In the bin.*Missing sheet/);
+  const plain = rows();
+  await storeRecord("secret-psion", linkTo(newSecret(), mira, traveller("Mira", { rating: 9 })).after);
+  await expect.poll(rows).toMatch(/psi/i);
+  await tap("+1 day");
+  await expect.poll(() => each([mira, joss], "hours")).toEqual([24, 0]);
+  await store.vault.lock();
+  await expect.poll(rows).toBe(plain);
 });

@@ -1,6 +1,7 @@
 import "./backup.css";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { capitalise, listOf, plural } from "../../rules/text";
+import { entryOf, kinds } from "../../sheet/catalog";
 import type { DataKey } from "../../store";
 import { applyImport, type Choice } from "../../transfer/apply";
 import { type Arrival, type Item, lockedOut, planImport } from "../../transfer/plan";
@@ -78,6 +79,7 @@ function Proposal({ arrival, onClose, onDone }: Props & { onDone: (done: Done) =
           throw problem;
         },
       );
+      await settleCampaigns(ready.items);
       if (destination) {
         // A copy that is kept beside one's own has a new id. Any other record joins under the id that it came with.
         const written = new Set(ids);
@@ -169,4 +171,16 @@ function Result({ text, address, undo, onClose }: Done & { onClose: () => void }
       </div>
     </Card>
   );
+}
+
+/** What fails here is tried again at the next unlock. */
+async function settleCampaigns(items: readonly Item[]) {
+  const vault = store.vault.records.peek();
+  const arrived = items.map(({ theirs }) => entryOf(theirs.kind));
+  if (!vault || !arrived.some((entry) => entry?.gathers || entry?.part)) return;
+  const entry = kinds().find(({ gatherer }) => gatherer);
+  await entry
+    ?.gatherer?.()
+    .then(({ gatherer }) => gatherer.afterImport(vault))
+    .catch(() => {});
 }

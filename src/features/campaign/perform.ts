@@ -90,6 +90,7 @@ function* workOut(
     results.set(id, {
       ...asResult(made, made.label ?? made.verdict ?? plan.verdict),
       ...(gift && { notable: [gift] }),
+      discreet: !mayTell && people.has(id),
     });
   }
   return { plan, effects, results };
@@ -100,7 +101,7 @@ function withSecrets(company: Company, options: ActOptions) {
   const vault = store.vault.records.peek();
   const anyHidden =
     options.hidden?.length || [...company.people.values()].some(({ record }) => record.hidden);
-  if (!vault || company.own.hidden || company.secrets.length || !anyHidden) return undefined;
+  if (!vault || company.own.hidden || company.secrets.some(isPresent) || !anyHidden) return undefined;
   return vault.start(SECRETS, newSecrets(company.own.id));
 }
 

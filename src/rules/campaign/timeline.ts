@@ -40,6 +40,8 @@ export function giftNote(deed: Deed | undefined): Note | undefined {
   return { what: deed.type === "lose" ? GAVE : GOT, text: count > 1 ? `${name} ×${unsigned(count)}` : name };
 }
 
+export const isGift = ({ what }: Note) => what === GAVE || what === GOT;
+
 type Part = { who: Who; line: TimelineLine; notes: Note[] };
 type Change = { own?: Part; members: Part[]; leftOut?: boolean };
 
@@ -61,7 +63,7 @@ const told = (members: readonly Part[], apartFrom?: string) =>
   });
 
 function giftSentence(members: readonly Part[]): Sentence | undefined {
-  const marked = members.find(({ notes }) => notes.some(({ what }) => what === GAVE || what === GOT));
+  const marked = members.find(({ notes }) => notes.some(isGift));
   const note = marked?.notes[0];
   const other = members.find((each) => each !== marked);
   if (!marked || !note || !other) return undefined;

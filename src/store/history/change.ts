@@ -19,6 +19,8 @@ export type Result = Pick<LogLine, "notable" | "about"> & {
   label?: string;
   log?: LogLine[];
   final?: boolean;
+  /** The record does not say on whose screen the change was made. */
+  discreet?: boolean;
 };
 
 export type ChangeOptions = {
@@ -52,6 +54,7 @@ type Part = {
   final?: boolean;
   changes: boolean;
   about?: string[];
+  from?: string;
 };
 
 const withFirst = (lines: LogLine[], marks: Partial<LogLine>) =>
@@ -66,7 +69,8 @@ function partOf(before: Loaded, result: Result, change: Change): Part {
   const inPlay = !change.typing && before.row.revision > 0;
   const notable = result.notable ?? (inPlay ? before.kind.notable?.(before.value, value) : undefined);
   const log = withFirst(linesOf(result, change), notable?.length ? { notable } : {});
-  return { before, value, label, log, final, changes, about: result.about };
+  const from = result.discreet ? undefined : change.from;
+  return { before, value, label, log, final, changes, about: result.about, from };
 }
 
 const typingLabel = ({ log, final, label }: Part, { typing }: Change) =>
@@ -77,13 +81,6 @@ function partnersOf({ before }: Part, parts: Part[], { covert }: Change) {
     .filter((other) => other.before !== before && !(covert && isHidden(other.before) && !isHidden(before)))
     .map((other) => other.before.row.id);
   return ids.length ? { with: ids } : undefined;
-}
-
-/** A visible record says where a change came from, unless that could only be because of a hidden one. */
-function originOf({ before }: Part, parts: Part[], { from }: Change) {
-  const inSecret =
-    parts.some((part) => isHidden(part.before)) && !parts.some((part) => part.before.row.id === from);
-  return from && (isHidden(before) || !inSecret) ? { from } : undefined;
 }
 
 /** Stamps that are ahead of the clock only count changes, so then the log tells when the last keystroke was. */
@@ -129,7 +126,7 @@ async function joinTyping(parts: Part[], change: Change) {
 function newSteps(parts: Part[], change: Change) {
   const step = newId(4);
   return parts.map((part) => {
-    const { before, value, label, log, final } = part;
+    const { before, value, label, log, final, from, about } = part;
     const { row } = before;
     const typing = typingLabel(part, change);
     const stacks = change.untracked
@@ -139,7 +136,7 @@ function newSteps(parts: Part[], change: Change) {
           redo: typing ? stackOf(row, "redo") : [],
           typing,
         };
-    const named = { step, ...originOf(part, parts, change), ...(part.about && { about: part.about }) };
+    const named = { step, ...(from && { from }), ...(about && { about }) };
     const described = { label, at: change.stamp, ...named, ...partnersOf(part, parts, change) };
     const covertSteps = [...(row.covertSteps ?? []), step].slice(-2 * UNDO_DEPTH);
     const remembers = change.covert && parts.length > 1 && isHidden(before);

@@ -64,8 +64,13 @@ async function admitNow(own: OpenRecord, ids: readonly string[], wanted: Role) {
     });
     const hidden = fresh.filter((each) => each.hidden).map(({ id }) => id);
     const done = await performAct(company, addMembers(added), { hidden });
-    if (done && overflowed)
-      notice.value = { text: `A party has at most ${MAX_PARTY} people, so the rest are under Others.` };
+    const cautions = [
+      overflowed && `A party has at most ${MAX_PARTY} people, so the rest are under Others.`,
+      own.hidden &&
+        hidden.length < fresh.length &&
+        "What joined stays visible in the library until you hide it.",
+    ].filter(Boolean);
+    if (done && cautions.length) notice.value = { text: cautions.join(" ") };
     return done;
   } finally {
     releaseCompany(company);

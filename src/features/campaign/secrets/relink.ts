@@ -1,3 +1,4 @@
+import { isGift } from "../../../rules/campaign/timeline";
 import type { KeptState, LogEntry, Reworked } from "../../../store";
 
 export const statesOf = ({ undo, redo }: Reworked) => [...undo, ...redo];
@@ -16,8 +17,9 @@ export function relink(records: readonly Reworked[], had: ReadonlyMap<string, Re
 
   for (const record of records) {
     const mayName = (id: string) => record.hidden || !hidden.has(id);
+    const gifts = new Set(record.log.flatMap(({ step, notable }) => (notable?.some(isGift) ? step : [])));
     const covert = new Set(record.covertSteps);
-    /** Steps that only a hidden record shares, such as a gift from him. */
+    /** Gifts that only a hidden record shares. A secret psion's wound must go on looking like anyone's. */
     const lone = new Set<string | undefined>();
 
     function linked(state: KeptState): KeptState {
@@ -28,13 +30,13 @@ export function relink(records: readonly Reworked[], had: ReadonlyMap<string, Re
       const all = [...new Set([...named, ...sharing])].filter((id) => !hasLeft(id, step));
       const partners = all.filter(mayName);
       if (all.some((id) => !hidden.has(id))) covert.add(step);
-      if (all.length && !partners.length) lone.add(step);
+      if (all.length && !partners.length && gifts.has(step)) lone.add(step);
       return partners.length ? { ...rest, with: partners } : rest;
     }
     function unmarked<Line extends Pick<LogEntry, "from" | "step" | "notable">>(line: Line): Line {
       if (!line.from || (mayName(line.from) && !lone.has(line.step))) return line;
       const { from: _, notable, ...rest } = line;
-      const told = notable?.filter(({ what }) => what !== "gift" || !lone.has(line.step));
+      const told = notable?.filter((note) => !isGift(note) || !lone.has(line.step));
       return (told?.length ? { ...rest, notable: told } : rest) as Line;
     }
 

@@ -4,13 +4,35 @@ import type { Collection, Summary } from "../../../store";
 import { store } from "../../storage";
 import { CAMPAIGN, SECRETS } from "../ids";
 import { catchUpCampaign } from "./catch-up";
+import { reworking } from "./reworking";
 import { everyIn } from "./shelves";
 
-/** Erases the secrets of each campaign that has been erased. A damaged campaign keeps its own. */
-export async function eraseOrphans(vault: Collection) {
-  for (const { id, links: [campaign] = [] } of await everyIn(vault, [SECRETS])) {
-    const kept = [store.visible, vault].map((each) => campaign && each.has(campaign).catch(() => true));
-    if (!(await Promise.all(kept)).includes(true)) await vault.erase(id);
+/**
+ * Bins the secrets that have no campaign, and brings back those whose campaign is in use. They are never erased,
+ * since the campaign may be imported later. A damaged campaign keeps its own.
+ */
+export async function shelveSecrets(vault: Collection) {
+  const campaigns = await Promise.all([store.visible, vault].map((each) => everyIn(each, [CAMPAIGN])));
+  const inUse = new Set(campaigns.flat().flatMap(({ id, shelf }) => (shelf === "bin" ? [] : id)));
+  for (const { id, shelf, links: [campaign = ""] = [] } of await everyIn(vault, [SECRETS])) {
+    if (shelf === "bin") {
+      if (inUse.has(campaign)) await vault.setBinned(id, false);
+      continue;
+    }
+    const kept = [store.visible, vault].map((each) => each.has(campaign).catch(() => true));
+    if (!(await Promise.all(kept)).includes(true)) await vault.setBinned(id, true);
+  }
+}
+
+/** An older file can name a hidden member in a visible campaign, or a revealed one in its secrets. */
+async function placeStrays(vault: Collection) {
+  for (const hiding of [true, false]) {
+    const holders = await (hiding ? everyIn(store.visible, [CAMPAIGN]) : everyIn(vault, [SECRETS]));
+    const named = holders.flatMap(({ links = [] }) => (hiding ? links : links.slice(1)));
+    const home = hiding ? vault : store.visible;
+    const listed = (["library", "bin"] as const).map((shelf) => home.list({ shelf, ids: named, limit: 1e9 }));
+    const ids = (await Promise.all(listed)).flatMap(({ found }) => found.map(({ id }) => id));
+    if (ids.length) await store.rework(reworking({ vault, ids, hiding, withHistory: true }));
   }
 }
 
@@ -52,8 +74,7 @@ export async function adoptParties(vault: Collection) {
 
 /** Whatever fails here is tried again at the next unlock, and stops no other campaign. */
 export async function afterUnlock(vault: Collection) {
-  await eraseOrphans(vault).catch(() => {});
-  await adoptParties(vault).catch(() => {});
+  for (const mend of [shelveSecrets, adoptParties, placeStrays]) await mend(vault).catch(() => {});
   const hidden = await everyIn(vault);
   const linked = new Set(hidden.flatMap(({ id, kind, links = [] }) => (kind === CAMPAIGN ? id : links)));
   for (const { id, kind, shelf, links = [] } of [...(await everyIn(store.visible, [CAMPAIGN])), ...hidden])

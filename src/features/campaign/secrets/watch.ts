@@ -12,7 +12,7 @@ async function attend(event: StoreEvent) {
   if (!hidden.length && !(unlocked && (await everyIn(store.visible, [CAMPAIGN])).length)) return;
   const tidy = await import("./tidy");
   if (unlocked) await tidy.afterUnlock(vault);
-  if (erased) await tidy.eraseOrphans(vault);
+  if (erased) await tidy.shelveSecrets(vault);
   if (made) await tidy.adoptParties(vault);
 }
 
