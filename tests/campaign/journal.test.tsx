@@ -194,6 +194,12 @@ test("the log and the strip tell each act with its members' lines", async () => 
     [...each.querySelectorAll("summary span > b, h4")].map(({ textContent }) => textContent).join(),
   );
   expect(acts).toEqual(["Wounded,Mira", "Redone,Mira,Joss", "Undone,Mira,Joss", "Paid Cr100 each,Mira,Joss"]);
+
+  const named = [{ text: "Took 2", head: { verdict: "Reeling", detail: "Mira, 2 hits" } }];
+  const again = running.company.people.get(mira).record;
+  await again.change("Hit", (value) => ({ value: wound(value), log: named }), { from: sheet.id }).saved;
+  await show(sheet.id);
+  await waitFor(() => expect(document.querySelector(".strip").textContent).toMatch(/Reeling Mira, 2 hits/));
 });
 
 test("a long journal draws a page, and reads no log of a member who has lain still", async () => {

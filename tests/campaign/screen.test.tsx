@@ -5,6 +5,7 @@ import { imperialHour } from "../../src/rules/campaign/calendar";
 import { newCampaign } from "../../src/rules/campaign/schema";
 import { newPsion } from "../../src/rules/traveller/schema";
 import { linkTo, newSecret } from "../../src/rules/traveller/secret";
+import { notice } from "../../src/ui/notice";
 import {
   eraseRecord,
   kindOf,
@@ -145,6 +146,32 @@ test("warriors are offered awards and no pay, and the dead start unticked", asyn
   expect(screen.getByLabelText("Dion dead").checked).toBe(false);
   await tap("Award 30 each");
   await expect.poll(() => each(ids, "experience")).toEqual([30, 0]);
+});
+
+test("a gift's report names both sides, and its Undo names the gift", async () => {
+  const { sheet } = await openTravellers();
+  await tap("Give");
+  await type("Sum", "30");
+  await tap("Give to Joss");
+  await expect.poll(() => notice.value).toEqual({ verdict: "Cr30 changes hands", text: "Mira to Joss" });
+  await settle();
+  expect(await sheet.undo()).toBe("Gave Cr30");
+});
+
+test("warriors' acts are few enough for one row, and their fight is named by its date", async () => {
+  const blank = (await kindOf("warrior")).create();
+  const { sheet } = await openParty("melee", "warrior", [blank, blank], { clock: 48 });
+  const acts = within(await screen.findByRole("group", { name: "For everyone" })).getAllByRole("button");
+  expect(acts.map(({ textContent }) => textContent)).toEqual(["Time", "Give", "Award", "Rest all"]);
+  screen.getByRole("radio", { name: "Fights" });
+  await tap("Start a fight");
+  await expect.poll(() => sheet.value.members).toHaveLength(3);
+  expect(await each([sheet.value.members[2].id], "name")).toEqual(["Fight on Day 3"]);
+});
+
+test("a game that has no fights has no tab for them", async () => {
+  await openTravellers();
+  expect(screen.queryByRole("radio", { name: "Fights" })).toBeNull();
 });
 
 test("erased and binned members say so, can be taken out, and hold nobody up", async () => {

@@ -20,6 +20,7 @@ const AddMembers = lazy(async () => (await import("./members/AddMembers")).AddMe
 const Ledger = lazy(async () => (await import("./fund/Ledger")).Ledger);
 
 const TAB_OPTIONS = TABS.map((tab) => ({ value: tab, label: tab }));
+const WITHOUT_FIGHTS = TAB_OPTIONS.filter(({ value }) => value !== "Fights");
 
 const LISTS: Partial<Record<Tab, { role: Exclude<Role, "party">; title: string }[]>> = {
   Others: [
@@ -43,6 +44,9 @@ function RunningCampaign({ running, edit, editing }: FormProps<Campaign> & { run
   const add = () => setDialog("add");
   const settingUp = !whole.game || (editing && !whole.members.length);
   const hasFund = whole.ledger.length > 0 || deedsOf(running).has("pay");
+  const hasFights =
+    company.game?.fight || tab === "Fights" || whole.members.some(({ role }) => role === "fight");
+  const tabs = hasFights ? TAB_OPTIONS : WITHOUT_FIGHTS;
   return (
     <>
       {settingUp && <SetUp campaign={whole} edit={edit} />}
@@ -58,8 +62,8 @@ function RunningCampaign({ running, edit, editing }: FormProps<Campaign> & { run
           )}
         </div>
       )}
-      <Steady by={[tab]}>
-        <Choice label="Show" hideLabel value={tab} options={TAB_OPTIONS} onChange={setTab} />
+      <Steady by={[tab, tabs.length]}>
+        <Choice label="Show" hideLabel value={tab} options={tabs} onChange={setTab} />
       </Steady>
       {tab === "Party" && <Party running={running} editing={editing} onAdd={add} />}
       {LISTS[tab]?.map(({ role, title }) => (

@@ -2,11 +2,12 @@ import { dequal } from "dequal";
 import type { PartyAct, Plan } from "../../rules/campaign/acts";
 import { duringEvening } from "../../rules/campaign/evenings";
 import { checkRoom } from "../../rules/campaign/members";
-import { type Effect, effectsOf, newsOf, type Present } from "../../rules/campaign/outcome";
+import { detailOf, type Effect, effectsOf, newsOf, type Present } from "../../rules/campaign/outcome";
 import { type Campaign, newSecrets, type Secrets } from "../../rules/campaign/schema";
 import { idsIn, joined, parted } from "../../rules/campaign/secrets";
 import { giftNote } from "../../rules/campaign/timeline";
 import { type Procedure, replay, rollWith, type Thrown } from "../../rules/procedure";
+import { capitalise } from "../../rules/text";
 import { appDie, collectDice } from "../../sheet/dice/roll";
 import { type EditOptions, refuse } from "../../sheet/edit";
 import { asResult } from "../../sheet/editor";
@@ -87,8 +88,9 @@ function* workOut(
   for (const { id, made } of effects) {
     const mayTell = !discreet || hiddenIds.has(id);
     const gift = mayTell && giftNote(plan.deeds.find(([to]) => to === id)?.[1]);
+    const label = gift ? `${capitalise(gift.what)} ${gift.text}` : (made.label ?? made.verdict);
     results.set(id, {
-      ...asResult(made, made.label ?? made.verdict ?? plan.verdict),
+      ...asResult(made, label ?? plan.verdict),
       ...(gift && { notable: [gift] }),
       discreet: !mayTell && people.has(id),
     });
@@ -148,7 +150,7 @@ export async function performAct(held: Company, act: PartyAct, options: ActOptio
     saved.catch(showProblem);
     if (first === own && !own.stored.peek().row.revision) takeOwnAddress(own, own.id);
     if (!options.quiet)
-      notice.value = { verdict: plan.verdict, text: newsOf(effects) || (plan.detail ?? "") };
+      notice.value = { verdict: plan.verdict, text: newsOf(effects) || detailOf(plan, effects) };
     return true;
   }
 

@@ -43,6 +43,7 @@ function actOf({ at, own, others: all }: Group, index: number): LoggedAct[] {
   const news = others
     .map(({ name, act: { head } }, position) => {
       const said = position && head.verdict !== lead.head.verdict ? head.verdict : head.detail;
+      if (said?.startsWith(`${name},`)) return said;
       return said ? `${name}: ${said}` : name;
     })
     .join(" · ");

@@ -2,7 +2,7 @@ import { Refusal } from "../report";
 import { unsigned } from "../text";
 import { formatDate, LAST_HOUR, MAX_SPAN, SPAN_HOURS, type SpanUnit, spanPasses } from "./calendar";
 import { booked, formatSum } from "./fund";
-import type { Belonging, Deed } from "./member";
+import { type Belonging, type Deed, itemText } from "./member";
 import { partyOf } from "./members";
 import { type Campaign, MAX_SUM } from "./schema";
 
@@ -141,7 +141,7 @@ export const giveCredits =
 export const giveItem =
   (from: string, to: string, item: Belonging): PartyAct =>
   (campaign) =>
-    gift(campaign, item.count > 1 ? `${item.name} ×${unsigned(item.count)}` : item.name, [
+    gift(campaign, itemText(item), [
       [from, { type: "lose", item, gift: true }],
       [to, { type: "gain", item, gift: true }],
     ]);

@@ -1,5 +1,6 @@
 import type { Procedure } from "../procedure";
 import type { Report } from "../report";
+import { unsigned } from "../text";
 
 /** A line of gear that can change hands. */
 export type Belonging = { name: string; count: number; data: unknown };
@@ -53,3 +54,5 @@ export type ShadowRules<Shadow, T> = {
 /** How a member's log tells of a gift. It never says who the other was. */
 export const GIVEN = "Given to another of the party.";
 export const RECEIVED = "From another of the party.";
+
+export const itemText = ({ name, count }: Belonging) => (count > 1 ? `${name} ×${unsigned(count)}` : name);

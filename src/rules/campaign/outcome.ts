@@ -62,3 +62,7 @@ export const newsOf = (effects: readonly Effect[]) =>
   effects
     .flatMap(({ name, made: { news } }) => (news ? `${name}${news.startsWith("’") ? "" : " "}${news}` : []))
     .join(" · ");
+
+/** A plan's detail as the screen has it, where a gift's two sides may be named. */
+export const detailOf = ({ between, about = [], detail = "" }: Plan, effects: readonly Effect[]) =>
+  between ? about.map((id) => effects.find((each) => each.id === id)?.name).join(" to ") : detail;

@@ -1,6 +1,6 @@
-import { listOf, unsigned } from "../text";
+import { listOf } from "../text";
 import { formatSum } from "./fund";
-import type { Deed } from "./member";
+import { type Deed, itemText } from "./member";
 
 /** A member's text follows his name: "is wounded". */
 type Note = { what: string; text: string };
@@ -36,8 +36,7 @@ export function giftNote(deed: Deed | undefined): Note | undefined {
   if (!deed || !("gift" in deed) || !deed.gift) return undefined;
   if (deed.type === "pay")
     return { what: deed.amount < 0 ? GAVE : GOT, text: formatSum(Math.abs(deed.amount)) };
-  const { name, count } = deed.item;
-  return { what: deed.type === "lose" ? GAVE : GOT, text: count > 1 ? `${name} ×${unsigned(count)}` : name };
+  return { what: deed.type === "lose" ? GAVE : GOT, text: itemText(deed.item) };
 }
 
 export const isGift = ({ what }: Note) => what === GAVE || what === GOT;

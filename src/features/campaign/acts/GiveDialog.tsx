@@ -1,8 +1,9 @@
 import * as z from "zod/mini";
 import { giveCredits, giveItem, type PartyAct } from "../../../rules/campaign/acts";
 import { formatSum } from "../../../rules/campaign/fund";
+import { itemText } from "../../../rules/campaign/member";
 import { parseSum } from "../../../rules/campaign/sum";
-import { accept, type Parsed, parseWhole, reject, unsigned } from "../../../rules/text";
+import { accept, type Parsed, parseWhole, reject } from "../../../rules/text";
 import { Select } from "../../../ui/choices";
 import { Dialog } from "../../../ui/Dialog";
 import { Note } from "../../../ui/Note";
@@ -39,10 +40,7 @@ export function GiveDialog({ running, onClose }: ActProps) {
   const items = from.game.rules.belongings?.(from.value) ?? [];
   const things = [
     ...(purse === undefined ? [] : [{ value: CREDITS, label: `Credits (has ${formatSum(purse)})` }]),
-    ...items.map(({ name, count }, value) => ({
-      value,
-      label: count > 1 ? `${name} ×${unsigned(count)}` : name,
-    })),
+    ...items.map((item, value) => ({ value, label: itemText(item) })),
   ];
   const what = (things.find(({ value }) => value === draft.what) ?? things[0])?.value;
   const item = what === undefined ? undefined : items[what];
@@ -59,7 +57,7 @@ export function GiveDialog({ running, onClose }: ActProps) {
         running={running}
         act={gift()}
         label={`Give to ${to.row.name}`}
-        preview={amount.ok && (item ? `${item.name} ×${unsigned(amount.value)}` : formatSum(amount.value))}
+        preview={amount.ok && (item ? itemText({ ...item, count: amount.value }) : formatSum(amount.value))}
         onDone={() => {
           clear();
           onClose();

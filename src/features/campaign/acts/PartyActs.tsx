@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { passTime, restAll } from "../../../rules/campaign/acts";
 import { useRecords } from "../../../sheet/records";
-import { MainAction, NextAct, SideAction } from "../../../ui/bar";
+import { MainAction, NextAct } from "../../../ui/bar";
 import { lazy } from "../../../ui/lazy";
 import { Steady } from "../../../ui/Steady";
 import { settleFields } from "../../../ui/unsettled";
@@ -35,9 +35,13 @@ export function PartyActs({ running, settingUp, onAdd }: Props) {
   const deeds = deedsOf(running);
   const fight = present > 0 && running.company.game?.fight?.label;
   const nobody = !running.party.length;
+  const askTime = () => setOpen("Time");
+  // Five acts need a second row on a phone, so a game whose sheets keep no clock has one button for time.
+  const stepsOfTime = !fight || deeds.has("time");
   const acts = [
-    { label: "+1 day", offered: true, run: () => latest.current.perform(passTime(1, "day")) },
-    { label: "+1 week", offered: true, run: () => latest.current.perform(passTime(1, "week")) },
+    { label: "+1 day", offered: stepsOfTime, run: () => latest.current.perform(passTime(1, "day")) },
+    { label: "+1 week", offered: stepsOfTime, run: () => latest.current.perform(passTime(1, "week")) },
+    { label: "Time", offered: fight || nobody, run: askTime },
     { label: "Pay", offered: present && deeds.has("pay"), run: () => setOpen("Pay") },
     {
       label: "Give",
@@ -49,7 +53,6 @@ export function PartyActs({ running, settingUp, onAdd }: Props) {
   ].filter(({ offered }) => offered && !(settingUp && nobody));
   const startFight = () =>
     once(async () => (await import("../members/startFight")).startFight(latest.current, records));
-  const askTime = () => setOpen("Time");
   const Open = open && DIALOGS[open];
   return (
     <>
@@ -65,7 +68,6 @@ export function PartyActs({ running, settingUp, onAdd }: Props) {
             </fieldset>
           </NextAct>
         )}
-        {acts.length > 0 && (fight || nobody) && <SideAction onClick={askTime}>Time</SideAction>}
         {nobody ? (
           <MainAction onClick={() => settleFields() && onAdd()}>Add the party</MainAction>
         ) : (

@@ -61,7 +61,7 @@ export function PickMembers({ running: { company, whole }, role, kinds }: Props)
         );
       })}
       {listing?.found.length === 0 && (
-        <p class="soft">{text ? "No record matches." : "There is none here that is not in the campaign."}</p>
+        <p class="soft">{text ? "No record matches." : "Nothing else on this device fits here."}</p>
       )}
       {listing?.more && <p class="soft">These are the latest. Search for any other.</p>}
     </>

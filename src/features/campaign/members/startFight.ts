@@ -1,3 +1,4 @@
+import { formatDate } from "../../../rules/campaign/calendar";
 import { Refusal } from "../../../rules/report";
 import type { Records } from "../../../sheet/records";
 import { showProblem } from "../../../ui/notice";
@@ -11,7 +12,7 @@ const starting = new Set<string>();
  * fight is hidden: because the campaign is, or because `hidden` asks for it. A problem is shown, never thrown.
  */
 export async function startFight(
-  { company: { own, game }, party }: Running,
+  { company: { own, game }, party, whole }: Running,
   records: Pick<Records, "open">,
   { hidden = false } = {},
 ) {
@@ -25,7 +26,7 @@ export async function startFight(
       const comes = person.game.kind === game.kind && (hidden || own.hidden || !record.hidden);
       return comes ? [{ id, value, hidden: record.hidden }] : [];
     });
-    const value = game.fight.start(people);
+    const value = { ...game.fight.start(people), name: `Fight on ${formatDate(whole)}` };
     const made = await makeMember(own, { kind: game.fight.kind, value, role: "fight", hidden });
     if (made) await records.open(made.id);
   } catch (error) {
