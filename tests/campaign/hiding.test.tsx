@@ -18,7 +18,7 @@ import { newPsion } from "../../src/rules/traveller/schema";
 import { linkTo, newSecret } from "../../src/rules/traveller/secret";
 import { readPortable } from "../../src/transfer/portable";
 import { notice } from "../../src/ui/notice";
-import { importAll, kindOf, listedIn, readRecord, storeRecord, unlock } from "../support/harness";
+import { importAll, kindOf, listedIn, openRecord, readRecord, storeRecord, unlock } from "../support/harness";
 
 let stopWatching = () => {};
 afterEach(() => stopWatching());
@@ -294,6 +294,29 @@ test("a hidden campaign says that a record which joins it stays visible", async 
   const ada = await person("Ada");
   await atTable(id, (own) => admit(own, [ada], "party"));
   expect(notice.value.text).toContain("stays visible");
+});
+
+test("a half-filled form that names him goes behind the lock with him", async () => {
+  const { id, zeb } = await evening();
+  const draft = { ticks: { [zeb]: false } };
+  store.visible.kept.set(`${id}.pay`, draft);
+  const vault = await unlock();
+  await hide(zeb);
+  expect(await inTheOpen()).not.toContain(zeb);
+  expect(vault.kept.get(`${id}.pay`)).toEqual(draft);
+});
+
+test("opening a campaign gives him what a locked tab did meanwhile", async () => {
+  const { id, zeb } = await evening();
+  await unlock();
+  await hide(zeb);
+  await lock();
+  await step(id);
+  await step(id);
+  await perform(id, passTime(2, "day"));
+  await unlock();
+  await openRecord(id);
+  await waitFor(async () => expect(await stored(zeb)).toMatchObject({ credits: 107, hours: 48 }));
 });
 
 test("the dialog says that a member's campaign stays, and offers a campaign's members", async () => {

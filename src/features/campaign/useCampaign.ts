@@ -56,6 +56,8 @@ function useCompany(own: OpenRecord) {
     let wanted = true;
     let due = false;
     let turn = Promise.resolve();
+    // Another tab may be locked, and so have played on without the hidden members.
+    let behind = true;
     async function open() {
       due = false;
       const opened = await openCompany(own);
@@ -65,8 +67,15 @@ function useCompany(own: OpenRecord) {
       own.alongside.value = recordsOf(opened);
       setCompany(opened);
     }
+    async function level() {
+      const vault = store.vault.records.peek();
+      if (!behind || !wanted || !held) return;
+      behind = false;
+      if (vault && [own, ...recordsOf(held)].some(({ hidden }) => hidden))
+        await (await import("./secrets/catch-up")).catchUpCampaign(vault, own.id).catch(() => {});
+    }
     reopen.current = () => {
-      if (!due) turn = turn.then(open).catch(showProblem);
+      if (!due) turn = turn.then(open).then(level).catch(showProblem);
       due = true;
     };
     reopen.current();
@@ -76,6 +85,7 @@ function useCompany(own: OpenRecord) {
       // This tab's changes to records that are open already show by themselves.
       const shown =
         event.type === "written" && event.by === "this tab" && event.ids.every((id) => known?.includes(id));
+      behind ||= event.type === "written" && event.by === "another tab";
       if (!shown) reopen.current();
     });
     return () => {

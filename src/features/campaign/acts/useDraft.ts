@@ -3,12 +3,18 @@ import { useRef, useState } from "preact/hooks";
 import type { ZodMiniType } from "zod/mini";
 import { store } from "../../storage";
 import type { Running } from "../useCampaign";
+import type { DRAFTS } from "./drafts";
 
 /**
  * A form that outlasts closing its dialog, a reload and the lock. While unlocked it may tell of hidden members,
  * so it is then kept in the vault.
  */
-export function useDraft<T extends object>(running: Running, name: string, schema: ZodMiniType<T>, blank: T) {
+export function useDraft<T extends object>(
+  running: Running,
+  name: (typeof DRAFTS)[number],
+  schema: ZodMiniType<T>,
+  blank: T,
+) {
   const key = `${running.company.own.id}.${name}`;
   const vault = store.vault.records.peek();
   const { kept } = vault ?? store.visible;
