@@ -1,12 +1,14 @@
 import { fireEvent, screen, within } from "@testing-library/preact";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { store } from "../../src/features/storage";
 import { imperialHour } from "../../src/rules/campaign/calendar";
 import { newCampaign } from "../../src/rules/campaign/schema";
 import { newPsion } from "../../src/rules/traveller/schema";
 import { linkTo, newSecret } from "../../src/rules/traveller/secret";
+import { diceQuestion, promptScreen } from "../../src/sheet/dice/roll";
 import { notice } from "../../src/ui/notice";
 import {
+  answerDice,
   eraseRecord,
   kindOf,
   openRecord,
@@ -14,6 +16,7 @@ import {
   readRecord,
   settle,
   storeRecord,
+  throwRealDice,
   unlock,
 } from "../support/harness";
 
@@ -60,6 +63,26 @@ test("three weeks take two taps and one Undo", async () => {
   await button("Date 016-1106");
   await sheet.undo();
   await button("Date 360-1105");
+});
+
+test("time that waits for real dice is asked for again after a restart, and passes once", async () => {
+  const kept = new Map();
+  promptScreen.kept = kept;
+  onTestFinished(() => void delete promptScreen.kept);
+  const { sheet } = await openTravellers([(await kindOf("psion")).example()]);
+  throwRealDice();
+  await tap("Pass time");
+  await choose("Months");
+  await tap("3");
+  answerDice(2);
+  diceQuestion.value.suspend();
+  sheet.unmount();
+  const again = await openRecord(sheet.id);
+  await expect.poll(() => diceQuestion.value?.thrown).toMatchObject([{ total: 2 }]);
+  diceQuestion.value.rollTheRest();
+  await settle();
+  expect(again.value.clock).toBe(3 * 720);
+  expect(kept.get("dice")).toBeUndefined();
 });
 
 test("a split is previewed, outlasts closing its dialog, is made once, and shows in the ledger", async () => {

@@ -9,6 +9,7 @@ import { giftNote } from "../../rules/campaign/timeline";
 import { type Procedure, replay, rollWith, type Thrown } from "../../rules/procedure";
 import { capitalise } from "../../rules/text";
 import { appDie, collectDice } from "../../sheet/dice/roll";
+import type { WaitingDice } from "../../sheet/dice/waiting";
 import { type EditOptions, refuse } from "../../sheet/edit";
 import { asResult } from "../../sheet/editor";
 import type { Named } from "../../sheet/kind";
@@ -23,6 +24,7 @@ export type ActOptions = Pick<EditOptions, "quiet"> & {
   hidden?: readonly string[];
   /** No table is there to throw dice. */
   appDice?: boolean;
+  asking?: WaitingDice["asking"];
 };
 
 const isPresent = (record: OpenRecord) => !record.lost.peek() && !record.stored.peek().row.binned;
@@ -165,6 +167,7 @@ export async function performAct(held: Company, act: PartyAct, options: ActOptio
     collectDice("The party's throws", onScreen, use, {
       giveUp: () => resolve(false),
       appDice: options.appDice,
+      asking: options.asking,
     });
   }).finally(() => started?.release());
 }

@@ -1,5 +1,5 @@
-import { useRef, useState } from "preact/hooks";
-import { passTime, restAll } from "../../../rules/campaign/acts";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { restAll } from "../../../rules/campaign/acts";
 import { useRecords } from "../../../sheet/records";
 import { MainAction, NextAct } from "../../../ui/bar";
 import { lazy } from "../../../ui/lazy";
@@ -8,6 +8,7 @@ import { settleFields } from "../../../ui/unsettled";
 import { useOnce } from "../../../ui/useOnce";
 import type { Running } from "../useCampaign";
 import { TimeDialog } from "./TimeDialog";
+import { letTimePass, resumeTime } from "./time";
 
 const DIALOGS = {
   Time: TimeDialog,
@@ -31,6 +32,7 @@ export function PartyActs({ running, settingUp, onAdd }: Props) {
   const [open, setOpen] = useState<keyof typeof DIALOGS>();
   const latest = useRef(running);
   latest.current = running;
+  useEffect(() => resumeTime(latest.current), []);
   const present = running.party.filter((person) => person.row && !person.binned).length;
   const deeds = deedsOf(running);
   const fight = present > 0 && running.company.game?.fight?.label;
@@ -39,8 +41,8 @@ export function PartyActs({ running, settingUp, onAdd }: Props) {
   // Five acts need a second row on a phone, so a game whose sheets keep no clock has one button for time.
   const stepsOfTime = !fight || deeds.has("time");
   const acts = [
-    { label: "+1 day", offered: stepsOfTime, run: () => latest.current.perform(passTime(1, "day")) },
-    { label: "+1 week", offered: stepsOfTime, run: () => latest.current.perform(passTime(1, "week")) },
+    { label: "+1 day", offered: stepsOfTime, run: () => letTimePass(latest.current, 1, "day") },
+    { label: "+1 week", offered: stepsOfTime, run: () => letTimePass(latest.current, 1, "week") },
     { label: "Time", offered: fight || nobody, run: askTime },
     { label: "Pay", offered: present && deeds.has("pay"), run: () => setOpen("Pay") },
     {

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import { passTime } from "../../../rules/campaign/acts";
 import { MAX_SPAN, SPAN_UNITS, type SpanUnit } from "../../../rules/campaign/calendar";
 import { capitalise } from "../../../rules/text";
 import { Choice } from "../../../ui/choices";
 import { Dialog } from "../../../ui/Dialog";
 import { NumberPad } from "../../../ui/NumberPad";
 import type { ActProps } from "./form";
+import { letTimePass } from "./time";
 
 const UNITS = SPAN_UNITS.map((unit) => ({ value: unit, label: `${capitalise(unit)}s` }));
 
@@ -13,7 +13,7 @@ export function TimeDialog({ running, onClose }: ActProps) {
   const [unit, setUnit] = useState<SpanUnit>("week");
   function pass(count: number) {
     onClose();
-    running.perform(passTime(count, unit));
+    letTimePass(running, count, unit);
   }
   return (
     <Dialog title="Time passes" quick onClose={onClose}>
