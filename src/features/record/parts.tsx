@@ -26,8 +26,7 @@ export function HistoryButton({ record, direction }: Props & { direction: Direct
     [alongside, alongside.length && reached.map(({ stored }) => stored.value.row.revision).join()],
   );
   const possible =
-    stackOf(record.stored.value.row, direction).length > 0 ||
-    elsewhere ||
+    (alongside.length ? elsewhere : stackOf(record.stored.value.row, direction).length > 0) ||
     (undoing && reached.some(({ waiting }) => waiting.value > 0));
   if (!undoing && !possible) return null;
   const stepHistory = async () => {

@@ -100,9 +100,7 @@ export async function nextToStep([own, ...others]: readonly Loaded[], direction:
   const [latest] = (await tops("undo", own)).sort((one, other) => other.at - one.at);
   if (direction === "undo") return latest?.record;
   // A step that was undone before the latest one was made is past redoing, as on any sheet.
-  const undone = (await tops("redo", own)).filter(
-    ({ record, at }) => record === own || at > (latest?.at ?? 0),
-  );
+  const undone = (await tops("redo", own)).filter(({ at }) => !at || at > (latest?.at ?? 0));
   return undone.sort((one, other) => one.at - other.at)[0]?.record;
 }
 

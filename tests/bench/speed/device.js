@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "@playwright/test";
 import { chromiumOptions, ensureChromium } from "../../../scripts/chromium.js";
-import { dist, startServer } from "./support.js";
+import { dist, serveWorker, startServer } from "./support.js";
 
 const SLOWDOWN = 4;
 const TOUCH_MS = 80;
@@ -33,6 +33,7 @@ function addPaintClock() {
 export async function openDevice(scratch, folder = dist) {
   const server = await startServer();
   server.deploy(folder);
+  serveWorker(server.url);
   let context;
   try {
     context = await chromium.launchPersistentContext(await mkdtemp(join(scratch, "profile-")), {

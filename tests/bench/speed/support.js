@@ -5,7 +5,7 @@ import { runnerImport } from "vite";
 export const importFile = async (file) =>
   (await runnerImport(fileURLToPath(new URL(`../../../${file}`, import.meta.url)))).module;
 
-export const { dist, startServer } = await importFile("tests/browser/support/server.ts");
+export const { dist, serveWorker, startServer } = await importFile("tests/browser/support/server.ts");
 export const { readTables } = await importFile("tests/browser/support/traces.ts");
 
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
