@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { nameField, wholeField } from "../../fields";
+import { armsShape, combatShape } from "../combat/schema";
 
 export const MAX_SKILLS = 100;
 export const MAX_SKILL_LEVEL = 15;
@@ -21,6 +22,7 @@ const itemSchema = z.strictObject({
   count: z.optional(wholeField(0, MAX_COUNT)),
   /** What one costs, in credits. */
   price: z.optional(wholeField(0, MAX_CREDITS)),
+  ...armsShape,
 });
 
 export type Item = z.infer<typeof itemSchema>;
@@ -50,6 +52,7 @@ export const characterShape = {
       quiet: z.boolean(),
     }),
   ),
+  ...combatShape,
 };
 
 export const blankCharacter = () => ({

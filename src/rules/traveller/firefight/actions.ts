@@ -1,0 +1,106 @@
+import * as z from "zod/mini";
+import { actionOn, noArgs } from "../../action";
+import { nameField, wholeField } from "../../fields";
+import { isOwner, plays, type Seat } from "../../seat";
+import { PHYSICAL } from "../character/condition";
+import { situationSchema } from "../combat/schema";
+import { COMBAT_RANGES } from "../combat/weaponTable";
+import { attack, draw, reload } from "./attacking";
+import { evade, move, pass } from "./moving";
+import { begin, slipAway, TERRAINS } from "./opening";
+import { endFight, endRound, place } from "./rounds";
+import { type Firefight, idField, MAX_BAND, MAX_FIGHTERS } from "./schema";
+
+const action = actionOn<Firefight>();
+
+const overruled = z.optional(z.boolean());
+const ids = z.array(idField).check(z.minLength(1), z.maxLength(MAX_FIGHTERS));
+const band = wholeField(-MAX_BAND, MAX_BAND);
+const { single, strike, weakened, modifier } = situationSchema.shape;
+
+const referee = (_: Firefight, seat: Seat) => isOwner(seat);
+
+/** A player acts for her own fighters. Only the referee overrules, or adds a modifier. */
+const whoever = (
+  _: Firefight,
+  seat: Seat,
+  args: { id?: number; ids?: number[]; overruled?: boolean; modifier?: number },
+) =>
+  isOwner(seat) ||
+  (!args.overruled && !args.modifier && (args.ids ?? [args.id ?? 0]).every((id) => plays(seat, id)));
+
+/** Every act of play in a firefight. */
+export const firefightActions = {
+  begin: action({
+    args: z.strictObject({
+      surprise: z.optional(z.nullable(idField)),
+      range: z.optional(z.enum(COMBAT_RANGES)),
+      terrain: z.enum(TERRAINS),
+    }),
+    may: referee,
+    label: () => "Begin",
+    run: begin,
+  }),
+  slipAway: action({ args: noArgs, may: referee, label: () => "Slip away", run: slipAway }),
+  move: action({
+    args: z.strictObject({
+      ids,
+      to: z.union([
+        z.strictObject({ band }),
+        z.strictObject({ by: band }),
+        z.strictObject({ touch: idField }),
+      ]),
+      overruled,
+    }),
+    may: whoever,
+    label: () => "Move",
+    run: (fight, args) => move(fight, args.ids, args.to, args.overruled),
+  }),
+  evade: action({
+    args: z.strictObject({ ids, overruled }),
+    may: whoever,
+    label: () => "Evade",
+    run: (fight, args) => evade(fight, args.ids, args.overruled),
+  }),
+  pass: action({
+    args: z.strictObject({ ids }),
+    may: whoever,
+    label: () => "Pass",
+    run: (fight, args) => pass(fight, args.ids),
+  }),
+  draw: action({
+    args: z.strictObject({ id: idField, weapon: nameField }),
+    may: whoever,
+    label: () => "Draw",
+    run: (fight, { id, weapon }) => draw(fight, id, weapon),
+  }),
+  reload: action({
+    args: z.strictObject({ id: idField, overruled }),
+    may: whoever,
+    label: () => "Reload",
+    run: (fight, args) => reload(fight, args.id, args.overruled),
+  }),
+  attack: action({
+    args: z.strictObject({
+      id: idField,
+      target: idField,
+      neighbors: z.optional(z.array(idField).check(z.maxLength(9))),
+      single,
+      strike,
+      weakened,
+      modifier,
+      overruled,
+    }),
+    may: whoever,
+    label: () => "Attack",
+    run: attack,
+  }),
+  endRound: action({ args: noArgs, may: referee, label: () => "End the round", run: endRound }),
+  place: action({
+    args: z.strictObject({ id: idField, on: z.optional(z.enum(PHYSICAL)) }),
+    may: whoever,
+    label: () => "Place a wound",
+    run: (fight, { id, on }) => place(fight, id, on),
+  }),
+  endFight: action({ args: noArgs, may: referee, label: () => "End the fight", run: endFight }),
+};

@@ -1,0 +1,79 @@
+import { Refusal } from "../../report";
+import { conditionOf } from "../character/condition";
+import { currentOf } from "../character/wounds";
+import type { Psion } from "../schema";
+import { type Fighter, type Firefight, FRESH_ROUND, MAX_FIGHTERS } from "./schema";
+
+export const nameOf = ({ sheet }: Fighter) => sheet.name.trim() || "A fighter";
+
+export const sideName = ({ sides }: Firefight, id: number) => {
+  const at = sides.findIndex((side) => side.id === id);
+  return sides[at]?.name.trim() || `Side ${at + 1}`;
+};
+
+export const findFighter = ({ fighters }: Firefight, id?: number) => fighters.find((each) => each.id === id);
+
+export function fighterOf(fight: Firefight, id: number) {
+  const fighter = findFighter(fight, id);
+  if (!fighter) throw new Refusal("That fighter is no longer in the fight.");
+  return fighter;
+}
+
+export const membersOf = ({ fighters }: Firefight, side: number) =>
+  fighters.filter((each) => each.side === side);
+
+/** The others keep their identity, so that their counters are not drawn again. */
+export const amend = (fight: Firefight, id: number, change: Partial<Fighter>): Firefight => ({
+  ...fight,
+  fighters: fight.fighters.map((each) => (each.id === id ? { ...each, ...change } : each)),
+});
+
+export const inRound = (fight: Firefight, id: number, change: Partial<Fighter["round"]>) =>
+  amend(fight, id, { round: { ...fighterOf(fight, id).round, ...change } });
+
+/** A fighter's one condition: his sheet's, unless a blast or flight outranks that. */
+export function stateOf({ sheet, stunnedUntil, gone }: Fighter) {
+  const condition = conditionOf(sheet);
+  if (condition !== "well" && condition !== "wounded") return condition;
+  return stunnedUntil ? "stunned" : (gone ?? condition);
+}
+
+export const isAble = (fighter: Fighter) => ["well", "wounded"].includes(stateOf(fighter));
+export const isDown = (fighter: Fighter) => !isAble(fighter) && stateOf(fighter) !== fighter.gone;
+
+export const scoresOf = (sheet: Psion): Fighter["began"] => ({
+  strength: currentOf(sheet, "strength").value,
+  dexterity: currentOf(sheet, "dexterity").value,
+  endurance: currentOf(sheet, "endurance").value,
+});
+
+export const blowsLeft = ({ began, blowsSpent }: Fighter) => Math.max(0, began.endurance - blowsSpent);
+
+type Entrant = Pick<Fighter, "player"> & Partial<Pick<Fighter, "revealed" | "source">>;
+
+/** Adds a copy of a sheet, in the band of the last of his side. His first wound here is a first wound. */
+export function withFighter(fight: Firefight, side: number, given: Psion, entrant: Entrant): Firefight {
+  if (fight.fighters.length >= MAX_FIGHTERS)
+    throw new Refusal(`A firefight holds at most ${MAX_FIGHTERS} fighters.`);
+  if (!fight.sides.some(({ id }) => id === side)) throw new Refusal("That side is no longer in the fight.");
+  const sheet = { ...given, notes: "", bloodied: false };
+  const band = membersOf(fight, side).at(-1)?.band ?? 0;
+  const fighter = {
+    id: fight.nextId,
+    side,
+    sheet,
+    revealed: true,
+    band,
+    began: scoresOf(sheet),
+    blowsSpent: 0,
+    round: FRESH_ROUND,
+    ...entrant,
+  };
+  return { ...fight, fighters: [...fight.fighters, fighter], nextId: fight.nextId + 1 };
+}
+
+export const withoutFighter = (fight: Firefight, id: number): Firefight => ({
+  ...fight,
+  fighters: fight.fighters.filter((each) => each.id !== id),
+  falling: fight.falling.filter(({ on }) => on !== id),
+});

@@ -1,0 +1,71 @@
+import type { Procedure } from "../../procedure";
+import { type Report, report } from "../../report";
+import { isDead, PHYSICAL, pointsLeft, standing } from "../character/condition";
+import { placeWound, suffer, sumOf } from "../character/damage";
+import { beltRound } from "../character/zentag";
+import type { Psion } from "../schema";
+import { amend, fighterOf, nameOf } from "./fighters";
+import type { Falling, Fighter, Firefight } from "./schema";
+
+/** Ten minutes. */
+export const STUN_ROUNDS = 40;
+
+/** The app puts each lot where there is most to take it, which keeps a fighter up the longest. */
+export function placeAll({ after, log }: Report<Psion>): Report<Psion> {
+  const [most] = standing(after).sort((one, other) => pointsLeft(after, other) - pointsLeft(after, one));
+  if (!after.unplaced.length || !most) return report(after, ...log);
+  const next = placeWound(after, most);
+  return placeAll(report(next.after, ...log, ...next.log));
+}
+
+/** Puts a fighter's name to each throw made for him. */
+function* forFighter<T>(fighter: Fighter, procedure: Procedure<T>): Procedure<T> {
+  let step = procedure.next(0);
+  while (!step.done)
+    step = procedure.next(yield { ...step.value, why: `${nameOf(fighter)}: ${step.value.why}` });
+  return step.value;
+}
+
+function* wound(fighter: Fighter, sheet: Psion, lots: number[], told: string) {
+  const made = yield* forFighter(fighter, suffer(sheet, lots, `${nameOf(fighter)}: ${told}`));
+  return fighter.player ? made : placeAll(made);
+}
+
+function killed(sheet: Psion): Psion {
+  const wounds = { ...sheet.wounds };
+  for (const id of PHYSICAL) wounds[id] += pointsLeft(sheet, id);
+  return { ...sheet, wounds, unplaced: [], running: [] };
+}
+
+function* land(fight: Firefight, { on, lots, mind }: Falling): Procedure<Report<Firefight>> {
+  const fighter = fighterOf(fight, on);
+  const name = nameOf(fighter);
+  if (isDead(fighter.sheet)) return report(fight);
+  if (mind === "kill")
+    return report(amend(fight, on, { sheet: killed(fighter.sheet) }), `${name} drops dead.`);
+  const made = lots.length
+    ? yield* wound(fighter, fighter.sheet, lots, `${sumOf(lots)} wounds.`)
+    : report(fighter.sheet);
+  const stun = mind && { stunnedUntil: fight.round + 1 + STUN_ROUNDS };
+  return report(amend(fight, on, { sheet: made.after, ...stun }), ...made.log, mind && `${name} collapses.`);
+}
+
+/** A belt takes the round's energy all at once, or has a quiet round. */
+function* chargeBelt(fight: Firefight, id: number): Procedure<Report<Firefight>> {
+  const fighter = fighterOf(fight, id);
+  const { sheet } = fighter;
+  const energy = sumOf(fight.falling.flatMap((each) => (each.on === id && each.energy ? each.lots : [])));
+  if (!sheet.belt || !(energy || sheet.belt.charge)) return report(fight);
+  const { belt, lots, told } = yield* forFighter(fighter, beltRound(sheet.belt, energy, sheet.bloodied));
+  const made = yield* wound(fighter, { ...sheet, belt }, isDead(sheet) ? [] : lots, told);
+  return report(amend(fight, id, { sheet: made.after }), ...made.log);
+}
+
+/** Lands the round's wounds in the order rolled, and then the energy in each belt. */
+export function* landAll(fight: Firefight): Procedure<Report<Firefight>> {
+  let made = report(fight);
+  const add = ({ after, log }: Report<Firefight>) => report(after, ...made.log, ...log);
+  for (const falling of fight.falling) if (!falling.energy) made = add(yield* land(made.after, falling));
+  for (const { id } of fight.fighters) made = add(yield* chargeBelt(made.after, id));
+  return { ...made, after: { ...made.after, falling: [] } };
+}

@@ -1,0 +1,64 @@
+import { derive, explain, term } from "../../derived";
+import type { Procedure } from "../../procedure";
+import { type Report, report } from "../../report";
+import { ruled } from "../combat/house";
+import { isAble, isDown, membersOf, sideName } from "./fighters";
+import { hasTactics, leadershipOf } from "./opening";
+import type { Firefight, Side } from "./schema";
+
+export const MORALE = 7;
+const MOURNING_ROUNDS = 2;
+
+/** The best Leader among those who can act. */
+export const leaderOf = (fight: Firefight, side: number) =>
+  membersOf(fight, side)
+    .filter((each) => isAble(each) && leadershipOf(each.sheet) > 0)
+    .sort((one, other) => leadershipOf(other.sheet) - leadershipOf(one.sheet))[0];
+
+/** Undefined while a side need not throw. */
+export function moraleDm(fight: Firefight, { id, military, leaderFell }: Side) {
+  const members = membersOf(fight, id);
+  const down = members.filter(isDown).length;
+  if (4 * down < members.length || !members.some(isAble)) return undefined;
+  const leader = leaderOf(fight, id);
+  const each = ruled(fight.house, "moraleDm");
+  const mourning = leaderFell !== undefined && fight.round - leaderFell < MOURNING_ROUNDS;
+  return derive(
+    term("Base", 0),
+    military && term("military unit", each),
+    leader && term("leader", each),
+    leader && hasTactics(leader.sheet) && term("his Tactics", each),
+    mourning && term("leader fallen", ruled(fight.house, "leaderFallen")),
+    2 * down > members.length && term("over half down", ruled(fight.house, "halfDown")),
+  );
+}
+
+/** Each side with a quarter down throws. Players are only told; the others of a side that fails flee. */
+export function* testMorale(fight: Firefight): Procedure<Report<Firefight> & { broken: string[] }> {
+  let made = report(fight);
+  const broken: string[] = [];
+  for (const side of fight.sides) {
+    const dm = moraleDm(fight, side);
+    if (!dm) continue;
+    const name = sideName(fight, side.id);
+    const total = derive(term("rolled", yield { dice: 2, why: `Morale: ${name}, ${MORALE}+` }), ...dm.terms);
+    const holds = total.value >= MORALE;
+    const told = membersOf(fight, side.id).some((each) => each.player && isAble(each));
+    const outcome = holds
+      ? "holds"
+      : told
+        ? "fails, but the players choose for themselves"
+        : "fails, and they flee";
+    const flees = !holds && !told;
+    const fighters = made.after.fighters.map((each) =>
+      flees && each.side === side.id && isAble(each) ? { ...each, gone: "fled" as const } : each,
+    );
+    made = report(
+      { ...made.after, fighters },
+      ...made.log,
+      `Morale, ${name}: ${total.value} (${explain(total)}). It ${outcome}.`,
+    );
+    if (!holds) broken.push(`${name}: ${flees ? "they flee" : "shaken"}`);
+  }
+  return { ...made, broken };
+}

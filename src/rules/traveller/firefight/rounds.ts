@@ -1,0 +1,125 @@
+import type { Procedure } from "../../procedure";
+import { headed, Refusal, type Report, report } from "../../report";
+import { capitalise, listOf } from "../../text";
+import type { Physical } from "../character/condition";
+import { placeWound } from "../character/damage";
+import { ruled } from "../combat/house";
+import { amend, fighterOf, findFighter, isAble, nameOf, sideName, stateOf } from "./fighters";
+import { landAll, placeAll } from "./landing";
+import { leaderOf, testMorale } from "./morale";
+import { mustBeUnderWay, sidesStanding } from "./order";
+import { type Firefight, FRESH_ROUND, MAX_ROUND } from "./schema";
+
+export const waitingToPlace = ({ fighters }: Firefight) =>
+  fighters.filter(({ sheet }) => sheet.unplaced.length);
+
+function* testAlarm(fight: Firefight): Procedure<Report<Firefight>> {
+  const { surprise, ...alarmed } = fight;
+  if (!surprise) return report(fight);
+  if (surprise.noise) return report(alarmed, "The shots raise the alarm.");
+  const victims = (fight.landed?.victims ?? []).flatMap((id) => findFighter(fight, id) ?? []);
+  const crying = victims.find(isAble);
+  if (crying) return report(alarmed, `${nameOf(crying)} raises the alarm.`);
+  const needed = ruled(fight.house, "alarm");
+  const log = [];
+  for (const victim of victims) {
+    const rolled = yield { dice: 2, why: `Is the fall of ${nameOf(victim)} noticed? ${needed}+` };
+    log.push(
+      `The fall of ${nameOf(victim)} is ${rolled >= needed ? "" : "not "}noticed (rolled ${rolled}, on ${needed}+).`,
+    );
+    if (rolled >= needed) return report(alarmed, ...log);
+  }
+  return report(fight, ...log);
+}
+
+function nextRound({ landed: _, ...fight }: Firefight): Firefight {
+  const round = Math.min(MAX_ROUND, fight.round + 1);
+  const fighters = fight.fighters.map((each) => {
+    const { stunnedUntil = 0, ...awake } = each;
+    return { ...(stunnedUntil > round ? each : awake), round: FRESH_ROUND };
+  });
+  return { ...fight, round, fighters };
+}
+
+/** Once no wound waits to be placed: the alarm, morale, and the next round. */
+function* closeRound(
+  made: Report<Firefight>,
+  leaders: ReadonlyMap<number, number | undefined>,
+): Procedure<Report<Firefight>> {
+  const { round } = made.after;
+  const hasFallen = (side: number) => {
+    const leader = findFighter(made.after, leaders.get(side));
+    return leader && !isAble(leader);
+  };
+  const fight = {
+    ...made.after,
+    sides: made.after.sides.map((side) => (hasFallen(side.id) ? { ...side, leaderFell: round } : side)),
+  };
+  const [waiting] = waitingToPlace(fight);
+  if (waiting)
+    return { ...made, after: fight, detail: made.detail ?? `${nameOf(waiting)} has wounds to place` };
+  const alarm = yield* testAlarm(fight);
+  const morale = yield* testMorale(alarm.after);
+  const detail =
+    morale.broken.join(" · ") ||
+    made.detail ||
+    (fight.surprise && !alarm.after.surprise ? "The alarm is raised" : `Round ${round + 1} begins`);
+  return {
+    ...made,
+    after: nextRound(morale.after),
+    log: [...made.log, ...alarm.log, ...morale.log],
+    detail,
+    turn: `Round ${round}`,
+  };
+}
+
+const leadersOf = (fight: Firefight) => new Map(fight.sides.map(({ id }) => [id, leaderOf(fight, id)?.id]));
+
+export function* endRound(fight: Firefight): Procedure<Report<Firefight>> {
+  mustBeUnderWay(fight);
+  const { after, log } = yield* landAll(fight);
+  const changed = after.fighters.flatMap((each) => {
+    const before = fighterOf(fight, each.id);
+    return each.sheet === before.sheet && each.stunnedUntil === before.stunnedUntil ? [] : { each, before };
+  });
+  const imploded = changed
+    .filter(({ each, before }) => before.sheet.belt && !each.sheet.belt)
+    .map(({ each }) => each);
+  const fallen = changed
+    .filter(({ each, before }) => !isAble(each) && stateOf(each) !== stateOf(before))
+    .map(({ each }) => each);
+  const victims = [...new Set(fight.falling.map(({ on }) => on))];
+  const [first] = fallen;
+  const verdict = imploded.length
+    ? "A belt implodes"
+    : !first
+      ? `Round ${fight.round} ends`
+      : fallen.length > 1
+        ? `${fallen.length} fall`
+        : capitalise(stateOf(first));
+  const detail = listOf([...new Set([...imploded, ...fallen])].map(nameOf)) || undefined;
+  const made = report({ ...after, landed: { victims } }, `Round ${fight.round} ends.`, ...log);
+  return yield* closeRound(headed(made, verdict, detail), leadersOf(fight));
+}
+
+/** A player places her next lot. Without `on`, the app places them all for her. */
+export function* place(fight: Firefight, id: number, on?: Physical): Procedure<Report<Firefight>> {
+  const fighter = fighterOf(fight, id);
+  if (!fighter.sheet.unplaced.length) throw new Refusal("No wound is waiting to be placed.");
+  const placed = on ? placeWound(fighter.sheet, on) : placeAll(report(fighter.sheet));
+  const [first, ...rest] = placed.log;
+  const made = headed(
+    report(amend(fight, id, { sheet: placed.after }), `${nameOf(fighter)}: ${first}`, ...rest),
+    placed.verdict ?? "Wounds placed",
+    placed.detail,
+  );
+  return fight.landed ? yield* closeRound(made, leadersOf(fight)) : made;
+}
+
+export function endFight(fight: Firefight) {
+  mustBeUnderWay(fight);
+  if (fight.falling.length) throw new Refusal("Wounds have yet to land. End the round first.");
+  const [winner, another] = sidesStanding(fight);
+  const detail = winner && !another ? `Last standing: ${sideName(fight, winner.id)}` : "Undecided";
+  return headed(report({ ...fight, ended: true }, `The fight ends. ${detail}.`), "The fight ends", detail);
+}

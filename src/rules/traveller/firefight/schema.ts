@@ -1,0 +1,115 @@
+import * as z from "zod/mini";
+import { nameField, notesField, wholeField } from "../../fields";
+import { combatHouseField, situationSchema } from "../combat/schema";
+import { psionSchema } from "../schema";
+
+export const MAX_FIGHTERS = 40;
+export const MAX_SIDES = 8;
+export const MAX_ROUND = 9999;
+export const MAX_BAND = 999;
+
+export const idField = wholeField(1, 999_999);
+const round = wholeField(0, MAX_ROUND + 99);
+const score = wholeField(0, 199);
+const flag = z.optional(z.boolean());
+
+const sideSchema = z.strictObject({
+  id: idField,
+  name: nameField,
+  /** It is a military unit, for morale. */
+  military: flag,
+  vehicle: flag,
+  /** The round at whose end its leader fell. */
+  leaderFell: z.optional(round),
+});
+
+const fighterSchema = z.strictObject({
+  id: idField,
+  side: idField,
+  sheet: psionSchema,
+  /** A player's character has level 0 in every weapon, places her own wounds, and never has to flee. */
+  player: z.boolean(),
+  /** Whether the players may see him. */
+  revealed: z.boolean(),
+  band: wholeField(-MAX_BAND, MAX_BAND),
+  /** Those with the same number are touching. */
+  huddle: z.optional(idField),
+  cover: situationSchema.shape.cover,
+  /** As he entered the fight. New wounds do not lower them. */
+  began: z.strictObject({ strength: score, dexterity: score, endurance: score }),
+  blowsSpent: wholeField(0, MAX_ROUND),
+  /** This round's doings. `moved` counts bands. */
+  round: z.strictObject({
+    moved: wholeField(0, 99),
+    evades: z.boolean(),
+    drew: z.boolean(),
+    acted: z.boolean(),
+  }),
+  target: z.optional(idField),
+  /** A blast keeps him unconscious until this round. */
+  stunnedUntil: z.optional(round),
+  gone: z.optional(z.enum(["fled", "slipped away"])),
+  /** The stored character that he was copied from. */
+  source: z.optional(z.strictObject({ id: z.string().check(z.maxLength(100)) })),
+});
+
+/** What has hit a fighter this round, and lands at its end. */
+const fallingSchema = z.strictObject({
+  on: idField,
+  lots: z.array(wholeField(1, 9999)).check(z.maxLength(30)),
+  /** The lots are energy, for his belt. */
+  energy: flag,
+  mind: z.optional(z.enum(["stun", "kill"])),
+});
+
+export const firefightSchema = z
+  .strictObject({
+    name: nameField,
+    notes: notesField,
+    house: combatHouseField,
+    sides: z.array(sideSchema).check(z.minLength(2), z.maxLength(MAX_SIDES)),
+    fighters: z.array(fighterSchema).check(z.maxLength(MAX_FIGHTERS)),
+    /** Sides, fighters and huddles draw their ids from here, so none is used twice. */
+    nextId: idField,
+    /** 0 until the fight begins. */
+    round,
+    /** The round's wounds have landed, and it closes once the players have placed theirs. */
+    landed: z.optional(z.strictObject({ victims: z.array(idField).check(z.maxLength(MAX_FIGHTERS)) })),
+    ended: z.boolean(),
+    light: situationSchema.shape.light,
+    /** The side that acts alone, until a round ends in alarm. */
+    surprise: z.optional(z.strictObject({ side: idField, noise: z.boolean() })),
+    falling: z.array(fallingSchema).check(z.maxLength(MAX_FIGHTERS * 12)),
+  })
+  .check(
+    z.refine(({ sides, fighters, nextId }) => {
+      const ids = [...sides, ...fighters].map(({ id }) => id);
+      return new Set(ids).size === ids.length && Math.max(...ids) < nextId;
+    }, "Every side and fighter needs its own id."),
+    z.refine(
+      ({ sides, fighters }) => fighters.every(({ side }) => sides.some(({ id }) => id === side)),
+      "Every fighter must be on one of the sides.",
+    ),
+  );
+
+export type Firefight = z.infer<typeof firefightSchema>;
+export type Fighter = z.infer<typeof fighterSchema>;
+export type Side = z.infer<typeof sideSchema>;
+export type Falling = z.infer<typeof fallingSchema>;
+
+export const newFirefight = (): Firefight => ({
+  name: "",
+  notes: "",
+  house: {},
+  sides: [
+    { id: 1, name: "The party" },
+    { id: 2, name: "The foe" },
+  ],
+  fighters: [],
+  nextId: 3,
+  round: 0,
+  ended: false,
+  falling: [],
+});
+
+export const FRESH_ROUND: Fighter["round"] = { moved: 0, evades: false, drew: false, acted: false };
