@@ -46,6 +46,15 @@ export const traveller = defineGame({
       hiddenOnly: true,
       load: () => import("./secret/kind"),
     },
+    {
+      id: "firefight",
+      route: "firefight",
+      title: "Traveller firefight",
+      blurb: "Up to 40 fighters, with range, shots and wounds kept for you.",
+      glyph: "M12 5a7 7 0 100 14 7 7 0 000-14M12 2v6M12 16v6M2 12h6M16 12h6",
+      role: "fight",
+      load: () => import("./firefight/kind"),
+    },
   ],
   pages: [
     {
