@@ -33,7 +33,7 @@ export const kind = defineKind({
   view: (record: Note, { role }) => (role === "player" ? {} : { record }),
   facts: ({ record }) =>
     record
-      ? [...fact("name", "Name", titleOf(record), OPEN), ...fact("notes", "Text", record.notes, OPEN)]
+      ? [...fact("name", "Name", titleOf(record), OPEN), ...fact("notes", "Text", record.notes)]
       : [],
   Sheet,
 });
