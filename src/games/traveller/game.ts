@@ -52,6 +52,7 @@ export const traveller = defineGame({
       title: "Traveller firefight",
       blurb: "Up to 40 fighters, with range, shots and wounds kept for you.",
       glyph: "M12 5a7 7 0 100 14 7 7 0 000-14M12 2v6M12 16v6M2 12h6M16 12h6",
+      example: "a boarding action",
       role: "fight",
       load: () => import("./firefight/kind"),
     },

@@ -32,8 +32,6 @@ export const kind = defineKind({
   summarize: (note) => ({ name: titleOf(note), line: openingOf(note) ?? "Note" }),
   view: (record: Note, { role }) => (role === "player" ? {} : { record }),
   facts: ({ record }) =>
-    record
-      ? [...fact("name", "Name", titleOf(record), OPEN), ...fact("notes", "Text", record.notes)]
-      : [],
+    record ? [...fact("name", "Name", titleOf(record), OPEN), ...fact("notes", "Text", record.notes)] : [],
   Sheet,
 });

@@ -1,6 +1,7 @@
 import { isOwner } from "../../../rules/seat";
 import { plural } from "../../../rules/text";
 import { firefightActions } from "../../../rules/traveller/firefight/actions";
+import { exampleFirefight } from "../../../rules/traveller/firefight/example";
 import { type Firefight, firefightSchema, newFirefight } from "../../../rules/traveller/firefight/schema";
 import { defineKind } from "../../../sheet/kind";
 import { FirefightSheet } from "./FirefightSheet";
@@ -11,6 +12,7 @@ export const kind = defineKind({
   migrations: [],
   schema: firefightSchema,
   create: newFirefight,
+  example: exampleFirefight,
   summarize: (fight) => ({
     name: fight.name.trim() || "Firefight",
     line: `${stageOf(fight)} · ${plural(fight.fighters.length, "fighter")}`,
