@@ -1,9 +1,17 @@
-import { type TableWeapon, WEAPON_TABLE, type WeaponNumbers } from "./weaponTable";
+import { ARMORS, type TableWeapon, WEAPON_TABLE, type WeaponNumbers } from "./weaponTable";
 
 /** The table's own numbers, by the keys of `DOUBTFUL` and `DOUBTFUL_CELLS`. */
 export type CombatHouse = Readonly<Record<string, number>>;
 
-type Doubt = { label: string; book: number; min: number; max: number; switch?: boolean };
+/** `options` names the values from `min` up, for a number that stands for a choice. */
+export type Doubt = {
+  label: string;
+  book: number;
+  min: number;
+  max: number;
+  switch?: boolean;
+  options?: readonly string[];
+};
 
 const dm = (label: string, book: number): Doubt => ({ label, book, min: -20, max: 20 });
 const count = (label: string, book: number, min: number, max: number): Doubt => ({ label, book, min, max });
@@ -21,7 +29,7 @@ export const DOUBTFUL = {
   burstNeighbors: count("Neighbours under a burst", 2, 0, 9),
   smgSingle: rule("An SMG can fire one shot", false),
   evadersSpared: rule("Evaders are never neighbours"),
-  vaccSuit: count("A vacc suit counts as", 3, 0, 6),
+  vaccSuit: { ...count("A vacc suit counts as", 3, 0, 6), options: ARMORS },
   surpriseDm: dm("Surprise, for each of Leader, Tactics and military service", 1),
   alarm: count("A fall raises the alarm on", 9, 2, 13),
   arctic: dm("Opening range in the arctic", 2),
