@@ -14,12 +14,11 @@ import { MAX_TROOP_TEXT, parseTroops, type Troop } from "../../../rules/melee/fi
 import { PEOPLE_IDS, peopleOf } from "../../../rules/melee/peoples";
 import type { Warrior } from "../../../rules/melee/schema";
 import { RecordPicker } from "../../../sheet/RecordPicker";
+import { WhoJoins } from "../../../sheet/SideCard";
 import { Counter } from "../../../ui/Counter";
 import { Choice } from "../../../ui/choices";
 import { Dialog } from "../../../ui/Dialog";
 import { lazy } from "../../../ui/lazy";
-import { Problem } from "../../../ui/Note";
-import { TextField } from "../../../ui/TextField";
 import { FACES } from "../faces";
 import { type FightProps, newSerial } from "./props";
 
@@ -31,8 +30,6 @@ const COUNTS = [1, 2, 3, 4, 5, 10].map((value) => ({ value, label: String(value)
 const DEPTHS = [1, 2, 3, 4, 5];
 
 export function Recruit({ fight, edit, side }: Props) {
-  const [text, setText] = useState("");
-  const [error, setError] = useState<string>();
   const [picking, setPicking] = useState<"people" | "warrior" | "text">();
   const [count, setCount] = useState(1);
   const title = `Add to ${sideName(fight, side)}`;
@@ -51,25 +48,9 @@ export function Recruit({ fight, edit, side }: Props) {
     edit("Started", (latest) => latest, { quiet: true });
     setPicking("text");
   };
-  const submit = (event: Event) => {
-    event.preventDefault();
-    const troops = parseTroops(text);
-    setError(troops.ok ? undefined : troops.error);
-    if (troops.ok && add(troops.value)) setText("");
-  };
   return (
     <>
-      <form class="fight-add" onSubmit={submit}>
-        <TextField
-          label="Who joins"
-          placeholder="5 peltasts"
-          max={MAX_TROOP_TEXT}
-          value={text}
-          onChange={setText}
-        />
-        <button type="submit">Add</button>
-      </form>
-      {error && <Problem>{error}</Problem>}
+      <WhoJoins placeholder="5 peltasts" max={MAX_TROOP_TEXT} parse={parseTroops} add={add} />
       <div class="actions">
         <button type="button" class="quiet" onClick={() => setPicking("people")}>
           Pick a people

@@ -7,6 +7,7 @@ import { newFight } from "../../../rules/melee/fight/sides";
 import { warriorHidden, warriorRevealed } from "../../../rules/melee/fight/sight";
 import { fightView } from "../../../rules/melee/fight/view";
 import { listKey } from "../../../rules/melee/list-key";
+import { withSources } from "../../../rules/sides";
 import { plural } from "../../../rules/text";
 import { defineKind } from "../../../sheet/kind";
 import { FightSheet } from "./FightSheet";
@@ -22,12 +23,7 @@ const summarize = (fight: Fight) => ({
 export const kind = defineKind({
   migrations: [],
   listKey,
-  relinked: (fight: Fight, idFor) => ({
-    ...fight,
-    fighters: fight.fighters.map((each) =>
-      each.source ? { ...each, source: { ...each.source, id: idFor(each.source.id) } } : each,
-    ),
-  }),
+  relinked: withSources,
   schema: fightSchema,
   create: newFight,
   example: exampleFight,

@@ -1,5 +1,6 @@
-import { MAX_NAME, MAX_NOTES } from "../../fields";
+import { MAX_NOTES } from "../../fields";
 import { type Line, Refusal, type Report, report } from "../../report";
+import { freeName } from "../../sides";
 import { listOf } from "../../text";
 import { itemName } from "../carried";
 import { newFigure } from "../kit";
@@ -21,20 +22,7 @@ export function attributed(fighter: Fighter, log: Line[]): Line[] {
 
 export const brokenGear = ({ weapons }: Figure) => weapons.filter(({ broken }) => broken).map(itemName);
 
-/** The ids of the records that its figures were copied from. */
-export const storedWarriors = ({ fighters }: Fight) => [
-  ...new Set(fighters.flatMap(({ source }) => source?.id ?? [])),
-];
-
-/** The name itself if it is free and need not be numbered, or else the first free number after it. */
-function freeName({ fighters }: Fight, name: string, numbered: boolean) {
-  const taken = new Set(fighters.map(nameOf));
-  if (!numbered && !taken.has(name)) return name;
-  const stem = name.replace(/ \d+$/, "").slice(0, MAX_NAME - 3);
-  let nth = numbered ? 1 : 2;
-  while (taken.has(`${stem} ${nth}`)) nth++;
-  return `${stem} ${nth}`;
-}
+export { sourcesOf as storedWarriors } from "../../sides";
 
 const sourceOf = (figure: Figure, id: string): Source => ({
   id,
@@ -49,7 +37,11 @@ function enter(fight: Fight, arrival: Arrival, numbered = false): Fight {
   if (fight.fighters.length >= MAX_FIGURES)
     throw new Refusal(`A fight holds ${MAX_FIGURES} figures, crews included. Nobody was added.`);
   const { crew = [], ...figure } = arrival.figure;
-  const name = freeName(fight, figure.name.trim() || peopleOf(figure.people).name, numbered);
+  const name = freeName(
+    fight.fighters.map(nameOf),
+    figure.name.trim() || peopleOf(figure.people).name,
+    numbered,
+  );
   const fighter = { ...arrival, figure: { ...figure, name }, id: fight.nextId, revealed: true, tie: [] };
   return seatCrew(
     { ...fight, fighters: [...fight.fighters, fighter], nextId: fight.nextId + 1 },

@@ -1,7 +1,9 @@
-import { Refusal } from "../../report";
+import { membersOf, sideName, withNewSide } from "../../sides";
 import { STANDARD_RULES } from "../editions";
 import { stateOf } from "../wounds";
 import { type Fight, type Fighter, MAX_SIDES } from "./schema";
+
+export { membersOf, removeSide, renameSide, sideName } from "../../sides";
 
 export const newFight = (): Fight => ({
   name: "",
@@ -15,13 +17,6 @@ export const newFight = (): Fight => ({
 });
 
 export const isUnderWay = ({ turn, ended }: Fight) => turn > 0 && !ended;
-
-export function sideName({ sides }: Fight, side: number) {
-  const at = sides.findIndex(({ id }) => id === side);
-  return sides[at]?.name.trim() || `Side ${at + 1}`;
-}
-
-export const membersOf = ({ fighters }: Fight, side: number) => fighters.filter((each) => each.side === side);
 
 export const isFighting = ({ rules }: Fight, { figure }: Fighter) => stateOf(figure, rules) === "fighting";
 
@@ -37,21 +32,4 @@ export function verdict(fight: Fight): string | undefined {
   return first ? `One side is left: ${sideName(fight, first.id)}.` : "No one is left fighting.";
 }
 
-export function addSide(fight: Fight): Fight {
-  if (fight.sides.length >= MAX_SIDES) throw new Refusal(`A fight holds ${MAX_SIDES} sides.`);
-  return { ...fight, sides: [...fight.sides, { id: fight.nextId, name: "" }], nextId: fight.nextId + 1 };
-}
-
-export const renameSide = (fight: Fight, id: number, name: string): Fight => ({
-  ...fight,
-  sides: fight.sides.map((side) => (side.id === id ? { id, name } : side)),
-});
-
-export function removeSide(fight: Fight, side: number): Fight {
-  if (fight.sides.length <= 2) throw new Refusal("A fight needs two sides.");
-  return {
-    ...fight,
-    sides: fight.sides.filter(({ id }) => id !== side),
-    fighters: fight.fighters.filter((each) => each.side !== side),
-  };
-}
+export const addSide = (fight: Fight) => withNewSide(fight, MAX_SIDES);
