@@ -3,9 +3,10 @@ import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { buildTargets, oldBrowserMessage } from "./scripts/build/browsers.ts";
 import { sizeBudget } from "./scripts/build/budget.ts";
-import { chunkFileNames, codeSplitting, noChunkCycles } from "./scripts/build/chunks.ts";
+import { codeSplitting, fileNames, noChunkCycles } from "./scripts/build/chunks.ts";
 import { contentSecurityPolicy } from "./scripts/build/csp.ts";
 import { readGames } from "./scripts/build/games.ts";
+import { stylesOnlyLoader } from "./scripts/build/loader.ts";
 import { manifestFor } from "./scripts/build/manifest.ts";
 import { zodInTwoParts } from "./scripts/build/zod.ts";
 
@@ -19,7 +20,7 @@ export default defineConfig({
     modulePreload: false,
     // A lazy module that shares a chunk with its importer is intended.
     rolldownOptions: {
-      output: { codeSplitting, chunkFileNames },
+      output: { codeSplitting, ...fileNames },
       checks: { ineffectiveDynamicImport: false },
     },
   },
@@ -27,6 +28,7 @@ export default defineConfig({
   plugins: [
     preact(),
     zodInTwoParts(),
+    stylesOnlyLoader(),
     noChunkCycles(),
     oldBrowserMessage(),
     contentSecurityPolicy(),

@@ -55,9 +55,11 @@ export const codeSplitting: Rolldown.OutputOptions["codeSplitting"] = {
   ],
 };
 
-/** What follows a `~` only tells chunks apart, and would lengthen every import of them. */
-export const chunkFileNames = ({ name }: Rolldown.PreRenderedChunk) =>
-  `assets/${name.split("~")[0]}-[hash].js`;
+/** A file's name is repeated in every import of it. The library's budget finds the worker's chunk by its name. */
+export const fileNames: Rolldown.OutputOptions = {
+  entryFileNames: "assets/[hash:7].js",
+  chunkFileNames: ({ name }) => `assets/${name === "worker" ? "worker-" : ""}[hash:7].js`,
+};
 
 /** Chunks that import each other can run in the wrong order, which would show only as a screen that fails to open. */
 export const noChunkCycles = (): Plugin => ({

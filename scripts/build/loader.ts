@@ -1,0 +1,31 @@
+import type { Plugin } from "vite";
+
+/** It keeps Vite's contract: styles arrive before the module runs, and a failure is announced and can be retried. */
+const LOADER = `
+const fetched = {};
+const fetchStyles = (href) =>
+  (fetched[href] ??= new Promise((onload, reject) => {
+    const link = document.createElement("link");
+    const onerror = () => {
+      delete fetched[href];
+      link.remove();
+      reject(new Error("Unable to load " + href));
+    };
+    document.head.append(Object.assign(link, { rel: "stylesheet", crossOrigin: "", href, onload, onerror }));
+  }));
+
+export const __vitePreload = (load, styles, importer) =>
+  Promise.all((styles ?? []).map((file) => fetchStyles(new URL(file, importer).href)))
+    .then(load)
+    .catch((payload) => {
+      dispatchEvent(Object.assign(new Event("vite:preloadError"), { payload }));
+      throw payload;
+    });
+`;
+
+/** Vite wraps each `import()` in a helper that can also preload scripts. With `modulePreload` off, most of it is idle. */
+export const stylesOnlyLoader = (): Plugin => ({
+  name: "muster:loader",
+  apply: "build",
+  transform: { filter: { id: /^\0vite\/preload-helper\.js$/ }, handler: () => LOADER },
+});
