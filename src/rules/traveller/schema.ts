@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { nameField, notesField, wholeField } from "../fields";
+import { priorSchema } from "./career/schema";
 import { blankCharacter, characterShape } from "./character/schema";
 import { CHARACTERISTICS, MAX_DIGIT } from "./characteristics";
 import { blankClock, blankPath, clockShape, pathShape } from "./path/schema";
@@ -28,6 +29,7 @@ export const psionSchema = z.strictObject({
   ...characterShape,
   ...clockShape,
   ...serviceShape,
+  prior: z.optional(priorSchema),
   ...psionicsSchema.shape,
 });
 

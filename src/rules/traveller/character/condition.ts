@@ -28,7 +28,7 @@ export const tranceOf = ({ running }: Psion) => running.find(({ power }) => powe
 export function conditionOf(psion: Psion): Condition {
   const hurt = isHurt(psion);
   const zeroes = hurt ? PHYSICAL.length - standing(psion).length : 0;
-  if (zeroes === PHYSICAL.length || psion.service?.death) return "dead";
+  if (zeroes === PHYSICAL.length || psion.service?.death || psion.prior?.dead) return "dead";
   if (zeroes > 1) return "seriously wounded";
   if (zeroes || hoursAsleep(psion)) return "unconscious";
   if (tranceOf(psion)) return "in a trance";

@@ -61,6 +61,7 @@ export const formatWounds = (psion: Psion) =>
 /** Healing corrects a death from wounds, and says so. A death in service has a quarter to finish. */
 function revival(psion: Psion) {
   if (psion.service?.death) throw new Refusal(DEAD_IN_SERVICE);
+  if (psion.prior?.dead) throw new Refusal("This character died in a career. Take the death back first.");
   return isDead(psion) && "The death is taken back.";
 }
 
