@@ -1,6 +1,12 @@
-import { nameOf } from "../../../rules/traveller/firefight/fighters";
+import { lazy } from "../../../ui/lazy";
+import { Play } from "./play/Play";
 import type { FirefightProps } from "./props";
 
-export const FirefightSheet = ({ value }: FirefightProps) => (
-  <p>{value.fighters.map(nameOf).join(", ") || "Nobody yet."}</p>
-);
+const Setup = lazy(async () => (await import("./setup/Setup")).Setup);
+const Results = lazy(async () => (await import("./Results")).Results);
+
+export function FirefightSheet(props: FirefightProps) {
+  const { round, ended } = props.value;
+  const Stage = props.editing || !round ? Setup : ended ? Results : Play;
+  return <Stage {...props} />;
+}

@@ -3,20 +3,34 @@ import { actionOn, noArgs } from "../../action";
 import { nameField, wholeField } from "../../fields";
 import { isOwner, plays, type Seat } from "../../seat";
 import { PHYSICAL } from "../character/condition";
+import { BELT_MODES } from "../character/schema";
 import { situationSchema } from "../combat/schema";
 import { COMBAT_RANGES } from "../combat/weaponTable";
 import { attack, draw, reload } from "./attacking";
+import { correct, setCover, setLight, switchBelt } from "./conditions";
 import { evade, move, pass } from "./moving";
 import { begin, slipAway, TERRAINS } from "./opening";
 import { endFight, endRound, place } from "./rounds";
 import { type Firefight, idField, MAX_BAND, MAX_FIGHTERS } from "./schema";
+import { volley } from "./volley";
 
 const action = actionOn<Firefight>();
 
 const overruled = z.optional(z.boolean());
 const ids = z.array(idField).check(z.minLength(1), z.maxLength(MAX_FIGHTERS));
 const band = wholeField(-MAX_BAND, MAX_BAND);
-const { single, strike, weakened, modifier } = situationSchema.shape;
+const { single, strike, weakened, modifier, cover, light } = situationSchema.shape;
+
+const order = z.strictObject({
+  id: idField,
+  target: idField,
+  neighbors: z.optional(z.array(idField).check(z.maxLength(9))),
+  single,
+  strike,
+  weakened,
+  modifier,
+  overruled,
+});
 
 const referee = (_: Firefight, seat: Seat) => isOwner(seat);
 
@@ -81,19 +95,35 @@ export const firefightActions = {
     run: (fight, args) => reload(fight, args.id, args.overruled),
   }),
   attack: action({
-    args: z.strictObject({
-      id: idField,
-      target: idField,
-      neighbors: z.optional(z.array(idField).check(z.maxLength(9))),
-      single,
-      strike,
-      weakened,
-      modifier,
-      overruled,
-    }),
+    args: order,
     may: whoever,
     label: () => "Attack",
     run: attack,
+  }),
+  volley: action({ args: order, may: referee, label: () => "All attack", run: volley }),
+  cover: action({
+    args: z.strictObject({ ids, cover }),
+    may: referee,
+    label: () => "Cover",
+    run: (fight, args) => setCover(fight, args.ids, args.cover),
+  }),
+  light: action({
+    args: z.strictObject({ light }),
+    may: referee,
+    label: () => "Light",
+    run: (fight, args) => setLight(fight, args.light),
+  }),
+  belt: action({
+    args: z.strictObject({ id: idField, mode: z.enum(BELT_MODES) }),
+    may: whoever,
+    label: () => "Switch a belt",
+    run: (fight, { id, mode }) => switchBelt(fight, id, mode),
+  }),
+  correct: action({
+    args: z.strictObject({ id: idField, on: z.enum(PHYSICAL), left: wholeField(0, 199) }),
+    may: referee,
+    label: () => "Correct a wound",
+    run: (fight, { id, on, left }) => correct(fight, id, on, left),
   }),
   endRound: action({ args: noArgs, may: referee, label: () => "End the round", run: endRound }),
   place: action({

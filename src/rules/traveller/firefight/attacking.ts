@@ -25,7 +25,7 @@ import type { Situation } from "../combat/schema";
 import { isLaser, neighborsOf } from "../combat/weapons";
 import { rangeBetween } from "./bands";
 import { amend, blowsLeft, fighterOf, inRound, isAble, nameOf, stateOf } from "./fighters";
-import { isSurprised, mustBeUnderWay, overruling, whyIdle } from "./order";
+import { isSurprised, mustBeUnderWay, overruling, shownName, whyIdle } from "./order";
 import type { Fighter, Firefight } from "./schema";
 
 /** What the attacker or the referee chooses. The rest of the situation comes from the fight. */
@@ -86,7 +86,7 @@ function* throwAt(fight: Firefight, victim: Fighter, plan: AttackPlan) {
   const hitBefore =
     victim.sheet.bloodied ||
     fight.falling.some(({ on, lots, energy }) => on === victim.id && lots.length && !energy);
-  const throws = yield* throwAttack(plan, { at: nameOf(victim), dieByDie: (hit) => hitBefore || hit > 0 });
+  const throws = yield* throwAttack(plan, { at: shownName(victim), dieByDie: (hit) => hitBefore || hit > 0 });
   const hits = hitsOf(throws);
   const falling = hits.map((lots) => ({ on: victim.id, lots, ...(plan.absorbed && { energy: true }) }));
   let after = { ...fight, falling: [...fight.falling, ...falling] };
@@ -142,10 +142,10 @@ export function* attack(
       ? `Absorbed: ${harm}`
       : `${hits > 1 ? `${hits} hits` : "Hit"}: ${harm}`;
   const struck = victims.filter((_, at) => results[at]?.hits);
-  const whom = struck.length > 1 ? `${struck.length} of them` : nameOf(struck[0] ?? target);
+  const whom = struck.length > 1 ? `${struck.length} of them` : shownName(struck[0] ?? target);
   const opening = `${nameOf(fighter)} ${blow ? "strikes" : "fires"} at ${nameOf(target)}: ${weaponName}.`;
   const made = report(after, opening, ruling, ...results.flatMap(({ log }) => log));
-  return headed(made, verdict, `${nameOf(fighter)} ${hits ? "hits" : "misses"} ${whom}`);
+  return headed(made, verdict, `${shownName(fighter)} ${hits ? "hits" : "misses"} ${whom}`);
 }
 
 /** Reloading takes the place of the attack. */
@@ -154,8 +154,9 @@ export function reload(fight: Firefight, id: number, overruled?: boolean) {
   const fighter = fighterOf(fight, id);
   const ruling = overruling(fighter, [whyIdle(fight, fighter)], overruled);
   const after = amend(inRound(fight, id, { acted: true }), id, { sheet: reloaded(fighter.sheet) });
-  const detail = `${nameOf(fighter)}: ${inHandOf(fighter.sheet).name}`;
-  return headed(report(after, `Reloaded. ${detail}.`, ruling), "Reloaded", detail);
+  const { name } = inHandOf(fighter.sheet);
+  const detail = fighter.revealed ? `${nameOf(fighter)}: ${name}` : shownName(fighter);
+  return headed(report(after, `${nameOf(fighter)} reloads: ${name}.`, ruling), "Reloaded", detail);
 }
 
 /** Takes another weapon in hand. Once the fight has begun, an attack with it this round is at the DM for drawing. */
@@ -168,5 +169,9 @@ export function draw(fight: Firefight, id: number, name: string) {
     held.at !== undefined &&
     (fighter.round.drew || held.at !== inHandOf(fighter.sheet).at);
   const after = amend(inRound(fight, id, { drew }), id, { sheet });
-  return headed(report(after, `${nameOf(fighter)} has ${name} in hand.`), `${name} in hand`, nameOf(fighter));
+  return headed(
+    report(after, `${nameOf(fighter)} has ${name} in hand.`),
+    `${fighter.revealed ? name : "A weapon"} in hand`,
+    shownName(fighter),
+  );
 }

@@ -2,12 +2,12 @@ import { headed, Refusal, type Report, report } from "../../report";
 import { listOf, plural } from "../../text";
 import { ruled } from "../combat/house";
 import { areTouching } from "./bands";
-import { amend, blowsLeft, fighterOf, inRound, nameOf } from "./fighters";
-import { mustBeUnderWay, overruling, RUN_BANDS, whyIdle } from "./order";
+import { amend, blowsLeft, fighterOf, inRound, isAble, nameOf } from "./fighters";
+import { mustBeUnderWay, overruling, RUN_BANDS, shownName, whyIdle } from "./order";
 import { type Fighter, type Firefight, MAX_BAND } from "./schema";
 
-const isTouchingAnyone = (fight: Firefight, fighter: Fighter) =>
-  fight.fighters.some((each) => each !== fighter && areTouching(each, fighter));
+export const isTouchingAnyone = (fight: Firefight, fighter: Fighter) =>
+  fight.fighters.some((each) => each !== fighter && areTouching(each, fighter) && isAble(each));
 
 /** What it costs him to get to a band, or to touch someone: breaking off and closing are a band's move each. */
 export function bandsTo(fight: Firefight, fighter: Fighter, goal: { band: number } | { touch: Fighter }) {
@@ -52,6 +52,22 @@ function moveOne(fight: Firefight, id: number, goal: Goal, overruled?: boolean):
   return report(after, `${name} ${how}.`, ruling);
 }
 
+/** Whether he has the move left to get there. */
+export function canMove(fight: Firefight, fighter: Fighter, goal: Goal) {
+  const there =
+    "touch" in goal
+      ? { touch: fighterOf(fight, goal.touch) }
+      : { band: "by" in goal ? fighter.band + goal.by : goal.band };
+  const cost = bandsTo(fight, fighter, there);
+  return cost > 0 && !whyIdle(fight, fighter) && fighter.round.moved + cost <= RUN_BANDS;
+}
+
+/** The move that brings him nearer to a foe, by one band. */
+export function approach(fight: Firefight, fighter: Fighter, target: Fighter) {
+  const by = Math.sign(target.band - fighter.band);
+  return by && canMove(fight, fighter, { by }) ? { by } : undefined;
+}
+
 /** Moves one fighter, or several as a body. */
 export function move(fight: Firefight, ids: readonly number[], goal: Goal, overruled?: boolean) {
   mustBeUnderWay(fight);
@@ -60,7 +76,15 @@ export function move(fight: Firefight, ids: readonly number[], goal: Goal, overr
     return report(after, ...earlier.log, ...log);
   }, report(fight));
   const ran = ids.some((id) => fighterOf(made.after, id).round.moved >= RUN_BANDS);
-  const detail = ids.length > 1 ? `${ids.length} move together` : String(made.log[0]).slice(0, -1);
+  const seen = [...ids, ...("touch" in goal ? [goal.touch] : [])].every(
+    (id) => fighterOf(fight, id).revealed,
+  );
+  const detail =
+    ids.length > 1
+      ? `${ids.length} move together`
+      : seen
+        ? String(made.log[0]).slice(0, -1)
+        : "Someone moves";
   return headed(made, ran ? "A run" : "A move", detail);
 }
 
@@ -76,7 +100,7 @@ function spendRound(fight: Firefight, ids: readonly number[], deed: "evades" | "
   );
   const after = ids.reduce((latest, id) => inRound(latest, id, { [deed]: true }), fight);
   const [verdict, names] = [deed === "evades" ? "Evading" : "Holding fire", listOf(fighters.map(nameOf))];
-  return headed(report(after, `${verdict}: ${names}.`, ...rulings), verdict, names);
+  return headed(report(after, `${verdict}: ${names}.`, ...rulings), verdict, listOf(fighters.map(shownName)));
 }
 
 export const evade = (fight: Firefight, ids: readonly number[], overruled?: boolean) =>

@@ -5,6 +5,9 @@ import type { Fighter, Firefight } from "./schema";
 
 export const RUN_BANDS = 2;
 
+/** His name in a verdict, a detail or a throw, all of which the players see. */
+export const shownName = (fighter: Fighter) => (fighter.revealed ? nameOf(fighter) : "Someone");
+
 export const isSurprised = ({ surprise }: Firefight, { side }: Fighter) =>
   Boolean(surprise && surprise.side !== side);
 

@@ -1,0 +1,66 @@
+import { plural } from "../../../../rules/text";
+import { pointsLeft, standing } from "../../../../rules/traveller/character/condition";
+import { shortName } from "../../../../rules/traveller/character/wounds";
+import { nameOf, sideName } from "../../../../rules/traveller/firefight/fighters";
+import { sidesStanding } from "../../../../rules/traveller/firefight/order";
+import type { Fighter } from "../../../../rules/traveller/firefight/schema";
+import { MainAction, NextAct } from "../../../../ui/bar";
+import type { FirefightProps } from "../props";
+
+/** A player puts her next lot of wounds where she chooses. */
+export function Placing({ act, fighter }: FirefightProps & { fighter: Fighter }) {
+  const { id, sheet } = fighter;
+  const [lot = 0, ...later] = sheet.unplaced;
+  return (
+    <>
+      <NextAct>
+        <p class="ff-next">
+          <small>
+            {nameOf(fighter)} is hit{later.length > 0 && ` · then ${later.join(", ")}`}
+          </small>
+          <b>Place {plural(lot, "wound")}</b>
+        </p>
+        <div class="ff-acts">
+          {standing(sheet).map((on) => (
+            <button type="button" key={on} onClick={() => act("place", { id, on })}>
+              On {shortName(on)} {pointsLeft(sheet, on)}
+            </button>
+          ))}
+        </div>
+      </NextAct>
+      <MainAction onClick={() => act("place", { id })}>Place all</MainAction>
+    </>
+  );
+}
+
+/** Nobody is up: the round ends, or the fight does. */
+export function Closing({ value: fight, act }: FirefightProps) {
+  const [winner, another] = sidesStanding(fight);
+  const hit = new Set(fight.falling.map(({ on }) => on)).size;
+  const over = !another && !hit;
+  return (
+    <>
+      <NextAct>
+        <p class="ff-next">
+          <small>
+            {over
+              ? "The others are down, fled or out of range"
+              : hit
+                ? `Hits land on ${plural(hit, "fighter")}`
+                : "Nobody was hit"}
+          </small>
+          <b>
+            {!over
+              ? "Everyone has acted"
+              : winner
+                ? `Last standing: ${sideName(fight, winner.id)}`
+                : "Nobody fights on"}
+          </b>
+        </p>
+      </NextAct>
+      <MainAction onClick={() => act(over ? "endFight" : "endRound", {})}>
+        {over ? "End fight" : "End round"}
+      </MainAction>
+    </>
+  );
+}

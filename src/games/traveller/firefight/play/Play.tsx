@@ -1,0 +1,220 @@
+import { useCallback, useMemo, useRef, useState } from "preact/hooks";
+import { capitalise, signed } from "../../../../rules/text";
+import { formatWounds } from "../../../../rules/traveller/character/wounds";
+import { wornBy } from "../../../../rules/traveller/combat/arms";
+import { likelyNeighbors, type Order } from "../../../../rules/traveller/firefight/attacking";
+import { hasEscaped, rangeAcross } from "../../../../rules/traveller/firefight/bands";
+import { LIGHT_NAMES } from "../../../../rules/traveller/firefight/conditions";
+import {
+  findFighter,
+  isAble,
+  membersOf,
+  nameOf,
+  sideName,
+} from "../../../../rules/traveller/firefight/fighters";
+import { moraleDm } from "../../../../rules/traveller/firefight/morale";
+import { sidesStanding, targetFor, whyIdle, yetToAct } from "../../../../rules/traveller/firefight/order";
+import { waitingToPlace } from "../../../../rules/traveller/firefight/rounds";
+import type { Fighter } from "../../../../rules/traveller/firefight/schema";
+import { rangeName } from "../../../../rules/traveller/ranges";
+import { Notes } from "../../../../sheet/Notes";
+import { sideClass } from "../../../../ui/Counter";
+import { Steady } from "../../../../ui/Steady";
+import type { FirefightProps } from "../props";
+import { Bands, Face, marksOf, type Piece } from "./Bands";
+import { Closing, Placing } from "./Between";
+import { Details } from "./Details";
+import { Go } from "./Go";
+import { useMoves } from "./moves";
+import { heldBy, pieceOf } from "./pieces";
+
+/** Whom the referee has called on. His side then stays up, and he does until he has used his go. */
+type Call = { id: number; side: number; round: number; idle: boolean };
+
+export function Play(props: FirefightProps) {
+  const { value: fight, act, edit } = props;
+  const [call, setCall] = useState<Call>();
+  const [chosen, setChosen] = useState<Partial<Order> & { stamp?: string }>({});
+  const [moving, setMoving] = useState<number>();
+  const [opened, setOpened] = useState<number>();
+  const { queue, placer, pieces, sides } = useMemo(
+    () => ({
+      queue: sidesStanding(fight).length > 1 ? yetToAct(fight) : [],
+      placer: waitingToPlace(fight)[0],
+      pieces: fight.fighters.map((each) => pieceOf(fight, each)),
+      sides: fight.sides.flatMap((side, at) => {
+        const members = membersOf(fight, side.id);
+        const able = members.filter((each) => isAble(each) && !hasEscaped(fight, each)).length;
+        const dm = moraleDm(fight, side);
+        const note =
+          fight.surprise?.side === side.id ? " · surprise" : dm ? ` · morale ${signed(dm.value)}` : "";
+        return members.length
+          ? { id: side.id, at, name: sideName(fight, side.id), line: `${able} of ${members.length}${note}` }
+          : [];
+      }),
+    }),
+    [fight],
+  );
+  const live = call?.round === fight.round ? call : undefined;
+  const called = findFighter(fight, live?.id);
+  const stays = called && isAble(called) && (live?.idle || !whyIdle(fight, called));
+  const actor = placer
+    ? undefined
+    : stays
+      ? called
+      : (queue.find(({ side }) => side === live?.side) ?? queue[0]);
+  const callOn = (fighter: Fighter) =>
+    setCall({
+      id: fighter.id,
+      side: fighter.side,
+      round: fight.round,
+      idle: Boolean(whyIdle(fight, fighter)),
+    });
+
+  const stamp = `${fight.round} ${actor?.id}`;
+  const { stamp: _, ...wishes } = chosen.stamp === stamp ? chosen : {};
+  const target = actor && (findFighter(fight, wishes.target) ?? targetFor(fight, actor));
+  const choose = (change: Partial<Order>) => setChosen({ ...wishes, ...change, stamp });
+  const aim = (id: number) => choose({ target: id, neighbors: undefined });
+  const order = actor &&
+    target && {
+      ...wishes,
+      id: actor.id,
+      target: target.id,
+      neighbors: wishes.neighbors ?? likelyNeighbors(fight, actor, target, wishes).map(({ id }) => id),
+    };
+  const mover = actor?.id === moving ? actor : undefined;
+  const moves = useMoves(props, () => setMoving(undefined), mover, target);
+
+  const tap = useRef((_id: number) => {});
+  tap.current = (id) => {
+    const fighter = findFighter(fight, id);
+    if (!fighter || !actor || fighter === actor || fighter === target || !isAble(fighter)) setOpened(id);
+    else if (fighter.side !== actor.side) aim(id);
+    else if (whyIdle(fight, fighter)) setOpened(id);
+    else callOn(fighter);
+  };
+  const onTap = useCallback((id: number) => tap.current(id), []);
+  const focus = placer ?? actor;
+  const partOf = (id: number): Piece["part"] =>
+    id === focus?.id
+      ? "up"
+      : id === target?.id
+        ? "target"
+        : order?.neighbors.includes(id)
+          ? "neighbour"
+          : undefined;
+  const rangeAt = (bands: number) => {
+    const range = rangeAcross(fight, bands);
+    return range ? capitalise(rangeName(range)) : "Escaped";
+  };
+  const origin = focus ?? fight.fighters.find(isAble) ?? fight.fighters[0];
+  const shown = findFighter(fight, opened);
+  const close = () => setOpened(undefined);
+  const card = (fighter?: Fighter) => {
+    const piece = pieces.find(({ id }) => id === fighter?.id);
+    return (
+      fighter &&
+      piece && (
+        <button type="button" class="ff-card" aria-haspopup="dialog" onClick={() => setOpened(fighter.id)}>
+          <Face {...piece} />
+          <span>
+            <span class="unseen">Details of </span>
+            <b>{piece.name}</b> {[formatWounds(fighter.sheet), ...marksOf(piece)].join(" · ")}
+            <small>
+              {wornBy(fighter.sheet)?.name ?? "No armour"} · {heldBy(fight, fighter)}
+            </small>
+          </span>
+        </button>
+      )
+    );
+  };
+  return (
+    <div class="ff-play">
+      <div class="ff-sides">
+        {sides.map(({ id, at, name, line }) => {
+          const first = queue.find(({ side }) => side === id);
+          return (
+            <button
+              type="button"
+              key={id}
+              class={sideClass(at)}
+              aria-pressed={actor?.side === id}
+              disabled={!first || !actor}
+              onClick={() => first && callOn(first)}
+            >
+              <b>{name}</b> <small>{line}</small>
+            </button>
+          );
+        })}
+      </div>
+      <h2 aria-live="polite">
+        {origin && `Range from ${nameOf(origin)}`}
+        {fight.light && ` · ${LIGHT_NAMES[fight.light]}`}
+      </h2>
+      <Bands
+        pieces={pieces.map((piece) => ({ ...piece, part: partOf(piece.id) }))}
+        from={origin?.band ?? 0}
+        rangeAt={rangeAt}
+        moves={moves?.moves}
+        onMove={moves?.onMove}
+        onTap={onTap}
+      />
+      <div class="ff-cards">
+        {card(target)}
+        {card(focus)}
+      </div>
+      {!placer && (
+        <div class="ff-acts">
+          {fight.surprise && !fight.surprise.noise && !fight.falling.length && (
+            <button type="button" onClick={() => act("slipAway", {})}>
+              Slip away
+            </button>
+          )}
+          <button type="button" class="quiet" onClick={() => act("endRound", {})}>
+            End the round now
+          </button>
+          <button type="button" class="quiet" onClick={() => act("endFight", {})}>
+            End the fight now
+          </button>
+        </div>
+      )}
+      <Steady by={[fight.notes, edit]}>
+        <Notes value={fight} edit={edit} about="fight" />
+      </Steady>
+      {placer ? (
+        <Placing {...props} fighter={placer} />
+      ) : moves ? (
+        moves.panel
+      ) : order ? (
+        <Go
+          {...props}
+          actor={actor}
+          target={target}
+          order={order}
+          onOrder={choose}
+          onMove={() => setMoving(actor.id)}
+          onSkip={() => setCall(undefined)}
+        />
+      ) : (
+        <Closing {...props} />
+      )}
+      {shown && (
+        <Details
+          {...props}
+          fighter={shown}
+          actor={actor}
+          onAim={() => {
+            close();
+            aim(shown.id);
+          }}
+          onCall={() => {
+            close();
+            callOn(shown);
+          }}
+          onClose={close}
+        />
+      )}
+    </div>
+  );
+}

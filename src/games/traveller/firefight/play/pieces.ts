@@ -1,0 +1,66 @@
+import { plural } from "../../../../rules/text";
+import { PHYSICAL, pointsLeft } from "../../../../rules/traveller/character/condition";
+import { sumOf } from "../../../../rules/traveller/character/damage";
+import { inHandOf, shotsLeft } from "../../../../rules/traveller/combat/arms";
+import { isGun, isLaser } from "../../../../rules/traveller/combat/weapons";
+import { fullOf } from "../../../../rules/traveller/firefight/conditions";
+import { blowsLeft, isAble, nameOf, stateOf } from "../../../../rules/traveller/firefight/fighters";
+import { isSurprised, whyIdle } from "../../../../rules/traveller/firefight/order";
+import type { Fighter, Firefight } from "../../../../rules/traveller/firefight/schema";
+import type { Piece } from "./Bands";
+
+/** What depends on a fighter alone is worked out once for each version of him. */
+const known = new WeakMap<Fighter, Pick<Piece, "holds" | "health" | "out">>();
+
+function lookOf(fighter: Fighter) {
+  const { id } = inHandOf(fighter.sheet).weapon;
+  const full = sumOf(PHYSICAL.map((each) => fullOf(fighter, each)));
+  const look = {
+    holds: isLaser(id)
+      ? "laser"
+      : /pistol|revolver/.test(id)
+        ? "pistol"
+        : isGun(id)
+          ? "rifle"
+          : id === "hands"
+            ? id
+            : "blade",
+    health: sumOf(PHYSICAL.map((each) => pointsLeft(fighter.sheet, each))) / (full || 1),
+    out: isAble(fighter) ? undefined : stateOf(fighter),
+  } as const;
+  known.set(fighter, look);
+  return look;
+}
+
+export function pieceOf(fight: Firefight, fighter: Fighter): Piece {
+  const { id, band, huddle, cover, sheet } = fighter;
+  const coming = (energy: boolean) =>
+    sumOf(
+      fight.falling.flatMap((each) => (each.on === id && Boolean(each.energy) === energy ? each.lots : [])),
+    );
+  return {
+    ...(known.get(fighter) ?? lookOf(fighter)),
+    id,
+    name: nameOf(fighter),
+    side: fight.sides.findIndex((side) => side.id === fighter.side),
+    band,
+    huddle,
+    cover,
+    done: isSurprised(fight, fighter)
+      ? "surprised"
+      : fighter.round.evades
+        ? "evading"
+        : whyIdle(fight, fighter)
+          ? "acted"
+          : undefined,
+    falling: coming(false) + sumOf(sheet.unplaced),
+    charge: sheet.belt?.mode === "shield" ? sheet.belt.charge + coming(true) : undefined,
+  };
+}
+
+/** "Rifle, 17 shots", or "Cutlass, 7 blows". */
+export function heldBy(fight: Firefight, fighter: Fighter) {
+  const held = inHandOf(fighter.sheet);
+  const shots = shotsLeft(held, fight.house);
+  return `${held.name}, ${shots === undefined ? plural(blowsLeft(fighter), "blow") : plural(shots, "shot")}`;
+}
