@@ -4,7 +4,7 @@ import type { Kept, OpenRecord } from "../store";
 import type { EditWith } from "./editor";
 import type { Named } from "./kind";
 
-export type Listed = { id: string; name: string; line: string; hidden?: boolean };
+export type Listed = { id: string; name: string; line: string; hidden?: boolean; links?: readonly string[] };
 
 /** The other stored records, for a screen that copies from them, hands results back, or makes new ones. */
 export type Records = {

@@ -46,7 +46,11 @@ function takeStep(before: Loaded, state: StateRow, direction: Direction, stamp: 
 async function partnerIds(own: Loaded, { step, with: named = [] }: StateRow, finder: PartnerFinder) {
   const ids = new Set(named);
   if (step && !isHidden(own))
-    for (const hidden of await finder.hiddenLinking([own.row.id, ...named])) {
+    for (const hidden of await finder.hiddenLinking([
+      own.row.id,
+      ...named,
+      ...(own.kind.summarize(own.value).links ?? []),
+    ])) {
       if (!hidden.row.covertSteps?.includes(step)) continue;
       const shared = (await readStates(hidden)).find((state) => state.step === step);
       for (const id of [hidden.row.id, ...(shared?.with ?? [])]) ids.add(id);

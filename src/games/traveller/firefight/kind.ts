@@ -5,6 +5,7 @@ import { exampleFirefight } from "../../../rules/traveller/firefight/example";
 import { type Firefight, firefightSchema, newFirefight } from "../../../rules/traveller/firefight/schema";
 import { defineKind } from "../../../sheet/kind";
 import { FirefightSheet } from "./FirefightSheet";
+import { withMinds } from "./psi/minds";
 
 const stageOf = ({ round, ended }: Firefight) => (ended ? "Ended" : round ? `Round ${round}` : "Set-up");
 
@@ -21,5 +22,5 @@ export const kind = defineKind({
   view: (record, seat) => (isOwner(seat) ? { record } : {}),
   actions: firefightActions,
   turnOf: stageOf,
-  Sheet: FirefightSheet,
+  Sheet: withMinds(FirefightSheet),
 });

@@ -8,8 +8,10 @@ import { situationSchema } from "../combat/schema";
 import { COMBAT_RANGES } from "../combat/weaponTable";
 import { attack, draw, reload } from "./attacking";
 import { correct, setCover, setLight, switchBelt } from "./conditions";
+import { rejoin, settleControl } from "./control";
 import { evade, move, pass } from "./moving";
 import { begin, slipAway, TERRAINS } from "./opening";
+import { castOpenly, powerOrderSchema, stopPower } from "./powers";
 import { endFight, endRound, place } from "./rounds";
 import { type Firefight, idField, MAX_BAND, MAX_FIGHTERS } from "./schema";
 import { volley } from "./volley";
@@ -124,6 +126,23 @@ export const firefightActions = {
     may: referee,
     label: () => "Correct a wound",
     run: (fight, { id, on, left }) => correct(fight, id, on, left),
+  }),
+  usePower: action({ args: powerOrderSchema, may: whoever, label: () => "Use a power", run: castOpenly }),
+  stopPower: action({
+    args: z.strictObject({ id: idField, power: z.int() }),
+    may: whoever,
+    label: () => "Stop a power",
+    run: (fight, { id, power }) => stopPower(fight, id, power),
+  }),
+  rejoin: action({
+    args: z.strictObject({ id: idField }),
+    may: referee,
+    label: () => "Change sides",
+    run(fight, { id }) {
+      const made = rejoin(fight, id);
+      const { after, log } = settleControl(made.after);
+      return { ...made, after, log: [...made.log, ...log] };
+    },
   }),
   endRound: action({ args: noArgs, may: referee, label: () => "End the round", run: endRound }),
   place: action({

@@ -13,7 +13,8 @@ export const STUN_ROUNDS = 40;
 /** The app puts each lot where there is most to take it, which keeps a fighter up the longest. */
 export function placeAll({ after, log }: Report<Psion>): Report<Psion> {
   const [most] = standing(after).sort((one, other) => pointsLeft(after, other) - pointsLeft(after, one));
-  if (!after.unplaced.length || !most) return report(after, ...log);
+  if (!after.unplaced.length) return report(after, ...log);
+  if (!most) return report({ ...after, unplaced: [] }, ...log, "Nothing is left to wound.");
   const next = placeWound(after, most);
   return placeAll(report(next.after, ...log, ...next.log));
 }
@@ -37,17 +38,20 @@ function killed(sheet: Psion): Psion {
   return { ...sheet, wounds, unplaced: [], running: [] };
 }
 
-function* land(fight: Firefight, { on, lots, mind }: Falling): Procedure<Report<Firefight>> {
+function* land(fight: Firefight, { on, lots, drops }: Falling): Procedure<Report<Firefight>> {
   const fighter = fighterOf(fight, on);
   const name = nameOf(fighter);
   if (isDead(fighter.sheet)) return report(fight);
-  if (mind === "kill")
+  if (drops === "dead")
     return report(amend(fight, on, { sheet: killed(fighter.sheet) }), `${name} drops dead.`);
   const made = lots.length
     ? yield* wound(fighter, fighter.sheet, lots, `${sumOf(lots)} wounds.`)
     : report(fighter.sheet);
-  const stun = mind && { stunnedUntil: fight.round + 1 + STUN_ROUNDS };
-  return report(amend(fight, on, { sheet: made.after, ...stun }), ...made.log, mind && `${name} collapses.`);
+  const stun = drops &&
+    !isDead(made.after) && {
+      stunnedUntil: Math.max(fighter.stunnedUntil ?? 0, fight.round + 1 + STUN_ROUNDS),
+    };
+  return report(amend(fight, on, { sheet: made.after, ...stun }), ...made.log, stun && `${name} collapses.`);
 }
 
 /** A belt takes the round's energy all at once, or has a quiet round. */

@@ -4,6 +4,7 @@ import { capitalise, listOf } from "../../text";
 import type { Physical } from "../character/condition";
 import { placeWound } from "../character/damage";
 import { ruled } from "../combat/house";
+import { settleControl } from "./control";
 import { amend, fighterOf, findFighter, isAble, nameOf, sideName, stateOf } from "./fighters";
 import { landAll, placeAll } from "./landing";
 import { leaderOf, testMorale } from "./morale";
@@ -58,7 +59,8 @@ function* closeRound(
   const [waiting] = waitingToPlace(fight);
   if (waiting)
     return { ...made, after: fight, detail: made.detail ?? `${nameOf(waiting)} has wounds to place` };
-  const alarm = yield* testAlarm(fight);
+  const control = settleControl(fight);
+  const alarm = yield* testAlarm(control.after);
   const morale = yield* testMorale(alarm.after);
   const detail =
     morale.broken.join(" · ") ||
@@ -67,7 +69,7 @@ function* closeRound(
   return {
     ...made,
     after: nextRound(morale.after),
-    log: [...made.log, ...alarm.log, ...morale.log],
+    log: [...made.log, ...control.log, ...alarm.log, ...morale.log],
     detail,
     turn: `Round ${round}`,
   };
@@ -76,6 +78,9 @@ function* closeRound(
 const leadersOf = (fight: Firefight) => new Map(fight.sides.map(({ id }) => [id, leaderOf(fight, id)?.id]));
 
 export function* endRound(fight: Firefight): Procedure<Report<Firefight>> {
+  // Whoever had wounds to place may since have been healed or taken out.
+  if (fight.landed && !waitingToPlace(fight).length)
+    return yield* closeRound(headed(report(fight), `Round ${fight.round} ends`), leadersOf(fight));
   mustBeUnderWay(fight);
   const { after, log } = yield* landAll(fight);
   const changed = after.fighters.flatMap((each) => {
@@ -88,7 +93,9 @@ export function* endRound(fight: Firefight): Procedure<Report<Firefight>> {
   const fallen = changed
     .filter(({ each, before }) => !isAble(each) && stateOf(each) !== stateOf(before))
     .map(({ each }) => each);
-  const victims = [...new Set(fight.falling.map(({ on }) => on))];
+  const victims = [...new Set(fight.falling.map(({ on }) => on))].filter((id) =>
+    isAble(fighterOf(fight, id)),
+  );
   const [first] = fallen;
   const verdict = imploded.length
     ? "A belt implodes"
@@ -121,5 +128,6 @@ export function endFight(fight: Firefight) {
   if (fight.falling.length) throw new Refusal("Wounds have yet to land. End the round first.");
   const [winner, another] = sidesStanding(fight);
   const detail = winner && !another ? `Last standing: ${sideName(fight, winner.id)}` : "Undecided";
-  return headed(report({ ...fight, ended: true }, `The fight ends. ${detail}.`), "The fight ends", detail);
+  const { after, log } = settleControl({ ...fight, ended: true });
+  return headed(report(after, `The fight ends. ${detail}.`, ...log), "The fight ends", detail);
 }

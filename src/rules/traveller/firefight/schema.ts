@@ -48,6 +48,8 @@ const fighterSchema = z.strictObject({
   target: z.optional(idField),
   /** A blast keeps him unconscious until this round. */
   stunnedUntil: z.optional(round),
+  /** He acts for a side that is not his own. `by` is the telepath, unless she is secret. */
+  turned: z.optional(z.strictObject({ from: idField, by: z.optional(idField) })),
   gone: z.optional(z.enum(["fled", "slipped away"])),
   /** The stored character that he was copied from. */
   source: z.optional(z.strictObject({ id: z.string().check(z.maxLength(100)) })),
@@ -59,7 +61,8 @@ const fallingSchema = z.strictObject({
   lots: z.array(wholeField(1, 9999)).check(z.maxLength(30)),
   /** The lots are energy, for his belt. */
   energy: flag,
-  mind: z.optional(z.enum(["stun", "kill"])),
+  /** What he is left, whatever his wounds. No cause is kept, since it may be a secret. */
+  drops: z.optional(z.enum(["unconscious", "dead"])),
 });
 
 export const firefightSchema = z

@@ -76,8 +76,16 @@ const spend = (psion: Psion, cost: number, payer?: number): Psion => ({
   ),
 });
 
-/** Uses a power. The table may overrule any objection but death, so long as the use has a cost at all. */
-export function* perform(psion: Psion, use: Use, overruled = false): Procedure<Report<Psion>> {
+/**
+ * Uses a power. The table may overrule any objection but death, so long as the use has a cost at all.
+ * A firefight gives its own `effect` for an attack, which has a real victim there.
+ */
+export function* perform(
+  psion: Psion,
+  use: Use,
+  overruled = false,
+  effect = effectOf,
+): Procedure<Report<Psion>> {
   const { allowed, cost, whyNot } = quote(psion, use);
   if (!cost || !(allowed || overruled) || isDead(psion)) throw new Refusal(whyNot.join(" "));
   const burke = psion.rules === "burke";
@@ -102,7 +110,7 @@ export function* perform(psion: Psion, use: Use, overruled = false): Procedure<R
     ...(boosts && { boost, until: psion.hours + BOOST_HOURS }),
   };
   const paid = burke ? psion : spend(psion, cost.value, devicePays ? device.id : undefined);
-  const { after, log, verdict, detail } = yield* effectOf(
+  const { after, log, verdict, detail } = yield* effect(
     runs ? { ...paid, running: [...paid.running, started] } : paid,
     use,
   );

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { nameField, wholeField } from "../../fields";
 import { POWER_IDS } from "../powerTable";
+import { RANGES } from "../ranges";
 import { MAX_RATING } from "../talentList";
 
 export const MAX_POINTS = 99;
@@ -24,6 +25,8 @@ const runningSchema = z.strictObject({
   devicePays: z.optional(z.boolean()),
   boost: z.optional(points),
   until: z.optional(hour),
+  /** In a firefight: the fighter under control, and the range that was paid for. */
+  victim: z.optional(z.strictObject({ id, range: z.enum(RANGES), despiteShield: z.optional(z.boolean()) })),
 });
 
 const deviceSchema = z.strictObject({
