@@ -1,3 +1,4 @@
+import { plural } from "../../../../rules/text";
 import { Counter, sideClass } from "../../../../ui/Counter";
 import { Steady } from "../../../../ui/Steady";
 import "../firefight.css";
@@ -125,10 +126,15 @@ export function Bands({ pieces, from, rangeAt, moves, onMove, onTap }: Props) {
             data-folded={folded ? `${folded} empty` : undefined}
             class={away ? undefined : "here"}
           >
-            <p>
-              <b class="ff-range">{rangeAt(away)}</b>{" "}
-              {away ? `${away} ${away > 1 ? "bands" : "band"}` : "here"}
-            </p>
+            {verb ? (
+              <button type="button" class="go" onClick={() => onMove?.(band)}>
+                {verb} {away > 0 && <small>{`${band > from ? "up" : "down"} ${away}`}</small>}
+              </button>
+            ) : (
+              <p>
+                <b class="ff-range">{rangeAt(away)}</b> {away ? plural(away, "band") : "here"}
+              </p>
+            )}
             <div>
               {huddles.map((huddle) => (
                 <fieldset key={`touching ${huddle}`} aria-label="Touching">
@@ -136,11 +142,6 @@ export function Bands({ pieces, from, rangeAt, moves, onMove, onTap }: Props) {
                 </fieldset>
               ))}
               {tokens(here.filter(({ huddle }) => !huddles.includes(huddle)))}
-              {verb && (
-                <button type="button" class="go" onClick={() => onMove?.(band)}>
-                  {verb} {away ? `${band > from ? "up" : "down"} ${away}` : ""}
-                </button>
-              )}
             </div>
           </li>
         );

@@ -54,7 +54,7 @@ export function Closing({ value: fight, act }: FirefightProps) {
               ? "Everyone has acted"
               : winner
                 ? `Last standing: ${sideName(fight, winner.id)}`
-                : "Nobody fights on"}
+                : "The fight is over"}
           </b>
         </p>
       </NextAct>

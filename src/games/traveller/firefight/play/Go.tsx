@@ -12,6 +12,7 @@ import type { Fighter } from "../../../../rules/traveller/firefight/schema";
 import { rankAndFile } from "../../../../rules/traveller/firefight/volley";
 import { MainAction, NextAct, SideAction } from "../../../../ui/bar";
 import type { FirefightProps } from "../props";
+import { Powers } from "../psi/Powers";
 import { heldBy } from "./pieces";
 import { Terms, Weapons } from "./Terms";
 
@@ -83,6 +84,7 @@ export function Go({ onMove, onSkip, ...props }: GoProps & { onMove: () => void;
             </button>
           )}
         </div>
+        <Powers value={fight} act={act} fighter={actor} target={target} />
       </NextAct>
       {deed !== pass && <SideAction onClick={pass}>Pass</SideAction>}
       <MainAction onClick={deed}>{label}</MainAction>

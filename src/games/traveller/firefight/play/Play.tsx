@@ -1,7 +1,7 @@
 import { useCallback, useMemo, useRef, useState } from "preact/hooks";
 import { capitalise, signed } from "../../../../rules/text";
 import { formatWounds } from "../../../../rules/traveller/character/wounds";
-import { wornBy } from "../../../../rules/traveller/combat/arms";
+import { inHandOf, wornBy } from "../../../../rules/traveller/combat/arms";
 import { likelyNeighbors, type Order } from "../../../../rules/traveller/firefight/attacking";
 import { hasEscaped, rangeAcross } from "../../../../rules/traveller/firefight/bands";
 import { LIGHT_NAMES } from "../../../../rules/traveller/firefight/conditions";
@@ -34,7 +34,7 @@ type Call = { id: number; side: number; round: number; idle: boolean };
 export function Play(props: FirefightProps) {
   const { value: fight, act, edit } = props;
   const [call, setCall] = useState<Call>();
-  const [chosen, setChosen] = useState<Partial<Order> & { stamp?: string }>({});
+  const [chosen, setChosen] = useState<{ go: string; weapon?: number; wishes: Partial<Order> }>();
   const [moving, setMoving] = useState<number>();
   const [opened, setOpened] = useState<number>();
   const { queue, placer, pieces, sides } = useMemo(
@@ -71,10 +71,13 @@ export function Play(props: FirefightProps) {
       idle: Boolean(whyIdle(fight, fighter)),
     });
 
-  const stamp = `${fight.round} ${actor?.id}`;
-  const { stamp: _, ...wishes } = chosen.stamp === stamp ? chosen : {};
+  // Choices last for one fighter's go, and all but the target for one weapon.
+  const go = `${fight.round} ${actor?.id}`;
+  const weapon = actor && inHandOf(actor.sheet).at;
+  const wishes: Partial<Order> =
+    chosen?.go !== go ? {} : chosen.weapon === weapon ? chosen.wishes : { target: chosen.wishes.target };
   const target = actor && (findFighter(fight, wishes.target) ?? targetFor(fight, actor));
-  const choose = (change: Partial<Order>) => setChosen({ ...wishes, ...change, stamp });
+  const choose = (change: Partial<Order>) => setChosen({ go, weapon, wishes: { ...wishes, ...change } });
   const aim = (id: number) => choose({ target: id, neighbors: undefined });
   const order = actor &&
     target && {
@@ -89,7 +92,7 @@ export function Play(props: FirefightProps) {
   const tap = useRef((_id: number) => {});
   tap.current = (id) => {
     const fighter = findFighter(fight, id);
-    if (!fighter || !actor || fighter === actor || fighter === target || !isAble(fighter)) setOpened(id);
+    if (!fighter || !actor || fighter === actor || id === wishes.target || !isAble(fighter)) setOpened(id);
     else if (fighter.side !== actor.side) aim(id);
     else if (whyIdle(fight, fighter)) setOpened(id);
     else callOn(fighter);
