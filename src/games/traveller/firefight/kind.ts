@@ -1,13 +1,13 @@
-import { isOwner } from "../../../rules/seat";
-import { plural } from "../../../rules/text";
+import { sourcesOf, withSources } from "../../../rules/sides";
+import { sourceHidden, sourceRevealed } from "../../../rules/sight";
 import { firefightActions } from "../../../rules/traveller/firefight/actions";
 import { exampleFirefight } from "../../../rules/traveller/firefight/example";
 import { type Firefight, firefightSchema, newFirefight } from "../../../rules/traveller/firefight/schema";
+import { firefightNotable, firefightView } from "../../../rules/traveller/firefight/view";
 import { defineKind } from "../../../sheet/kind";
 import { FirefightSheet } from "./FirefightSheet";
 import { withMinds } from "./psi/minds";
-
-const stageOf = ({ round, ended }: Firefight) => (ended ? "Ended" : round ? `Round ${round}` : "Set-up");
+import { firefightFacts, firefightFields, stageOf, summaryOf } from "./words";
 
 export const kind = defineKind({
   migrations: [],
@@ -16,10 +16,16 @@ export const kind = defineKind({
   example: exampleFirefight,
   summarize: (fight) => ({
     name: fight.name.trim() || "Firefight",
-    line: `${stageOf(fight)} · ${plural(fight.fighters.length, "fighter")}`,
-    links: fight.fighters.flatMap(({ source }) => source?.id ?? []),
+    line: summaryOf(fight),
+    links: sourcesOf(fight),
   }),
-  view: (record, seat) => (isOwner(seat) ? { record } : {}),
+  relinked: withSources<Firefight>,
+  linkHidden: sourceHidden,
+  linkRevealed: sourceRevealed,
+  view: firefightView,
+  facts: firefightFacts,
+  fields: firefightFields,
+  notable: firefightNotable,
   actions: firefightActions,
   turnOf: stageOf,
   Sheet: withMinds(FirefightSheet),

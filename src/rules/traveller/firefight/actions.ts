@@ -5,15 +5,14 @@ import { isOwner, plays, type Seat } from "../../seat";
 import { PHYSICAL } from "../character/condition";
 import { BELT_MODES } from "../character/schema";
 import { situationSchema } from "../combat/schema";
-import { COMBAT_RANGES } from "../combat/weaponTable";
 import { attack, draw, reload } from "./attacking";
 import { correct, setCover, setLight, switchBelt } from "./conditions";
 import { rejoin, settleControl } from "./control";
 import { evade, move, pass } from "./moving";
-import { begin, slipAway, TERRAINS } from "./opening";
+import { begin, slipAway } from "./opening";
 import { castOpenly, powerOrderSchema, stopPower } from "./powers";
 import { endFight, endRound, place } from "./rounds";
-import { type Firefight, idField, MAX_BAND, MAX_FIGHTERS } from "./schema";
+import { type Firefight, idField, MAX_BAND, MAX_FIGHTERS, openingSchema } from "./schema";
 import { volley } from "./volley";
 
 const action = actionOn<Firefight>();
@@ -48,11 +47,7 @@ const whoever = (
 /** Every act of play in a firefight. */
 export const firefightActions = {
   begin: action({
-    args: z.strictObject({
-      surprise: z.optional(z.nullable(idField)),
-      range: z.optional(z.enum(COMBAT_RANGES)),
-      terrain: z.enum(TERRAINS),
-    }),
+    args: openingSchema,
     may: referee,
     label: () => "Begin",
     run: begin,

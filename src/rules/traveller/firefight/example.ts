@@ -41,7 +41,7 @@ const pirate = (scores: number[], at: number): Psion => ({
 /** The boarding action of "The Zentag Connection", with a laser pike and a psion to even the odds. */
 export function exampleFirefight(): Firefight {
   const defenders = [
-    marine("Lieutenant", [9, 9, 9, 9], "laser-pike", { "Laser Carbine": 2, Pike: 1, Leader: 1 }),
+    marine("Lieutenant", [10, 9, 9, 9], "laser-pike", { "Laser Carbine": 2, Pike: 1, Leader: 1 }),
     marine("Trooper 1", [10, 10, 8], "auto-rifle", { "Auto Rifle": 2 }),
     marine("Trooper 2", [11, 8, 9], "auto-rifle", { "Auto Rifle": 1 }),
     {

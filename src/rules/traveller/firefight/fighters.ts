@@ -1,4 +1,5 @@
 import { Refusal } from "../../report";
+import { membersOf, sideName } from "../../sides";
 import { conditionOf } from "../character/condition";
 import { currentOf } from "../character/wounds";
 import type { Psion } from "../schema";
@@ -6,10 +7,11 @@ import { type Fighter, type Firefight, FRESH_ROUND, MAX_FIGHTERS } from "./schem
 
 export const nameOf = ({ sheet }: Fighter) => sheet.name.trim() || "A fighter";
 
-export const sideName = ({ sides }: Firefight, id: number) => {
-  const at = sides.findIndex((side) => side.id === id);
-  return sides[at]?.name.trim() || `Side ${at + 1}`;
-};
+export { membersOf, sideName };
+
+/** A side's name for all to read, which it keeps to itself while none of it is in sight. */
+export const shownSideName = (fight: Firefight, id: number) =>
+  membersOf(fight, id).some(({ revealed }) => revealed) ? sideName(fight, id) : "An unseen side";
 
 export const findFighter = ({ fighters }: Firefight, id?: number) => fighters.find((each) => each.id === id);
 
@@ -18,9 +20,6 @@ export function fighterOf(fight: Firefight, id: number) {
   if (!fighter) throw new Refusal("That fighter is no longer in the fight.");
   return fighter;
 }
-
-export const membersOf = ({ fighters }: Firefight, side: number) =>
-  fighters.filter((each) => each.side === side);
 
 /** The others keep their identity, so that their counters are not drawn again. */
 export const amend = (fight: Firefight, id: number, change: Partial<Fighter>): Firefight => ({

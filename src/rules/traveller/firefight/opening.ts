@@ -7,8 +7,8 @@ import { ruled } from "../combat/house";
 import type { CombatRange } from "../combat/weaponTable";
 import { rangeName } from "../ranges";
 import type { Psion } from "../schema";
-import { isAble, membersOf, scoresOf, sideName } from "./fighters";
-import type { Firefight, Side } from "./schema";
+import { isAble, membersOf, scoresOf, shownSideName, sideName } from "./fighters";
+import type { Firefight, Side, TERRAINS } from "./schema";
 
 export const SURPRISE_LEAD = 3;
 const CROWD = 8;
@@ -26,11 +26,6 @@ const TERRAIN_DMS = {
   swamp: -4,
   indoors: -5,
 };
-export const TERRAINS = [...Object.keys(TERRAIN_DMS), "arctic", "city"] as (
-  | keyof typeof TERRAIN_DMS
-  | "arctic"
-  | "city"
-)[];
 export type Terrain = (typeof TERRAINS)[number];
 
 export const terrainDm = ({ house }: Pick<Firefight, "house">, terrain: Terrain) =>
@@ -79,13 +74,14 @@ export function surpriseDm(fight: Firefight, { id, vehicle }: Side) {
   );
 }
 
-const mannedSides = (fight: Firefight) => fight.sides.filter(({ id }) => membersOf(fight, id).some(isAble));
+export const mannedSides = (fight: Firefight) =>
+  fight.sides.filter(({ id }) => membersOf(fight, id).some(isAble));
 
 function* rollSurprise(fight: Firefight): Procedure<Report<number | null>> {
   const totals = [];
   for (const side of mannedSides(fight)) {
     const name = sideName(fight, side.id);
-    const rolled = yield { dice: 1, why: `Surprise: ${name}` };
+    const rolled = yield { dice: 1, why: `Surprise: ${shownSideName(fight, side.id)}` };
     const total = derive(term("rolled", rolled), ...surpriseDm(fight, side).terms);
     totals.push({
       id: side.id,
@@ -118,8 +114,9 @@ export function* begin(fight: Firefight, opening: Opening): Procedure<Report<Fir
     ? report(opening.range)
     : yield* rollRange(fight, opening.terrain);
   const side = mannedSides(fight).find(({ id }) => id === surprise.after)?.id;
+  const { opening: _chosen, ...ready } = fight;
   const after: Firefight = {
-    ...fight,
+    ...ready,
     round: 1,
     nextId: fight.nextId + 1,
     ...(side && { surprise: { side, noise: false } }),
@@ -131,7 +128,7 @@ export function* begin(fight: Firefight, opening: Opening): Procedure<Report<Fir
     })),
   };
   const verdict = `${capitalise(rangeName(range))} range`;
-  const detail = side ? `Surprise: ${sideName(fight, side)}` : "Nobody is surprised";
+  const detail = side ? `Surprise: ${shownSideName(fight, side)}` : "Nobody is surprised";
   return headed(report(after, `${verdict}. ${detail}.`, ...surprise.log, ...log), verdict, detail);
 }
 
@@ -143,6 +140,6 @@ export function slipAway(fight: Firefight): Report<Firefight> {
   const fighters = fight.fighters.map((each) =>
     each.side === surprise.side && isAble(each) ? { ...each, gone: "slipped away" as const } : each,
   );
-  const name = sideName(fight, surprise.side);
+  const name = shownSideName(fight, surprise.side);
   return headed(report({ ...rest, fighters }, `Slipped away unseen: ${name}.`), "They slip away", name);
 }

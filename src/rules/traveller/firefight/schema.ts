@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { nameField, notesField, wholeField } from "../../fields";
 import { combatHouseField, situationSchema } from "../combat/schema";
+import { COMBAT_RANGES } from "../combat/weaponTable";
 import { psionSchema } from "../schema";
 
 export const MAX_FIGHTERS = 40;
@@ -31,6 +32,7 @@ const fighterSchema = z.strictObject({
   player: z.boolean(),
   /** Whether the players may see him. */
   revealed: z.boolean(),
+  unrevealedBy: z.optional(z.enum(["referee", "sheet"])),
   band: wholeField(-MAX_BAND, MAX_BAND),
   /** Those with the same number are touching. */
   huddle: z.optional(idField),
@@ -65,6 +67,16 @@ const fallingSchema = z.strictObject({
   drops: z.optional(z.enum(["unconscious", "dead"])),
 });
 
+// biome-ignore format: one list
+export const TERRAINS = ["desert", "clear", "mountain", "rough", "sea", "forest", "river", "jungle", "underwater", "swamp", "indoors", "arctic", "city"] as const;
+
+/** What is left out is rolled. A `surprise` of null is nobody's. */
+export const openingSchema = z.strictObject({
+  surprise: z.optional(z.nullable(idField)),
+  range: z.optional(z.enum(COMBAT_RANGES)),
+  terrain: z.enum(TERRAINS),
+});
+
 export const firefightSchema = z
   .strictObject({
     name: nameField,
@@ -79,6 +91,8 @@ export const firefightSchema = z
     /** The round's wounds have landed, and it closes once the players have placed theirs. */
     landed: z.optional(z.strictObject({ victims: z.array(idField).check(z.maxLength(MAX_FIGHTERS)) })),
     ended: z.boolean(),
+    /** What has been chosen so far for the opening. */
+    opening: z.optional(z.partial(openingSchema)),
     light: situationSchema.shape.light,
     /** The side that acts alone, until a round ends in alarm. */
     surprise: z.optional(z.strictObject({ side: idField, noise: z.boolean() })),
