@@ -58,6 +58,13 @@ export const marksOf = ({ out, done, cover, falling, charge }: Piece) =>
     charge !== undefined && `belt ${charge}`,
   ].filter(Boolean);
 
+const badge = (kind: string, text?: string | number) =>
+  text ? (
+    <b class={kind} aria-hidden="true">
+      {text}
+    </b>
+  ) : null;
+
 function Token({ piece, onTap }: { piece: Piece; onTap: (id: number) => void }) {
   const { id, name, side, part, out, done, cover, falling, charge, health } = piece;
   const mark = out
@@ -70,17 +77,17 @@ function Token({ piece, onTap }: { piece: Piece; onTap: (id: number) => void }) 
   return (
     <button
       type="button"
-      class={`ff-token ${sideClass(side)} ${part ?? ""} ${out ? "out" : (done ?? "")} ${cover ? `in-${cover}` : ""}`}
-      aria-label={[name, part, ...marksOf(piece)].filter(Boolean).join(", ")}
+      class={`ff-token ${sideClass(side)} ${part ?? ""} ${out ? "out" : (done ?? "")} ${cover ? `in-${cover}` : ""} ${charge === undefined ? "" : "belted"}`}
       aria-current={part === "up" || undefined}
       onClick={() => onTap(id)}
     >
       <Face {...piece} />
       {health !== undefined && <i style={{ "--left": health }} />}
-      <small>{name}</small>
-      {mark && <b class="mark">{mark}</b>}
-      {falling ? <b class="falling">{falling}</b> : null}
-      {charge !== undefined && <b class="charge">{charge}</b>}
+      <span class="unseen">{[name, part, ...marksOf(piece)].filter(Boolean).join(", ")}</span>
+      <small aria-hidden="true">{name}</small>
+      {badge("mark", mark)}
+      {badge("falling", falling)}
+      {badge("charge", charge)}
     </button>
   );
 }
@@ -112,7 +119,7 @@ export function Bands({ pieces, from, rangeAt, moves, onMove, onTap }: Props) {
   return (
     <ol class={`ff-bands ${pieces.length > 20 ? "crowded" : ""}`} aria-label="Range bands">
       {bands.map((band, at) => {
-        const here = pieces.filter((each) => each.band === band);
+        const here = pieces.filter((each) => each.band === band).sort((one, other) => one.side - other.side);
         const touching = (huddle?: number) => here.filter((each) => huddle && each.huddle === huddle);
         const huddles = [...new Set(here.map(({ huddle }) => huddle))].filter(
           (each) => touching(each).length > 1,
