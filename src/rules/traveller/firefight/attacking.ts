@@ -72,14 +72,21 @@ export function planFor(
   return { ...plan, whyNot: whyNot.flatMap((why) => why || []) };
 }
 
-/** Those whom the referee would most likely name as neighbours: the target's own side, in his band. */
-export const likelyNeighbors = (fight: Firefight, fighter: Fighter, target: Fighter, choices: Choices) =>
-  fight.fighters
+/** Those whom the referee would most likely name as neighbours: the target's side in his band, the unhit first. */
+export function likelyNeighbors(fight: Firefight, fighter: Fighter, target: Fighter, choices: Choices) {
+  const most = neighborsOf(inHandOf(fighter.sheet).weapon.id, choices, fight.house);
+  const hit = new Set(fight.falling.map(({ on }) => on));
+  const beside = fight.fighters
     .filter(
       (each) => each !== target && each !== fighter && each.side === target.side && each.band === target.band,
     )
-    .filter((each) => isAble(each) && !planFor(fight, fighter, each, choices, true).whyNot.length)
-    .slice(0, neighborsOf(inHandOf(fighter.sheet).weapon.id, choices, fight.house));
+    .sort((one, other) => Number(hit.has(one.id)) - Number(hit.has(other.id)));
+  const found: Fighter[] = [];
+  for (const each of beside)
+    if (found.length < most && isAble(each) && !planFor(fight, fighter, each, choices, true).whyNot.length)
+      found.push(each);
+  return found;
+}
 
 /** Throws at one victim, and queues what hits him for the round's end. */
 function* throwAt(fight: Firefight, victim: Fighter, plan: AttackPlan) {
