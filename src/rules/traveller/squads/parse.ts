@@ -119,7 +119,7 @@ function squadOf(phrases: Phrase[]): Squad {
       `${said} does not say who: rebels, marines, army, navy, scouts, merchants, thugs, pirates or Zentags.`,
     );
   const who = phrases.findIndex((each) => each.troop);
-  if (phrases.some((each, at) => isCount(each) && at > who && !/^[x×]/i.test(each.text)))
+  if (phrases.some((each, at) => isCount(each) && at > who && !(at === who + 1 && /^[x×]/i.test(each.text))))
     throw new Unread(`In ${said}, put the number first. It counts fighters, not their gear.`);
   const several = phrases
     .slice(0, who + 2)
@@ -136,6 +136,8 @@ function squadOf(phrases: Phrase[]): Squad {
   });
   if (new Set(weapons.map(({ id }) => id)).size < weapons.length)
     throw new Unread(`${said} names a weapon twice.`);
+  if (weapons[1] && weapons.some(({ id }) => id === "hands"))
+    throw new Unread(`${said} is both unarmed and armed.`);
   return {
     count,
     troop,
@@ -152,13 +154,18 @@ export function parseSquads(text: string): Parsed<Squad[]> {
   if (text.length > MAX_SQUAD_TEXT) return reject(`Type at most ${MAX_SQUAD_TEXT} characters.`);
   try {
     const groups: Phrase[][] = [];
-    for (const clause of tidy(text).split(/(?<!\d),|,(?!\d)|[;+&]|\b(?:and|plus)\b/i)) {
+    for (const clause of tidy(text.replace(/[\r\n]/g, ";")).split(
+      /(?<!\d),|,(?!\d)|[;+&]|\b(?:and|plus)\b/i,
+    )) {
       const phrases = phrasesOf(clause);
       const last = groups.at(-1);
       // "4 marines and a veteran" is somebody else, where "4 marines, veteran" describes them.
       const starts =
         phrases.some((each) => each.troop || isCount(each)) ||
-        (/^an?$/i.test(phrases[0]?.text ?? "") && phrases.some((each) => each.experience)) ||
+        phrases.some(
+          (each, at) =>
+            each.experience && (/s$/i.test(each.text) || /^an?$/i.test(phrases[at - 1]?.text ?? "")),
+        ) ||
         phrases.some((each) => /^(m[ae]n|troop)/i.test(each.text));
       if (last && !starts) last.push(...phrases);
       else if (phrases[0]) groups.push(phrases);
