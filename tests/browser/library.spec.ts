@@ -11,7 +11,7 @@ async function choose(page, name, act) {
 test("the empty library offers three games, and an example of each kind", async ({ page }) => {
   await page.goto("./");
   await expect(page.getByRole("heading", { name: "Sheets for three games from 1978" })).toBeVisible();
-  await expect(page.getByRole("button", { name: /Try an example/ })).toHaveCount(5);
+  await expect(page.getByRole("button", { name: /Try an example/ })).toHaveCount(6);
   await expectAccessible(page);
   for (const at of [0, 1, 2, 3]) {
     await button(page, "New").click();

@@ -8,7 +8,7 @@ import { rollCharacteristics } from "../upp";
 import { admitting, choiceOf, choose } from "./choices";
 import { rankName } from "./draft";
 import { goUnderground, serveQuarter, takeBackDeath } from "./quarter";
-import { type Branch, MIN_AGE } from "./tables";
+import { MIN_AGE } from "./tables";
 
 export const MAX_START_AGE = 99;
 export const MAX_YEARS = 40;
@@ -68,18 +68,13 @@ export const wishesSchema = z.strictObject({
 
 export type Wishes = z.infer<typeof wishesSchema>;
 
-/**
- * A whole rebel, with every choice made by dice. He serves until he is underground or dead, or `years` are up.
- * Given a `branch`, he is one whom it will take, and he joins it whenever he can.
- */
-export function* generate({ name, age, years, spare }: Wishes, branch?: Branch): Procedure<Psion> {
+/** A whole rebel, with every choice made by dice. He serves until he is underground or dead, or `years` are up. */
+export function* generate({ name, age, years, spare }: Wishes): Procedure<Psion> {
   let psion = yield* enlist(name.trim() || (yield* rollName()), age);
-  while (branch && !admitting(psion.characteristics).includes(branch)) psion = yield* enlist(psion.name, age);
   for (;;) {
     const { service } = psion;
     const choice = choiceOf(psion);
-    if (branch && choice?.options.includes(branch)) psion = choose(psion, branch).after;
-    else if (choice) psion = choose(psion, yield* pick(choice.options, choice.question)).after;
+    if (choice) psion = choose(psion, yield* pick(choice.options, choice.question)).after;
     else if (service?.death && spare) psion = (yield* takeBackDeath(psion)).after;
     else if (!service || service.death || service.underground) return psion;
     else psion = (yield* (service.months < years * 12 ? serveQuarter : goUnderground)(psion)).after;

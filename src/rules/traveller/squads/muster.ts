@@ -10,7 +10,10 @@ import type { Weapon } from "../combat/schema";
 import { isGun, isLaser, rowOf, skillNameOf } from "../combat/weapons";
 import { join, mustHaveRoom } from "../firefight/joining";
 import type { Firefight } from "../firefight/schema";
-import { generate } from "../rebels/generate";
+import { admitting, choiceOf, choose } from "../rebels/choices";
+import { enlist, pick } from "../rebels/generate";
+import { serveQuarter } from "../rebels/quarter";
+import type { Branch } from "../rebels/tables";
 import { newPsion, type Psion } from "../schema";
 import { armedWith, cladIn } from "./kit";
 import { EXPERIENCE, type Squad, TROOPS } from "./troops";
@@ -20,6 +23,28 @@ const REBELS_AGE = 18;
 /** The rows of the table that these weapons attack by. A laser pike has two. */
 const rowsOf = (weapons: Weapon[]) => weapons.flatMap(({ id }) => [rowOf(id), rowOf(id, true)]);
 
+/** A rebel who is still serving. A quarter that kills him, or drives him underground or out of `branch`, is rolled again. */
+function* rollRebel(years: number, branch?: Branch): Procedure<Psion> {
+  let psion: Psion;
+  do psion = yield* enlist("", REBELS_AGE);
+  while (branch && !admitting(psion.characteristics).includes(branch));
+  let serving = psion;
+  for (;;) {
+    const { service } = psion;
+    const choice = choiceOf(psion);
+    if (choice) {
+      const wanted = choice.options.find((option) => option === branch);
+      psion = choose(psion, wanted ?? (yield* pick(choice.options, choice.question))).after;
+    } else if (!service || service.death || service.underground || (branch && service.branch !== branch))
+      psion = serving;
+    else if (service.months >= years * 12) return { ...psion, service: { ...service, history: [] } };
+    else {
+      serving = psion;
+      psion = (yield* serveQuarter(psion)).after;
+    }
+  }
+}
+
 /** One who has lived through the squad's service. Where he had the choice, he trained in its weapons. */
 function* rollPast(
   { troop, experience = "regular", branch }: Squad,
@@ -27,15 +52,7 @@ function* rollPast(
   house?: CombatHouse,
 ): Procedure<Psion> {
   const { terms, years } = EXPERIENCE[experience];
-  if (troop === "rebel")
-    for (;;) {
-      const { service, ...rebel } = yield* generate(
-        { name: "Rebel", age: REBELS_AGE, years, spare: true },
-        branch,
-      );
-      if (service && service.months >= years * 12 && (!branch || service.branch === branch))
-        return { ...rebel, service: { ...service, history: [] } };
-    }
+  if (troop === "rebel") return yield* rollRebel(years, branch);
   const skills = rowsOf(weapons).map(skillNameOf);
   const outlaw = troop === "pirate" || troop === "zentag";
   const { combatHouse: _, ...veteran } = yield* rollVeteran(

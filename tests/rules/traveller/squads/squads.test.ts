@@ -88,12 +88,15 @@ test.each(Object.keys(TROOPS))("a squad of %s is fit, armed, and as skilled as i
   }
 });
 
-test("rebels serve in the branch asked for, with the gear asked for", () => {
-  for (const { sheet } of muster("8 elite operations rebels with shotguns and mesh").fighters) {
-    expect([sheet.service.branch, wornBy(sheet).worn.id]).toEqual(["Operations", "mesh"]);
-    expect(statLine(sheet, false)).toMatch(/^\w{6}.* · Shotgun-\d+ · Mesh$/);
-  }
-});
+test.each(["Operations", "Field Command", "Support"])(
+  "rebels serve in %s, with the gear asked for",
+  (branch) => {
+    for (const { sheet } of muster(`8 elite ${branch} rebels with shotguns and mesh`).fighters) {
+      expect([sheet.service.branch, wornBy(sheet).worn.id]).toEqual([branch, "mesh"]);
+      expect(statLine(sheet, false)).toMatch(/^\w{6}.* · Shotgun-\d+ · Mesh$/);
+    }
+  },
+);
 
 test("a Zentag's belt shields, unless that would stop his own gun", () => {
   const [usual, gunman] = muster("a Zentag, a Zentag with a rifle").fighters.map(({ sheet }) => sheet);
