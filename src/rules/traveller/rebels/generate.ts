@@ -81,5 +81,4 @@ export function* generate({ name, age, years, spare }: Wishes): Procedure<Psion>
   }
 }
 
-/** The date of a history entry: "Year 2, month 4" for one that began 15 months in. */
-export const dateOf = (month: number) => `Year ${Math.floor(month / 12) + 1}, month ${(month % 12) + 1}`;
+export { dateOf } from "./tables";

@@ -173,3 +173,6 @@ export const REBEL_RULINGS: string[] = [
   `Specialist training lifts a skill to level ${SPECIALIST_LEVEL}, and adds nothing to one already there.`,
   "Service ages him, but does not move the sheet's clock.",
 ];
+
+/** The date of a history entry: "Year 2, month 4" for one that began 15 months in. */
+export const dateOf = (month: number) => `Year ${Math.floor(month / 12) + 1}, month ${(month % 12) + 1}`;

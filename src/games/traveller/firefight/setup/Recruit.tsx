@@ -49,17 +49,12 @@ export function Recruit({ fight, edit, side }: Props) {
   }
   return (
     <>
-      <WhoJoins
-        placeholder="6 rebels with carbines and mesh"
-        max={MAX_SQUAD_TEXT}
-        parse={parseSquads}
-        add={muster}
-      />
+      <WhoJoins placeholder="6 rebels with rifles" max={MAX_SQUAD_TEXT} parse={parseSquads} add={muster} />
       <div class="fields">
         <Select label="Experience" value={experience} options={EXPERIENCES} onChange={setExperience} />
         <Select label="Rebels’ branch" value={branch} options={BRANCHES} onChange={setBranch} />
       </div>
-      <div class="actions">
+      <div class="actions muster-from">
         <button type="button" class="quiet" onClick={() => setPicking("psion")}>
           From the library
         </button>
