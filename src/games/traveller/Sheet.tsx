@@ -1,10 +1,13 @@
 import { useReducer, useState } from "preact/hooks";
+import * as z from "zod/mini";
+import { isInCareer, mayBeginCareer } from "../../rules/traveller/career/standing";
 import { stepOf } from "../../rules/traveller/path/steps";
 import type { Psion } from "../../rules/traveller/schema";
 import { talentLevels } from "../../rules/traveller/talents";
 import type { Edit } from "../../sheet/edit";
 import { Notes } from "../../sheet/Notes";
 import { useRecords } from "../../sheet/records";
+import { useKept } from "../../sheet/useKept";
 import { MainAction } from "../../ui/bar";
 import { Choice } from "../../ui/choices";
 import { lazy } from "../../ui/lazy";
@@ -27,6 +30,8 @@ import "./traveller.css";
 // A trained psion in play needs none of these.
 const Path = lazy(async () => (await import("./path/Path")).Path);
 const HouseRules = lazy(async () => (await import("./powers/HouseRules")).HouseRules);
+const CareerScreen = lazy(async () => (await import("./career/CareerScreen")).CareerScreen);
+const CareerHistory = lazy(async () => (await import("./career/CareerScreen")).CareerHistory, "part");
 const Service = lazy(async () => (await import("./rebels/Service")).Service);
 
 type Props = PsionProps & {
@@ -66,6 +71,7 @@ function CharacterPart({ editPlain, ...given }: Props) {
       {props.editing && <CharacteristicsEditor {...props} />}
       {props.editing && <Career {...props} />}
       <Skills {...props} />
+      {props.value.prior && <CareerHistory {...props} />}
       {props.value.service && <Service {...props} />}
       {!editPlain && <Notes value={props.value} edit={props.edit} about="character" />}
       <CopyOut {...props} />
@@ -77,14 +83,22 @@ const GearPart = ({ editPlain, ...given }: Props) => (
   <Possessions {...given} edit={editPlain ?? given.edit} />
 );
 
-/** The pages that fill a new sheet. From a hidden sheet they open behind the lock. */
-function OtherStarts() {
+/** The ways to fill a new sheet. From a hidden sheet, the pages open behind the lock. */
+function Starts({ onRoll, onType }: { onRoll?: () => void; onType: () => void }) {
   const { pageAddress } = useRecords();
   return (
-    <div class="actions">
+    <div class="fields">
+      {onRoll && (
+        <button type="button" onClick={onRoll}>
+          Roll a career
+        </button>
+      )}
       <a class="button" href={pageAddress("traveller", "paste")}>
         Paste a character
       </a>
+      <button type="button" onClick={onType}>
+        Type one in
+      </button>
       <a class="button" href={pageAddress("traveller", "rebels")}>
         Make a rebel
       </a>
@@ -109,6 +123,7 @@ export function Sheet(props: Props) {
   const [startedBlank] = useState(editing && !value.name && !secret);
   const [sheet, wide] = useWide(SIDE_BY_SIDE_REMS);
   const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const [rolling, setRolling] = useKept("career", z.boolean(), false);
   const shows = (part: Tab) => wide || part === tab;
   function open(part: Tab) {
     const settled = settleFields(sheet.current ?? undefined);
@@ -116,6 +131,27 @@ export function Sheet(props: Props) {
     if (settled) setTab(part);
     else redraw(undefined);
     return settled;
+  }
+  const unmade = mayBeginCareer(value) && !secret;
+  if (!editing && !secret && (isInCareer(value) || (rolling && (value.prior || unmade))))
+    return (
+      <div class="stack" ref={sheet}>
+        <CareerScreen
+          {...props}
+          onStay={() => setRolling(true)}
+          onLeave={(part) => {
+            setRolling(false);
+            setTab(part);
+            if (unmade) setEditing(true);
+            scrollTo(0, 0);
+          }}
+        />
+      </div>
+    );
+  function rollCareer() {
+    if (!settleFields()) return;
+    setRolling(true);
+    setEditing(false);
   }
   return (
     <div class="stack" ref={sheet}>
@@ -126,7 +162,15 @@ export function Sheet(props: Props) {
           <Choice hideLabel label="Part of the sheet" value={tab} options={TAB_OPTIONS} onChange={open} />
         </div>
       )}
-      {startedBlank && editing && shows("Character") && <OtherStarts />}
+      {editing &&
+        shows("Character") &&
+        !value.prior &&
+        (startedBlank || (unmade && !value.skills.length)) && (
+          <Starts
+            onRoll={unmade ? rollCareer : undefined}
+            onType={() => sheet.current?.querySelector<HTMLElement>(".trav-parts input")?.focus()}
+          />
+        )}
       <div class={wide ? "trav-parts trav-wide" : "trav-parts"}>
         {COLUMNS.map((column) => (
           <div class="stack" key={column[0]}>

@@ -1,4 +1,5 @@
 import { capitalise, plural } from "../../rules/text";
+import type { Prior } from "../../rules/traveller/career/schema";
 import { PHYSICAL } from "../../rules/traveller/character/condition";
 import { formatKg } from "../../rules/traveller/character/load";
 import { formatCredits } from "../../rules/traveller/character/possessions";
@@ -52,8 +53,16 @@ const serviceFields = ({ death, ...service }: Service) => [
   ...service.history.map(([month, text]) => field("Service history", `${dateOf(month)}: ${text}`)),
 ];
 
+const priorFields = (prior: Prior) => [
+  field("Career’s step", prior.step, prior.pick && `a ${prior.pick} to choose`, prior.dead && "dead"),
+  field("Service joined", prior.service, prior.drafted && "drafted", `rank ${prior.rank}`),
+  field("Career rolls", `${prior.rolls} left`, `${prior.cashRolls} taken in cash`),
+  field("Benefits", ...prior.benefits),
+  ...prior.history.map(([, words]) => field("Career history", words)),
+];
+
 /** What is stored of a character, apart from her psionics. */
-const characterFields = ({ belt, service, ...psion }: Psion) => [
+const characterFields = ({ belt, service, prior, ...psion }: Psion) => [
   field("Name", psion.name),
   field("Age", psion.age),
   field("Career", psion.career),
@@ -77,6 +86,7 @@ const characterFields = ({ belt, service, ...psion }: Psion) => [
   field("Belt’s charge", belt?.charge, belt?.quiet && "after one quiet round"),
   field("Clock", formatClock(psion.hours)),
   ...(service ? serviceFields(service) : []),
+  ...(prior ? priorFields(prior) : []),
   field("Notes", psion.notes),
 ];
 

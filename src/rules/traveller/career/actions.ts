@@ -13,6 +13,7 @@ import {
   enlist,
   musterRoll,
   pickSkill,
+  restartCareer,
   rollSkill,
   settleUpp,
   THROWN_STEPS,
@@ -58,5 +59,6 @@ export const careerActions = {
   musterOut: step("Muster out", z.strictObject({ cash: z.boolean() }), (psion, { cash }) =>
     musterRoll(psion, cash),
   ),
+  restartCareer: step("Start again", noArgs, restartCareer),
   takeBackCareerDeath: step("Take back the death", noArgs, takeBackCareerDeath),
 };

@@ -3,7 +3,7 @@ import { capitalise, signed } from "../../text";
 import { skillLevel } from "../character/skills";
 import type { Psion } from "../schema";
 import type { Prior, ServiceId } from "./schema";
-import { ageingAt, characteristicOf, SKILL_TABLES, type SkillTable, serviceOf } from "./tables";
+import { ageingAt, characteristicOf, FIRST_AGEING, SKILL_TABLES, type SkillTable, serviceOf } from "./tables";
 
 /** A character with a career, begun or ended. */
 export type Serving = Psion & { prior: Prior };
@@ -11,6 +11,7 @@ export type Serving = Psion & { prior: Prior };
 export const MOST_TERMS = 7;
 export const MOST_CASH_ROLLS = 3;
 export const SCHOOLED = 8;
+export const TERM_YEARS = 4;
 
 export const serviceIn = ({ prior, combatHouse }: Serving) =>
   serviceOf(prior.service ?? "other", combatHouse);
@@ -80,6 +81,33 @@ export const cashRollsLeft = ({ prior }: Serving) => Math.min(prior.rolls, MOST_
 export const pensionOf = (psion: Serving) =>
   serviceIn(psion).pension && psion.terms >= 5 ? 4000 + 2000 * (psion.terms - 5) : 0;
 
-/** Only a character with no past can be given one. */
-export const mayBeginCareer = ({ prior, terms, service, rating }: Psion) =>
-  !prior && !terms && !service && rating === null;
+export const mayBeCommissioned = (psion: Serving) =>
+  !psion.prior.rank && serviceIn(psion).ranks.length > 0 && !(psion.prior.drafted && !psion.terms);
+
+export const mayBePromoted = (psion: Serving) =>
+  psion.prior.rank > 0 && psion.prior.rank < serviceIn(psion).ranks.length;
+
+/** The service's throws that may yet come this term, the next one first. */
+export function termThrows(psion: Serving) {
+  const { step, service = "other" } = psion.prior;
+  const commission = mayBeCommissioned(psion);
+  const names: (TestName | false)[] = [
+    "survival",
+    commission && "commission",
+    (commission || mayBePromoted(psion)) && "promotion",
+    "reenlist",
+  ];
+  return names
+    .slice(names.indexOf(step as TestName))
+    .flatMap((name) => (name ? testOf(psion, service, name) : []));
+}
+
+export const benefitRollsOf = ({ terms, prior }: Serving) => terms + Math.ceil(prior.rank / 2);
+
+/** What one more term would bring, and the rolls that leaving now would. */
+export const outlookOf = (psion: Serving) => ({
+  survival: testOf(psion, psion.prior.service ?? "other", "survival").chance,
+  ages: psion.age + TERM_YEARS >= FIRST_AGEING,
+  pension: pensionOf({ ...psion, terms: psion.terms + 1 }),
+  benefitRolls: benefitRollsOf(psion),
+});

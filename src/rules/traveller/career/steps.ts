@@ -9,29 +9,32 @@ import { type Characteristics, formatUpp, rollCharacteristics } from "../upp";
 import { amend, type Gain, gain, gainBenefit, gainPension, gainWeapon, withScore } from "./gains";
 import {
   ageingThrows,
+  benefitRollsOf,
   type CareerThrow,
   cashRollsLeft,
   crisisOf,
   MOST_CASH_ROLLS,
   MOST_TERMS,
-  mayBeginCareer,
+  mayBeCommissioned,
+  mayBePromoted,
   musterCells,
   SCHOOLED,
   type Serving,
   serviceIn,
   skillCells,
+  TERM_YEARS,
   type TestName,
   tablesOpen,
   testOf,
 } from "./prospects";
 import { MUSTERING_OUT, type Prior, SERVICES, type ServiceId } from "./schema";
+import { mayBeginCareer } from "./standing";
 import { characteristicOf, FIRST_AGEING, PICKS, type SkillTable, serviceOf, weaponOfSkill } from "./tables";
 
 type Step = Prior["step"];
 export type Stepped = Report<Serving>;
 
-export const MOVED_ON = "The career has moved on from that step.";
-const TERM_YEARS = 4;
+const MOVED_ON = "The career has moved on from that step.";
 
 /** Guards a step, so that a second tap or a second tab cannot take it twice. */
 function at(psion: Psion, ...steps: (Step | "pick")[]) {
@@ -147,18 +150,12 @@ export function* enlist(psion: Psion, wanted: ServiceId): Procedure<Stepped> {
   );
 }
 
-const towardsPromotion = (psion: Serving) => {
-  const { rank } = psion.prior;
-  return amend(psion, { step: rank && rank < serviceIn(psion).ranks.length ? "promotion" : "skill" });
-};
+const towardsPromotion = (psion: Serving) =>
+  amend(psion, { step: mayBePromoted(psion) ? "promotion" : "skill" });
 
 export function survived(psion: Serving) {
-  const { service, rank, drafted } = psion.prior;
-  const first = !psion.terms;
-  const after = amend(psion, { rolls: first || service === "scouts" ? 2 : 1 });
-  return !rank && serviceIn(psion).commission && !(drafted && first)
-    ? to("commission")(after)
-    : towardsPromotion(after);
+  const after = amend(psion, { rolls: !psion.terms || psion.prior.service === "scouts" ? 2 : 1 });
+  return mayBeCommissioned(psion) ? to("commission")(after) : towardsPromotion(after);
 }
 
 const dies = (psion: Serving) => amend(psion, { dead: true });
@@ -171,7 +168,7 @@ export function recovered(psion: Serving) {
 }
 
 export const musteringOut = (psion: Serving) =>
-  amend(psion, { step: "muster", rolls: psion.terms + Math.ceil(psion.prior.rank / 2) });
+  amend(psion, { step: "muster", rolls: benefitRollsOf(psion) });
 
 function* age(psion: Serving): Procedure<Stepped> {
   let after = psion;
@@ -243,6 +240,13 @@ export function takeBackCareerDeath(given: Psion): Stepped {
     0,
     psion.prior.step === "crisis" ? recovered : survived,
   );
+}
+
+/** Gives a dead character's sheet to a new recruit. The name, notes and house rules stay. */
+export function restartCareer({ prior, ...psion }: Psion): Stepped {
+  if (!prior?.dead) throw new Refusal(MOVED_ON);
+  const after = beginCareer({ ...psion, terms: 0, skills: [] });
+  return headed(report(after, "A new career begins, at 18."), "A new career begins", "At 18");
 }
 
 /** Counts off a roll for a skill or a benefit. The last ends the term, or the career. */
