@@ -7,6 +7,7 @@ import type { Psion } from "../schema";
 import { type Ending, stop } from "../uses/running";
 import { BAND_METRES, rangeAcross, rangeBetween } from "./bands";
 import { amend, fighterOf, findFighter, isAble, nameOf, sideName } from "./fighters";
+import { shownName } from "./order";
 import type { Fighter, Firefight } from "./schema";
 
 /** Past the longest shot, a power still reaches by the distance itself. */
@@ -26,7 +27,7 @@ export function rejoin(fight: Firefight, id: number): Report<Firefight> {
   const side = fight.sides.some((each) => each.id === turned.from) ? turned.from : free.side;
   const fighters = fight.fighters.map((each) => (each === fighter ? { ...free, side } : each));
   const told = !isDead(free.sheet) && `${name} is back with ${sideName(fight, side)}.`;
-  return headed(report({ ...fight, fighters }, told), "Changes sides", name);
+  return headed(report({ ...fight, fighters }, told), "Changes sides", shownName(fighter));
 }
 
 /** A fight and one psion in it, after a change. `log` is the true account, and `seen` is what anyone could see. */

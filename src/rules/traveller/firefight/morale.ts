@@ -4,7 +4,7 @@ import { type Report, report } from "../../report";
 import { ruled } from "../combat/house";
 import { isAble, isDown, membersOf, sideName } from "./fighters";
 import { hasTactics, leadershipOf } from "./opening";
-import type { Firefight, Side } from "./schema";
+import type { Fighter, Firefight, Side } from "./schema";
 
 export const MORALE = 7;
 const MOURNING_ROUNDS = 2;
@@ -12,14 +12,17 @@ const MOURNING_ROUNDS = 2;
 /** The best Leader among those who can act. */
 export const leaderOf = (fight: Firefight, side: number) =>
   membersOf(fight, side)
-    .filter((each) => isAble(each) && leadershipOf(each.sheet) > 0)
+    .filter((each) => fightsOn(each) && leadershipOf(each.sheet) > 0)
     .sort((one, other) => leadershipOf(other.sheet) - leadershipOf(one.sheet))[0];
 
-/** Undefined while a side need not throw. */
+const fightsOn = (fighter: Fighter) => isAble(fighter) && !fighter.turned;
+
+/** Undefined while a side need not throw. One who is under control still counts with his own side. */
 export function moraleDm(fight: Firefight, { id, military, leaderFell }: Side) {
-  const members = membersOf(fight, id);
+  const members = fight.fighters.filter(({ side, turned }) => (turned?.from ?? side) === id);
+  const opposed = fight.fighters.some((each) => each.side !== id && isAble(each));
   const down = members.filter(isDown).length;
-  if (4 * down < members.length || !members.some(isAble)) return undefined;
+  if (4 * down < members.length || !members.some(fightsOn) || !opposed) return undefined;
   const leader = leaderOf(fight, id);
   const each = ruled(fight.house, "moraleDm");
   const mourning = leaderFell !== undefined && fight.round - leaderFell < MOURNING_ROUNDS;
@@ -43,22 +46,23 @@ export function* testMorale(fight: Firefight): Procedure<Report<Firefight> & { b
     const name = sideName(fight, side.id);
     const total = derive(term("rolled", yield { dice: 2, why: `Morale: ${name}, ${MORALE}+` }), ...dm.terms);
     const holds = total.value >= MORALE;
-    const told = membersOf(fight, side.id).some((each) => each.player && isAble(each));
+    const shaken = holds ? [] : membersOf(fight, side.id).filter(fightsOn);
+    const told = shaken.some((each) => each.player);
+    const fleeing = shaken.filter((each) => !each.player);
     const outcome = holds
       ? "holds"
       : told
-        ? "fails, but the players choose for themselves"
+        ? `fails, but the players choose for themselves${fleeing.length ? ". The others flee" : ""}`
         : "fails, and they flee";
-    const flees = !holds && !told;
     const fighters = made.after.fighters.map((each) =>
-      flees && each.side === side.id && isAble(each) ? { ...each, gone: "fled" as const } : each,
+      fleeing.includes(each) ? { ...each, gone: "fled" as const } : each,
     );
     made = report(
       { ...made.after, fighters },
       ...made.log,
       `Morale, ${name}: ${total.value} (${explain(total)}). It ${outcome}.`,
     );
-    if (!holds) broken.push(`${name}: ${flees ? "they flee" : "shaken"}`);
+    if (!holds) broken.push(`${name}: ${told ? "shaken" : "they flee"}`);
   }
   return { ...made, broken };
 }

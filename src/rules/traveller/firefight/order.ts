@@ -1,7 +1,7 @@
 import { Refusal } from "../../report";
 import { foesOf, hasEscaped } from "./bands";
 import { findFighter, isAble, nameOf, stateOf } from "./fighters";
-import type { Fighter, Firefight } from "./schema";
+import { type Fighter, type Firefight, isForeseen } from "./schema";
 
 export const RUN_BANDS = 2;
 
@@ -51,7 +51,7 @@ export function targetFor(fight: Firefight, fighter: Fighter) {
   const far = (foe: Fighter) =>
     Math.abs(foe.band - fighter.band) +
     (fighter.huddle !== undefined && foe.huddle === fighter.huddle ? -1 : 0) +
-    (fight.falling.some(({ on }) => on === foe.id) ? 0.5 : 0);
+    (fight.falling.some((each) => each.on === foe.id && isForeseen(each)) ? 0.5 : 0);
   return foesOf(fight, fighter).sort((one, other) => far(one) - far(other))[0];
 }
 

@@ -13,7 +13,7 @@ import { MAX_POINTS } from "../uses/schema";
 import { ownShields, pierce, pierceChance, type Shields, shieldStrength } from "../uses/shield";
 import { openly, rangeOver, rangeTo, stopIn, withBoost } from "./control";
 import { amend, fighterOf, inRound, nameOf, sideName, stateOf } from "./fighters";
-import { mustBeUnderWay, overruling, whyIdle } from "./order";
+import { mustBeUnderWay, overruling, shownName, whyIdle } from "./order";
 import { type Falling, type Firefight, idField, MAX_BAND } from "./schema";
 
 const INJURY = 12;
@@ -120,7 +120,12 @@ export function* cast(fight: Firefight, order: PowerOrder, unseen: Unseen = {}) 
       power === "assault"
         ? yield* throwDamage({ dice: 2, adds: ASSAULT_ADDS }, Boolean(hitBefore), "Wounds from the assault")
         : { lots: power === "injure" ? [INJURY] : [] };
-    const falling: Falling = { on, lots, drops: power === "kill" ? "dead" : "unconscious" };
+    const falling: Falling = {
+      on,
+      lots,
+      drops: power === "kill" ? "dead" : "unconscious",
+      ...(!unseen.psion && { by: id }),
+    };
     after = { ...after, falling: [...after.falling, falling] };
     const wounds = lots.length ? `, with ${sumOf(lots)} wounds` : "";
     return headed(
@@ -155,7 +160,7 @@ export function* cast(fight: Firefight, order: PowerOrder, unseen: Unseen = {}) 
   const account: Report<Psion> = {
     ...made,
     ...report(made.after, opening, ruling, ...made.log),
-    detail: victim ? `${nameOf(fighter)} at ${name}` : made.detail,
+    detail: victim ? `${shownName(fighter)} at ${shownName(victim)}` : made.detail,
   };
   return { after: withBoost(after, id, power, order.points ?? 1), account, veiled, working };
 }
@@ -170,5 +175,5 @@ export function* castOpenly(fight: Firefight, order: PowerOrder): Procedure<Repo
 export function stopPower(fight: Firefight, id: number, power: number) {
   mustBeUnderWay(fight);
   const fighter = fighterOf(fight, id);
-  return headed(openly(id, stopIn(fight, id, fighter.sheet, power)), "A power stops", nameOf(fighter));
+  return headed(openly(id, stopIn(fight, id, fighter.sheet, power)), "A power stops", shownName(fighter));
 }

@@ -3,12 +3,13 @@ import { headed, Refusal, type Report, report } from "../../report";
 import { capitalise, listOf } from "../../text";
 import type { Physical } from "../character/condition";
 import { placeWound } from "../character/damage";
+import { closeFight, isKnockedOut } from "../character/recovery";
 import { ruled } from "../combat/house";
 import { settleControl } from "./control";
 import { amend, fighterOf, findFighter, isAble, nameOf, sideName, stateOf } from "./fighters";
-import { landAll, placeAll } from "./landing";
+import { landAll, placeAll, STUN_ROUNDS } from "./landing";
 import { leaderOf, testMorale } from "./morale";
-import { mustBeUnderWay, sidesStanding } from "./order";
+import { mustBeUnderWay, shownName, sidesStanding } from "./order";
 import { type Firefight, FRESH_ROUND, MAX_ROUND } from "./schema";
 
 export const waitingToPlace = ({ fighters }: Firefight) =>
@@ -35,11 +36,25 @@ function* testAlarm(fight: Firefight): Procedure<Report<Firefight>> {
 
 function nextRound({ landed: _, ...fight }: Firefight): Firefight {
   const round = Math.min(MAX_ROUND, fight.round + 1);
+  return { ...fight, round, fighters: fight.fighters.map((each) => ({ ...each, round: FRESH_ROUND })) };
+}
+
+/** Ten minutes wake one who was blasted, and one with a single characteristic at 0, who comes halfway back. */
+function wake(fight: Firefight): Report<Firefight> {
+  const log: Report<Firefight>["log"] = [];
   const fighters = fight.fighters.map((each) => {
-    const { stunnedUntil = 0, ...awake } = each;
-    return { ...(stunnedUntil > round ? each : awake), round: FRESH_ROUND };
+    const { stunnedUntil = 0, outUntil = fight.round + STUN_ROUNDS, ...rest } = each;
+    const out = isKnockedOut(each.sheet);
+    const rallies = out && outUntil <= fight.round;
+    const after = {
+      ...rest,
+      ...(stunnedUntil > fight.round && { stunnedUntil }),
+      ...(rallies ? { sheet: closeFight(each.sheet).after } : out && { outUntil }),
+    };
+    if (isAble(after) && !isAble(each)) log.push(`${nameOf(each)} wakes.`);
+    return after;
   });
-  return { ...fight, round, fighters };
+  return { after: { ...fight, fighters }, log };
 }
 
 /** Once no wound waits to be placed: the alarm, morale, and the next round. */
@@ -58,18 +73,19 @@ function* closeRound(
   };
   const [waiting] = waitingToPlace(fight);
   if (waiting)
-    return { ...made, after: fight, detail: made.detail ?? `${nameOf(waiting)} has wounds to place` };
+    return { ...made, after: fight, detail: made.detail ?? `${shownName(waiting)} has wounds to place` };
   const control = settleControl(fight);
   const alarm = yield* testAlarm(control.after);
   const morale = yield* testMorale(alarm.after);
+  const next = wake(nextRound(morale.after));
   const detail =
     morale.broken.join(" · ") ||
     made.detail ||
     (fight.surprise && !alarm.after.surprise ? "The alarm is raised" : `Round ${round + 1} begins`);
   return {
     ...made,
-    after: nextRound(morale.after),
-    log: [...made.log, ...control.log, ...alarm.log, ...morale.log],
+    after: next.after,
+    log: [...made.log, ...control.log, ...alarm.log, ...morale.log, ...next.log],
     detail,
     turn: `Round ${round}`,
   };
@@ -104,7 +120,7 @@ export function* endRound(fight: Firefight): Procedure<Report<Firefight>> {
       : fallen.length > 1
         ? `${fallen.length} fall`
         : capitalise(stateOf(first));
-  const detail = listOf([...new Set([...imploded, ...fallen])].map(nameOf)) || undefined;
+  const detail = listOf([...new Set([...imploded, ...fallen])].map(shownName)) || undefined;
   const made = report({ ...after, landed: { victims } }, `Round ${fight.round} ends.`, ...log);
   return yield* closeRound(headed(made, verdict, detail), leadersOf(fight));
 }

@@ -50,6 +50,8 @@ const fighterSchema = z.strictObject({
   target: z.optional(idField),
   /** A blast keeps him unconscious until this round. */
   stunnedUntil: z.optional(round),
+  /** His wounds keep him unconscious until this round. */
+  outUntil: z.optional(round),
   /** He acts for a side that is not his own. `by` is the telepath, unless she is secret. */
   turned: z.optional(z.strictObject({ from: idField, by: z.optional(idField) })),
   gone: z.optional(z.enum(["fled", "slipped away"])),
@@ -63,8 +65,10 @@ const fallingSchema = z.strictObject({
   lots: z.array(wholeField(1, 9999)).check(z.maxLength(30)),
   /** The lots are energy, for his belt. */
   energy: flag,
-  /** What he is left, whatever his wounds. No cause is kept, since it may be a secret. */
+  /** What he is left, whatever his wounds. */
   drops: z.optional(z.enum(["unconscious", "dead"])),
+  /** The psion who blasted him, if she did it openly. */
+  by: z.optional(idField),
 });
 
 // biome-ignore format: one list
@@ -130,3 +134,6 @@ export const newFirefight = (): Firefight => ({
 });
 
 export const FRESH_ROUND: Fighter["round"] = { moved: 0, evades: false, drew: false, acted: false };
+
+/** Whether the table knows that it is coming. A secret blast shows nowhere until it lands. */
+export const isForeseen = ({ drops, by }: Falling) => !drops || by !== undefined;

@@ -3,7 +3,7 @@ import { pointsLeft, standing } from "../../../../rules/traveller/character/cond
 import { shortName } from "../../../../rules/traveller/character/wounds";
 import { nameOf, sideName } from "../../../../rules/traveller/firefight/fighters";
 import { sidesStanding } from "../../../../rules/traveller/firefight/order";
-import type { Fighter } from "../../../../rules/traveller/firefight/schema";
+import { type Fighter, isForeseen } from "../../../../rules/traveller/firefight/schema";
 import { MainAction, NextAct } from "../../../../ui/bar";
 import type { FirefightProps } from "../props";
 
@@ -36,8 +36,8 @@ export function Placing({ act, fighter }: FirefightProps & { fighter: Fighter })
 /** Nobody is up: the round ends, or the fight does. */
 export function Closing({ value: fight, act }: FirefightProps) {
   const [winner, another] = sidesStanding(fight);
-  const hit = new Set(fight.falling.map(({ on }) => on)).size;
-  const over = !another && !hit;
+  const hit = new Set(fight.falling.filter(isForeseen).map(({ on }) => on)).size;
+  const over = !another && !fight.falling.length;
   return (
     <>
       <NextAct>

@@ -6,7 +6,7 @@ import { isGun, isLaser } from "../../../../rules/traveller/combat/weapons";
 import { fullOf } from "../../../../rules/traveller/firefight/conditions";
 import { blowsLeft, isAble, nameOf, stateOf } from "../../../../rules/traveller/firefight/fighters";
 import { isSurprised, whyIdle } from "../../../../rules/traveller/firefight/order";
-import type { Fighter, Firefight } from "../../../../rules/traveller/firefight/schema";
+import { type Fighter, type Firefight, isForeseen } from "../../../../rules/traveller/firefight/schema";
 import type { Piece } from "./Bands";
 
 /** What depends on a fighter alone is worked out once for each version of him. */
@@ -36,7 +36,9 @@ export function pieceOf(fight: Firefight, fighter: Fighter): Piece {
   const { id, band, huddle, cover, sheet } = fighter;
   const coming = (energy: boolean) =>
     sumOf(
-      fight.falling.flatMap((each) => (each.on === id && Boolean(each.energy) === energy ? each.lots : [])),
+      fight.falling
+        .filter(isForeseen)
+        .flatMap((each) => (each.on === id && Boolean(each.energy) === energy ? each.lots : [])),
     );
   return {
     ...(known.get(fighter) ?? lookOf(fighter)),
