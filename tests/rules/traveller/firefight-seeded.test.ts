@@ -5,7 +5,7 @@ import { seededDie } from "../../../src/rules/seeded";
 import { PHYSICAL } from "../../../src/rules/traveller/character/condition";
 import { ARMORS, WEAPON_IDS } from "../../../src/rules/traveller/combat/weaponTable";
 import { isAble, stateOf } from "../../../src/rules/traveller/firefight/fighters";
-import { TERRAINS } from "../../../src/rules/traveller/firefight/opening";
+import { TERRAINS } from "../../../src/rules/traveller/firefight/schema";
 import { sidesStanding, targetFor, yetToAct } from "../../../src/rules/traveller/firefight/order";
 import { waitingToPlace } from "../../../src/rules/traveller/firefight/rounds";
 import { firefightSchema } from "../../../src/rules/traveller/firefight/schema";
