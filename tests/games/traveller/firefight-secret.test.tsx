@@ -1,7 +1,9 @@
 import { fireEvent, screen } from "@testing-library/preact";
 import { expect, test } from "vitest";
 import { store } from "../../../src/features/storage";
+import { WATCHER } from "../../../src/rules/seat";
 import { stateOf } from "../../../src/rules/traveller/firefight/fighters";
+import { firefightView } from "../../../src/rules/traveller/firefight/view";
 import { linkTo, newSecret, withPlain } from "../../../src/rules/traveller/secret";
 import { notice } from "../../../src/ui/notice";
 import { fightOf, person } from "../../rules/traveller/firefights";
@@ -59,6 +61,7 @@ test("a secret blast is stored and shown as a pass, and one Undo takes back both
     ...twin.value,
     falling: [{ on: 4, lots: [12], drops: "unconscious" }],
   });
+  expect(firefightView(fight.value, WATCHER)).toEqual(firefightView(twin.value, WATCHER));
   expect((await readRecord(secretId)).log).toContain("Mara uses Injure on Bo.");
 
   expect(await fight.undo()).toBe("Pass");

@@ -77,7 +77,9 @@ function* closeRound(
   const control = settleControl(fight);
   const alarm = yield* testAlarm(control.after);
   const morale = yield* testMorale(alarm.after);
-  const next = wake(nextRound(morale.after));
+  // A telepath who flees lets go too.
+  const left = settleControl(morale.after);
+  const next = wake(nextRound(left.after));
   const detail =
     morale.broken.join(" · ") ||
     made.detail ||
@@ -85,7 +87,7 @@ function* closeRound(
   return {
     ...made,
     after: next.after,
-    log: [...made.log, ...control.log, ...alarm.log, ...morale.log, ...next.log],
+    log: [...made.log, ...control.log, ...alarm.log, ...morale.log, ...left.log, ...next.log],
     detail,
     turn: `Round ${round}`,
   };
