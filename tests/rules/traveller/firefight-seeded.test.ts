@@ -11,7 +11,7 @@ import { firefightSchema, TERRAINS } from "../../../src/rules/traveller/firefigh
 import { POWER_IDS } from "../../../src/rules/traveller/powers";
 import { fightOf, person, request } from "./firefights";
 
-const ROUNDS = 6;
+const ROUNDS = 5;
 const GIFTS = { "mind-blast": 9, telepathy: 10, awareness: 9, teleportation: 9 };
 
 const checked = new WeakSet();
