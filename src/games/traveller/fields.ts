@@ -72,6 +72,13 @@ const characterFields = ({ belt, service, prior, ...psion }: Psion) => [
   ...PHYSICAL.map((id) => field(`Wounds to ${characteristicName(id)}`, psion.wounds[id])),
   field("Wounds to place", ...psion.unplaced),
   field("First wound of a fight", psion.bloodied ? "Taken" : "Yet to come"),
+  field(
+    "Recovery",
+    psion.recovery && `${plural(psion.recovery.hours, "hour")} of rest`,
+    psion.recovery?.serious && "serious",
+    psion.recovery?.due && `healed at ${psion.recovery.due}`,
+  ),
+  field("Firefights handed back", psion.receipts?.length),
   ...psion.skills.map(({ name, level }) => field(`Skill: ${name}`, `Level ${level}`)),
   field("Credits", formatCredits(psion.credits)),
   ...psion.gear.map(({ name, kg, count, price }) =>

@@ -6,7 +6,11 @@ import type { FormProps } from "../../sheet/kind";
 export type PsionAct = Act<Psion, typeof psionActions>;
 
 /** What a part of the sheet is given if it rolls dice. */
-export type PsionProps = FormProps<Psion> & { act: PsionAct };
+export type PsionProps = FormProps<Psion> & {
+  act: PsionAct;
+  /** Given for a secret psion: changes her plain sheet alone. */
+  editPlain?: FormProps<Psion>["edit"];
+};
 
 /** A dialog closes only once its dice are in, so that a cancelled roll loses no choices. */
 export type DialogProps = PsionProps & { onClose: () => void };

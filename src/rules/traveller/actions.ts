@@ -4,6 +4,7 @@ import { nameField, wholeField } from "../fields";
 import { isOwner, plays, type Seat } from "../seat";
 import { takeWound } from "./character/damage";
 import { ACT_LABELS } from "./character/labels";
+import { enterFacility } from "./character/recovery";
 import { MAX_DAMAGE } from "./character/schema";
 import { makeThrow } from "./character/throw";
 import { PHYSICAL } from "./character/wounds";
@@ -53,6 +54,7 @@ export const plainActions = {
   rollUpp: roll("Roll UPP", noArgs, rollCharacteristics),
   serveQuarter: roll("Serve a quarter", noArgs, serveQuarter),
   goUnderground: roll("Go underground", noArgs, goUnderground),
+  enterFacility: roll("Enter a facility", noArgs, enterFacility),
   takeBackDeath: roll("Take back the death", noArgs, takeBackDeath),
 };
 

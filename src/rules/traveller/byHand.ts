@@ -156,8 +156,9 @@ export function asDoneByHand(plain: Psion, goal: Psion): PlainStep | undefined {
   };
   for (const nextAct of PARTS) for (let act = nextAct(now, goal); act; act = nextAct(now, goal)) take(act);
   if (!steps.length && plain.bloodied && !goal.bloodied) take(step(ACT_LABELS.endFight, endFight(now)));
-  // Whether a fight is on follows from the acts told, as it would by hand.
-  if (!same(now, ordered({ ...goal, bloodied: now.bloodied }))) throw new Refusal(NOT_FROM_HERE);
+  // Whether a fight is on, and how long she has rested, follow from the acts told, as they would by hand.
+  const compared = (psion: Psion) => ordered({ ...psion, bloodied: false, recovery: undefined });
+  if (!same(compared(now), compared(goal))) throw new Refusal(NOT_FROM_HERE);
   const last = steps.at(-1);
   return last && step(last.label, { ...last.made, ...report(now, ...steps.flatMap(({ made }) => made.log)) });
 }

@@ -11,7 +11,7 @@ import {
 import type { Procedure } from "../procedure";
 import { Refusal, type Report } from "../report";
 import { capitalise, listOf } from "../text";
-import { canAct, conditionOf, isDead, isHurt } from "./character/condition";
+import { canAct, conditionOf, hasHealed, isDead, isHurt } from "./character/condition";
 import { sumOf } from "./character/damage";
 import { ACT_LABELS } from "./character/labels";
 import { addGear, countGear, dropGear, formatCredits, transact } from "./character/possessions";
@@ -64,7 +64,9 @@ function newsOf(before: Psion, after: Psion) {
   const risen = risenTalents(before, after);
   if (risen[1]) return `’s ${listOf(risen.map(([talent]) => talent))} rise`;
   if (risen[0]) return `’s ${risen[0][0]} rises to ${risen[0][1]}`;
+  if (isHurt(before) && !isHurt(after)) return "heals";
   if (canAct(before) !== canAct(after)) return canAct(after) ? "wakes" : "collapses";
+  if (hasHealed(before, after)) return "heals a little";
   if (before.drug && !after.drug) return "’s drug wears off";
   if (after.age > before.age) return `turns ${after.age}`;
   return after.spent < before.spent ? "’s points return" : undefined;

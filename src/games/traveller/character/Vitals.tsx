@@ -9,6 +9,7 @@ import {
   tranceOf,
 } from "../../../rules/traveller/character/condition";
 import { burdenOf } from "../../../rules/traveller/character/load";
+import { closeFight, hoursInComa, isKnockedOut, outlookOf } from "../../../rules/traveller/character/recovery";
 import { BELT_CAPACITY } from "../../../rules/traveller/character/schema";
 import { currentOf, isPhysical, shortName } from "../../../rules/traveller/character/wounds";
 import { MAX_WAIT } from "../../../rules/traveller/path/clock";
@@ -32,14 +33,15 @@ export const Unplaced = ({ value, edit }: PsionProps) => (
 type Opened = "throw" | "wound" | "heal";
 
 /** The main button throws, or for one who cannot act, brings her round. */
-function mainActOf({ value, edit, act }: PsionProps, open: (dialog: Opened) => void): [string, () => void] {
+function mainActOf({ value, edit, editPlain = edit, act }: PsionProps, open: (dialog: Opened) => void): [string, () => void] {
   if (canAct(value)) return ["Throw", () => open("throw")];
   if (value.service?.death) return ["Revive", () => act("takeBackDeath", {})];
   if (isDead(value)) return ["Revive", () => open("heal")];
   const trance = tranceOf(value);
   if (trance) return ["End the trance", () => edit("Stop a power", (latest) => stop(latest, trance.id))];
-  const count = Math.min(MAX_WAIT, hoursAsleep(value));
+  const count = Math.min(MAX_WAIT, hoursAsleep(value) || hoursInComa(value));
   if (count) return [`Wait ${plural(count, "hour")}`, () => act("passTime", { count, unit: "hour" })];
+  if (isKnockedOut(value)) return ["Come round", () => editPlain("Come round", closeFight)];
   return ["Heal", () => open("heal")];
 }
 
@@ -51,6 +53,7 @@ export function Vitals(props: PsionProps) {
   const state = conditionOf(value);
   const { penalty } = burdenOf(value);
   const [main, onMain] = mainActOf(props, setOpen);
+  const outlook = outlookOf(value);
   const facts = [
     value.rank,
     titleOf(value.characteristics),
@@ -101,6 +104,7 @@ export function Vitals(props: PsionProps) {
           );
         })}
       </div>
+      {outlook && <small class="trav-outlook">{outlook}</small>}
       {state !== "dead" && <SideAction onClick={() => setOpen("wound")}>Wound</SideAction>}
       <MainAction onClick={onMain}>{main}</MainAction>
       {open === "throw" && <ThrowDialog {...dialog} />}

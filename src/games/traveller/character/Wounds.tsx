@@ -3,7 +3,8 @@ import type { Roll } from "../../../rules/dice";
 import { isDead, woundsOf } from "../../../rules/traveller/character/condition";
 import { parseDamage } from "../../../rules/traveller/character/damage";
 import { ACT_LABELS } from "../../../rules/traveller/character/labels";
-import { endFight, heal, healAll } from "../../../rules/traveller/character/wounds";
+import { closeFight, mayHaveMedic, needsFacility, outlookOf, seeMedic } from "../../../rules/traveller/character/recovery";
+import { heal, healAll } from "../../../rules/traveller/character/wounds";
 import { characteristicName } from "../../../rules/traveller/upp";
 import { woundedParts } from "../../../rules/traveller/uses/perform";
 import { Switch } from "../../../ui/choices";
@@ -41,15 +42,26 @@ export function WoundDialog(props: RollDialogProps) {
   );
 }
 
-export function HealDialog({ value, edit, onClose }: DialogProps) {
+export function HealDialog({ value, edit, editPlain = edit, act, onClose }: DialogProps) {
   const hurt = woundedParts(value);
-  const finish = (label: string, rule: typeof healAll | typeof endFight) => () => {
+  const finish = (label: string, rule: typeof healAll, on = editPlain) => () => {
     onClose();
-    edit(label, rule);
+    on(label, rule);
   };
   return (
     <Dialog title="Heal" onClose={onClose}>
       {isDead(value) && <Note>The dead do not heal. Any healing here takes the death back.</Note>}
+      {outlookOf(value) && <p>{outlookOf(value)}</p>}
+      {mayHaveMedic(value) && (
+        <button type="button" onClick={finish("See a medic", seeMedic)}>
+          Medic: 30 minutes, Medical-1 and a kit
+        </button>
+      )}
+      {needsFacility(value) && (
+        <button type="button" onClick={() => act("enterFacility", {}).then(({ ok }) => ok && onClose())}>
+          Facility: 5d days, Medical-3
+        </button>
+      )}
       {hurt.map((id) => {
         const label = `Points of ${characteristicName(id)} to heal`;
         return (
@@ -68,12 +80,12 @@ export function HealDialog({ value, edit, onClose }: DialogProps) {
         );
       })}
       <div class="actions">
-        {value.bloodied && (
-          <button type="button" onClick={finish(ACT_LABELS.endFight, endFight)}>
+        {value.bloodied && !value.unplaced.length && (
+          <button type="button" onClick={finish(ACT_LABELS.endFight, closeFight)}>
             End the fight
           </button>
         )}
-        <button type="button" onClick={finish(ACT_LABELS.healAll, healAll)}>
+        <button type="button" onClick={finish(ACT_LABELS.healAll, healAll, edit)}>
           Heal all
         </button>
       </div>

@@ -29,6 +29,17 @@ export type Item = z.infer<typeof itemSchema>;
 
 const wound = wholeField(0, 99);
 
+/** The numbers of a sheet that a firefight can change, by name. One that is left out is 0. */
+export const tallyField = z
+  .record(z.string().check(z.maxLength(300)), wholeField(0, 9_999_999))
+  .check(z.refine((tally) => Object.keys(tally).length <= 4 * MAX_GEAR));
+
+/** What a sheet has had from one place in one firefight: the fighter's tally in that round. */
+export const receiptSchema = z.strictObject({ id: nameField, round: wholeField(0, 99_999), tally: tallyField });
+export const MAX_RECEIPTS = 12;
+/** Oldest first. */
+export const receiptsField = z.optional(z.array(receiptSchema).check(z.maxLength(MAX_RECEIPTS)));
+
 export const characterShape = {
   career: nameField,
   rank: nameField,
@@ -52,6 +63,15 @@ export const characterShape = {
       quiet: z.boolean(),
     }),
   ),
+  /** The hours since her last wound and, in a facility, the count at which she is healed. */
+  recovery: z.optional(
+    z.strictObject({
+      hours: wholeField(0, 999),
+      serious: z.optional(z.boolean()),
+      due: z.optional(wholeField(1, 1999)),
+    }),
+  ),
+  receipts: receiptsField,
   ...combatShape,
 };
 

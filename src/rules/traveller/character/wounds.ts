@@ -76,7 +76,10 @@ export function heal(psion: Psion, id: Characteristic, points: number): Report<P
       formatWounds(psion),
     );
   const after = { ...psion, wounds: { ...psion.wounds, [id]: woundsOf(psion, id) - healed } };
-  if (!isHurt(after)) after.bloodied = false;
+  if (!isHurt(after)) {
+after.bloodied = false;
+delete after.recovery;
+}
   return headed(
     report(
       after,
@@ -97,6 +100,7 @@ export function healAll(psion: Psion) {
     bloodied: false,
     unplaced: [],
   };
+delete after.recovery;
   return headed(
     report(after, "Every wound is healed.", revived),
     revived ? "Death taken back" : canAct(after) ? "Well again" : `Still ${conditionOf(after)}`,

@@ -1,7 +1,8 @@
 import type { Procedure } from "../../procedure";
 import { headed, Refusal, type Report, report } from "../../report";
 import { capitalise, plural, unsigned } from "../../text";
-import { canAct, isDead, mustBeAble } from "../character/condition";
+import { canAct, hasHealed, isDead, isHurt, mustBeAble } from "../character/condition";
+import { formatWounds } from "../character/wounds";
 import { afterRespite } from "../character/respite";
 import { MAX_AGE, type Psion } from "../schema";
 import { levelOf, talentLevels, withLevel } from "../talents";
@@ -60,6 +61,7 @@ export function newsOfTime(before: Psion, after: Psion) {
   const [first, another] = risen;
   if (another) return `${risen.length} talents rise`;
   if (first) return `${capitalise(first[0])} rises to ${first[1]}`;
+  if (hasHealed(before, after)) return isHurt(after) ? formatWounds(after) : "Every wound is healed";
   if (after.age > before.age) return `Age is now ${after.age}`;
   if (before.drug && !after.drug) return "The drug wears off";
   return after.spent < before.spent
@@ -88,7 +90,7 @@ function* passSpan(psion: Psion, count: number, unit: Unit): Procedure<Report<Ps
   const age = psion.age + (isDead(rested.after) ? 0 : crossed(HOURS_IN.year));
   if (age > MAX_AGE) throw new Refusal(`That is too long: age stops at ${MAX_AGE}.`);
   if (hours > MAX_HOURS) throw new Refusal("That is too long: the calendar ends first.");
-  const calm = afterRespite({ ...rested.after, age });
+  const calm = afterRespite({ ...rested.after, age }, span);
   const { after, log } = yield* gainExperience(calm.after, crossed(HOURS_IN.month));
   const verdict = plural(count, `${unit} passes`, `${unit}s pass`);
   const made = report(

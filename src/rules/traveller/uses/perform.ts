@@ -32,8 +32,9 @@ function regenerate(psion: Psion, { points = 1, mend }: Use): Report<Psion> {
   if (left === points) throw new Refusal("There are no wounds to regenerate.");
   if (left) throw new Refusal(`The wounds come to only ${plural(points - left, "point")}.`);
   const regenerated = { day: dayOf(psion), points: Math.min(999, regeneratedToday(psion) + points) };
+  const { recovery: _, ...whole } = { ...psion, bloodied: false };
   return report(
-    { ...psion, wounds, regenerated, bloodied: psion.bloodied && Object.values(wounds).some(Boolean) },
+    { ...(Object.values(wounds).some(Boolean) ? psion : whole), wounds, regenerated },
     `It restores ${listOf(healed)}.`,
   );
 }
