@@ -46,7 +46,7 @@ export type CampaignGame<T extends Named = Named, Shadow extends Named = Named> 
   fight?: {
     kind: string;
     label: string;
-    start: (people: readonly { id: string; value: T; hidden: boolean }[]) => Named;
+    start: (people: readonly { id: string; value: T; hidden: boolean }[]) => Named | Promise<Named>;
   };
   /** The records of an example campaign. */
   example?: () => Promise<{ kind: string; role: Role; value: Named }[]>;

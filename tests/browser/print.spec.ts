@@ -46,6 +46,7 @@ test("every blank prints on both sizes, with no database", async ({ page }) => {
     "Melee warriors": [/^(?=.*bronze)(?=.*chok)(?=.*break)/i],
     "Melee fight roster": [/roster/i],
     "Traveller psion": [/^(?=.*telepathy)(?=.*50,000)/i],
+    "Traveller firefight roster": [/firefight roster.*Shots.*Bands are 25 m/],
     "Campaign roster": [/Campaign roster.*Date.*Name.*Reason/],
   };
   await page.addInitScript(() => {

@@ -79,5 +79,6 @@ export const traveller = defineGame({
       title: "Traveller psion",
       load: () => import("./print/Psion"),
     },
+    { route: "firefight", title: "Traveller firefight roster", load: () => import("./print/Firefight") },
   ],
 });

@@ -14,7 +14,8 @@ const trance = { id: 1, power: "suspended-animation", name: "Suspended animation
 test.each([
   ["Unconscious", { wakesAt: 12 }, ["Wait 12 hours"]],
   ["In a trance", { running: [trance] }, ["End the trance"]],
-  ["Unconscious", { wounds: { strength: 6, dexterity: 0, endurance: 0 } }, ["Heal", "Heal all"]],
+  ["Unconscious", { wounds: { strength: 6, dexterity: 0, endurance: 0 } }, ["Come round"]],
+  ["Seriously wounded", { wounds: { strength: 6, dexterity: 9, endurance: 0 } }, ["Wait 3 hours"]],
   ["Dead", { wounds: { strength: 6, dexterity: 9, endurance: 8 } }, ["Revive", "Heal all"]],
 ])("“%s” shows everywhere, and the main button brings her round (%#)", async (word, state, taps) => {
   const psion = { ...example, ...state };

@@ -15,6 +15,7 @@ const fallen = {
   ...psion,
   service: { ...rebel.service, death: { on: "Strike force", wounds: psion.wounds } },
 };
+const PATIENTS = { takeBackDeath: fallen, enterFacility: { ...psion, wounds: { strength: 6, dexterity: 9, endurance: 0 } } };
 const ARGS = {
   throw: { target: 8, skill: "Steward", weapon: "", modifier: 0 },
   wound: { dice: 2, adds: 0, first: false },
@@ -30,7 +31,7 @@ test.each(Object.keys(psionActions))(
   "%s has a verdict and a detail, and is not a watcher's to do",
   (name) => {
     const start = (seat) =>
-      prepare(psionActions, name === "takeBackDeath" ? fallen : psion, seat, name, ARGS[name] ?? {}).start();
+      prepare(psionActions, PATIENTS[name] ?? psion, seat, name, ARGS[name] ?? {}).start();
     for (const seed of [1, 2, 3, 4])
       expect(rollWith(start(OWNER), seededDie(seed))).toMatchObject({
         verdict: expect.stringMatching(/^.{4,28}$/),

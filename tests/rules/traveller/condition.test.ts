@@ -58,8 +58,8 @@ function openActions(psion, refusal) {
 }
 
 test.each([well, hurt(2)])("one who is well or wounded can do every act (%#)", (psion) => {
-  expect(openActions(psion, /no death/)).toEqual(
-    Object.keys(psionActions).filter((name) => name !== "takeBackDeath"),
+  expect(openActions(psion, /no death|no wound that/)).toEqual(
+    Object.keys(psionActions).filter((name) => name !== "takeBackDeath" && name !== "enterFacility"),
   );
 });
 
@@ -68,14 +68,14 @@ describe.each([
   ["in a trance", "under Book 3", using("suspended-animation", { ...well, rules: "book3" }), ["wound"]],
   ["unconscious", "from wounds", hurt(6), ["wound"]],
   ["unconscious", "from her victim's death", knockedOut, ["wound"]],
-  ["seriously wounded", "with two at 0", hurt(6, 9), ["wound"]],
+  ["seriously wounded", "with two at 0", hurt(6, 9), ["wound", "enterFacility"]],
   ["dead", "from wounds", hurt(6, 9, 8), []],
   ["dead", "in service", killedInService(), ["takeBackDeath"]],
   ["dead", "in service, with no wounds", { ...killedInService(), wounds: well.wounds }, ["takeBackDeath"]],
 ])("one who is %s %s", (condition, _, psion, more) => {
   test("is open only to corrections, and to what is done to her", () => {
     expect(conditionOf(psion)).toBe(condition);
-    expect(openActions(psion, new RegExp(`is ${condition}|no death|already at 0`)).sort()).toEqual(
+    expect(openActions(psion, new RegExp(`is ${condition}|no death|no wound that|already at 0`)).sort()).toEqual(
       [...CORRECTIONS, ...DONE_TO_HER, ...more].sort(),
     );
   });

@@ -26,7 +26,7 @@ export async function startFight(
       const comes = person.game.kind === game.kind && (hidden || own.hidden || !record.hidden);
       return comes ? [{ id, value, hidden: record.hidden }] : [];
     });
-    const value = { ...game.fight.start(people), name: `Fight on ${formatDate(whole)}` };
+    const value = { ...(await game.fight.start(people)), name: `Fight on ${formatDate(whole)}` };
     const made = await makeMember(own, { kind: game.fight.kind, value, role: "fight", hidden });
     if (made) await records.open(made.id);
   } catch (error) {

@@ -4,7 +4,7 @@ import { partyFight } from "../../../rules/melee/fight/party";
 import type { Warrior } from "../../../rules/melee/schema";
 import { defineCampaignGame } from "../../../sheet/campaign";
 import { FACES } from "../faces";
-import { newSerial } from "../fight/props";
+import { newSerial } from "../../../sheet/serial";
 import { RowActs } from "./RowActs";
 
 export const campaign = defineCampaignGame<Warrior>({

@@ -3,7 +3,7 @@ import type { Claim } from "../../../rules/melee/fight/claims";
 import { nameOf } from "../../../rules/melee/fight/joining";
 import { MAX_EXPERIENCE_TEXT } from "../../../rules/melee/fight/schema";
 import { plural, signed, unsigned } from "../../../rules/text";
-import { Counter } from "../../../ui/Counter";
+import { Fate } from "../../../sheet/results";
 import { Problem } from "../../../ui/Note";
 import { FACES } from "../faces";
 
@@ -56,10 +56,7 @@ export function ClaimRow({ claim, side, onType, onPay, onOpen }: Props) {
   const name = nameOf(claim.fighter);
   return (
     <li class="stack">
-      <p class="fight-claim">
-        <Counter side={side} art={FACES[claim.fighter.figure.people]} />
-        <b>{name}</b> <span class="soft">{owed ? dueText(claim) : "Handed back"}</span>
-      </p>
+      <Fate side={side} art={FACES[claim.fighter.figure.people]} name={name}>{owed ? dueText(claim) : "Handed back"}</Fate>
       <div class={owed && experience !== undefined ? "fight-add" : "stack"}>
         {experience !== undefined && <ExperienceBox claim={claim} onType={onType} />}
         {owed ? (

@@ -5,9 +5,7 @@ import { type Fight, STAKES } from "../../../rules/melee/fight/schema";
 import { termsOf } from "../../../rules/melee/fight/terms";
 import type { Warrior } from "../../../rules/melee/schema";
 import { TYPING } from "../../../sheet/edit";
-import { useRecords } from "../../../sheet/records";
-import { useLinked } from "../../../sheet/useLinked";
-import { MainAction, SideAction } from "../../../ui/bar";
+import { EndActions, useHandBack } from "../../../sheet/results";
 import { Card } from "../../../ui/Card";
 import { Choice, Switch } from "../../../ui/choices";
 import { optionsOf } from "../props";
@@ -47,33 +45,13 @@ function TermsForm({ fight, act }: FightProps) {
 
 export function HandBack(props: FightProps) {
   const { fight, act } = props;
-  const records = useRecords();
-  const ids = storedWarriors(fight);
-  const linked = useLinked<Warrior>("warrior", ids);
-  if (!linked.ready) return null;
+  const { ready, sheets, opener, pay: give } = useHandBack<Fight, Warrior>("warrior", storedWarriors(fight));
+  if (!ready) return null;
 
-  const reachable = new Map(
-    ids.flatMap((id) => {
-      const held = linked.get(id);
-      return held && !held.binned ? [[id, held] as const] : [];
-    }),
-  );
-  const claims = claimsOn(fight, new Map([...reachable].map(([id, { value }]) => [id, value])));
+  const claims = claimsOn(fight, sheets);
   const payable = claims.filter(({ owed, obstacle }) => owed && !obstacle);
   const undecided = claims.some(({ owed, experience }) => owed || experience !== undefined);
-  const fightOn = () => act("fightOn", {});
-  const pay = (chosen: Claim[]) =>
-    linked.edit<Fight>(
-      "Handed back results",
-      (latest, warriors) =>
-        handBack(
-          latest,
-          new Map([...warriors].filter(([id]) => reachable.has(id))),
-          chosen.map(({ fighter }) => fighter.id),
-          (id) => !records.hidden || Boolean(reachable.get(id)?.hidden),
-        ),
-      { covert: records.hidden },
-    );
+  const pay = (chosen: Claim[]) => give((latest, warriors, mayName) => handBack(latest, warriors, chosen.map(({ fighter }) => fighter.id), mayName));
 
   return (
     <Card title="For the stored warriors">
@@ -86,18 +64,11 @@ export function HandBack(props: FightProps) {
             side={fight.sides.findIndex(({ id }) => id === claim.fighter.side)}
             onType={(text) => act("typeExperience", { id: claim.fighter.id, text }, TYPING)}
             onPay={() => pay([claim])}
-            onOpen={reachable.has(claim.source.id) ? () => records.open(claim.source.id) : undefined}
+            onOpen={opener(claim.source.id)}
           />
         ))}
       </ul>
-      {payable.length > 0 ? (
-        <>
-          <SideAction onClick={fightOn}>Fight on</SideAction>
-          <MainAction onClick={() => pay(claims)}>Hand back all</MainAction>
-        </>
-      ) : (
-        <MainAction onClick={fightOn}>Fight on</MainAction>
-      )}
+      <EndActions onFightOn={() => act("fightOn", {})} onPay={payable[0] && (() => pay(claims))} />
     </Card>
   );
 }

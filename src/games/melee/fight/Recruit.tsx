@@ -20,7 +20,8 @@ import { Choice } from "../../../ui/choices";
 import { Dialog } from "../../../ui/Dialog";
 import { lazy } from "../../../ui/lazy";
 import { FACES } from "../faces";
-import { type FightProps, newSerial } from "./props";
+import type { FightProps } from "./props";
+import { newSerial } from "../../../sheet/serial";
 
 type Props = Omit<FightProps, "act"> & { side: number };
 

@@ -34,8 +34,3 @@ export function figureProps({ fight, edit, act }: FightProps, fighter: Fighter):
   };
 }
 
-/** Tells one fight, or one joining, from any other. */
-export const newSerial = () =>
-  Array.from(crypto.getRandomValues(new Uint8Array(6)), (byte) => byte.toString(16).padStart(2, "0")).join(
-    "",
-  );

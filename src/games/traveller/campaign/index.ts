@@ -12,5 +12,10 @@ export const campaign = defineCampaignGame<Psion, Secret>({
   start: { calendar: "imperial", epoch: imperialHour(1, 1105) },
   roster: ROSTER,
   RowActs,
+  fight: {
+    kind: "firefight",
+    label: "Start a firefight",
+    start: async (people) => (await import("../../../rules/traveller/firefight/party")).partyFirefight(people),
+  },
   example: async () => (await import("./example")).examplePeople(),
 });

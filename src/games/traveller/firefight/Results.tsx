@@ -1,8 +1,94 @@
-import { sideName } from "../../../rules/traveller/firefight/fighters";
-import { sidesStanding } from "../../../rules/traveller/firefight/order";
+import "./results.css";
+import { capitalise } from "../../../rules/text";
+import { isDead, isHurt } from "../../../rules/traveller/character/condition";
+import { formatWounds } from "../../../rules/traveller/character/wounds";
+import { membersOf, nameOf, sideName, stateOf } from "../../../rules/traveller/firefight/fighters";
+import { type Claim, claimsOn, handBack, leaving, type Stored, sourcesOf } from "../../../rules/traveller/firefight/handback";
+import { outcomeOf } from "../../../rules/traveller/firefight/outcome";
+import type { Fighter, Firefight } from "../../../rules/traveller/firefight/schema";
+import { EndActions, Fate, Outcome, useHandBack } from "../../../sheet/results";
+import { newSerial } from "../../../sheet/serial";
+import { Card } from "../../../ui/Card";
+import { Problem } from "../../../ui/Note";
+import { faceOf } from "../faces";
 import type { FirefightProps } from "./props";
 
-export function Results({ value }: FirefightProps) {
-  const [winner, another] = sidesStanding(value);
-  return <h2>{winner && !another ? `Last standing: ${sideName(value, winner.id)}` : "Undecided"}</h2>;
+const KINDS = ["psion", "secret-psion"];
+
+function fateOf(fighter: Fighter) {
+  const sheet = leaving(fighter);
+  const state = stateOf({ ...fighter, sheet });
+  if (isHurt(sheet) && !isDead(sheet)) return `${capitalise(state)} · ${formatWounds(sheet)}`;
+  return state === "well" ? "Unhurt" : capitalise(state);
+}
+
+function Due({ claim: { debts, due, paid, obstacle } }: { claim: Claim }) {
+  if (obstacle) return <Problem>{obstacle}</Problem>;
+  if (!debts.length) return <small>{paid ? "Handed back" : "Nothing to hand back"}</small>;
+  return <small>To the sheet: {due.join(" · ") || "no change"}</small>;
+}
+
+/** The ended fight: who won, each fighter's fate, and what goes back to the stored sheets. */
+export function Results({ value: fight, act }: FirefightProps) {
+  const { ready, sheets, opener, pay } = useHandBack<Firefight, Stored>(KINDS, sourcesOf(fight));
+  if (!ready) return null;
+  const claims = claimsOn(fight, sheets);
+  const owed = claims.filter(({ debts }) => debts.length);
+  const payable = owed.filter(({ obstacle }) => !obstacle);
+  const give = (chosen: Claim[]) => {
+    const serial = newSerial();
+    pay((latest, records, mayName) => {
+      const title = latest.name.trim();
+      return handBack(
+        { ...latest, serial: latest.serial ?? serial },
+        records,
+        chosen.map(({ fighter }) => fighter.id),
+        (id) => `Came back from ${title && mayName(id) ? `“${title}”` : "a fight"}`,
+      );
+    });
+  };
+
+  function row(fighter: Fighter, side: number) {
+    const name = nameOf(fighter);
+    const claim = claims.find((each) => each.fighter.id === fighter.id);
+    const open = fighter.source && opener(fighter.source.id);
+    return (
+      <li key={fighter.id}>
+        <Fate side={side} art={faceOf(fighter.sheet)} name={name}>
+          {fateOf(fighter)}
+        </Fate>
+        {claim && payable.includes(claim) ? (
+          <button type="button" aria-label={`Hand back to ${name}`} onClick={() => give([claim])}>
+            Hand back
+          </button>
+        ) : (
+          open && (
+            <button type="button" class="quiet" aria-label={`Open ${name}’s sheet`} onClick={open}>
+              Open
+            </button>
+          )
+        )}
+        {claim && <Due claim={claim} />}
+      </li>
+    );
+  }
+
+  return (
+    <div class="stack">
+      <Outcome verdict={outcomeOf(fight)} anyStored={claims.length > 0} />
+      <div class="columns">
+        {fight.sides.map(({ id }, at) => {
+          const members = membersOf(fight, id);
+          return (
+            members.length > 0 && (
+              <Card key={id} title={sideName(fight, id)}>
+                <ul class="list ff-fates">{members.map((each) => row(each, at))}</ul>
+              </Card>
+            )
+          );
+        })}
+      </div>
+      <EndActions onFightOn={() => act("fightOn", {})} onPay={payable[0] && (() => give(owed))} />
+    </div>
+  );
 }
