@@ -33,7 +33,7 @@ export type Records = {
   kept: Pick<Kept, "get" | "set">;
   /** For `useLinked`: gives the records that can be opened, again whenever that changes. Returns the way to let go. */
   hold: (
-    kind: string | readonly string[],
+    kind: string,
     ids: readonly string[],
     onHeld: (open: ReadonlyMap<string, OpenRecord>) => void,
   ) => () => void;

@@ -50,7 +50,7 @@ type Payment<T, U> = (
 ) => ReturnType<LinkedChange<T, U>>;
 
 /** The stored records behind a fight that can take its results, and the one change that gives them. */
-export function useHandBack<T extends Named, U extends Named>(kind: string | readonly string[], ids: readonly string[]) {
+export function useHandBack<T extends Named, U extends Named>(kind: string, ids: readonly string[]) {
   const records = useRecords();
   const linked = useLinked<U>(kind, ids);
   const sheets = new Map(

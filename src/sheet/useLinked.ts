@@ -11,8 +11,8 @@ export type LinkedChange<T, U> = (
   others: ReadonlyMap<string, U>,
 ) => { own: T | Report<T>; others: ReadonlyMap<string, { label: string; made: U | Report<U> }> };
 
-/** Holds other records of these kinds open, so that a sheet can show them and change them along with its own. */
-export function useLinked<U extends Named>(kind: string | readonly string[], ids: readonly string[]) {
+/** Holds other records of one kind open, so that a sheet can show them and change them along with its own. */
+export function useLinked<U extends Named>(kind: string, ids: readonly string[]) {
   const records = useRecords();
   const key = [kind, ...ids].join();
   const [held, setHeld] = useState<{ key: string; open: ReadonlyMap<string, OpenRecord> }>();

@@ -20,7 +20,7 @@ export const hold: Records["hold"] = (kind, ids, onHeld) => {
     });
     before?.release();
     held.delete(id);
-    if (record && [kind].flat().includes(record.stored.peek().row.kind)) held.set(id, record);
+    if (record && record.stored.peek().row.kind === kind) held.set(id, record);
     else if (record) record.release();
     return held.get(id) !== before;
   }

@@ -4,7 +4,6 @@ import type { Procedure } from "../procedure";
 import { headed, Refusal, type Report, report } from "../report";
 import { listOf, plural } from "../text";
 import { isDead } from "./character/condition";
-import { receiptsField } from "./character/schema";
 import { PHYSICAL } from "./character/wounds";
 import { formatClock, HOURS_IN, newsOfTime } from "./path/clock";
 import { gainExperience } from "./path/experience";
@@ -24,8 +23,6 @@ export const secretSchema = z.strictObject({
   hours: clockShape.hours,
   /** Wounds beyond what the plain sheet's characteristics can hold, taken while they were enhanced. */
   extraWounds: z.optional(z.partialRecord(z.enum(PHYSICAL), wholeField(1, 99))),
-  /** For the psi points that firefights have handed back. */
-  receipts: receiptsField,
 });
 
 export type Secret = z.infer<typeof secretSchema>;

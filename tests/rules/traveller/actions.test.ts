@@ -15,7 +15,10 @@ const fallen = {
   ...psion,
   service: { ...rebel.service, death: { on: "Strike force", wounds: psion.wounds } },
 };
-const PATIENTS = { takeBackDeath: fallen, enterFacility: { ...psion, wounds: { strength: 6, dexterity: 9, endurance: 0 } } };
+const PATIENTS = {
+  takeBackDeath: fallen,
+  enterFacility: { ...psion, wounds: { strength: 6, dexterity: 9, endurance: 0 } },
+};
 const ARGS = {
   throw: { target: 8, skill: "Steward", weapon: "", modifier: 0 },
   wound: { dice: 2, adds: 0, first: false },

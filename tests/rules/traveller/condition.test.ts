@@ -75,9 +75,9 @@ describe.each([
 ])("one who is %s %s", (condition, _, psion, more) => {
   test("is open only to corrections, and to what is done to her", () => {
     expect(conditionOf(psion)).toBe(condition);
-    expect(openActions(psion, new RegExp(`is ${condition}|no death|no wound that|already at 0`)).sort()).toEqual(
-      [...CORRECTIONS, ...DONE_TO_HER, ...more].sort(),
-    );
+    expect(
+      openActions(psion, new RegExp(`is ${condition}|no death|no wound that|already at 0`)).sort(),
+    ).toEqual([...CORRECTIONS, ...DONE_TO_HER, ...more].sort());
   });
 
   test("takes no step at the Institute", () => {

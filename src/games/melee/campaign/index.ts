@@ -3,8 +3,8 @@ import { AWARDS } from "../../../rules/melee/experience";
 import { partyFight } from "../../../rules/melee/fight/party";
 import type { Warrior } from "../../../rules/melee/schema";
 import { defineCampaignGame } from "../../../sheet/campaign";
-import { FACES } from "../faces";
 import { newSerial } from "../../../sheet/serial";
+import { FACES } from "../faces";
 import { RowActs } from "./RowActs";
 
 export const campaign = defineCampaignGame<Warrior>({

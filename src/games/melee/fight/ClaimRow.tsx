@@ -56,7 +56,9 @@ export function ClaimRow({ claim, side, onType, onPay, onOpen }: Props) {
   const name = nameOf(claim.fighter);
   return (
     <li class="stack">
-      <Fate side={side} art={FACES[claim.fighter.figure.people]} name={name}>{owed ? dueText(claim) : "Handed back"}</Fate>
+      <Fate side={side} art={FACES[claim.fighter.figure.people]} name={name}>
+        {owed ? dueText(claim) : "Handed back"}
+      </Fate>
       <div class={owed && experience !== undefined ? "fight-add" : "stack"}>
         {experience !== undefined && <ExperienceBox claim={claim} onType={onType} />}
         {owed ? (

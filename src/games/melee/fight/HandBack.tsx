@@ -51,7 +51,15 @@ export function HandBack(props: FightProps) {
   const claims = claimsOn(fight, sheets);
   const payable = claims.filter(({ owed, obstacle }) => owed && !obstacle);
   const undecided = claims.some(({ owed, experience }) => owed || experience !== undefined);
-  const pay = (chosen: Claim[]) => give((latest, warriors, mayName) => handBack(latest, warriors, chosen.map(({ fighter }) => fighter.id), mayName));
+  const pay = (chosen: Claim[]) =>
+    give((latest, warriors, mayName) =>
+      handBack(
+        latest,
+        warriors,
+        chosen.map(({ fighter }) => fighter.id),
+        mayName,
+      ),
+    );
 
   return (
     <Card title="For the stored warriors">

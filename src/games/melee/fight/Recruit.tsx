@@ -15,13 +15,13 @@ import { PEOPLE_IDS, peopleOf } from "../../../rules/melee/peoples";
 import type { Warrior } from "../../../rules/melee/schema";
 import { RecordPicker } from "../../../sheet/RecordPicker";
 import { WhoJoins } from "../../../sheet/SideCard";
+import { newSerial } from "../../../sheet/serial";
 import { Counter } from "../../../ui/Counter";
 import { Choice } from "../../../ui/choices";
 import { Dialog } from "../../../ui/Dialog";
 import { lazy } from "../../../ui/lazy";
 import { FACES } from "../faces";
 import type { FightProps } from "./props";
-import { newSerial } from "../../../sheet/serial";
 
 type Props = Omit<FightProps, "act"> & { side: number };
 

@@ -9,11 +9,7 @@ export function Results(props: FightProps) {
   return (
     <>
       <Outcome verdict={verdict(fight) ?? `Broken off in turn ${fight.turn}.`} anyStored={anyStored} />
-      {anyStored ? (
-        <HandBack {...props} />
-      ) : (
-        <EndActions onFightOn={() => act("fightOn", {})} />
-      )}
+      {anyStored ? <HandBack {...props} /> : <EndActions onFightOn={() => act("fightOn", {})} />}
     </>
   );
 }

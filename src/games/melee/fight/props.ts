@@ -33,4 +33,3 @@ export function figureProps({ fight, edit, act }: FightProps, fighter: Fighter):
       ),
   };
 }
-

@@ -15,7 +15,8 @@ export const campaign = defineCampaignGame<Psion, Secret>({
   fight: {
     kind: "firefight",
     label: "Start a firefight",
-    start: async (people) => (await import("../../../rules/traveller/firefight/party")).partyFirefight(people),
+    start: async (people) =>
+      (await import("../../../rules/traveller/firefight/party")).partyFirefight(people),
   },
   example: async () => (await import("./example")).examplePeople(),
 });

@@ -9,7 +9,12 @@ import {
   tranceOf,
 } from "../../../rules/traveller/character/condition";
 import { burdenOf } from "../../../rules/traveller/character/load";
-import { closeFight, hoursInComa, isKnockedOut, outlookOf } from "../../../rules/traveller/character/recovery";
+import {
+  closeFight,
+  hoursInComa,
+  isKnockedOut,
+  outlookOf,
+} from "../../../rules/traveller/character/recovery";
 import { BELT_CAPACITY } from "../../../rules/traveller/character/schema";
 import { currentOf, isPhysical, shortName } from "../../../rules/traveller/character/wounds";
 import { MAX_WAIT } from "../../../rules/traveller/path/clock";
@@ -33,7 +38,10 @@ export const Unplaced = ({ value, edit }: PsionProps) => (
 type Opened = "throw" | "wound" | "heal";
 
 /** The main button throws, or for one who cannot act, brings her round. */
-function mainActOf({ value, edit, editPlain = edit, act }: PsionProps, open: (dialog: Opened) => void): [string, () => void] {
+function mainActOf(
+  { value, edit, editPlain = edit, act }: PsionProps,
+  open: (dialog: Opened) => void,
+): [string, () => void] {
   if (canAct(value)) return ["Throw", () => open("throw")];
   if (value.service?.death) return ["Revive", () => act("takeBackDeath", {})];
   if (isDead(value)) return ["Revive", () => open("heal")];

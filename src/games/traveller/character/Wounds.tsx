@@ -3,7 +3,13 @@ import type { Roll } from "../../../rules/dice";
 import { isDead, woundsOf } from "../../../rules/traveller/character/condition";
 import { parseDamage } from "../../../rules/traveller/character/damage";
 import { ACT_LABELS } from "../../../rules/traveller/character/labels";
-import { closeFight, mayHaveMedic, needsFacility, outlookOf, seeMedic } from "../../../rules/traveller/character/recovery";
+import {
+  closeFight,
+  mayHaveMedic,
+  needsFacility,
+  outlookOf,
+  seeMedic,
+} from "../../../rules/traveller/character/recovery";
 import { heal, healAll } from "../../../rules/traveller/character/wounds";
 import { characteristicName } from "../../../rules/traveller/upp";
 import { woundedParts } from "../../../rules/traveller/uses/perform";
@@ -44,10 +50,12 @@ export function WoundDialog(props: RollDialogProps) {
 
 export function HealDialog({ value, edit, editPlain = edit, act, onClose }: DialogProps) {
   const hurt = woundedParts(value);
-  const finish = (label: string, rule: typeof healAll, on = editPlain) => () => {
-    onClose();
-    on(label, rule);
-  };
+  const finish =
+    (label: string, rule: typeof healAll, on = editPlain) =>
+    () => {
+      onClose();
+      on(label, rule);
+    };
   return (
     <Dialog title="Heal" onClose={onClose}>
       {isDead(value) && <Note>The dead do not heal. Any healing here takes the death back.</Note>}

@@ -3,7 +3,14 @@ import { capitalise } from "../../../rules/text";
 import { isDead, isHurt } from "../../../rules/traveller/character/condition";
 import { formatWounds } from "../../../rules/traveller/character/wounds";
 import { membersOf, nameOf, sideName, stateOf } from "../../../rules/traveller/firefight/fighters";
-import { type Claim, claimsOn, handBack, leaving, type Stored, sourcesOf } from "../../../rules/traveller/firefight/handback";
+import {
+  type Claim,
+  claimsOn,
+  handBack,
+  leaving,
+  type Stored,
+  sourcesOf,
+} from "../../../rules/traveller/firefight/handback";
 import { outcomeOf } from "../../../rules/traveller/firefight/outcome";
 import type { Fighter, Firefight } from "../../../rules/traveller/firefight/schema";
 import { EndActions, Fate, Outcome, useHandBack } from "../../../sheet/results";

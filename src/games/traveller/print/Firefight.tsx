@@ -51,7 +51,9 @@ function rowOf({ house }: Firefight, fighter: Fighter) {
   return [
     <>
       <b>{nameOf(fighter)}</b>{" "}
-      <small>{dotted(!["well", "wounded"].includes(state) && capitalise(state), !revealed && "unrevealed")}</small>
+      <small>
+        {dotted(!["well", "wounded"].includes(state) && capitalise(state), !revealed && "unrevealed")}
+      </small>
     </>,
     <small key="line">
       {dotted(
@@ -61,13 +63,20 @@ function rowOf({ house }: Firefight, fighter: Fighter) {
         sheet.belt && `Belt ${sheet.belt.mode === "shield" ? sheet.belt.charge : sheet.belt.mode}`,
       )}
     </small>,
-    ...PHYSICAL.map((id) => <Boxes key={id} count={sheet.characteristics[id]} crossed={woundsOf(sheet, id)} />),
+    ...PHYSICAL.map((id) => (
+      <Boxes key={id} count={sheet.characteristics[id]} crossed={woundsOf(sheet, id)} />
+    )),
     left !== undefined && <Shots left={left} full={shots} />,
     band,
   ];
 }
 
-const blankRow = () => ["", "", ...PHYSICAL.map((id) => <Boxes key={id} count={BLANK_BOXES} />), <Boxes key="shots" count={SHOT_BOXES} />];
+const blankRow = () => [
+  "",
+  "",
+  ...PHYSICAL.map((id) => <Boxes key={id} count={BLANK_BOXES} />),
+  <Boxes key="shots" count={SHOT_BOXES} />,
+];
 
 export function Print({ value: fight }: { value?: Firefight }) {
   const bands = (key: "mediumBands" | "longBands" | "veryLongBands") => ruled(fight?.house, key);
@@ -82,15 +91,23 @@ export function Print({ value: fight }: { value?: Firefight }) {
       {fight?.fighters.length ? (
         fight.sides.map(({ id }) => {
           const rows = membersOf(fight, id).map((each) => rowOf(fight, each));
-          return rows[0] && <Ruled key={id} class="ff-paper" head={HEAD.with(0, sideName(fight, id))} rows={rows} />;
+          return (
+            rows[0] && (
+              <Ruled key={id} class="ff-paper" head={HEAD.with(0, sideName(fight, id))} rows={rows} />
+            )
+          );
         })
       ) : (
-        <Ruled class="ff-paper" head={HEAD.with(0, "Fighter, side")} rows={Array.from({ length: BLANK_ROWS }, blankRow)} />
+        <Ruled
+          class="ff-paper"
+          head={HEAD.with(0, "Fighter, side")}
+          rows={Array.from({ length: BLANK_ROWS }, blankRow)}
+        />
       )}
       <p>
         <small>
-          Bands are 25 m. The same band is short range, or close if touching. Medium reaches {bands("mediumBands")} bands,
-          long {bands("longBands")} and very long {bands("veryLongBands")}.
+          Bands are 25 m. The same band is short range, or close if touching. Medium reaches{" "}
+          {bands("mediumBands")} bands, long {bands("longBands")} and very long {bands("veryLongBands")}.
         </small>
       </p>
       <PaperNotes text={fight?.notes} />

@@ -20,7 +20,7 @@ export const standing = (psion: Psion) => PHYSICAL.filter((id) => pointsLeft(psi
 export const isHurt = ({ wounds }: Psion) => PHYSICAL.some((id) => wounds[id]);
 
 export const hasHealed = (before: Psion, after: Psion) =>
- PHYSICAL.some((id) => after.wounds[id] < before.wounds[id]);
+  PHYSICAL.some((id) => after.wounds[id] < before.wounds[id]);
 
 /** The hours for which her victim's death still keeps a telepath unconscious. */
 export const hoursAsleep = (psion: Psion) => Math.max(0, (psion.wakesAt ?? 0) - psion.hours);

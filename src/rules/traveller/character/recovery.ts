@@ -86,7 +86,10 @@ export function afterRest(psion: Psion, span: number): Report<Psion> {
   const hours = after.recovery.hours + span;
   if (due && hours >= due)
     return report(
-      withProgress(eased(after, (wound) => wound), undefined),
+      withProgress(
+        eased(after, (wound) => wound),
+        undefined,
+      ),
       `${serious ? "The facility has" : "Rest has"} healed every wound.`,
     );
   const wakes = hours >= COMA_HOURS && zeroesOf(after).length > 0;
@@ -128,9 +131,10 @@ export function outlookOf(psion: Psion) {
   const waking = coma ? `Wakes in ${plural(coma, "hour")}. ` : "";
   if (!hours) return `${waking}Heals only in a facility.`;
   const span = listOf(
-    [hours >= 24 && plural(Math.floor(hours / 24), "day"), hours % 24 > 0 && plural(hours % 24, "hour")].flatMap(
-      (part) => part || [],
-    ),
+    [
+      hours >= 24 && plural(Math.floor(hours / 24), "day"),
+      hours % 24 > 0 && plural(hours % 24, "hour"),
+    ].flatMap((part) => part || []),
   );
   if (isSerious(psion)) return `${waking}Leaves the facility in ${span}.`;
   return psion.bloodied ? "Halfway back when the fight ends." : `Heals in ${span}, or with a medic.`;

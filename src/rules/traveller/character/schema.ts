@@ -35,10 +35,12 @@ export const tallyField = z
   .check(z.refine((tally) => Object.keys(tally).length <= 4 * MAX_GEAR));
 
 /** What a sheet has had from one place in one firefight: the fighter's tally in that round. */
-export const receiptSchema = z.strictObject({ id: nameField, round: wholeField(0, 99_999), tally: tallyField });
+export const receiptSchema = z.strictObject({
+  id: nameField,
+  round: wholeField(0, 99_999),
+  tally: tallyField,
+});
 export const MAX_RECEIPTS = 12;
-/** Oldest first. */
-export const receiptsField = z.optional(z.array(receiptSchema).check(z.maxLength(MAX_RECEIPTS)));
 
 export const characterShape = {
   career: nameField,
@@ -71,7 +73,8 @@ export const characterShape = {
       due: z.optional(wholeField(1, 1999)),
     }),
   ),
-  receipts: receiptsField,
+  /** Oldest first. */
+  receipts: z.optional(z.array(receiptSchema).check(z.maxLength(MAX_RECEIPTS))),
   ...combatShape,
 };
 

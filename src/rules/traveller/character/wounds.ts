@@ -77,9 +77,9 @@ export function heal(psion: Psion, id: Characteristic, points: number): Report<P
     );
   const after = { ...psion, wounds: { ...psion.wounds, [id]: woundsOf(psion, id) - healed } };
   if (!isHurt(after)) {
-after.bloodied = false;
-delete after.recovery;
-}
+    after.bloodied = false;
+    delete after.recovery;
+  }
   return headed(
     report(
       after,
@@ -100,7 +100,7 @@ export function healAll(psion: Psion) {
     bloodied: false,
     unplaced: [],
   };
-delete after.recovery;
+  delete after.recovery;
   return headed(
     report(after, "Every wound is healed.", revived),
     revived ? "Death taken back" : canAct(after) ? "Well again" : `Still ${conditionOf(after)}`,

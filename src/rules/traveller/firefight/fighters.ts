@@ -4,6 +4,7 @@ import { conditionOf } from "../character/condition";
 import { currentOf } from "../character/wounds";
 import type { Psion } from "../schema";
 import { type Fighter, type Firefight, FRESH_ROUND, MAX_FIGHTERS } from "./schema";
+import { tallyOf } from "./tally";
 
 export const nameOf = ({ sheet }: Fighter) => sheet.name.trim() || "A fighter";
 
@@ -55,7 +56,7 @@ export function withFighter(fight: Firefight, side: number, given: Psion, entran
   if (fight.fighters.length >= MAX_FIGHTERS)
     throw new Refusal(`A firefight holds at most ${MAX_FIGHTERS} fighters.`);
   if (!fight.sides.some(({ id }) => id === side)) throw new Refusal("That side is no longer in the fight.");
-  const sheet = { ...given, notes: "", bloodied: false };
+  const { receipts: _, ...sheet } = { ...given, notes: "", bloodied: false };
   const band = membersOf(fight, side).at(-1)?.band ?? 0;
   const fighter = {
     id: fight.nextId,
@@ -67,6 +68,7 @@ export function withFighter(fight: Firefight, side: number, given: Psion, entran
     blowsSpent: 0,
     round: FRESH_ROUND,
     ...entrant,
+    ...(entrant.source && { source: { ...entrant.source, came: tallyOf(sheet) } }),
   };
   return { ...fight, fighters: [...fight.fighters, fighter], nextId: fight.nextId + 1 };
 }

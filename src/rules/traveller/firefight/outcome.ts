@@ -12,5 +12,9 @@ export function outcomeOf(fight: Firefight) {
 
 export function fightOn(fight: Firefight) {
   if (!fight.ended) throw new Refusal("The fight is not over.");
-  return headed(report({ ...fight, ended: false }, "The fight goes on."), "The fight goes on", `Round ${fight.round}`);
+  return headed(
+    report({ ...fight, ended: false }, "The fight goes on."),
+    "The fight goes on",
+    `Round ${fight.round}`,
+  );
 }

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { nameField, notesField, wholeField } from "../../fields";
+import { receiptSchema, tallyField } from "../character/schema";
 import { combatHouseField, situationSchema } from "../combat/schema";
 import { COMBAT_RANGES } from "../combat/weaponTable";
 import { psionSchema } from "../schema";
@@ -10,6 +11,7 @@ export const MAX_ROUND = 9999;
 export const MAX_BAND = 999;
 
 export const idField = wholeField(1, 999_999);
+export const serialField = z.optional(z.string().check(z.maxLength(40)));
 const round = wholeField(0, MAX_ROUND + 99);
 const score = wholeField(0, 199);
 const flag = z.optional(z.boolean());
@@ -56,7 +58,14 @@ const fighterSchema = z.strictObject({
   turned: z.optional(z.strictObject({ from: idField, by: z.optional(idField) })),
   gone: z.optional(z.enum(["fled", "slipped away"])),
   /** The stored character that he was copied from. */
-  source: z.optional(z.strictObject({ id: z.string().check(z.maxLength(100)) })),
+  source: z.optional(
+    z.strictObject({
+      id: z.string().check(z.maxLength(100)),
+      /** His tally as he joined. Only what differs from it goes back. */
+      came: z.optional(tallyField),
+      receipt: z.optional(receiptSchema),
+    }),
+  ),
 });
 
 /** What has hit a fighter this round, and lands at its end. */
@@ -95,6 +104,8 @@ export const firefightSchema = z
     /** The round's wounds have landed, and it closes once the players have placed theirs. */
     landed: z.optional(z.strictObject({ victims: z.array(idField).check(z.maxLength(MAX_FIGHTERS)) })),
     ended: z.boolean(),
+    /** Drawn as it begins. Receipts name the fight by it, so that no copy hands back again. */
+    serial: serialField,
     /** What has been chosen so far for the opening. */
     opening: z.optional(z.partial(openingSchema)),
     light: situationSchema.shape.light,

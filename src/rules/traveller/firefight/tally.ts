@@ -9,7 +9,7 @@ import type { Psion } from "../schema";
 export type Tally = Record<string, number>;
 
 /** One such number on one sheet: its limit, how to set it, and how to tell a change in it. */
-export type Gauge = {
+type Gauge = {
   key: string;
   value: number;
   max: number;
@@ -61,11 +61,7 @@ const beltGauges = ({ belt }: Psion): Gauge[] =>
       ]
     : [];
 
-/** What anyone may know. */
-export const plainGauges = (psion: Psion) => [...woundGauges(psion), ...gearGauges(psion), ...beltGauges(psion)];
-
-/** What would give a psion away. */
-export const psiGauges = ({ drug, ...psion }: Psion): Gauge[] => [
+const psiGauges = ({ drug, ...psion }: Psion): Gauge[] => [
   {
     key: "psi spent",
     value: psion.spent,
@@ -100,10 +96,11 @@ export const psiGauges = ({ drug, ...psion }: Psion): Gauge[] => [
   ),
 ];
 
-export const isPsiKey = (key: string) => key.startsWith("psi ");
+export const gaugesOf = (psion: Psion) =>
+  [woundGauges, gearGauges, beltGauges, psiGauges].flatMap((of) => of(psion));
 
 export function tallyOf(psion: Psion): Tally {
-  const gauges = [...plainGauges(psion), ...psiGauges(psion)].map(({ key, value }) => [key, value] as const);
+  const gauges = gaugesOf(psion).map(({ key, value }) => [key, value] as const);
   const marks = { dead: +isDead(psion), belt: +Boolean(psion.belt), unplaced: psion.unplaced.length };
   return Object.fromEntries([...gauges, ...Object.entries(marks)].filter(([, value]) => value));
 }
