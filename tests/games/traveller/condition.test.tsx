@@ -32,7 +32,7 @@ test.each([
   expect(screen.queryByRole("button", { name: "Throw" })).toBeNull();
   expect(screen.getByRole("button", { name: "Take booster" }).disabled).toBe(true);
   taps.forEach(tap);
-  expect(conditionOf(record.value)).toBe("well");
+  expect(conditionOf(record.value)).toBe(state.wounds && word !== "Dead" ? "wounded" : "well");
 });
 
 test("the dead can be corrected under Edit", async () => {

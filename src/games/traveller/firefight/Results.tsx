@@ -1,26 +1,19 @@
 import "./results.css";
+import { sourcesOf } from "../../../rules/sides";
 import { capitalise } from "../../../rules/text";
 import { isDead, isHurt } from "../../../rules/traveller/character/condition";
 import { formatWounds } from "../../../rules/traveller/character/wounds";
 import { membersOf, nameOf, sideName, stateOf } from "../../../rules/traveller/firefight/fighters";
-import {
-  type Claim,
-  claimsOn,
-  handBack,
-  leaving,
-  type Stored,
-  sourcesOf,
-} from "../../../rules/traveller/firefight/handback";
+import { type Claim, claimsOn, handBack, leaving } from "../../../rules/traveller/firefight/handback";
 import { outcomeOf } from "../../../rules/traveller/firefight/outcome";
 import type { Fighter, Firefight } from "../../../rules/traveller/firefight/schema";
+import type { Psion } from "../../../rules/traveller/schema";
 import { EndActions, Fate, Outcome, useHandBack } from "../../../sheet/results";
 import { newSerial } from "../../../sheet/serial";
 import { Card } from "../../../ui/Card";
 import { Problem } from "../../../ui/Note";
 import { faceOf } from "../faces";
 import type { FirefightProps } from "./props";
-
-const KINDS = ["psion", "secret-psion"];
 
 function fateOf(fighter: Fighter) {
   const sheet = leaving(fighter);
@@ -29,30 +22,23 @@ function fateOf(fighter: Fighter) {
   return state === "well" ? "Unhurt" : capitalise(state);
 }
 
-function Due({ claim: { debts, due, paid, obstacle } }: { claim: Claim }) {
+function Due({ claim: { due, paid, obstacle } }: { claim: Claim }) {
   if (obstacle) return <Problem>{obstacle}</Problem>;
-  if (!debts.length) return <small>{paid ? "Handed back" : "Nothing to hand back"}</small>;
-  return <small>To the sheet: {due.join(" · ") || "no change"}</small>;
+  if (!due) return <small>{paid ? "Handed back" : "Nothing to hand back"}</small>;
+  return <small>To the sheet: {due.log.join(" · ") || "no change"}</small>;
 }
 
 /** The ended fight: who won, each fighter's fate, and what goes back to the stored sheets. */
 export function Results({ value: fight, act }: FirefightProps) {
-  const { ready, sheets, opener, pay } = useHandBack<Firefight, Stored>(KINDS, sourcesOf(fight));
+  const { ready, sheets, opener, pay } = useHandBack<Firefight, Psion>("psion", sourcesOf(fight));
   if (!ready) return null;
   const claims = claimsOn(fight, sheets);
-  const owed = claims.filter(({ debts }) => debts.length);
-  const payable = owed.filter(({ obstacle }) => !obstacle);
   const give = (chosen: Claim[]) => {
     const serial = newSerial();
-    pay((latest, records, mayName) => {
-      const title = latest.name.trim();
-      return handBack(
-        { ...latest, serial: latest.serial ?? serial },
-        records,
-        chosen.map(({ fighter }) => fighter.id),
-        (id) => `Came back from ${title && mayName(id) ? `“${title}”` : "a fight"}`,
-      );
-    });
+    const ids = chosen.map(({ fighter }) => fighter.id);
+    pay((latest, stored, mayName) =>
+      handBack({ ...latest, serial: latest.serial ?? serial }, stored, ids, mayName),
+    );
   };
 
   function row(fighter: Fighter, side: number) {
@@ -64,7 +50,7 @@ export function Results({ value: fight, act }: FirefightProps) {
         <Fate side={side} art={faceOf(fighter.sheet)} name={name}>
           {fateOf(fighter)}
         </Fate>
-        {claim && payable.includes(claim) ? (
+        {claim?.due ? (
           <button type="button" aria-label={`Hand back to ${name}`} onClick={() => give([claim])}>
             Hand back
           </button>
@@ -95,7 +81,10 @@ export function Results({ value: fight, act }: FirefightProps) {
           );
         })}
       </div>
-      <EndActions onFightOn={() => act("fightOn", {})} onPay={payable[0] && (() => give(owed))} />
+      <EndActions
+        onFightOn={() => act("fightOn", {})}
+        onPay={claims.some(({ due }) => due) ? () => give(claims) : undefined}
+      />
     </div>
   );
 }

@@ -28,5 +28,6 @@ export const kind = defineKind({
   notable: firefightNotable,
   actions: firefightActions,
   turnOf: stageOf,
+  print: () => import("../print/Firefight"),
   Sheet: withMinds(FirefightSheet),
 });

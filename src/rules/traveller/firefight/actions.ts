@@ -10,9 +10,10 @@ import { correct, setCover, setLight, switchBelt } from "./conditions";
 import { rejoin, settleControl } from "./control";
 import { evade, move, pass } from "./moving";
 import { begin, slipAway } from "./opening";
+import { fightOn } from "./outcome";
 import { castOpenly, powerOrderSchema, stopPower } from "./powers";
 import { endFight, endRound, place } from "./rounds";
-import { type Firefight, idField, MAX_BAND, MAX_FIGHTERS, openingSchema } from "./schema";
+import { type Firefight, idField, MAX_BAND, MAX_FIGHTERS, openingSchema, serialField } from "./schema";
 import { volley } from "./volley";
 
 const action = actionOn<Firefight>();
@@ -47,10 +48,10 @@ const whoever = (
 /** Every act of play in a firefight. */
 export const firefightActions = {
   begin: action({
-    args: openingSchema,
+    args: z.strictObject({ ...openingSchema.shape, serial: serialField }),
     may: referee,
     label: () => "Begin",
-    run: begin,
+    run: (fight, { serial, ...opening }) => begin(serial ? { ...fight, serial } : fight, opening),
   }),
   slipAway: action({ args: noArgs, may: referee, label: () => "Slip away", run: slipAway }),
   move: action({
@@ -146,5 +147,6 @@ export const firefightActions = {
     label: () => "Place a wound",
     run: (fight, { id, on }) => place(fight, id, on),
   }),
+  fightOn: action({ args: noArgs, may: referee, label: () => "Fight on", run: fightOn }),
   endFight: action({ args: noArgs, may: referee, label: () => "End the fight", run: endFight }),
 };

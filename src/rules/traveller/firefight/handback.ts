@@ -29,7 +29,7 @@ function carry(before: Psion, from: Tally, to: Tally): Report<Psion> {
   const past = isDead(before) && change("dead") >= 0;
   const woundChange = (key: string) => (past ? 0 : change("dead") > 0 ? Infinity : change(key));
   const beltLost = Boolean(before.belt) && change("belt") < 0;
-  let after = change("unplaced") < 0 ? { ...before, unplaced: [] } : before;
+  let after = before;
   const log = [];
   for (const { key, value, max, set, told } of gaugesOf(beltLost ? { ...before, belt: null } : before)) {
     const by = key in before.wounds ? woundChange(key) : change(key);

@@ -101,6 +101,6 @@ export const gaugesOf = (psion: Psion) =>
 
 export function tallyOf(psion: Psion): Tally {
   const gauges = gaugesOf(psion).map(({ key, value }) => [key, value] as const);
-  const marks = { dead: +isDead(psion), belt: +Boolean(psion.belt), unplaced: psion.unplaced.length };
+  const marks = { dead: +isDead(psion), belt: +Boolean(psion.belt) };
   return Object.fromEntries([...gauges, ...Object.entries(marks)].filter(([, value]) => value));
 }

@@ -10,6 +10,7 @@ import {
 } from "../../../../rules/traveller/firefight/opening";
 import { type Firefight, TERRAINS } from "../../../../rules/traveller/firefight/schema";
 import { rangeName } from "../../../../rules/traveller/ranges";
+import { newSerial } from "../../../../sheet/serial";
 import { MainAction } from "../../../../ui/bar";
 import { Card } from "../../../../ui/Card";
 import { Select } from "../../../../ui/choices";
@@ -38,7 +39,7 @@ export function Opening({
     }));
   async function begin() {
     const args = { terrain, ...(range && { range }), ...(surprise !== undefined && { surprise }) };
-    if (settleFields() && (await act("begin", args)).ok) setEditing(false);
+    if (settleFields() && (await act("begin", { ...args, serial: newSerial() })).ok) setEditing(false);
   }
   return (
     <Card title="The opening">
