@@ -1,4 +1,4 @@
-import { fireEvent, screen } from "@testing-library/preact";
+import { act, fireEvent, screen } from "@testing-library/preact";
 import { expect, test } from "vitest";
 import { partyFirefight } from "../../../../src/rules/traveller/firefight/party";
 import { newPsion } from "../../../../src/rules/traveller/schema";
@@ -18,8 +18,10 @@ test("a double tap hands back once to every sheet, and one Undo takes it all bac
   const record = await openSheet("firefight", fight);
   const all = await screen.findByRole("button", { name: "Hand back all" }, { timeout: 10_000 });
   expect(screen.getAllByText("To the sheet: Str 5/7")).toHaveLength(2);
-  fireEvent.click(all);
-  fireEvent.click(all);
+  act(() => {
+    all.click();
+    all.click();
+  });
   await settle();
   expect(await wounds()).toEqual([2, 2]);
   await record.undo();
