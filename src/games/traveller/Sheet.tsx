@@ -87,7 +87,7 @@ const GearPart = ({ editPlain, ...given }: Props) => (
 function Starts({ onRoll, onType }: { onRoll?: () => void; onType: () => void }) {
   const { pageAddress } = useRecords();
   return (
-    <div class="fields">
+    <div class="fields trav-starts">
       {onRoll && (
         <button type="button" onClick={onRoll}>
           Roll a career

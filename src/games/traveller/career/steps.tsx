@@ -78,20 +78,15 @@ const enlisting = (value: Serving, act: CareerAct): Shown => {
   return {
     title: "Choose a service",
     hint: "Fail, and be drafted",
-    main: [`Try ${serviceOf(service).name}`, () => act("enlist", { service })],
+    main: [serviceOf(service).name, () => act("enlist", { service })],
     body: (
       <div class="career-tiles">
         {SERVICES.map((id) => {
           const { chance, needed } = testOf(value, id, "enlist");
           return (
-            <Tile
-              key={id}
-              name={serviceOf(id).name}
-              figure={formatChance(chance)}
-              onClick={() => act("enlist", { service: id })}
-            >
-              <small>{`Enlist on ${Math.max(2, needed)}+`}</small>{" "}
-              <small>{`Survive a term ${formatChance(testOf(value, id, "survival").chance)}`}</small>
+            <Tile key={id} name={serviceOf(id).name} onClick={() => act("enlist", { service: id })}>
+              <small>{`Enlist ${Math.max(2, needed)}+, ${formatChance(chance)}`}</small>{" "}
+              <small>{`Survive ${formatChance(testOf(value, id, "survival").chance)}`}</small>
             </Tile>
           );
         })}

@@ -65,7 +65,13 @@ function told(
   ...working: string[]
 ): Stepped {
   const after = next(noted(psion, verdict, tone));
-  return headed(report(after, `${verdict}. ${detail}.`, ...working), verdict, detail);
+  // The strip has room for a few words, so what follows a colon joins the detail.
+  const [head = verdict, rest] = verdict.split(": ");
+  return headed(
+    report(after, `${verdict}. ${detail}.`, ...working),
+    head,
+    rest ? `${capitalise(rest)} · ${detail}` : detail,
+  );
 }
 
 const to = (step: Step) => (psion: Serving) => amend(psion, { step });
