@@ -17,7 +17,7 @@ test("a marine is rolled term by term, through a death, a reload and Undo, and g
   await tap("Begin at 18");
   fireEvent.input(screen.getByLabelText("Or type a UPP"), { target: { value: "877877" } });
   await tap("Use");
-  await tap(/^Marines 72%/, 6);
+  await tap(/^Marines Enlist 6\+, 72%/, 6);
   await tap("Survive", 5);
   expect(isDead(sheet.value)).toBe(true);
   await tap("Take it back");

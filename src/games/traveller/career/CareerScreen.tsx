@@ -97,13 +97,17 @@ export function CareerScreen({ value, edit, onStay, onLeave }: Props) {
       <Dossier value={serving} />
       <Card title={title} aside={hint && <small>{hint}</small>}>
         {body}
+        {step && (
+          <button type="button" class="quiet" onClick={() => act("wholeCareer", {})}>
+            Roll the rest
+          </button>
+        )}
       </Card>
       {prior.history.length > 0 && (
         <Card title="History">
           <History prior={prior} latestFirst={Boolean(step)} />
         </Card>
       )}
-      {step && <SideAction onClick={() => act("wholeCareer", {})}>Finish</SideAction>}
       <MainAction onClick={main[1]}>{main[0]}</MainAction>
     </div>
   );
