@@ -38,7 +38,7 @@ test("the round waits while a player places her own", () => {
   expect(end(withoutFighter(waiting, 4)).round).toBe(2);
 });
 
-test("a blast's victim wakes after 40 rounds, unless his wounds say longer", () => {
+test("a blast's victim wakes after 40 rounds, and one knocked out does too, halfway back", () => {
   const falling = [
     { on: 3, lots: [], drops: "unconscious" },
     { on: 4, lots: [7] },
@@ -48,10 +48,10 @@ test("a blast's victim wakes after 40 rounds, unless his wounds say longer", () 
   expect(states(fight)).toEqual(["stunned", "unconscious"]);
   const { after, log } = play(fight, "endRound");
   expect([states(after), woundsOf(after, 4)]).toEqual([
-    ["well", "unconscious"],
-    [7, 0, 0],
+    ["well", "wounded"],
+    [4, 0, 0],
   ]);
-  expect(log).toEqual(expect.arrayContaining(["Ann wakes."]));
+  expect(log).toEqual(expect.arrayContaining(["Ann wakes.", "Bo wakes."]));
 });
 
 test("a belt deflects slugs and blows", () => {

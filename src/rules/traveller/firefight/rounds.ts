@@ -3,10 +3,11 @@ import { headed, Refusal, type Report, report } from "../../report";
 import { capitalise, listOf } from "../../text";
 import type { Physical } from "../character/condition";
 import { placeWound } from "../character/damage";
+import { closeFight, isKnockedOut } from "../character/recovery";
 import { ruled } from "../combat/house";
 import { settleControl } from "./control";
 import { amend, fighterOf, findFighter, isAble, nameOf, sideName, stateOf } from "./fighters";
-import { landAll, placeAll } from "./landing";
+import { landAll, placeAll, STUN_ROUNDS } from "./landing";
 import { leaderOf, testMorale } from "./morale";
 import { mustBeUnderWay, shownName, sidesStanding } from "./order";
 import { type Firefight, FRESH_ROUND, MAX_ROUND } from "./schema";
@@ -38,14 +39,17 @@ function nextRound({ landed: _, ...fight }: Firefight): Firefight {
   return { ...fight, round, fighters: fight.fighters.map((each) => ({ ...each, round: FRESH_ROUND })) };
 }
 
-/** Ten minutes wake one who was blasted. */
+/** Ten minutes wake one who was blasted, and one with a single characteristic at 0, who comes halfway back. */
 function wake(fight: Firefight): Report<Firefight> {
   const log: Report<Firefight>["log"] = [];
   const fighters = fight.fighters.map((each) => {
-    const { stunnedUntil = 0, ...rest } = each;
+    const { stunnedUntil = 0, outUntil = fight.round + STUN_ROUNDS, ...rest } = each;
+    const out = isKnockedOut(each.sheet);
+    const rallies = out && outUntil <= fight.round;
     const after = {
       ...rest,
       ...(stunnedUntil > fight.round && { stunnedUntil }),
+      ...(rallies ? { sheet: closeFight(each.sheet).after } : out && { outUntil }),
     };
     if (isAble(after) && !isAble(each)) log.push(`${nameOf(each)} wakes.`);
     return after;
