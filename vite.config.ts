@@ -3,7 +3,7 @@ import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { buildTargets, oldBrowserMessage } from "./scripts/build/browsers.ts";
 import { sizeBudget } from "./scripts/build/budget.ts";
-import { codeSplitting, fileNames, noChunkCycles } from "./scripts/build/chunks.ts";
+import { fewChunks, fileNames, noChunkCycles } from "./scripts/build/chunks.ts";
 import { contentSecurityPolicy } from "./scripts/build/csp.ts";
 import { readGames } from "./scripts/build/games.ts";
 import { stylesOnlyLoader } from "./scripts/build/loader.ts";
@@ -20,7 +20,7 @@ export default defineConfig({
     modulePreload: false,
     // A lazy module that shares a chunk with its importer is intended.
     rolldownOptions: {
-      output: { codeSplitting, ...fileNames },
+      output: fileNames,
       checks: { ineffectiveDynamicImport: false },
     },
   },
@@ -29,6 +29,7 @@ export default defineConfig({
     preact(),
     zodInTwoParts(),
     stylesOnlyLoader(),
+    fewChunks(),
     noChunkCycles(),
     oldBrowserMessage(),
     contentSecurityPolicy(),

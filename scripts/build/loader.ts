@@ -3,6 +3,8 @@ import type { Plugin } from "vite";
 /** It keeps Vite's contract: styles arrive before the module runs, and a failure is announced and can be retried. */
 const LOADER = `
 const fetched = {};
+// The page's own styles must not come again, after those that override them.
+for (const { href } of document.querySelectorAll("link[rel=stylesheet]")) fetched[href] = true;
 const fetchStyles = (href) =>
   (fetched[href] ??= new Promise((onload, reject) => {
     const link = document.createElement("link");

@@ -13,18 +13,14 @@ const COMPANIONS: Record<string, string[]> = {
   Blank: ["BlankScreen"],
 };
 
-/** What every record opens with, whatever its game. */
-export const RECORD_FRAME = ["RecordScreen", ...(COMPANIONS.RecordScreen ?? [])];
-
 /** The QR library is no screen, and counts only toward a first visit. */
 const NOT_A_SCREEN = /\/src\/transfer\/qr\.ts$/;
 
-/** Each module that an `import()` names, and all the script files that its screen needs. */
-export function screensOf(context: Rolldown.PluginContext, bundle: Rolldown.OutputBundle) {
-  const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
-  const onDemand = [...context.getModuleIds()]
-    .flatMap((id) => context.getModuleInfo(id) ?? [])
-    .filter(({ id, dynamicImporters }) => dynamicImporters.length && !NOT_A_SCREEN.test(id));
+/** Each module that an `import()` names, with the others that its screen always comes with. */
+export function screensAmong(all: Rolldown.ModuleInfo[]) {
+  const onDemand = all.filter(
+    ({ id, dynamicImporters }) => dynamicImporters.length && !NOT_A_SCREEN.test(id),
+  );
 
   function exporting(name: string) {
     const found = onDemand.filter(({ exports }) => exports.includes(name));
@@ -32,19 +28,26 @@ export function screensOf(context: Rolldown.PluginContext, bundle: Rolldown.Outp
     throw new Error(`Nothing that loads on demand exports ${name}. Update scripts/build/screens.ts.`);
   }
 
-  function filesOf(screen: Rolldown.ModuleInfo) {
+  return onDemand.map((screen) => {
     // A set's loop also visits what is added to the set meanwhile.
     const modules = new Set([screen]);
     for (const { exports } of modules)
       for (const name of exports.flatMap((each) => COMPANIONS[each] ?? []))
         for (const companion of exporting(name)) modules.add(companion);
+    return { screen, ids: [...modules].map(({ id }) => id) };
+  });
+}
+
+/** Each screen, and all the script files that it needs. */
+export function screensOf(context: Rolldown.PluginContext, bundle: Rolldown.OutputBundle) {
+  const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
+  const modules = [...context.getModuleIds()].flatMap((id) => context.getModuleInfo(id) ?? []);
+  return screensAmong(modules).map(({ screen, ids }) => {
     const holds = (chunk: Rolldown.OutputChunk) =>
-      [...modules].some(({ id }) => chunk.facadeModuleId === id || chunk.moduleIds.includes(id));
+      ids.some((id) => chunk.facadeModuleId === id || chunk.moduleIds.includes(id));
     const needed = new Set(chunks.filter(holds));
     for (const { imports } of needed)
       for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);
-    return [...needed].map(({ fileName }) => fileName);
-  }
-
-  return onDemand.map((screen) => ({ id: screen.id, files: filesOf(screen) }));
+    return { id: screen.id, files: [...needed].map(({ fileName }) => fileName) };
+  });
 }

@@ -1,8 +1,19 @@
 import { normalizePath, type Plugin } from "vite";
 
 /** The schemas that games use and stored rows do not. */
-const LATER = ["union", "discriminatedUnion", "tuple", "literal", "refine"];
+const LATER = [
+  "union",
+  "discriminatedUnion",
+  "tuple",
+  "literal",
+  "refine",
+  "extend",
+  "partial",
+  "partialRecord",
+];
 const COPY = "?later";
+/** The tools behind `extend` and `partial`, as `mini/schemas.js` names them. They keep no state. */
+const SHAPE_TOOLS = "../core/util.js";
 const DEFINES_SCHEMAS = /\/zod\/v4\/(core\/(index|schemas)|mini\/schemas)\.js$/;
 
 /**
@@ -21,6 +32,7 @@ export const zodInTwoParts = (): Plugin => ({
   async resolveId(source, importer) {
     if (!importer?.endsWith(COPY)) return;
     const found = await this.resolve(source, importer.slice(0, -COPY.length));
-    return found && DEFINES_SCHEMAS.test(normalizePath(found.id)) ? { ...found, id: found.id + COPY } : found;
+    const copied = found && (DEFINES_SCHEMAS.test(normalizePath(found.id)) || source === SHAPE_TOOLS);
+    return copied ? { ...found, id: found.id + COPY } : found;
   },
 });

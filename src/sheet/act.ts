@@ -47,19 +47,43 @@ export const actorOf =
       }
     });
 
+type FetchActions<T> = () => Promise<Actions<T>>;
+
+/** The actor for a kind's sheet. An action that the sheet did not open with is fetched first. */
+export const actorOfKind =
+  <T>(
+    { actions = {}, allActions }: { actions?: Actions<T>; allActions?: FetchActions<T> },
+    current: () => T,
+    edit: Edit<T>,
+  ): Act<T> =>
+  (name, args, options) => {
+    const actWith = (table: Actions<T>) => actorOf(table, current, edit)(name, args, options);
+    return allActions && !Object.hasOwn(actions, name)
+      ? allActions().then(actWith, refuse)
+      : actWith(actions);
+  };
+
 /** Opens the dice prompt again for an action of this table that a restart, the lock or the curtain interrupted. */
 export function useInterruptedAct<T>(
-  actions: Actions<T> | undefined,
+  actions: Actions<T> | FetchActions<T> | undefined,
   act: Act<T>,
   { kept }: { kept: DiceKeeper },
   ready = true,
 ) {
   useEffect(() => {
     const asking = ready && tableDice.peek() && !diceQuestion.peek() && readWaitingDice(kept)?.asking;
-    if (!asking || !Object.hasOwn(actions ?? {}, asking.name)) return;
-    act(asking.name, asking.args as never).then(({ ok }) => {
+    if (!asking || !actions) return;
+    let wanted = true;
+    const resume = async (table: Actions<T>) => {
+      if (!wanted || !Object.hasOwn(table, asking.name)) return;
+      const { ok } = await act(asking.name, asking.args as never);
       // An action that the record no longer allows would otherwise be refused at every opening.
       if (!ok && notice.peek()?.problem) keepWaitingDice(kept);
-    });
+    };
+    if (typeof actions === "function") actions().then(resume, refuse);
+    else resume(actions);
+    return () => {
+      wanted = false;
+    };
   }, [ready, kept]);
 }

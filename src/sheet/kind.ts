@@ -50,6 +50,8 @@ export type Kind<T extends Named, Seen extends object = View, Table extends Acti
    */
   fields?: (view: Seen) => { label: string; text: string }[];
   actions?: Table;
+  /** Where `actions` holds only those that the sheet opens with: the whole table. */
+  allActions?: () => Promise<Actions<T>>;
   /** The heading that the log files an act under, such as "Turn 3". Without one, acts go by their day. */
   turnOf?: (value: T) => string | undefined;
   /** What a change brought that a campaign's journal should tell. Its words name nobody but a fight's figures. */

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { build } from "vite";
 import { describe, expect, test } from "vitest";
 import { sizeBudget } from "../../scripts/build/budget";
-import { codeSplitting, noChunkCycles } from "../../scripts/build/chunks";
+import { fewChunks, noChunkCycles } from "../../scripts/build/chunks";
 import { scratch } from "./scratch";
 
 /** A script that gzips to just over so many kB. */
@@ -12,7 +12,7 @@ const weighing = (kB, seed) =>
     .digest("base64")}");`;
 
 /** Builds an app whose files are given as their weight in kB and their code. */
-function buildApp(files, splitting = codeSplitting) {
+function buildApp(files, splitting) {
   const texts = Object.entries(files).map(([path, [kB, code = ""]]) => [path, code + weighing(kB, path)]);
   const page = '<script type="module" src="./src/main.js"></script>';
   const root = scratch({ "index.html": page, ...Object.fromEntries(texts) });
@@ -20,7 +20,7 @@ function buildApp(files, splitting = codeSplitting) {
   return build({
     root,
     logLevel: "silent",
-    plugins: [noChunkCycles(), sizeBudget()],
+    plugins: [!splitting && fewChunks(), noChunkCycles(), sizeBudget()],
     build: { rolldownOptions },
   });
 }
@@ -105,13 +105,19 @@ test("a game's description loads with the library, and the rest of it apart from
     .filter((files) => files.length);
   expect(held.sort()).toEqual([
     ["games/chess/game.js", "games/go/game.js", "main.js"],
-    ["games/chess/rules.js"],
-    ["games/chess/sheet.js"],
-    ["games/go/rules.js"],
-    ["games/go/sheet.js"],
-    ["rules/chess/shared.js"],
-    ["rules/go/shared.js"],
+    ["games/chess/rules.js", "games/chess/sheet.js", "rules/chess/shared.js"],
+    ["games/go/rules.js", "games/go/sheet.js", "rules/go/shared.js"],
   ]);
+});
+
+test("screens share a chunk only while each has room for the other", async () => {
+  const chunks = async (kB) => {
+    const files = { "src/main.js": [0, loading("a.js", "b.js")], "src/a.js": [kB], "src/b.js": [kB] };
+    const { output } = await buildApp(files);
+    return output.filter(({ moduleIds = [] }) => moduleIds.some((id) => /src\/[ab]\.js$/.test(id))).length;
+  };
+  expect(await chunks(10)).toBe(1);
+  expect(await chunks(45)).toBe(2);
 });
 
 test("chunks that import each other fail the build", async () => {

@@ -7,7 +7,7 @@ import { ResultStrip } from "../../ui/ResultStrip";
 import { useLoaded } from "../../ui/useLoaded";
 import { useCollection, useStoreEvents } from "../storage";
 import { type LoggedAct, readActs } from "./acts";
-import { Log } from "./Log";
+import { Log } from "./later";
 import { HistoryButton } from "./parts";
 import { noticeOfAct, withOthers } from "./report";
 

@@ -6,7 +6,7 @@ import { notice, showProblem } from "../../ui/notice";
 import { anyRefused } from "../../ui/unsettled";
 import { useLoaded } from "../../ui/useLoaded";
 import { useCollection } from "../storage";
-import { RecordMenu } from "./RecordMenu";
+import { RecordMenu } from "./later";
 
 // Each part reads the record's state for itself, so that a commit does not draw the whole sheet again.
 type Props = { record: OpenRecord };

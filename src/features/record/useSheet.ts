@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { actorOf, useInterruptedAct } from "../../sheet/act";
+import { actorOfKind, useInterruptedAct } from "../../sheet/act";
 import { behindCurtain, useCurtain } from "../../sheet/curtain";
 import { editorOf } from "../../sheet/editor";
 import type { Kind, Named } from "../../sheet/kind";
@@ -26,11 +26,11 @@ export function useSheet(collection: Collection, record: OpenRecord, kind: Kind<
     );
     return {
       edit,
-      act: actorOf(kind.actions ?? {}, () => target.value.peek(), edit),
+      act: actorOfKind(kind, () => target.value.peek(), edit),
       records: recordsFor(collection, record.id, { id: record.id, own: record, hideThis, editWith }),
     };
   }, [collection, record, kind]);
   const curtain = useCurtain(kind, record.id, () => record.value.peek());
-  useInterruptedAct(kind.actions, given.act, given.records, !curtain.down);
+  useInterruptedAct(kind.allActions ?? kind.actions, given.act, given.records, !curtain.down);
   return { ...given, curtain, value: behindCurtain(kind, record.id, record.value.value) };
 }

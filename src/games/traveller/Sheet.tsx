@@ -17,7 +17,6 @@ import { Career } from "./character/Career";
 import { Skills } from "./character/Skills";
 import { Unplaced, Vitals } from "./character/Vitals";
 import { Clock } from "./path/Clock";
-import { PsionicsEditor } from "./path/PsionicsEditor";
 import { Devices } from "./powers/Devices";
 import { Powers } from "./powers/Powers";
 import type { PsionProps } from "./props";
@@ -29,6 +28,7 @@ import "./traveller.css";
 
 // A trained psion in play needs none of these.
 const Path = lazy(async () => (await import("./path/Path")).Path);
+const PsionicsEditor = lazy(async () => (await import("./path/PsionicsEditor")).PsionicsEditor, "part");
 const HouseRules = lazy(async () => (await import("./powers/HouseRules")).HouseRules);
 const CareerScreen = lazy(async () => (await import("./career/CareerScreen")).CareerScreen);
 const CareerHistory = lazy(async () => (await import("./career/CareerScreen")).CareerHistory, "part");

@@ -1,6 +1,6 @@
 import { capitalise } from "../../rules/text";
-import { psionActions } from "../../rules/traveller/actions";
 import { conditionOf } from "../../rules/traveller/character/condition";
+import { everydayActions } from "../../rules/traveller/everydayActions";
 import { psionNotable } from "../../rules/traveller/notable";
 import { newPsion, psionSchema } from "../../rules/traveller/schema";
 import { formatUpp } from "../../rules/traveller/upp";
@@ -26,7 +26,8 @@ export const kind = defineKind({
       ...(psion.rules === "book3" ? ["Book 3"] : []),
     ].join(" · "),
   }),
-  actions: psionActions,
+  actions: everydayActions,
+  allActions: async () => (await import("../../rules/traveller/actions")).psionActions,
   view: psionView,
   facts: psionFacts,
   fields: ({ record }) => (record ? psionFields(record) : []),

@@ -1,5 +1,5 @@
-import { secretActions } from "../../../rules/traveller/actions";
 import { conditionOf } from "../../../rules/traveller/character/condition";
+import { secretActions } from "../../../rules/traveller/everydayActions";
 import { secretNotable } from "../../../rules/traveller/notable";
 import { psionSchema } from "../../../rules/traveller/schema";
 import { linkTo, merge, newSecret, secretSchema, withPlain } from "../../../rules/traveller/secret";

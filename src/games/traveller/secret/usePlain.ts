@@ -1,16 +1,21 @@
 import { dequal } from "dequal";
 import { useEffect, useRef } from "preact/hooks";
-import { plainActions, psionActions } from "../../../rules/traveller/actions";
+import type { Actions } from "../../../rules/action";
+import { everydayActions } from "../../../rules/traveller/everydayActions";
 import type { Psion } from "../../../rules/traveller/schema";
 import { merge, type Secret, withPlain } from "../../../rules/traveller/secret";
 import { actOnPlain, actOnWhole, type BothHalves, plainPart } from "../../../rules/traveller/secretAct";
 import { type Act as Actor, actorOf, useInterruptedAct } from "../../../sheet/act";
 import type { Edit, EditOptions } from "../../../sheet/edit";
+import { refuse } from "../../../sheet/edit";
 import { useRecords } from "../../../sheet/records";
 import { useLinked } from "../../../sheet/useLinked";
 import type { PsionAct } from "../props";
 
 type Act = (secret: Secret, plain: Psion | undefined) => BothHalves;
+
+const fetchActions = () => import("../../../rules/traveller/actions");
+const allActions = async () => (await fetchActions()).psionActions;
 
 /** A secret psion's plain sheet as it stands, and the edits and rolls that change both of her records as one. */
 export function usePlain(secret: Secret, link: string) {
@@ -51,11 +56,18 @@ export function usePlain(secret: Secret, link: string) {
     editHalves(label, (latest, plain) => actOnPlain(latest, plain, label, change), options);
 
   const plain = found?.value ?? secret.seen;
-  const onPlain = actorOf<Psion>(psionActions, () => plain, editPlain);
-  const onWhole = actorOf<Psion>(psionActions, () => merge(secret, plain), editWhole);
+  const onWhole = (actions: Actions<Psion>) => actorOf(actions, () => merge(secret, plain), editWhole);
   const act: Actor<Psion> = (name, args, options) =>
-    (name in plainActions ? onPlain : onWhole)(name, args, options);
-  useInterruptedAct(psionActions, act, useRecords(), linked.ready);
+    name in everydayActions
+      ? onWhole(everydayActions)(name, args, options)
+      : fetchActions().then(({ plainActions, psionActions }) => {
+          const actor =
+            name in plainActions
+              ? actorOf<Psion>(plainActions, () => plain, editPlain)
+              : onWhole(psionActions);
+          return actor(name, args, options);
+        }, refuse);
+  useInterruptedAct(allActions, act, useRecords(), linked.ready);
 
   return { ready: linked.ready, found, plain, editWhole, editPlain, act: act as PsionAct };
 }

@@ -19,14 +19,16 @@ import type { Fighter } from "../../../../rules/traveller/firefight/schema";
 import { rangeName } from "../../../../rules/traveller/ranges";
 import { Notes } from "../../../../sheet/Notes";
 import { sideClass } from "../../../../ui/Counter";
+import { lazy } from "../../../../ui/lazy";
 import { Steady } from "../../../../ui/Steady";
 import type { FirefightProps } from "../props";
 import { Bands, Face, marksOf, type Piece } from "./Bands";
 import { Closing, Placing } from "./Between";
-import { Details } from "./Details";
 import { Go } from "./Go";
 import { useMoves } from "./moves";
 import { heldBy, pieceOf } from "./pieces";
+
+const Details = lazy(async () => (await import("./Details")).Details);
 
 /** Whom the referee has called on. His side then stays up, and he does until he has used his go. */
 type Call = { id: number; side: number; round: number; idle: boolean };

@@ -15,13 +15,15 @@ import { SideCard } from "../../../../sheet/SideCard";
 import { MainAction } from "../../../../ui/bar";
 import { Counter } from "../../../../ui/Counter";
 import { Choice, Switch } from "../../../../ui/choices";
+import { lazy } from "../../../../ui/lazy";
 import { CombatHouseRules } from "../../arms/CombatHouseRules";
 import { faceOf } from "../../faces";
 import type { FirefightProps } from "../props";
 import { FighterForm } from "./FighterForm";
 import { Opening } from "./Opening";
-import { Recruit } from "./Recruit";
 import "./setup.css";
+
+const Recruit = lazy(async () => (await import("./Recruit")).Recruit, "part");
 
 const LIGHTS = [
   { value: "", label: "Bright" },
