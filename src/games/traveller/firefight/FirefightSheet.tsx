@@ -1,8 +1,8 @@
 import { lazy } from "../../../ui/lazy";
-import { Play } from "./play/Play";
 import type { FirefightProps } from "./props";
 
 const Setup = lazy(async () => (await import("./setup/Setup")).Setup);
+const Play = lazy(async () => (await import("./play/Play")).Play);
 const Results = lazy(async () => (await import("./Results")).Results);
 
 export function FirefightSheet(props: FirefightProps) {
