@@ -10,6 +10,8 @@ const APART = /\/(transfer\/qr|device\/worker|library\/dialogs)\.tsx?$/;
 const SPARE = { sheet: 3000, other: 40_000 };
 /** A screen is filled no further than this, which leaves room in its budget for what the estimates leave out. */
 const FULL = 64_000;
+/** Past this, a screen would break its budget, so the packs that it only partly needs are divided. */
+const OVERFULL = 66_000;
 
 /** Packages count as nothing, since little of their code survives tree-shaking. */
 function estimatedSize(modules: Rolldown.ModuleInfo[]) {
@@ -71,33 +73,43 @@ function planChunks(modules: Rolldown.ModuleInfo[]) {
 
   const sheetFolders = modules.filter(isSheet).map(({ id }) => id.replace(/[^/]+$/, ""));
   const plan = new Map<string, string>();
-  const packs = new Map<string, Pack>();
-  const packOf = new Map<string, Pack>();
-  for (const module of modules) {
-    const users = screens.filter(({ needs }) => needs.has(module.id)).map(({ screen }) => screen);
-    if (module.id.endsWith(".css")) continue;
-    if (atStart.has(module.id)) {
-      plan.set(module.id, users.some(isFrame) ? "base" : "leftovers");
-      continue;
+  const usersOf = ({ id }: Rolldown.ModuleInfo) =>
+    screens.filter(({ needs }) => needs.has(id)).map(({ screen }) => screen);
+  const scripts = modules.filter(({ id }) => !id.endsWith(".css"));
+  for (const module of scripts.filter(({ id }) => atStart.has(id)))
+    plan.set(module.id, usersOf(module).some(isFrame) ? "base" : "leftovers");
+  const packed = scripts.filter(
+    (module) => !atStart.has(module.id) && !usersOf(module).every(({ id }) => APART.test(normalizePath(id))),
+  );
+
+  /** The `tight` screens get nothing that they do not need. */
+  function firstPacks(tight: Rolldown.ModuleInfo[]) {
+    const packs = new Map<string, Pack>();
+    const packOf = new Map<string, Pack>();
+    for (const module of packed) {
+      const users = usersOf(module);
+      const key = firstPackOf(module.id, users, sheetFolders) + tight.map((screen) => users.includes(screen));
+      const pack = packs.get(key) ?? { ids: [], size: 0, imports: new Set(), game: gameOf(module.id) };
+      pack.ids.push(module.id);
+      packs.set(key, pack);
+      packOf.set(module.id, pack);
     }
-    if (users.every(({ id }) => APART.test(normalizePath(id)))) continue;
-    const key = firstPackOf(module.id, users, sheetFolders);
-    const pack = packs.get(key) ?? { ids: [], size: 0, imports: new Set(), game: gameOf(module.id) };
-    pack.ids.push(module.id);
-    packs.set(key, pack);
-    packOf.set(module.id, pack);
-  }
-  const packsOf = (ids: Iterable<string>) => [...ids].flatMap((id) => packOf.get(id) ?? []);
-  for (const pack of packs.values()) {
-    const own = modules.filter(({ id }) => packOf.get(id) === pack);
-    pack.size = estimatedSize(own);
-    pack.imports = new Set(packsOf(own.flatMap(({ importedIds }) => importedIds)));
+    const packsOf = (ids: Iterable<string>) => [...ids].flatMap((id) => packOf.get(id) ?? []);
+    for (const pack of packs.values()) {
+      const own = modules.filter(({ id }) => packOf.get(id) === pack);
+      pack.size = estimatedSize(own);
+      pack.imports = new Set(packsOf(own.flatMap(({ importedIds }) => importedIds)));
+    }
+
+    const loads = screens.map(({ screen, needs }) => {
+      const needed = withImports(packsOf(needs));
+      return { screen, packs: needed, spare: spareFor(screen, sizeOf(needed)) };
+    });
+    return { packs, loads };
   }
 
-  const loads = screens.map(({ screen, needs }) => {
-    const needed = withImports(packsOf(needs));
-    return { packs: needed, spare: spareFor(screen, sizeOf(needed)) };
-  });
+  const overfull = firstPacks([]).loads.filter(({ packs }) => sizeOf(packs) > OVERFULL);
+  const { packs, loads } = firstPacks(overfull.map(({ screen }) => screen));
   for (const [at, { ids }] of joinPacks(packs.values(), loads).entries())
     for (const id of ids) plan.set(id, `pack-${at}`);
   return plan;

@@ -1,5 +1,5 @@
-import { fireEvent, screen } from "@testing-library/preact";
-import { expect, test } from "vitest";
+import { act, fireEvent, screen } from "@testing-library/preact";
+import { expect, test, vi } from "vitest";
 import { Clock } from "../../../src/games/traveller/path/Clock";
 import { Path } from "../../../src/games/traveller/path/Path";
 import { PsionicsEditor } from "../../../src/games/traveller/path/PsionicsEditor";
@@ -12,8 +12,9 @@ function show(Part, fields) {
 }
 
 const type = (name, value) => fireEvent.input(screen.getByRole("textbox", { name }), { target: { value } });
-function tap(name, ...totals) {
+async function tap(name, ...totals) {
   fireEvent.click(screen.getByRole("button", { name }));
+  await act(() => vi.dynamicImportSettled());
   answerDice(...totals);
 }
 
@@ -21,16 +22,16 @@ test("a child goes through the Institute on table dice", async () => {
   const record = await show(Path, { age: 9, credits: 6000 });
   type("World profile", "a788999 c");
   expect(screen.getByText("95%")).toBeTruthy();
-  tap("Roll for branches", 6);
+  await tap("Roll for branches", 6);
   expect(document.activeElement.textContent).toBe("The search");
-  tap("Search", 9);
-  tap("Ask for it free", 9);
-  tap("Pay Cr5,000");
-  tap("Take the test", 9);
-  tap("Become a ward");
+  await tap("Search", 9);
+  await tap("Ask for it free", 9);
+  await tap("Pay Cr5,000");
+  await tap("Take the test", 9);
+  await tap("Become a ward");
   expect(screen.getByText(/Too few credits.*Cr1,000/)).toBeTruthy();
-  tap("Overrule: go on unpaid");
-  tap("Learn talents", 1, 3);
+  await tap("Overrule: go on unpaid");
+  await tap("Learn talents", 1, 3);
   expect(record.value).toMatchObject({
     step: "done",
     credits: 1000,
@@ -43,16 +44,16 @@ test("a child goes through the Institute on table dice", async () => {
 
 test("steps can be typed or skipped", async () => {
   const record = await show(Path, { age: 30, rules: "book3" });
-  tap("There is one");
-  tap("It is found");
-  tap("Skip step");
+  await tap("There is one");
+  await tap("It is found");
+  await tap("Skip step");
   type("Or type the result", "8");
-  tap("Next step");
-  tap("Skip step");
-  tap("Try clairvoyance earlier");
+  await tap("Next step");
+  await tap("Skip step");
+  await tap("Try clairvoyance earlier");
   expect(screen.getAllByRole("listitem")[1].textContent).toContain("telepathy 2d−1 for 5+72%");
   type("Awareness level", "3");
-  tap("Next step");
+  await tap("Next step");
   expect(record.value).toMatchObject({ step: "done", rating: 8, hours: 0, talents: { awareness: 3 } });
 });
 
@@ -64,30 +65,30 @@ test("the month that ends a ward's tenth year brings the offer", async () => {
     trainingBegan: 0,
     hours: 86_000,
   });
-  tap("+1 month", 8);
+  await tap("+1 month", 8);
   expect(record.value.talents.telepathy).toBe(3);
-  tap("Raise talents to 7");
+  await tap("Raise talents to 7");
   expect(record.value.talents.telepathy).toBe(7);
 });
 
 test("the editor switches to Book 3 and rolls a rating", async () => {
   const record = await show(PsionicsEditor, { age: 9 });
   fireEvent.click(screen.getByLabelText("Plain Book 3"));
-  tap("Roll rating", 9);
+  await tap("Roll rating", 9);
   expect(record.value).toMatchObject({ rules: "book3", rating: 9 });
 });
 
 test("a step that is paid for offers no fee when she comes back to it", async () => {
   const record = await show(Path, { step: "examination", age: 20, credits: 300_000 });
-  const backAndOn = () => {
-    tap("Previous step");
+  const backAndOn = async () => {
+    await tap("Previous step");
     expect(screen.queryByRole("button", { name: /^Pay|Waive|free/ })).toBeNull();
-    tap("Next step");
+    await tap("Next step");
   };
-  tap("Pay Cr5,000");
-  backAndOn();
-  tap("Take the test", 9);
-  tap("Pay Cr100,000");
-  backAndOn();
+  await tap("Pay Cr5,000");
+  await backAndOn();
+  await tap("Take the test", 9);
+  await tap("Pay Cr100,000");
+  await backAndOn();
   expect(record.value).toMatchObject({ step: "talents", credits: 195_000, hours: 2880 });
 });
