@@ -46,9 +46,9 @@ test("the sheet takes a choice, serves a quarter and goes underground", async ()
   await showService(advance(enlist("Tev", 18), [7, 7, 9, 9, 7, 7]).result);
   tap("Support");
   tap("Serve a quarter");
-  expect(screen.getByText(/^Training\. .* Pay Cr300\.$/)).toBeTruthy();
+  expect(await screen.findByText(/^Training\. .* Pay Cr300\.$/)).toBeTruthy();
   tap("Go underground");
-  expect(screen.getByText(/^Underground for \d+ months/).textContent).toContain("Year 1, month 4");
+  expect((await screen.findByText(/^Underground for \d+ months/)).textContent).toContain("Year 1, month 4");
 });
 
 test("a character who never served shows no service", async () => {

@@ -1,5 +1,5 @@
 import { fireEvent, screen } from "@testing-library/preact";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { readToShow, store } from "../../../src/features/storage";
 import { advance } from "../../../src/rules/procedure";
 import { enlist } from "../../../src/rules/traveller/rebels/generate";
@@ -69,9 +69,9 @@ test("Undo and Redo on the secret sheet move both halves", async () => {
   ]);
 });
 
-function typeAge() {
+async function typeAge() {
   openTab("Psionics");
-  fireEvent.input(screen.getByRole("textbox", { name: "Age" }), { target: { value: "30" } });
+  fireEvent.input(await screen.findByRole("textbox", { name: "Age" }), { target: { value: "30" } });
 }
 
 function passWeek() {
@@ -101,7 +101,7 @@ test.each([
     twin.unmount();
 
     const { id } = await openPair(MARA, { editing });
-    secretly();
+    await secretly();
     expect(await rowsOf(id)).toEqual(byHand);
     expect(JSON.stringify(byHand)).toContain(told);
   },
@@ -190,6 +190,7 @@ test("a rebel's quarter is logged on her own sheet with its dice", async () => {
   fireEvent.click(await screen.findByRole("button", { name: "Support" }));
   throwRealDice();
   tap("Serve a quarter");
+  await vi.dynamicImportSettled();
   answerDice(1, 2);
   const { log } = await readRecord(id);
   expect(log.slice(1)).toEqual([

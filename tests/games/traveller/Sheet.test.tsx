@@ -1,5 +1,5 @@
 import { fireEvent, screen, waitFor } from "@testing-library/preact";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { kind } from "../../../src/games/traveller/kind";
 import { addDevice, withDevice } from "../../../src/rules/traveller/uses/devices";
 import { answerDice, openSheet, settle, throwRealDice } from "../../support/harness";
@@ -24,6 +24,7 @@ test("the UPP and the six boxes follow each other, and a bad UPP changes nothing
 test("age shows its modifier, and a child of two cannot be rolled for", async () => {
   await open(kind.create(), true);
   choose("Psionics");
+  await screen.findByRole("textbox", { name: "Age" });
   type("Age", "23");
   expect(screen.getByText("Age 23 gives −2, so the throw is 2d−2.")).toBeTruthy();
   type("Age", "2");
@@ -156,6 +157,7 @@ test("a grown psion is warned that a roll replaces her talents, and can be made 
   expect(record.value).toMatchObject({ standing: "ward", trainingBegan: 0 });
   expect(screen.getByText(/^A new roll replaces every talent/)).toBeTruthy();
   tap("Replace talents");
+  await vi.dynamicImportSettled();
   answerDice(1, 1);
   expect(await record.log()).toContain("This replaces Telepathy-5.");
 });
