@@ -86,3 +86,24 @@ test("cover and darkness change the number", async () => {
   fireEvent.click(screen.getByLabelText("Darkness"));
   expect(screen.getByRole("dialog").textContent).toContain("16+");
 });
+
+test("anyone moves or evades before the first shot, and that counts against it", async () => {
+  await show();
+  tap("Moves first");
+  tap(/^Pirate 1,/);
+  tap("Evade");
+  tap(/^Pirate 3,/);
+  tap("Walk up 1");
+  tap("To the attacks");
+  tap(/^Pirate 1, .*evading/);
+  expect(button(/^Lieutenant → Pirate 1/).textContent).toContain("5+");
+  tap("Fire");
+  expect(screen.queryByRole("button", { name: "Moves first" })).toBeNull();
+});
+
+test("a move that was left unmade is not offered again in the next round", async () => {
+  await show();
+  tap("Move");
+  tap("End the round now");
+  expect(button("Fire")).toBeTruthy();
+});

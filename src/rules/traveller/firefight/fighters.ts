@@ -38,6 +38,12 @@ export function stateOf({ sheet, stunnedUntil, gone }: Fighter) {
   return stunnedUntil ? "stunned" : (gone ?? condition);
 }
 
+/** A stun and a trance would each give away a psion, and both look like this. */
+export function lookOf(fighter: Fighter) {
+  const state = stateOf(fighter);
+  return state === "stunned" || state === "in a trance" ? "unconscious" : state;
+}
+
 export const isAble = (fighter: Fighter) => ["well", "wounded"].includes(stateOf(fighter));
 export const isDown = (fighter: Fighter) => !isAble(fighter) && stateOf(fighter) !== fighter.gone;
 

@@ -5,6 +5,7 @@ import { placeWound, suffer, sumOf } from "../character/damage";
 import { beltRound } from "../character/zentag";
 import type { Psion } from "../schema";
 import { amend, fighterOf, nameOf } from "./fighters";
+import { shownName } from "./order";
 import type { Falling, Fighter, Firefight } from "./schema";
 
 /** Ten minutes. */
@@ -23,7 +24,7 @@ export function placeAll({ after, log }: Report<Psion>): Report<Psion> {
 function* forFighter<T>(fighter: Fighter, procedure: Procedure<T>): Procedure<T> {
   let step = procedure.next(0);
   while (!step.done)
-    step = procedure.next(yield { ...step.value, why: `${nameOf(fighter)}: ${step.value.why}` });
+    step = procedure.next(yield { ...step.value, why: `${shownName(fighter)}: ${step.value.why}` });
   return step.value;
 }
 

@@ -2,7 +2,7 @@ import { derive, explain, term } from "../../derived";
 import type { Procedure } from "../../procedure";
 import { type Report, report } from "../../report";
 import { ruled } from "../combat/house";
-import { isAble, isDown, membersOf, sideName } from "./fighters";
+import { isAble, isDown, membersOf, shownSideName, sideName } from "./fighters";
 import { hasTactics, leadershipOf } from "./opening";
 import type { Fighter, Firefight, Side } from "./schema";
 
@@ -44,7 +44,8 @@ export function* testMorale(fight: Firefight): Procedure<Report<Firefight> & { b
     const dm = moraleDm(fight, side);
     if (!dm) continue;
     const name = sideName(fight, side.id);
-    const total = derive(term("rolled", yield { dice: 2, why: `Morale: ${name}, ${MORALE}+` }), ...dm.terms);
+    const shown = shownSideName(fight, side.id);
+    const total = derive(term("rolled", yield { dice: 2, why: `Morale: ${shown}, ${MORALE}+` }), ...dm.terms);
     const holds = total.value >= MORALE;
     const shaken = holds ? [] : membersOf(fight, side.id).filter(fightsOn);
     const told = shaken.some((each) => each.player);
@@ -62,7 +63,7 @@ export function* testMorale(fight: Firefight): Procedure<Report<Firefight> & { b
       ...made.log,
       `Morale, ${name}: ${total.value} (${explain(total)}). It ${outcome}.`,
     );
-    if (!holds) broken.push(`${name}: ${told ? "shaken" : "they flee"}`);
+    if (!holds) broken.push(`${shown}: ${told ? "shaken" : "they flee"}`);
   }
   return { ...made, broken };
 }

@@ -44,10 +44,13 @@ export function overruling(
 export const yetToAct = (fight: Firefight) =>
   fight.sides.flatMap(({ id }) => fight.fighters.filter((each) => each.side === id && !whyIdle(fight, each)));
 
-/** The one whom he chose, while that one fights on. Otherwise the nearest foe, sparing any already hit this round. */
+/** Nobody has attacked yet this round, so a move or an evasion still counts against every attack. */
+export const isMoveTime = ({ fighters }: Firefight) => !fighters.some(({ round }) => round.acted);
+
+/** The one whom he chose, while that one fights against him. Otherwise the nearest foe, sparing any already hit this round. */
 export function targetFor(fight: Firefight, fighter: Fighter) {
   const chosen = findFighter(fight, fighter.target);
-  if (chosen && isAble(chosen)) return chosen;
+  if (chosen && isAble(chosen) && chosen.side !== fighter.side) return chosen;
   const far = (foe: Fighter) =>
     Math.abs(foe.band - fighter.band) +
     (fighter.huddle !== undefined && foe.huddle === fighter.huddle ? -1 : 0) +

@@ -6,7 +6,7 @@ import { placeWound } from "../character/damage";
 import { closeFight, isKnockedOut } from "../character/recovery";
 import { ruled } from "../combat/house";
 import { settleControl } from "./control";
-import { amend, fighterOf, findFighter, isAble, nameOf, sideName, stateOf } from "./fighters";
+import { amend, fighterOf, findFighter, isAble, lookOf, nameOf, shownSideName, stateOf } from "./fighters";
 import { landAll, placeAll, STUN_ROUNDS } from "./landing";
 import { leaderOf, testMorale } from "./morale";
 import { mustBeUnderWay, shownName, sidesStanding } from "./order";
@@ -25,7 +25,7 @@ function* testAlarm(fight: Firefight): Procedure<Report<Firefight>> {
   const needed = ruled(fight.house, "alarm");
   const log = [];
   for (const victim of victims) {
-    const rolled = yield { dice: 2, why: `Is the fall of ${nameOf(victim)} noticed? ${needed}+` };
+    const rolled = yield { dice: 2, why: `Is the fall of ${shownName(victim)} noticed? ${needed}+` };
     log.push(
       `The fall of ${nameOf(victim)} is ${rolled >= needed ? "" : "not "}noticed (rolled ${rolled}, on ${needed}+).`,
     );
@@ -121,7 +121,7 @@ export function* endRound(fight: Firefight): Procedure<Report<Firefight>> {
       ? `Round ${fight.round} ends`
       : fallen.length > 1
         ? `${fallen.length} fall`
-        : capitalise(stateOf(first));
+        : capitalise(lookOf(first));
   const detail = listOf([...new Set([...imploded, ...fallen])].map(shownName)) || undefined;
   const made = report({ ...after, landed: { victims } }, `Round ${fight.round} ends.`, ...log);
   return yield* closeRound(headed(made, verdict, detail), leadersOf(fight));
@@ -145,7 +145,7 @@ export function endFight(fight: Firefight) {
   mustBeUnderWay(fight);
   if (fight.falling.length) throw new Refusal("Wounds have yet to land. End the round first.");
   const [winner, another] = sidesStanding(fight);
-  const detail = winner && !another ? `Last standing: ${sideName(fight, winner.id)}` : "Undecided";
+  const detail = winner && !another ? `Last standing: ${shownSideName(fight, winner.id)}` : "Undecided";
   const { after, log } = settleControl({ ...fight, ended: true });
   return headed(report(after, `The fight ends. ${detail}.`, ...log), "The fight ends", detail);
 }

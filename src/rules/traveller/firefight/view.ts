@@ -5,7 +5,7 @@ import { currentOf, PHYSICAL } from "../character/wounds";
 import { inHandOf, shotsLeft, wornBy } from "../combat/arms";
 import { formatUpp } from "../upp";
 import { areTouching } from "./bands";
-import { isAble, nameOf, stateOf } from "./fighters";
+import { isAble, lookOf, nameOf } from "./fighters";
 import type { Fighter, Firefight } from "./schema";
 
 export const seenFighters = ({ sides, fighters }: Firefight) =>
@@ -14,12 +14,6 @@ export const seenFighters = ({ sides, fighters }: Firefight) =>
     fighters.filter(({ revealed }) => revealed),
     nameOf,
   );
-
-/** A stun and a trance would each give away a psion, and both look like this. */
-function lookOf(fighter: Fighter) {
-  const state = stateOf(fighter);
-  return state === "stunned" || state === "in a trance" ? "unconscious" : state;
-}
 
 const numbersOf = ({ sheet }: Fighter, { house }: Firefight) => ({
   upp: formatUpp(sheet.characteristics),

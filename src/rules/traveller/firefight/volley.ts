@@ -2,7 +2,7 @@ import type { Procedure } from "../../procedure";
 import { headed, type Report, report } from "../../report";
 import { plural } from "../../text";
 import { attack, likelyNeighbors, type Order, planFor } from "./attacking";
-import { fighterOf, sideName } from "./fighters";
+import { fighterOf, shownSideName } from "./fighters";
 import { mustBeUnderWay, targetFor, yetToAct } from "./order";
 import type { Firefight } from "./schema";
 
@@ -36,5 +36,5 @@ export function* volley(fight: Firefight, first: Order): Procedure<Report<Firefi
   if (attackers === 1) return made;
   const hits = made.after.falling.length - fight.falling.length;
   const verdict = hits ? plural(hits, "hit") : "All miss";
-  return headed(made, verdict, `${sideName(fight, side)}: ${attackers} attack`);
+  return headed(made, verdict, `${shownSideName(fight, side)}: ${attackers} attack`);
 }

@@ -13,7 +13,13 @@ import {
   sideName,
 } from "../../../../rules/traveller/firefight/fighters";
 import { moraleDm } from "../../../../rules/traveller/firefight/morale";
-import { sidesStanding, targetFor, whyIdle, yetToAct } from "../../../../rules/traveller/firefight/order";
+import {
+  isMoveTime,
+  sidesStanding,
+  targetFor,
+  whyIdle,
+  yetToAct,
+} from "../../../../rules/traveller/firefight/order";
 import { waitingToPlace } from "../../../../rules/traveller/firefight/rounds";
 import type { Fighter } from "../../../../rules/traveller/firefight/schema";
 import { rangeName } from "../../../../rules/traveller/ranges";
@@ -37,7 +43,7 @@ export function Play(props: FirefightProps) {
   const { value: fight, act, edit } = props;
   const [call, setCall] = useState<Call>();
   const [chosen, setChosen] = useState<{ go: string; weapon?: number; wishes: Partial<Order> }>();
-  const [moving, setMoving] = useState<number>();
+  const [moving, setMoving] = useState<string>();
   const [opened, setOpened] = useState<number>();
   const { queue, placer, pieces, sides } = useMemo(
     () => ({
@@ -88,14 +94,20 @@ export function Play(props: FirefightProps) {
       target: target.id,
       neighbors: wishes.neighbors ?? likelyNeighbors(fight, actor, target, wishes).map(({ id }) => id),
     };
-  const mover = actor?.id === moving ? actor : undefined;
-  const moves = useMoves(props, () => setMoving(undefined), mover, target);
+  // Moving lasts for one fighter's go, or for the round when everyone moves first.
+  const everyone = moving === `${fight.round}`;
+  const mover = everyone || moving === go ? actor : undefined;
+  const stopMoving = () => {
+    setMoving(undefined);
+    if (everyone) setCall(undefined);
+  };
+  const moves = useMoves(props, stopMoving, everyone, mover, target);
 
   const tap = useRef((_id: number) => {});
   tap.current = (id) => {
     const fighter = findFighter(fight, id);
     if (!fighter || !actor || fighter === actor || id === wishes.target || !isAble(fighter)) setOpened(id);
-    else if (fighter.side !== actor.side) aim(id);
+    else if (fighter.side !== actor.side && !everyone) aim(id);
     else if (whyIdle(fight, fighter)) setOpened(id);
     else callOn(fighter);
   };
@@ -152,6 +164,16 @@ export function Play(props: FirefightProps) {
             </button>
           );
         })}
+        {actor && !moves && isMoveTime(fight) && (
+          <button type="button" class="first" onClick={() => setMoving(`${fight.round}`)}>
+            Moves first
+          </button>
+        )}
+        {fight.surprise && !fight.surprise.noise && !fight.falling.length && !placer && (
+          <button type="button" class="first" onClick={() => act("slipAway", {})}>
+            Slip away
+          </button>
+        )}
       </div>
       <h2 aria-live="polite">
         {origin && `Range from ${nameOf(origin)}`}
@@ -171,11 +193,6 @@ export function Play(props: FirefightProps) {
       </div>
       {!placer && (
         <div class="ff-acts">
-          {fight.surprise && !fight.surprise.noise && !fight.falling.length && (
-            <button type="button" onClick={() => act("slipAway", {})}>
-              Slip away
-            </button>
-          )}
           <button type="button" class="quiet" onClick={() => act("endRound", {})}>
             End the round now
           </button>
@@ -198,7 +215,7 @@ export function Play(props: FirefightProps) {
           target={target}
           order={order}
           onOrder={choose}
-          onMove={() => setMoving(actor.id)}
+          onMove={() => setMoving(go)}
           onSkip={() => setCall(undefined)}
         />
       ) : (

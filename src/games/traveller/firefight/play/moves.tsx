@@ -8,10 +8,14 @@ import type { FirefightProps } from "../props";
 
 const STEPS = [2, 1, 0, -1, -2];
 
-/** Moving, alone or as a side: the bands for the picture to offer, and the panel that is pinned meanwhile. */
+/**
+ * Moving, alone or as a side: the bands for the picture to offer, and the panel that is pinned meanwhile.
+ * With `everyone` it stays up, for the moves and evasions of all before the attacks.
+ */
 export function useMoves(
   { value: fight, act }: FirefightProps,
   onDone: () => void,
+  everyone: boolean,
   actor?: Fighter,
   target?: Fighter,
 ) {
@@ -26,7 +30,7 @@ export function useMoves(
   const done = () => {
     setForced(false);
     setBody(false);
-    onDone();
+    if (!everyone) onDone();
   };
   const go = (to: Goal) => {
     act("move", { ids: able(to), to, overruled: forced });
@@ -49,7 +53,10 @@ export function useMoves(
     <>
       <NextAct>
         <p class="ff-next">
-          <small>{whyIdle(fight, actor) ?? "Choose a band. Whoever runs cannot attack."}</small>
+          <small>
+            {whyIdle(fight, actor) ??
+              (everyone ? "Tap anyone, then a band or Evade." : "Choose a band. Whoever runs cannot attack.")}
+          </small>
           <b>Move {body ? `${movers.length} together` : nameOf(actor)}</b>
         </p>
         <div class="ff-acts">
@@ -61,7 +68,7 @@ export function useMoves(
           >
             Touch target
           </button>
-          {body ? (
+          {(body || everyone) && (
             <button
               type="button"
               disabled={!still.length}
@@ -70,14 +77,20 @@ export function useMoves(
                 done();
               }}
             >
-              All evade
+              {body ? "All evade" : "Evade"}
             </button>
-          ) : (
-            toggle("Overrule", forced, setForced)
           )}
+          {!body && !everyone && toggle("Overrule", forced, setForced)}
         </div>
       </NextAct>
-      <MainAction onClick={done}>Stay put</MainAction>
+      <MainAction
+        onClick={() => {
+          done();
+          onDone();
+        }}
+      >
+        {everyone ? "To the attacks" : "Stay put"}
+      </MainAction>
     </>
   );
   return { moves, onMove: (band: number) => go({ by: band - actor.band }), panel };
