@@ -4,6 +4,7 @@ import { isInCareer, mayBeginCareer } from "../../rules/traveller/career/standin
 import { stepOf } from "../../rules/traveller/path/steps";
 import type { Psion } from "../../rules/traveller/schema";
 import { talentLevels } from "../../rules/traveller/talents";
+import { readWaitingDice } from "../../sheet/dice/waiting";
 import type { Edit } from "../../sheet/edit";
 import { Notes } from "../../sheet/Notes";
 import { useRecords } from "../../sheet/records";
@@ -43,6 +44,8 @@ const CopyOut = lazy(async () => (await import("./text/CopyOut")).CopyOut);
 
 // A phone never opens on this part, and a wider screen has it at the foot of a column.
 const Possessions = lazy(async () => (await import("./character/Possessions")).Possessions, "part");
+
+const Arms = lazy(async () => (await import("./arms/Arms")).Arms, "part");
 
 const isTrained = (psion: Psion) => talentLevels(psion).length > 0;
 
@@ -106,12 +109,12 @@ function Starts({ onRoll, onType }: { onRoll?: () => void; onType: () => void })
   );
 }
 
-const PARTS = { Character: CharacterPart, Psionics: PsionicsPart, Gear: GearPart, Time: Clock };
+const PARTS = { Character: CharacterPart, Psionics: PsionicsPart, Arms, Gear: GearPart, Time: Clock };
 type Tab = keyof typeof PARTS;
 const TAB_OPTIONS = (Object.keys(PARTS) as Tab[]).map((tab) => ({ value: tab, label: tab }));
 const COLUMNS: Tab[][] = [
   ["Character", "Gear"],
-  ["Time", "Psionics"],
+  ["Time", "Psionics", "Arms"],
 ];
 const SIDE_BY_SIDE_REMS = 42;
 
@@ -119,7 +122,15 @@ const SIDE_BY_SIDE_REMS = 42;
 export function Sheet(props: Props) {
   const { value, editing, setEditing } = props;
   const secret = Boolean(props.editPlain);
-  const [tab, setTab] = useState<Tab>(secret || (isTrained(value) && !editing) ? "Psionics" : "Character");
+  const { kept } = useRecords();
+  const [tab, setTab] = useState<Tab>(() =>
+    // An attack that still waits for real dice is taken up again by the part that began it.
+    readWaitingDice(kept)?.asking?.name === "attack"
+      ? "Arms"
+      : secret || (isTrained(value) && !editing)
+        ? "Psionics"
+        : "Character",
+  );
   const [startedBlank] = useState(editing && !value.name && !secret);
   const [sheet, wide] = useWide(SIDE_BY_SIDE_REMS);
   const [, redraw] = useReducer((count: number) => count + 1, 0);

@@ -3,6 +3,7 @@ import type { Prior } from "../../rules/traveller/career/schema";
 import { PHYSICAL } from "../../rules/traveller/character/condition";
 import { formatKg } from "../../rules/traveller/character/load";
 import { formatCredits } from "../../rules/traveller/character/possessions";
+import type { Item } from "../../rules/traveller/character/schema";
 import { formatClock } from "../../rules/traveller/path/clock";
 import { powerFor } from "../../rules/traveller/powers";
 import { RANGES, rangeLimit } from "../../rules/traveller/ranges";
@@ -61,6 +62,24 @@ const priorFields = (prior: Prior) => [
   ...prior.history.map(([, words]) => field("Career history", words)),
 ];
 
+/** A stored key in words. The full labels would bring the tables of combat into every sheet's script. */
+const inWords = (key: string) =>
+  key
+    .replace(/[.-]|(?=[A-Z])/g, " ")
+    .toLowerCase()
+    .replace(/\bdm\b/, "DM");
+
+const armsParts = ({ weapon, armor, fired, ablatHits }: Partial<Item>) => [
+  weapon === null ? "no weapon" : weapon && `counts as ${inWords(weapon.id)}`,
+  weapon?.alloy && "alloy",
+  weapon?.skill && `used with ${weapon.skill}`,
+  ...Object.entries(weapon?.changes ?? {}).map(([key, number]) => `${inWords(key)} ${number}`),
+  armor === null ? "no armour" : armor && `worn as ${inWords(armor.id)}`,
+  armor?.dm !== undefined && `DM ${armor.dm}`,
+  fired !== undefined && `${plural(fired, "shot")} spent`,
+  ablatHits !== undefined && plural(ablatHits, "laser hit"),
+];
+
 /** What is stored of a character, apart from her psionics. */
 const characterFields = ({ belt, service, prior, ...psion }: Psion) => [
   field("Name", psion.name),
@@ -81,14 +100,22 @@ const characterFields = ({ belt, service, prior, ...psion }: Psion) => [
   field("Firefights handed back", psion.receipts?.length),
   ...psion.skills.map(({ name, level }) => field(`Skill: ${name}`, `Level ${level}`)),
   field("Credits", formatCredits(psion.credits)),
-  ...psion.gear.map(({ name, kg, count, price }) =>
+  ...psion.gear.map(({ name, kg, count, price, ...arms }) =>
     field(
       `Gear: ${name}`,
       count !== undefined && `×${count}`,
       formatKg(kg),
       price !== undefined && formatCredits(price),
+      ...armsParts(arms),
     ),
   ),
+  field("In hand", psion.inHand === "" ? "Nothing" : psion.inHand),
+  field("Wearing", psion.wearing === "" ? "No armour" : psion.wearing),
+  ...Object.entries(psion.combatHouse ?? {}).map(([key, number]) =>
+    field(`House rule: ${inWords(key)}`, number),
+  ),
+  field("Azhanti High Lightning", yesNo(psion.azhanti)),
+  field("Belt’s penetration factors", belt?.factors),
   field("Shield belt", belt && capitalise(belt.mode)),
   field("Belt’s charge", belt?.charge, belt?.quiet && "after one quiet round"),
   field("Clock", formatClock(psion.hours)),

@@ -8,6 +8,7 @@ import { woundsOf } from "./character/condition";
 import { headedHarm, headedPlacing, placeNext, placeWound, sumOf, takeWound } from "./character/damage";
 import { ACT_LABELS } from "./character/labels";
 import { addGear, countGear, dropGear, transact } from "./character/possessions";
+import { countShots } from "./character/shots";
 import { learn } from "./character/skills";
 import { endFight, heal, healAll, PHYSICAL, stateChange } from "./character/wounds";
 import { putOnBelt, removeBelt, setBeltMode, wearBelt } from "./character/zentag";
@@ -50,6 +51,8 @@ const gear: NextAct = (now, goal) => {
         ACT_LABELS.countGear,
         countGear(now, at, item.name, (wanted.count ?? 1) - (item.count ?? 1)),
       );
+    if (now.gear.length === goal.gear.length && wanted?.name === item.name && wanted.fired !== item.fired)
+      return step(ACT_LABELS.countShots, countShots(now, at, item.name, wanted.fired ?? 0));
   }
   const [dropped] = withoutItems(now.gear, goal.gear);
   if (dropped) return step(ACT_LABELS.dropGear, dropGear(now, dropped.name, dropped.kg, dropped.count));

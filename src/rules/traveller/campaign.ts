@@ -1,3 +1,4 @@
+import { dequal } from "dequal";
 import {
   type Belonging,
   type Deed,
@@ -17,6 +18,7 @@ import { ACT_LABELS } from "./character/labels";
 import { addGear, countGear, dropGear, formatCredits, transact } from "./character/possessions";
 import type { Item } from "./character/schema";
 import { formatWounds } from "./character/wounds";
+import { armorOf, weaponOf } from "./combat/arms";
 import { risenTalents } from "./notable";
 import { passHours } from "./path/clock";
 import type { Psion } from "./schema";
@@ -75,14 +77,22 @@ function newsOf(before: Psion, after: Psion) {
 /** A belonging's `data` is the line of gear that it comes from. */
 const lineOf = ({ data }: Belonging) => data as Item;
 const countOf = ({ count = 1 }: Item) => count;
-const isLike = (one: Item, other: Item) =>
-  one.name === other.name && one.kg === other.kg && one.price === other.price;
+const traitsOf = (item: Item) => [
+  item.name,
+  item.kg,
+  item.price,
+  weaponOf(item),
+  armorOf(item),
+  item.fired ?? 0,
+  item.ablatHits ?? 0,
+];
+const isLike = (one: Item, other: Item) => dequal(traitsOf(one), traitsOf(other));
 
 function gain(psion: Psion, item: Belonging): Told<Psion> {
-  const { name, kg, count: counted, ...price } = lineOf(item);
+  const { name, kg, count: counted, ...traits } = lineOf(item);
   const at = psion.gear.findIndex((each) => isLike(each, lineOf(item)));
   if (at >= 0) return { ...countGear(psion, at, name, item.count), label: ACT_LABELS.countGear };
-  const more = { ...(counted !== undefined && { count: item.count }), ...price };
+  const more = { ...(counted !== undefined && { count: item.count }), ...traits };
   return { ...addGear(psion, name, kg, more), label: ACT_LABELS.addGear };
 }
 

@@ -1,10 +1,12 @@
 import { signed, unsigned } from "../../../rules/text";
+import { meleeFactor } from "../../../rules/traveller/character/azhanti";
 import { readGearLine } from "../../../rules/traveller/character/gearLine";
 import { ACT_LABELS } from "../../../rules/traveller/character/labels";
 import { BELT_KG, burdenOf, formatKg, parseKg, weightOf } from "../../../rules/traveller/character/load";
 import { addGear, countGear, dropGear, formatCredits } from "../../../rules/traveller/character/possessions";
 import { type Item, MAX_COUNT } from "../../../rules/traveller/character/schema";
-import { zentagWeapon } from "../../../rules/traveller/character/zentag";
+import { WEAPONS } from "../../../rules/traveller/character/zentag";
+import { weaponOf } from "../../../rules/traveller/combat/arms";
 import type { Psion } from "../../../rules/traveller/schema";
 import { type Edit, TYPING } from "../../../sheet/edit";
 import type { FormProps } from "../../../sheet/kind";
@@ -15,10 +17,20 @@ import { Note } from "../../../ui/Note";
 import { NumberField } from "../../../ui/NumberField";
 import { ParsedField } from "../../../ui/ParsedField";
 
-type LineProps = { item: Item; at: number; edit: Edit<Psion> };
+type LineProps = { item: Item; at: number; edit: Edit<Psion>; azhanti?: boolean };
 
-function Named({ item: { name, price }, weight }: { item: Item; weight?: string }) {
-  const about = [weight, price !== undefined && formatCredits(price), zentagWeapon(name)?.effect];
+function zentagEffect(item: Item, azhanti?: boolean) {
+  const weapon = weaponOf(item);
+  const pike = weapon?.id === "laser-pike";
+  // An alloy knife is on no list, and has its bonus all the same.
+  const unlisted =
+    item.weapon === undefined && !weapon && /\balloy\b.*(knife|sword|blade)s?$/i.test(item.name);
+  if (pike || weapon?.alloy || unlisted) return azhanti ? meleeFactor(pike) : WEAPONS[Number(pike)]?.effect;
+}
+
+function Named({ item, weight, azhanti }: { item: Item; weight?: string; azhanti?: boolean }) {
+  const { name, price } = item;
+  const about = [weight, price !== undefined && formatCredits(price), zentagEffect(item, azhanti)];
   return (
     <span>
       {name} <small>{about.filter(Boolean).join(" · ")}</small>
@@ -26,7 +38,7 @@ function Named({ item: { name, price }, weight }: { item: Item; weight?: string 
   );
 }
 
-function Carried({ item, at, edit }: LineProps) {
+function Carried({ item, at, edit, azhanti }: LineProps) {
   const { name, kg, count } = item;
   const step = (by: 1 | -1) => (
     <button
@@ -41,13 +53,14 @@ function Carried({ item, at, edit }: LineProps) {
   );
   return count === undefined ? (
     <li class="trav-line">
-      <Named item={item} />
+      <Named item={item} azhanti={azhanti} />
       {kg > 0 && <span class="soft">{formatKg(kg)}</span>}
     </li>
   ) : (
     <li class="trav-line">
       <Named
         item={item}
+        azhanti={azhanti}
         weight={kg ? `${formatKg(kg)} each, ${formatKg(weightOf(item))} in all` : undefined}
       />
       {step(-1)}
@@ -57,7 +70,7 @@ function Carried({ item, at, edit }: LineProps) {
   );
 }
 
-function Edited({ item, at, edit }: LineProps) {
+function Edited({ item, at, edit, azhanti }: LineProps) {
   const { name, kg, count } = item;
   const set = (what: string, change: Partial<Item>) =>
     edit(
@@ -70,7 +83,7 @@ function Edited({ item, at, edit }: LineProps) {
     );
   return (
     <li class="trav-line trav-edited">
-      <Named item={item} />
+      <Named item={item} azhanti={azhanti} />
       <NumberField
         hideLabel
         label={`Count of ${name}`}
@@ -91,7 +104,7 @@ function Edited({ item, at, edit }: LineProps) {
       <IconButton
         icon="bin"
         label={`Remove ${name}`}
-        onClick={() => edit(ACT_LABELS.dropGear, (latest) => dropGear(latest, name, kg, count))}
+        onClick={() => edit(ACT_LABELS.dropGear, (latest) => dropGear(latest, name, kg, count, at))}
       />
     </li>
   );
@@ -110,7 +123,7 @@ export function Gear({ value, edit, editing }: FormProps<Psion>) {
       </small>
       <ul class="list trav-gear">
         {value.gear.map((item, at) => (
-          <Line key={`${at} ${item.name}`} item={item} at={at} edit={edit} />
+          <Line key={`${at} ${item.name}`} item={item} at={at} edit={edit} azhanti={value.azhanti} />
         ))}
       </ul>
       {/* The note stands below the list, so that its coming and going moves no stepper from under a finger. */}

@@ -1,4 +1,7 @@
+import { CAREER_RULINGS } from "../../../rules/traveller/career/house";
+import { AZHANTI } from "../../../rules/traveller/character/azhanti";
 import { DIGITS, KNIGHT, TITLES } from "../../../rules/traveller/upp";
+import { COMBAT_RULINGS, CombatRules } from "./CombatRules";
 import "../look.css";
 import { useState } from "preact/hooks";
 import { signed } from "../../../rules/text";
@@ -40,12 +43,14 @@ export function Page() {
             "With one at 0 she is unconscious, with two seriously wounded, and with three dead.",
           ]}
         />
+        <CombatRules />
         <Topic
           title="Zentag gear"
           points={[
             ...WEAPONS.map(({ name, effect }) => `${name}: ${effect}.`),
             `The ${BELT_KG} kg belt is off, shields or floats. Floating gives no cover, and shielding stops her own slug throwers.`,
             `It soaks up ${BELT_CAPACITY} points of energy damage, and loses ${BELT_SHEDS} for each two quiet rounds. Overfilled, it implodes for the excess plus ${IMPLOSION_DICE}d.`,
+            `For Azhanti High Lightning, it stores ${AZHANTI.holds} penetration factors, sheds ${AZHANTI.sheds}, and implodes for one hit at the excess and one at ${AZHANTI.secondHit}. A blade adds ${AZHANTI.blade} to the melee factor, and a pike ${AZHANTI.pike}.`,
           ]}
         >
           <RulesTable
@@ -55,7 +60,14 @@ export function Page() {
           />
         </Topic>
         <RebelRules />
-        <Rulings rulings={[...RULINGS, ...REBEL_RULINGS.map((ruling) => `Rebels: ${ruling}`)]} />
+        <Rulings
+          rulings={[
+            ...RULINGS,
+            ...COMBAT_RULINGS.map((ruling) => `Combat: ${ruling}`),
+            ...CAREER_RULINGS.map((ruling) => `Careers: ${ruling}`),
+            ...REBEL_RULINGS.map((ruling) => `Rebels: ${ruling}`),
+          ]}
+        />
       </div>
     </div>
   );

@@ -13,10 +13,11 @@ import { pointsInAll, pointsOf } from "../../../rules/traveller/uses/points";
 import { Choice } from "../../../ui/choices";
 import { Box, Paper, PaperOptions } from "../../../ui/paper";
 import { Heading, PaperNotes, Ruled } from "../../../ui/ruled";
+import { Arms } from "./Arms";
 import { Costs } from "./Costs";
 
 const RULES = { burke: "Burke’s rules", book3: "Book 3 rules" };
-const LIST_ROWS = 8;
+const LIST_ROWS = 6;
 
 const gearRows = (psion: Psion) => [
   ...psion.gear.map((item) => [
@@ -24,7 +25,12 @@ const gearRows = (psion: Psion) => [
     formatKg(weightOf(item)),
   ]),
   ...(psion.belt
-    ? [[`Zentag belt: ${psion.belt.mode}, charge ${psion.belt.charge}`, formatKg(BELT_KG)]]
+    ? [
+        [
+          `Zentag belt: ${psion.belt.mode}, charge ${psion.azhanti ? `${psion.belt.factors ?? 0} factors` : psion.belt.charge}`,
+          formatKg(BELT_KG),
+        ],
+      ]
     : []),
   ...psion.devices.map(({ name, kind, power, points, worn }) => {
     const gives = [kind !== "points" && powerFor(psion, power).name, kind !== "power" && `${points} points`];
@@ -74,6 +80,7 @@ function Sheet({ psion, rules }: { psion?: Psion; rules: Rules }) {
           least={LIST_ROWS}
         />
       </div>
+      <Arms psion={psion} />
       <div class="ruled-boxes ruled-lead">
         <Box label="Powers running, drugs and shields" value={inUse.filter(Boolean).join(", ")} />
         <Box label="Psionic rating" value={psion && (psion.rating ?? "Not examined")} />

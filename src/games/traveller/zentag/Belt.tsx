@@ -1,4 +1,5 @@
 import { capitalise, parseWhole, signed } from "../../../rules/text";
+import { AZHANTI, azhantiRound } from "../../../rules/traveller/character/azhanti";
 import { ACT_LABELS } from "../../../rules/traveller/character/labels";
 import { BELT_CAPACITY, BELT_MODES, MAX_DAMAGE } from "../../../rules/traveller/character/schema";
 import {
@@ -22,9 +23,18 @@ const ABOUT = {
 };
 
 export function Belt({ value, edit, act, editing }: PsionProps) {
-  const { belt } = value;
+  const { belt, azhanti } = value;
   if (!belt) return null;
-  const round = (energy: number) => act("beltRound", { energy });
+  const round = (energy: number) =>
+    azhanti
+      ? edit(ACT_LABELS.beltRound, (latest) => azhantiRound(latest, energy))
+      : act("beltRound", { energy });
+  const [charge, holds, sheds] = azhanti
+    ? [belt.factors ?? 0, AZHANTI.holds, AZHANTI.sheds]
+    : [belt.charge, BELT_CAPACITY, BELT_SHEDS];
+  const implosion = azhanti
+    ? `one hit at the excess factor and one at ${AZHANTI.secondHit}`
+    : `the excess plus ${IMPLOSION_DICE}d`;
   return (
     <Card
       title="Shield belt"
@@ -48,22 +58,22 @@ export function Belt({ value, edit, act, editing }: PsionProps) {
       <small>{ABOUT[belt.mode]}</small>
       <div class="row">
         <h3>
-          Charge {belt.charge} of {BELT_CAPACITY}
+          Charge {charge} of {holds}
         </h3>
-        <button type="button" disabled={!belt.charge} onClick={() => round(0)}>
+        <button type="button" disabled={!charge} onClick={() => round(0)}>
           Quiet round
         </button>
       </div>
-      <Pips square left={belt.charge} total={BELT_CAPACITY} />
+      <Pips square left={charge} total={holds} />
       <small>
-        {belt.quiet && belt.charge ? "One more quiet round sheds" : "Two quiet rounds in a row shed"}{" "}
-        {BELT_SHEDS}. Past {BELT_CAPACITY} it implodes, for the excess plus {IMPLOSION_DICE}d.
+        {belt.quiet && charge ? "One more quiet round sheds" : "Two quiet rounds in a row shed"} {sheds}. Past{" "}
+        {holds} it implodes, for {implosion}.
       </small>
       {belt.mode === "shield" && (
         <>
           <Entry
             numeric
-            label="Energy damage"
+            label={azhanti ? "Penetration factors" : "Energy damage"}
             parse={(text) => parseWhole(text, 1, MAX_DAMAGE)}
             acts={{ Absorb: round }}
           />

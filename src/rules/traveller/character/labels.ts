@@ -5,6 +5,7 @@ export const ACT_LABELS = {
   addGear: "Add gear",
   dropGear: "Remove gear",
   countGear: "Count gear",
+  countShots: "Count shots",
   learn: "Learn a skill",
   wound: "Take a wound",
   placeWound: "Place a wound",

@@ -30,7 +30,7 @@ export const formatItem = ({ name, count }: Item) =>
 
 const loadOf = (psion: Psion) => `Load ${formatKg(loadKg(psion))}`;
 
-export function addGear(psion: Psion, name: string, kg: number, more: Pick<Item, "count" | "price"> = {}) {
+export function addGear(psion: Psion, name: string, kg: number, more: Omit<Item, "name" | "kg"> = {}) {
   if (psion.gear.length >= MAX_GEAR) throw new Refusal(`A sheet holds at most ${MAX_GEAR} items.`);
   const item = { name, kg, ...more };
   const after = { ...psion, gear: [...psion.gear, item] };
@@ -49,10 +49,12 @@ export function addGear(psion: Psion, name: string, kg: number, more: Pick<Item,
   );
 }
 
-/** Removes one line of gear. Of several alike, it is the one with this `count`, or else the first. */
-export function dropGear(psion: Psion, name: string, kg: number, count?: number) {
+/** Removes one line of gear. Of several alike, it is the one at `place`, or the one with this `count`, or else the first. */
+export function dropGear(psion: Psion, name: string, kg: number, count?: number, place = -1) {
   const alike = psion.gear.filter((item) => item.name === name && item.kg === kg);
-  const at = psion.gear.indexOf((alike.find((item) => item.count === count) ?? alike[0]) as Item);
+  const at = alike.includes(psion.gear[place] as Item)
+    ? place
+    : psion.gear.indexOf((alike.find((item) => item.count === count) ?? alike[0]) as Item);
   const after = { ...psion, gear: psion.gear.filter((_, index) => index !== at) };
   return headed(report(after, `Removed ${name}. ${loadOf(after)}.`), `Removed ${name}`, loadOf(after));
 }

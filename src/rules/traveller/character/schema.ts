@@ -12,6 +12,7 @@ export const MAX_KG = 1_000_000;
 export const MAX_DAMAGE = 999;
 export const MAX_UNPLACED = 200;
 export const BELT_CAPACITY = 30;
+export const BELT_FACTORS = 10;
 export const BELT_MODES = ["off", "shield", "float"] as const;
 
 const itemSchema = z.strictObject({
@@ -63,6 +64,8 @@ export const characterShape = {
       charge: wholeField(0, BELT_CAPACITY),
       /** The last round absorbed nothing, and was the first of a pair. */
       quiet: z.boolean(),
+      /** Its charge in Azhanti High Lightning. */
+      factors: z.optional(wholeField(0, BELT_FACTORS)),
     }),
   ),
   /** The hours since her last wound and, in a facility, the count at which she is healed. */
@@ -75,6 +78,8 @@ export const characterShape = {
   ),
   /** Oldest first. */
   receipts: z.optional(z.array(receiptSchema).check(z.maxLength(MAX_RECEIPTS))),
+  /** Her Zentag gear is played as in Azhanti High Lightning. */
+  azhanti: z.optional(z.boolean()),
   ...combatShape,
 };
 

@@ -1,11 +1,11 @@
+import { MAX_NAME } from "../../fields";
 import { Refusal } from "../../report";
-import { tidy } from "../../text";
 import type { Item } from "../character/schema";
 import { currentOf } from "../character/wounds";
 import type { Psion } from "../schema";
 import type { Attacker, Skill, Target } from "./attack";
 import { type CombatHouse, ruled } from "./house";
-import { armorNamed, weaponNamed } from "./recognise";
+import { armorNamed, skillKey, weaponNamed } from "./recognise";
 import type { Situation, Weapon, Worn } from "./schema";
 import { HANDS, isGun, numbersFor, parriesAs, rowOf, skillNameOf } from "./weapons";
 import { ARMORS, type Armor, type TableWeapon } from "./weaponTable";
@@ -21,20 +21,38 @@ export const weaponOf = ({ weapon, name }: Item) =>
 export const armorOf = ({ armor, name }: Item) =>
   armor === undefined ? armorNamed(name) : (armor ?? undefined);
 
+/** Arms are chosen by name, so a second "Rifle" goes by "Rifle (2)". */
+function toldApart<Named extends { name: string }>(list: Named[], ...taken: string[]) {
+  const seen = new Set(taken);
+  return list.map((each) => {
+    let { name } = each;
+    for (let nth = 2; seen.has(name); nth++) name = `${each.name.slice(0, MAX_NAME - 6)} (${nth})`;
+    seen.add(name);
+    return { ...each, name };
+  });
+}
+
 /** Her weapons, and last her hands. */
 export const weaponsOf = ({ gear }: Psion): Carried[] => [
-  ...gear.flatMap((item, at) => {
-    const weapon = item.count !== 0 && weaponOf(item);
-    return weapon ? { name: item.name, weapon, at, fired: item.fired ?? 0 } : [];
-  }),
+  ...toldApart(
+    gear.flatMap((item, at) => {
+      const weapon = item.count !== 0 && weaponOf(item);
+      return weapon ? { name: item.name, weapon, at, fired: item.fired ?? 0 } : [];
+    }),
+    "",
+    BARE.name,
+  ),
   BARE,
 ];
 
 export const suitsOf = ({ gear }: Psion): Clad[] =>
-  gear.flatMap((item, at) => {
-    const worn = item.count !== 0 && armorOf(item);
-    return worn ? { name: item.name, worn, at, ablatHits: item.ablatHits ?? 0 } : [];
-  });
+  toldApart(
+    gear.flatMap((item, at) => {
+      const worn = item.count !== 0 && armorOf(item);
+      return worn ? { name: item.name, worn, at, ablatHits: item.ablatHits ?? 0 } : [];
+    }),
+    "",
+  );
 
 export function inHandOf(psion: Psion): Carried {
   const weapons = psion.inHand === "" ? [] : weaponsOf(psion);
@@ -78,19 +96,17 @@ export function holding(psion: Psion, name: string): Psion {
   return { ...psion, inHand: carried.at === undefined ? "" : name };
 }
 
-const plain = (name: string) => tidy(name).toLowerCase().replace(/[ -]+/g, "");
-
 /** The best of the skills with these names, if she has any. */
 export function bestSkill({ skills }: Psion, names: readonly string[]) {
-  const wanted = names.map(plain);
+  const wanted = names.map(skillKey);
   return skills
-    .filter(({ name }) => wanted.includes(plain(name)))
+    .filter(({ name }) => wanted.includes(skillKey(name)))
     .sort((one, other) => other.level - one.level)[0];
 }
 
 /** A player's character has level 0 in every weapon. Anyone else with no skill is untrained. */
 export function skillWith(psion: Psion, row: TableWeapon, player: boolean, own?: string): Skill {
-  const name = own || skillNameOf(row);
+  const name = own?.trim() || skillNameOf(row);
   // A rebel's Blade is Blade Combat, where anyone else's is the skill of that one weapon.
   const general = isGun(row)
     ? ["Gun Combat"]

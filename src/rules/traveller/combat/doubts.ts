@@ -1,12 +1,14 @@
 import { capitalise, unsigned } from "../../text";
+import { CAREER_DOUBTFUL } from "../career/house";
 import { formatKg } from "../character/load";
 import { type CombatHouse, DOUBTFUL, type Doubt } from "./house";
 import { cellDoubts, isWeight } from "./listed";
 
 /** Every unconfirmed number that `combatHouse` can replace, by topic. */
-export const DOUBTS: Record<"Combat" | "Weapons", Record<string, Doubt>> = {
+export const DOUBTS: Record<"Combat" | "Weapons" | "Careers", Record<string, Doubt>> = {
   Combat: DOUBTFUL,
   Weapons: cellDoubts(),
+  Careers: CAREER_DOUBTFUL,
 };
 
 export function formatDoubt(key: string, doubt: Doubt, value = doubt.book) {

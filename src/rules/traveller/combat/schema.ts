@@ -9,6 +9,8 @@ const score = z.optional(wholeField(0, 33));
 const dms = <Key extends string>(keys: readonly Key[]) =>
   Object.fromEntries(keys.map((key) => [key, dm])) as Record<Key, typeof dm>;
 
+const DM_COLUMNS = ["needsDm", "bestDm", "weakDm", ...ARMORS, ...COMBAT_RANGES] as const;
+
 /** A weapon from the list, or one that the table made up by changing the numbers of the one that it is like. */
 export const weaponSchema = z.strictObject({
   id: z.enum(WEAPON_IDS),
@@ -20,7 +22,7 @@ export const weaponSchema = z.strictObject({
       needs: score,
       best: score,
       shots: z.optional(wholeField(1, MAX_SHOTS)),
-      ...dms(["needsDm", "bestDm", "weakDm", ...ARMORS, ...COMBAT_RANGES]),
+      ...dms(DM_COLUMNS),
     }),
   ),
 });

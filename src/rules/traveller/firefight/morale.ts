@@ -7,7 +7,6 @@ import { hasTactics, leadershipOf } from "./opening";
 import type { Fighter, Firefight, Side } from "./schema";
 
 export const MORALE = 7;
-const MOURNING_ROUNDS = 2;
 
 /** The best Leader among those who can act. */
 export const leaderOf = (fight: Firefight, side: number) =>
@@ -25,7 +24,8 @@ export function moraleDm(fight: Firefight, { id, military, leaderFell }: Side) {
   if (4 * down < members.length || !members.some(fightsOn) || !opposed) return undefined;
   const leader = leaderOf(fight, id);
   const each = ruled(fight.house, "moraleDm");
-  const mourning = leaderFell !== undefined && fight.round - leaderFell < MOURNING_ROUNDS;
+  const mourning =
+    leaderFell !== undefined && fight.round - leaderFell < ruled(fight.house, "mourningRounds");
   return derive(
     term("Base", 0),
     military && term("military unit", each),

@@ -118,6 +118,7 @@ export function Setup(props: FirefightProps) {
         )}
         <Notes value={fight} edit={edit} about="fight" />
         <CombatHouseRules
+          topics={["Combat", "Weapons"]}
           house={fight.house}
           onChange={(house, label) => edit(label, (latest) => ({ ...latest, house }))}
         />
