@@ -1,5 +1,6 @@
 import { fireEvent, screen } from "@testing-library/preact";
 import { expect, test } from "vitest";
+import "../../../src/games/traveller/arms/Arms";
 import { perform } from "../../../src/rules/action";
 import { drive } from "../../../src/rules/procedure";
 import { OWNER } from "../../../src/rules/seat";
@@ -11,9 +12,9 @@ import { armorNamed, weaponNamed } from "../../../src/rules/traveller/combat/rec
 import { newPsion } from "../../../src/rules/traveller/schema";
 import { linkTo, newSecret } from "../../../src/rules/traveller/secret";
 import { actOnWhole } from "../../../src/rules/traveller/secretAct";
+import { notice } from "../../../src/ui/notice";
 import {
   answerDice,
-  noticeText,
   openRecord,
   openSheet,
   readRecord,
@@ -86,7 +87,7 @@ test("a burst is thrown on real dice, spends four shots, and is reloaded", async
   await tap("Fire");
   await answerDice(5, 11, 4);
   await screen.findByRole("heading", { name: /16 shots left/ });
-  expect(noticeText()).toContain("a hit, for 11 wounds");
+  expect(notice.value).toMatchObject({ verdict: "Hit: 11 wounds", text: "5, 4 against 5+ · 16 shots left" });
   await tap("Reload");
   await screen.findByRole("heading", { name: /20 shots left/ });
 });
