@@ -156,3 +156,10 @@ test("in Azhanti High Lightning a belt holds 10, sheds 1, and implodes for two h
     detail: "Look up hits at factors 3 and 2",
   });
 });
+
+test("a made-up auto rifle keeps its own DMs for one shot", () => {
+  const gauss = { name: "Gauss rifle", kg: 4, weapon: { id: "auto-rifle", changes: { mesh: 4 } } };
+  const plan = plannerOf({ ...MARA, gear: [gauss] }, { situation: { single: true } });
+  expect(plan({ armor: "mesh", range: "medium" }).needed).toBe(3);
+  expect(plan({ armor: "cloth", range: "medium" }).needed).toBe(10);
+});

@@ -62,3 +62,18 @@ test("a career rolled in one tap is undone in one", async () => {
   await tap("Back");
   screen.getByRole("link", { name: "Paste a character" });
 }, 30_000);
+
+test.each([
+  ["Begin at 18", true],
+  ["Roll it all", true],
+  ["Begin at 18", false],
+])("a UPP already on the sheet is offered to %s (kept: %s)", async (start, kept) => {
+  const blank = newPsion();
+  const characteristics = { ...blank.characteristics, strength: 15, social: 1 };
+  const sheet = await openSheet("psion", { ...blank, characteristics }, { editing: true });
+  await tap("Roll a career");
+  const keep = await screen.findByLabelText("Keep the UPP F77771");
+  if (!kept) fireEvent.click(keep);
+  await tap(start);
+  expect(sheet.value.prior.history[0]?.[1]).toBe(kept ? "UPP F77771" : undefined);
+});

@@ -4,13 +4,14 @@ import { pensionOf, type Serving } from "../../../rules/traveller/career/prospec
 import { SERVICES, type ServiceId } from "../../../rules/traveller/career/schema";
 import { serviceOf } from "../../../rules/traveller/career/tables";
 import { formatCredits, formatItem } from "../../../rules/traveller/character/possessions";
-import type { Psion } from "../../../rules/traveller/schema";
+import { newPsion, type Psion } from "../../../rules/traveller/schema";
+import { formatUpp } from "../../../rules/traveller/upp";
 import { actorOf, useInterruptedAct } from "../../../sheet/act";
 import type { FormProps } from "../../../sheet/kind";
 import { useRecords } from "../../../sheet/records";
 import { MainAction, SideAction } from "../../../ui/bar";
 import { Card } from "../../../ui/Card";
-import { Select } from "../../../ui/choices";
+import { Select, Switch } from "../../../ui/choices";
 import { Dossier } from "./Dossier";
 import { History } from "./History";
 import { type CareerAct, type Shown, stepShown } from "./steps";
@@ -28,20 +29,27 @@ const WISHES = [
   ...SERVICES.map((id) => ({ value: id, label: serviceOf(id).name })),
 ];
 
-function Opening({ act, onBack }: { act: CareerAct; onBack: () => void }) {
+function Opening({ value, act, onBack }: { value: Psion; act: CareerAct; onBack: () => void }) {
   const [service, setService] = useState<ServiceId | "">("");
+  const [keep, setKeep] = useState(true);
+  const upp = formatUpp(value.characteristics);
+  const entered = upp !== formatUpp(newPsion().characteristics);
+  const kept = entered && keep ? { upp: value.characteristics } : {};
   return (
     <div class="columns">
+      {entered && <Switch label={`Keep the UPP ${upp}`} checked={keep} onChange={setKeep} />}
       <Card title="In one tap">
         <p class="soft">Muster makes the choices, from the UPP at 18 to mustering out.</p>
         <Select label="Service to try for" value={service} options={WISHES} onChange={setService} />
-        <MainAction onClick={() => act("wholeCareer", service ? { service } : {})}>Roll it all</MainAction>
+        <MainAction onClick={() => act("wholeCareer", service ? { ...kept, service } : kept)}>
+          Roll it all
+        </MainAction>
       </Card>
       <Card title="Term by term">
         <p class="soft">
           See the odds at each step, and choose: the service, the skills, and when to get out.
         </p>
-        <button type="button" onClick={() => act("beginCareer", {})}>
+        <button type="button" onClick={() => act("beginCareer", kept)}>
           Begin at 18
         </button>
       </Card>
@@ -87,7 +95,7 @@ export function CareerScreen({ value, edit, onStay, onLeave }: Props) {
   useInterruptedAct(careerActions, anyAct, useRecords());
   useEffect(onStay, []);
   const act = anyAct as CareerAct;
-  if (!value.prior) return <Opening act={act} onBack={() => onLeave("Character")} />;
+  if (!value.prior) return <Opening value={value} act={act} onBack={() => onLeave("Character")} />;
   const serving = value as Serving;
   const { prior } = serving;
   const step = prior.dead ? undefined : stepShown(serving, act);

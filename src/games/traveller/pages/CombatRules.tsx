@@ -38,7 +38,7 @@ export const COMBAT_RULINGS = [
   "Reloading or starting a power takes the place of an attack. Wounds land at the round’s end, in the order rolled.",
   "A mind-blast needs no throw to hit, spends no blow and makes no sound. Only a psionic shield resists it, and its victim wakes in 10 minutes unless his wounds take longer.",
   "Failed morale routs non-players. Players are only told of it.",
-  "After a fight, a characteristic that comes halfway back regains at least 1.",
+  "After a fight, a characteristic that comes halfway back is never left at 0.",
 ];
 
 export const CombatRules = () => (

@@ -34,11 +34,16 @@ const upp = z.record(z.enum(CHARACTERISTICS), wholeField(0, MAX_DIGIT));
 
 /** A career's acts. They are apart from the sheet's own, so that only a career loads its tables. */
 export const careerActions = {
-  beginCareer: step("Begin a career", noArgs, (psion) =>
-    headed(report(beginCareer(psion), "A career begins, at 18."), "A career begins", "At 18"),
+  beginCareer: step("Begin a career", z.strictObject({ upp: z.optional(upp) }), (psion, { upp }) =>
+    upp
+      ? settleUpp(beginCareer(psion), upp)
+      : headed(report(beginCareer(psion), "A career begins, at 18."), "A career begins", "At 18"),
   ),
-  wholeCareer: step("Roll a career", z.strictObject({ service: z.optional(service) }), (psion, { service }) =>
-    rollCareer(psion, service ? { ...SENSIBLE, service: () => service } : SENSIBLE),
+  wholeCareer: step(
+    "Roll a career",
+    z.strictObject({ service: z.optional(service), upp: z.optional(upp) }),
+    (psion, { service, upp }) =>
+      rollCareer(psion, { ...SENSIBLE, upp, ...(service && { service: () => service }) }),
   ),
   careerUpp: step("UPP at 18", z.strictObject({ upp: z.optional(upp) }), (psion, { upp }) =>
     settleUpp(psion, upp),

@@ -1,15 +1,5 @@
 import { MAX_DIGIT } from "../characteristics";
-import type { CombatHouse } from "../combat/house";
-
-/** With `options`, the number is a place in that list. */
-type Doubt = {
-  label: string;
-  book: number;
-  min: number;
-  max: number;
-  switch?: boolean;
-  options?: readonly string[];
-};
+import { type CombatHouse, count, type Doubt } from "../combat/house";
 
 /** What a doubtful cell of a skill table may hold. Sheets store places in this list, so it grows only at its end. */
 const CELLS = (
@@ -18,7 +8,6 @@ const CELLS = (
   "Pilot,Ship's Boat,Steward,Streetwise,Tactics,Vacc Suit"
 ).split(",");
 
-const count = (label: string, book: number, min: number, max: number): Doubt => ({ label, book, min, max });
 const cell = (label: string, book: string): Doubt => ({
   ...count(label, CELLS.indexOf(book), 0, CELLS.length - 1),
   options: CELLS,

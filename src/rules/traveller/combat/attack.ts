@@ -6,7 +6,7 @@ import { capitalise, unsigned } from "../../text";
 import { sumOf, throwDamage } from "../character/damage";
 import { WEAPON_BONUS } from "../character/zentag";
 import { rangeName } from "../ranges";
-import { type CombatHouse, numbersOf, ruled } from "./house";
+import { type CombatHouse, ruled } from "./house";
 import type { Situation, Weapon } from "./schema";
 import {
   BURST_SHOTS,
@@ -97,7 +97,9 @@ function objections(
     belt && isGun(id) && !isLaser(id) && "A slug thrower cannot fire from inside a shield belt.",
     shots !== undefined &&
       shots < needs &&
-      (shots ? `A burst needs ${needs} shots, and ${shots} are left.` : "It is empty."),
+      (shots
+        ? `A burst needs ${needs} shots, and ${shots} ${shots > 1 ? "are" : "is"} left.`
+        : "It is empty."),
     situation.neighbor && !neighborsOf(id, situation, house) && "Only a burst or a shotgun hits a neighbour.",
     situation.neighbor &&
       target.evades &&
@@ -128,7 +130,7 @@ export function planAttack(
   const { id } = weapon;
   const blow = isBlow(id, situation);
   const own = numbersFor(weapon, house, blow);
-  const dms = id === "auto-rifle" && situation.single ? numbersOf("rifle", house) : own;
+  const dms = id === "auto-rifle" && situation.single ? numbersFor({ ...weapon, id: "rifle" }, house) : own;
   const [scoreName, score] = blow ? ["Strength", attacker.strength] : ["Dexterity", attacker.dexterity];
   const laserShot = isLaser(id) && !blow;
   const ablat = laserShot && target.armor === "ablat";

@@ -14,7 +14,12 @@ export type Doubt = {
 };
 
 const dm = (label: string, book: number): Doubt => ({ label, book, min: -20, max: 20 });
-const count = (label: string, book: number, min: number, max: number): Doubt => ({ label, book, min, max });
+export const count = (label: string, book: number, min: number, max: number): Doubt => ({
+  label,
+  book,
+  min,
+  max,
+});
 const rule = (label: string, on = true): Doubt => ({ label, book: Number(on), min: 0, max: 1, switch: true });
 
 /** The numbers and rules of combat that could not be checked against Book 1. */
