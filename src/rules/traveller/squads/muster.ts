@@ -1,5 +1,6 @@
 import { type Procedure, rollWith } from "../../procedure";
 import { seededDie } from "../../seeded";
+import { amendSide, membersOf } from "../../sides";
 import { PICKS } from "../career/tables";
 import { rollVeteran, SENSIBLE } from "../career/whole";
 import { setSkill } from "../character/skills";
@@ -19,6 +20,8 @@ import { armedWith, cladIn } from "./kit";
 import { EXPERIENCE, type Squad, TROOPS } from "./troops";
 
 const REBELS_AGE = 18;
+/** A side that starts with only these is a military unit, for morale. */
+const MILITARY = ["marines", "army", "navy"];
 
 /** The rows of the table that these weapons attack by. A laser pike has two. */
 const rowsOf = (weapons: Weapon[]) => weapons.flatMap(({ id }) => [rowOf(id), rowOf(id, true)]);
@@ -88,8 +91,9 @@ export function addSquads(fight: Firefight, side: number, squads: readonly Squad
   const members = squads.flatMap((squad) => Array<Squad>(squad.count).fill(squad));
   mustHaveRoom(fight, members.length);
   const die = seededDie(seed);
+  const military = !membersOf(fight, side).length && squads.every(({ troop }) => MILITARY.includes(troop));
   return join(
-    fight,
+    military ? amendSide(fight, side, { military }) : fight,
     side,
     members.map((squad) => ({ value: rollWith(rollMember(squad, fight.house), die) })),
   );
