@@ -107,3 +107,10 @@ test("a move that was left unmade is not offered again in the next round", async
   tap("End the round now");
   expect(button("Fire")).toBeTruthy();
 });
+
+test("a side that slips away has not lost", async () => {
+  await show({ ...exampleFirefight(), surprise: { side: 1, noise: false } });
+  tap("Slip away");
+  expect(screen.getByText("Slipped away: Defenders")).toBeTruthy();
+  expect(screen.queryByText(/Last standing/)).toBeNull();
+});

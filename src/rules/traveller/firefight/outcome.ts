@@ -1,13 +1,16 @@
 import { headed, Refusal, report } from "../../report";
-import { sideName } from "./fighters";
+import { isDown, shownSideName, sideName } from "./fighters";
 import { sidesStanding } from "./order";
 import type { Firefight } from "./schema";
 
-/** How an ended fight came out. */
-export function outcomeOf(fight: Firefight) {
+/** How a fight comes out, if it ends as it stands. `seen` words it for the players. */
+export function outcomeOf(fight: Firefight, seen = false) {
+  const name = (side: number) => (seen ? shownSideName : sideName)(fight, side);
   const [winner, another] = sidesStanding(fight);
   if (another) return `Broken off in round ${fight.round}`;
-  return winner ? `Last standing: ${sideName(fight, winner.id)}` : "Nobody is left standing";
+  const slipped = fight.fighters.find(({ gone }) => gone === "slipped away");
+  if (slipped && !fight.fighters.some(isDown)) return `Slipped away: ${name(slipped.side)}`;
+  return winner ? `Last standing: ${name(winner.id)}` : "Nobody is left standing";
 }
 
 export function fightOn(fight: Firefight) {

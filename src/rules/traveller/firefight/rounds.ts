@@ -6,10 +6,11 @@ import { placeWound } from "../character/damage";
 import { closeFight, isKnockedOut } from "../character/recovery";
 import { ruled } from "../combat/house";
 import { settleControl } from "./control";
-import { amend, fighterOf, findFighter, isAble, lookOf, nameOf, shownSideName, stateOf } from "./fighters";
+import { amend, fighterOf, findFighter, isAble, lookOf, nameOf, stateOf } from "./fighters";
 import { landAll, placeAll, STUN_ROUNDS } from "./landing";
 import { leaderOf, testMorale } from "./morale";
-import { mustBeUnderWay, shownName, sidesStanding } from "./order";
+import { mustBeUnderWay, shownName } from "./order";
+import { outcomeOf } from "./outcome";
 import { type Firefight, FRESH_ROUND, MAX_ROUND } from "./schema";
 
 export const waitingToPlace = ({ fighters }: Firefight) =>
@@ -144,8 +145,7 @@ export function* place(fight: Firefight, id: number, on?: Physical): Procedure<R
 export function endFight(fight: Firefight) {
   mustBeUnderWay(fight);
   if (fight.falling.length) throw new Refusal("Wounds have yet to land. End the round first.");
-  const [winner, another] = sidesStanding(fight);
-  const detail = winner && !another ? `Last standing: ${shownSideName(fight, winner.id)}` : "Undecided";
+  const detail = outcomeOf(fight, true);
   const { after, log } = settleControl({ ...fight, ended: true });
   return headed(report(after, `The fight ends. ${detail}.`, ...log), "The fight ends", detail);
 }

@@ -111,3 +111,9 @@ test("one seed gives one squad, numbers go on, and too many adds nobody", () => 
   expect(addSquads(fight, 1, [MARINES], 3).verdict).toBe("Marine 5 and 3 more joined");
   expect(() => addSquads(fight, 1, [{ ...MARINES, count: 37 }], 3)).toThrow("room for 36 more");
 });
+
+test("a side that starts with marines is a military unit, and one that they only join is not", () => {
+  const add = (fight, troop) => addSquads(fight, 1, [{ count: 1, troop }], 1).after;
+  expect(add(newFirefight(), "marines").sides[0].military).toBe(true);
+  expect(add(add(newFirefight(), "other"), "marines").sides[0].military).toBeUndefined();
+});

@@ -1,8 +1,9 @@
 import { plural } from "../../../../rules/text";
 import { pointsLeft, standing } from "../../../../rules/traveller/character/condition";
 import { shortName } from "../../../../rules/traveller/character/wounds";
-import { nameOf, sideName } from "../../../../rules/traveller/firefight/fighters";
+import { nameOf } from "../../../../rules/traveller/firefight/fighters";
 import { sidesStanding } from "../../../../rules/traveller/firefight/order";
+import { outcomeOf } from "../../../../rules/traveller/firefight/outcome";
 import { type Fighter, isForeseen } from "../../../../rules/traveller/firefight/schema";
 import { MainAction, NextAct } from "../../../../ui/bar";
 import type { FirefightProps } from "../props";
@@ -35,7 +36,7 @@ export function Placing({ act, fighter }: FirefightProps & { fighter: Fighter })
 
 /** Nobody is up: the round ends, or the fight does. */
 export function Closing({ value: fight, act }: FirefightProps) {
-  const [winner, another] = sidesStanding(fight);
+  const [, another] = sidesStanding(fight);
   const hit = new Set(fight.falling.filter(isForeseen).map(({ on }) => on)).size;
   const over = !another && !fight.falling.length;
   return (
@@ -44,18 +45,12 @@ export function Closing({ value: fight, act }: FirefightProps) {
         <p class="ff-next">
           <small>
             {over
-              ? "The others are down, fled or out of range"
+              ? "No two sides can fight on"
               : hit
                 ? `Hits land on ${plural(hit, "fighter")}`
                 : "Nobody was hit"}
           </small>
-          <b>
-            {!over
-              ? "Everyone has acted"
-              : winner
-                ? `Last standing: ${sideName(fight, winner.id)}`
-                : "The fight is over"}
-          </b>
+          <b>{over ? outcomeOf(fight) : "Everyone has acted"}</b>
         </p>
       </NextAct>
       <MainAction onClick={() => act(over ? "endFight" : "endRound", {})}>

@@ -54,8 +54,7 @@ export function Play(props: FirefightProps) {
         const members = membersOf(fight, side.id);
         const able = members.filter((each) => isAble(each) && !hasEscaped(fight, each)).length;
         const dm = moraleDm(fight, side);
-        const note =
-          fight.surprise?.side === side.id ? " · surprise" : dm ? ` · morale ${signed(dm.value)}` : "";
+        const note = dm ? ` · morale ${signed(dm.value)}` : "";
         return members.length
           ? { id: side.id, at, name: sideName(fight, side.id), line: `${able} of ${members.length}${note}` }
           : [];
