@@ -6,6 +6,7 @@ import { drive } from "../../../src/rules/procedure";
 import { OWNER } from "../../../src/rules/seat";
 import { travellerMember } from "../../../src/rules/traveller/campaign";
 import { azhantiRound } from "../../../src/rules/traveller/character/azhanti";
+import { setBeltMode } from "../../../src/rules/traveller/character/zentag";
 import { armsActions, plannerOf } from "../../../src/rules/traveller/combat/actions";
 import { holding, inHandOf, skillWith } from "../../../src/rules/traveller/combat/arms";
 import { armorNamed, weaponNamed } from "../../../src/rules/traveller/combat/recognise";
@@ -162,4 +163,16 @@ test("a made-up auto rifle keeps its own DMs for one shot", () => {
   const plan = plannerOf({ ...MARA, gear: [gauss] }, { situation: { single: true } });
   expect(plan({ armor: "mesh", range: "medium" }).needed).toBe(3);
   expect(plan({ armor: "cloth", range: "medium" }).needed).toBe(10);
+});
+
+test("under Azhanti, the line of her state and the belt's switch count factors", async () => {
+  const psion = { ...MARA, azhanti: true, belt: { mode: "shield", charge: 0, quiet: false, factors: 7 } };
+  expect(setBeltMode(psion, "off").detail).toBe("The belt holds 7 of 10");
+  await openSheet("psion", psion);
+  await screen.findByText(/Belt 7 of 10/);
+});
+
+test("a burst that is short of shots says how many are left", () => {
+  const plan = plannerOf({ ...MARA, gear: [{ ...RIFLE, fired: 19 }] }, { situation: {} });
+  expect(plan({ armor: "mesh", range: "medium" }).whyNot).toEqual(["A burst needs 4 shots, and 1 is left."]);
 });

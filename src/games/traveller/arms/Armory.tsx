@@ -41,7 +41,7 @@ export function Armory({ value, edit }: FormProps<Psion>) {
     const weapon = weaponOf(item);
     const kg = weapon && !item.kg ? listedKg(weapon.id, house) : 0;
     return (
-      <li class="trav-line" key={at}>
+      <li class="trav-line arms-line" key={at}>
         <span>
           {name} <small>{countsAs(item) ?? "Plain gear"}</small>
         </span>

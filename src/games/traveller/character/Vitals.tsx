@@ -15,8 +15,8 @@ import {
   isKnockedOut,
   outlookOf,
 } from "../../../rules/traveller/character/recovery";
-import { BELT_CAPACITY } from "../../../rules/traveller/character/schema";
 import { currentOf, isPhysical, shortName } from "../../../rules/traveller/character/wounds";
+import { formatCharge } from "../../../rules/traveller/character/zentag";
 import { MAX_WAIT } from "../../../rules/traveller/path/clock";
 import { CHARACTERISTICS, characteristicName, titleOf } from "../../../rules/traveller/upp";
 import { stop } from "../../../rules/traveller/uses/running";
@@ -71,7 +71,7 @@ export function Vitals(props: PsionProps) {
   const tags = [
     state !== "well" && capitalise(state),
     penalty < 0 && `Load ${signed(penalty)}`,
-    value.belt?.mode === "shield" && `Belt ${value.belt.charge} of ${BELT_CAPACITY}`,
+    value.belt?.mode === "shield" && `Belt ${formatCharge(value)}`,
     value.belt?.mode === "float" && "Floating",
   ].flatMap((tag) => tag || []);
   return (

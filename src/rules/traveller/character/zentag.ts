@@ -4,7 +4,7 @@ import { tidy } from "../../text";
 import type { Psion } from "../schema";
 import { headedHarm, suffer, sumOf, throwDamage } from "./damage";
 import { ACT_LABELS } from "./labels";
-import { BELT_CAPACITY } from "./schema";
+import { BELT_CAPACITY, BELT_FACTORS } from "./schema";
 
 export type Belt = NonNullable<Psion["belt"]>;
 export const newBelt = (): Belt => ({ mode: "off", charge: 0, quiet: false });
@@ -70,18 +70,22 @@ export function* wearBelt(psion: Psion, energy: number): Procedure<Report<Psion>
   if (energy && psion.belt.mode !== "shield") throw new Refusal("The belt absorbs only while it shields.");
   const { belt, lots, told } = yield* beltRound(psion.belt, energy, psion.bloodied);
   const made = yield* suffer({ ...psion, belt }, lots, told);
-  if (belt) return headed(made, energy ? `Absorbed ${energy}` : "A quiet round", chargeOf(belt));
+  if (belt) return headed(made, energy ? `Absorbed ${energy}` : "A quiet round", chargeOf({ belt }));
   const harm = headedHarm(psion, made, `${sumOf(lots)} wounds`);
   return headed(made, "The belt implodes", `${harm.verdict} · ${harm.detail}`);
 }
 
-const chargeOf = (belt: Belt | null) => `The belt holds ${belt?.charge ?? 0} of ${BELT_CAPACITY}`;
+/** "12 of 30", or in Azhanti High Lightning's factors "7 of 10". */
+export const formatCharge = ({ belt, azhanti }: Pick<Psion, "belt" | "azhanti">) =>
+  azhanti ? `${belt?.factors ?? 0} of ${BELT_FACTORS}` : `${belt?.charge ?? 0} of ${BELT_CAPACITY}`;
+
+const chargeOf = (wearer: Pick<Psion, "belt" | "azhanti">) => `The belt holds ${formatCharge(wearer)}`;
 
 export const setBeltMode = (psion: Psion, mode: Belt["mode"]) =>
   headed(
     report({ ...psion, belt: psion.belt && { ...psion.belt, mode } }, `Belt set to ${mode}.`),
     `Belt set to ${mode}`,
-    chargeOf(psion.belt),
+    chargeOf(psion),
   );
 
 export const putOnBelt = (psion: Psion) =>
