@@ -13,7 +13,7 @@ const open = () => openSheet("firefight", newFirefight(), { editing: true });
 const keep = (name, options) => storeRecord("psion", { ...newPsion(), name }, options);
 async function type(name, value) {
   const card = await side(name);
-  fireEvent.input(card.getByLabelText("Who joins"), { target: { value } });
+  fireEvent.input(await card.findByLabelText("Who joins"), { target: { value } });
   await tap("Add", card);
   return card;
 }
