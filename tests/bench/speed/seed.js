@@ -9,15 +9,19 @@ function rowsOf(tables, id) {
   return { record: rowOf("records"), summary: rowOf("summaries") };
 }
 
-/** The rows of the example fight, once these troops have joined each of its sides. */
-export async function makeFight({ page, load }, troops) {
-  await load("./#/example/fight");
+/** The rows of the example at `route`, once these troops have brought each of its sides to 20. */
+export async function makeFight({ page, load }, route, troops) {
+  await load(`./#/example/${route}`);
   await page.waitForURL(/#\/record\//);
   await button(page, "Edit").click();
   for (const [side, text] of troops.entries()) {
     await page.getByLabel("Who joins").nth(side).fill(text);
     await page.keyboard.press("Enter");
-    await page.getByRole("region").nth(side).getByText("20 figures", { exact: true }).waitFor();
+    await page
+      .getByRole("region")
+      .nth(side)
+      .getByText(/^20 (figures|fighters)$/)
+      .waitFor();
   }
   await button(page, "Done").click();
   await page.getByText("Saved", { exact: true }).waitFor();

@@ -52,10 +52,16 @@ export const TAPS = [
     [40, ["15 hoplites", "14 neolithic"]],
   ].map(([figures, troops]) => ({
     name: `Strike in a fight of ${figures}`,
-    make: (device) => makeFight(device, troops),
+    make: (device) => makeFight(device, "fight", troops),
     shows: ".strip .said",
     aim: (page) => centreOf(button(page, "Strike")),
   })),
+  {
+    name: "Fire in a firefight of 40",
+    make: (device) => makeFight(device, "firefight", ["16 marines", "16 Zentag pirates"]),
+    shows: ".strip .said",
+    aim: (page) => centreOf(button(page, "Fire")),
+  },
   {
     name: "Move on the board",
     example: "tartars-game",
