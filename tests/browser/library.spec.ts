@@ -88,7 +88,7 @@ test("open tabs follow each other without overwriting", async ({ page, context }
 
 test("a double tap makes one record, and an open dice question stays with its sheet", async ({ page }) => {
   await page.goto("./");
-  await page.getByRole("link", { name: /New Traveller/ }).click();
+  await page.getByRole("link", { name: /New Traveller character/ }).click();
   await button(page, "My dice").click();
   await button(page, "Roll UPP").click();
   await page.goBack();

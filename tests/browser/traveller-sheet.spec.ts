@@ -95,16 +95,20 @@ test("a pasted character is trained, fights, gains a month's experience, and is 
   await expectAccessible(page);
   await button(page, "3 on Dex").click();
   await button(page, "1 on End").click();
+  await saved(page);
+  await page.reload();
+  const scores = page.getByRole("region", { name: "Characteristics" });
+  await expect(scores).toContainText(/Unconscious.*Str 0\/6.*Dex 5\/8.*End 4\/7/);
 
+  // A month's rest heals her.
   await openTab(page, "Time");
   await roll(page, "Let time pass", [7, 8], "+1 month");
   await saved(page);
   await page.reload();
 
   await shown("687B9C · age 19 · rating 12");
-  await expect(page.getByRole("region", { name: "Characteristics" })).toContainText(
-    /Unconscious.*Str 0\/6.*Dex 5\/8.*End 4\/7/,
-  );
+  await expect(scores).toContainText("Str 6Dex 8End 7");
+  await expect(scores).not.toContainText("Unconscious");
   for (const name of ["Rating 12 · 12 points free", "Mind-blast 9", "Telepathy 10"])
     await expect(page.getByRole("heading", { name })).toBeVisible();
   await page.setViewportSize({ width: 320, height: 700 });

@@ -58,6 +58,7 @@ function InHand({ value, edit, editPlain = edit }: Props) {
   return (
     <div class="psi-costs">
       <section class="card" aria-label="Arms">
+        <h2 class="unseen">Arms</h2>
         <div class="fields">
           <Select
             label="In hand"
