@@ -8,6 +8,7 @@ export function Party({ running, editing, onAdd }: Props) {
   if (!running.party.length)
     return (
       <div class="campaign-empty">
+        <h2 class="unseen">Party</h2>
         <h3>Nobody is in the party yet</h3>
         <p class="soft">
           {running.whole.game ? "Add" : "Choose a game, then add"} the players’ characters: make them here,
