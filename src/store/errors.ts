@@ -31,6 +31,11 @@ export class NewerError extends Error {
 /** Data that its schema refuses. The message names the field. */
 export class InvalidError extends Error {}
 
+/** For `catch`: a record that is gone, damaged or newer counts as absent. Failing storage says nothing of it, and stands. */
+export function unlessUnreadable(error: unknown): undefined {
+  if (error instanceof StorageError) throw error;
+}
+
 /** For `catch`: a damaged row counts as absent, and any other failure stands. */
 export function unlessDamaged(error: unknown): undefined {
   if (!(error instanceof InvalidError)) throw error;

@@ -17,7 +17,7 @@ export {
 } from "./database/rows";
 export type { Kept } from "./drafts/kept";
 export { isBranch } from "./drafts/patch";
-export { InvalidError, MissingError, NewerError, StorageError } from "./errors";
+export { InvalidError, MissingError, NewerError, StorageError, unlessUnreadable } from "./errors";
 export type { StoreEvent } from "./events";
 export { type ChangeOptions, changeSteps, type Result } from "./history/change";
 export { markExchanged, valueAt } from "./history/exchanged";

@@ -1,6 +1,6 @@
 import { dequal } from "dequal";
 import type { Collection, Loaded, Value } from "../store";
-import { StorageError, valueAt } from "../store";
+import { unlessUnreadable, valueAt } from "../store";
 import { type Merge, planMerge } from "./clashes";
 import { type Difference, differencesOf } from "./differences";
 import type { Portable } from "./portable";
@@ -55,11 +55,7 @@ export async function compareWithMine(
 ) {
   async function read(id: string) {
     const holder = holderOf(id);
-    const loaded =
-      typeof holder === "object" &&
-      (await holder.read(id).catch((error) => {
-        if (error instanceof StorageError) throw error;
-      }));
+    const loaded = typeof holder === "object" && (await holder.read(id).catch(unlessUnreadable));
     return loaded && loaded.row.kind === theirs.kind && fits(loaded) ? loaded : undefined;
   }
   const mine = await read(theirs.id);

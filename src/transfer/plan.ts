@@ -1,6 +1,6 @@
 import { dequal } from "dequal";
 import type { Catalog, DataKey, Keyring, Loaded, Store, StoredKind, Value } from "../store";
-import { loadKind, readValue, StorageError, tableName, validate } from "../store";
+import { loadKind, readValue, tableName, unlessUnreadable, validate } from "../store";
 import type { Arrived, Comparison } from "./compare";
 import { compareWithMine } from "./compare";
 import { type HiddenLine, hiddenSchema, openHiddenLine } from "./hidden";
@@ -164,7 +164,7 @@ export async function planImport(store: Store, arrival: Arrival, onProgress?: On
         else lines.push(line);
       }
     } catch (error) {
-      if (error instanceof StorageError) throw error;
+      unlessUnreadable(error);
       const name = at < records.length ? nameIn(records[at], at) : `Hidden record ${at - records.length + 1}`;
       plan.bad.push({ name, problem: error instanceof Error ? error.message : String(error) });
     }

@@ -4,7 +4,7 @@ import { joined } from "../../rules/campaign/secrets";
 import type { CampaignGame } from "../../sheet/campaign";
 import { games } from "../../sheet/catalog";
 import type { OpenRecord } from "../../store";
-import { StorageError } from "../../store";
+import { unlessUnreadable } from "../../store";
 import { store } from "../storage";
 import { SECRETS } from "./ids";
 
@@ -46,7 +46,7 @@ async function openIfSound(id: string) {
   try {
     return await (await store.collectionOf(id)).open(id);
   } catch (error) {
-    if (error instanceof StorageError) throw error;
+    unlessUnreadable(error);
   }
 }
 

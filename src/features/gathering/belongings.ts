@@ -1,6 +1,6 @@
 import { entryOf, kinds, wholeKind } from "../../sheet/catalog";
 import type { Collection, Query, Summary } from "../../store";
-import { StorageError } from "../../store";
+import { unlessUnreadable } from "../../store";
 import { store } from "../storage";
 
 export type Listed = Summary & { hidden: boolean };
@@ -40,7 +40,7 @@ async function membersInPart({ id, kind }: Summary) {
     const { value } = await (await store.collectionOf(id)).read(id);
     return (await wholeKind(kind)).kind.members?.(value) ?? [];
   } catch (error) {
-    if (error instanceof StorageError) throw error;
+    unlessUnreadable(error);
     return [];
   }
 }

@@ -1,6 +1,6 @@
 import type { Records } from "../../sheet/records";
 import type { OpenRecord } from "../../store";
-import { StorageError } from "../../store";
+import { unlessUnreadable } from "../../store";
 import { store } from "./store";
 
 /** Keeps records open wherever they are, following each that is hidden, revealed or brought back. */
@@ -15,9 +15,7 @@ export const hold: Records["hold"] = (kind, ids, onHeld) => {
     const collection = await store.collectionOf(id);
     const before = held.get(id);
     if (before?.hidden === collection.hidden) return false;
-    const record = await collection.open(id).catch((error) => {
-      if (error instanceof StorageError) throw error;
-    });
+    const record = await collection.open(id).catch(unlessUnreadable);
     before?.release();
     held.delete(id);
     if (record && record.stored.peek().row.kind === kind) held.set(id, record);

@@ -2,7 +2,7 @@ import { wholeKind } from "../../sheet/catalog";
 import { behindCurtain } from "../../sheet/curtain";
 import { factsOf, type Named } from "../../sheet/kind";
 import type { Collection } from "../../store";
-import { StorageError } from "../../store";
+import { unlessUnreadable } from "../../store";
 import { store } from "./store";
 
 const readAnywhere = async (id: string) => (await store.collectionOf(id)).read(id);
@@ -13,7 +13,7 @@ async function readLinked(ids: readonly string[]) {
     try {
       linked.set(id, (await readAnywhere(id)).value);
     } catch (error) {
-      if (error instanceof StorageError) throw error;
+      unlessUnreadable(error);
     }
   return linked;
 }

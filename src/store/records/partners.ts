@@ -2,7 +2,7 @@ import type { Database } from "../database/connect";
 import { tableName } from "../database/names";
 import type { Summary } from "../database/rows";
 import type { Tables } from "../database/tables";
-import { StorageError } from "../errors";
+import { unlessUnreadable } from "../errors";
 import type { PartnerFinder } from "../history/undo";
 import type { Catalog } from "../kinds";
 import { readRecord } from "./loaded";
@@ -16,11 +16,7 @@ type Surroundings = {
 
 /** The finder reads the tables directly: it runs inside the queue, which a repository's readings wait for. */
 export function partnerFinder({ database, catalog, visible, unlocked }: Surroundings): PartnerFinder {
-  const read = (tables: Tables, id: string) =>
-    readRecord(tables, catalog, id).catch((error) => {
-      if (error instanceof StorageError) throw error;
-      return undefined;
-    });
+  const read = (tables: Tables, id: string) => readRecord(tables, catalog, id).catch(unlessUnreadable);
   return {
     async find(id) {
       if (!(await database((connection) => connection.count(tableName("records", true), id))))

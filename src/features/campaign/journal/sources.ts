@@ -1,6 +1,6 @@
 import type { Source, TimelineLine } from "../../../rules/campaign/timeline";
 import { logSince } from "../../../sheet/logSince";
-import { type Collection, StorageError, type Summary } from "../../../store";
+import { type Collection, type Summary, unlessUnreadable } from "../../../store";
 import { store } from "../../storage";
 import type { Running } from "../useCampaign";
 
@@ -28,7 +28,7 @@ async function readLines(collection: Collection, { id, order }: Summary, since: 
     known.set(id, { order, since, lines });
     return lines;
   } catch (error) {
-    if (error instanceof StorageError) throw error;
+    unlessUnreadable(error);
     // A damaged member has nothing to tell, and must not silence the rest.
     return [];
   }

@@ -1,5 +1,5 @@
 import type { Summary } from "../../../store";
-import { StorageError } from "../../../store";
+import { unlessUnreadable } from "../../../store";
 import { store } from "../../storage";
 
 /** A record as a list knows it. One that is erased or damaged has no summary. */
@@ -11,12 +11,6 @@ export type Known = {
   /** While unlocked, the hidden records that link to it. */
   linking: Summary[];
 };
-
-/** For a reading's `catch`: failing storage is no fault of the record. */
-export function orNothing(error: unknown) {
-  if (error instanceof StorageError) throw error;
-  return undefined;
-}
 
 /** Reads these records' summaries by id, so the size of the library does not matter. */
 export async function readKnown(ids: readonly string[]): Promise<Known[]> {
@@ -32,9 +26,9 @@ export async function readKnown(ids: readonly string[]): Promise<Known[]> {
       const summary =
         hiddenById.get(id) ??
         unsaved.find((each) => each.id === id) ??
-        (await store.visible.tables.get("summaries", id).catch(orNothing));
+        (await store.visible.tables.get("summaries", id).catch(unlessUnreadable));
       if (summary?.kind) return { ...known, summary };
-      const erased = !hidden && (await store.visible.has(id).catch(orNothing)) === false;
+      const erased = !hidden && (await store.visible.has(id).catch(unlessUnreadable)) === false;
       return { ...known, fault: erased ? "erased" : "damaged" };
     }),
   );

@@ -1,11 +1,11 @@
 import { useRef, useState } from "preact/hooks";
 import type { Member } from "../../../rules/campaign/schema";
 import { catalog } from "../../../sheet/catalog";
-import { matcher, NewerError } from "../../../store";
+import { matcher, NewerError, unlessUnreadable } from "../../../store";
 import { whenIdle } from "../../../ui/timing";
 import { useLoaded } from "../../../ui/useLoaded";
 import { store, useStoreEvents } from "../../storage";
-import { type Known, orNothing, readKnown } from "./summaries";
+import { type Known, readKnown } from "./summaries";
 
 export const PAGE = 20;
 
@@ -24,7 +24,7 @@ async function damagedAmong(shown: readonly Known[], sound: Set<string>) {
     if (!summary || sound.has(version)) continue;
     const read = await (await store.collectionOf(id))
       .read(id)
-      .catch((error) => error instanceof NewerError || orNothing(error));
+      .catch((error) => error instanceof NewerError || unlessUnreadable(error));
     if (read) sound.add(version);
     else damaged.add(id);
   }
