@@ -4,7 +4,7 @@ import type { Thrown } from "../rules/procedure";
 import { type Report, withDice } from "../rules/report";
 import { OWNER } from "../rules/seat";
 import { notice } from "../ui/notice";
-import { collectDice, diceQuestion, tableDice } from "./dice/roll";
+import { collectDice, diceQuestion, promptScreen, tableDice } from "./dice/roll";
 import { type DiceKeeper, keepWaitingDice, readWaitingDice } from "./dice/waiting";
 import { type Edit, type EditOptions, type Outcome, refuse, refused } from "./edit";
 
@@ -58,9 +58,12 @@ export const actorOfKind =
   ): Act<T> =>
   (name, args, options) => {
     const actWith = (table: Actions<T>) => actorOf(table, current, edit)(name, args, options);
-    return allActions && !Object.hasOwn(actions, name)
-      ? allActions().then(actWith, refuse)
-      : actWith(actions);
+    if (!allActions || Object.hasOwn(actions, name)) return actWith(actions);
+    // Its question would open on whichever screen had come meanwhile.
+    const screen = promptScreen.kept;
+    const ifStillThere = (table: Actions<T>) =>
+      promptScreen.kept === screen ? actWith(table) : refused("The sheet was closed.");
+    return allActions().then(ifStillThere, refuse);
   };
 
 /** Opens the dice prompt again for an action of this table that a restart, the lock or the curtain interrupted. */
