@@ -18,7 +18,7 @@ export function Outcome({ verdict, anyStored }: { verdict: string; anyStored: bo
       <h2>{verdict}</h2>
       <small>
         The fight is over.
-        {!anyStored && " No figure came from the library, so there is nothing to hand back."}
+        {!anyStored && " Nobody came from the library, so there is nothing to hand back."}
       </small>
     </div>
   );

@@ -160,8 +160,14 @@ export function asDoneByHand(plain: Psion, goal: Psion): PlainStep | undefined {
   for (const nextAct of PARTS) for (let act = nextAct(now, goal); act; act = nextAct(now, goal)) take(act);
   if (!steps.length && plain.bloodied && !goal.bloodied) take(step(ACT_LABELS.endFight, endFight(now)));
   // Whether a fight is on, and how long she has rested, follow from the acts told, as they would by hand.
-  const compared = (psion: Psion) => ordered({ ...psion, bloodied: false, recovery: undefined });
+  const compared = (psion: Psion) =>
+    ordered({ ...psion, bloodied: false, earlierWounds: undefined, recovery: undefined });
   if (!same(compared(now), compared(goal))) throw new Refusal(NOT_FROM_HERE);
   const last = steps.at(-1);
-  return last && step(last.label, { ...last.made, ...report(now, ...steps.flatMap(({ made }) => made.log)) });
+  // A wound may be told as a first or a later one, whichever fits, so what she brought into the fight is set here.
+  const { earlierWounds: _, ...told } = now;
+  const after = { ...told, ...(goal.earlierWounds && { earlierWounds: goal.earlierWounds }) };
+  return (
+    last && step(last.label, { ...last.made, ...report(after, ...steps.flatMap(({ made }) => made.log)) })
+  );
 }

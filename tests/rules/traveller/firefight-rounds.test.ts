@@ -156,3 +156,16 @@ test("a leader helps morale, and his fall tells for two rounds", () => {
   expect(fallen.log.at(-1)).toMatch(/Morale, The foe: 8 /);
   expect([fight, fallen.after, end(fallen.after, [6, 6])].map(dm)).toEqual([2, -4, -2]);
 });
+
+test("standing idle for the house's minutes of rest restores blows, and an attack starts the count again", () => {
+  const tired = amend(duel({ weapon: "rifle" }, {}, { house: { restMinutes: 1 } }), 3, { blowsSpent: 5 });
+  const spentAfter = (fight, rounds) =>
+    fighterOf(
+      Array(rounds)
+        .fill()
+        .reduce((each) => end(each), fight),
+      3,
+    ).blowsSpent;
+  expect([spentAfter(tired, 3), spentAfter(tired, 4)]).toEqual([5, 0]);
+  expect(spentAfter(shoot(end(end(tired)), [1, 1]), 4)).toBe(5);
+});

@@ -89,6 +89,19 @@ export function placeWound(psion: Psion, id: Physical): Report<Psion> {
   return headedPlacing(psion, settle(psion, placeNext(psion, id)), id);
 }
 
+function bloody(psion: Psion): Psion {
+  if (psion.bloodied) return psion;
+  const { earlierWounds: _, ...rest } = psion;
+  // More than the characteristic itself can hold would tell of an enhancement.
+  const held = (id: Physical) => Math.min(psion.wounds[id], psion.characteristics[id]);
+  const [strength, dexterity] = [held("strength"), held("dexterity")];
+  return {
+    ...rest,
+    bloodied: true,
+    ...(strength + dexterity > 0 && { earlierWounds: { strength, dexterity } }),
+  };
+}
+
 /** Deals damage. A fight's first wound falls whole on a random characteristic. Later ones wait to be placed. */
 export function* suffer(psion: Psion, lots: number[], told: string): Procedure<Report<Psion>> {
   const open = standing(psion);
@@ -96,11 +109,11 @@ export function* suffer(psion: Psion, lots: number[], told: string): Procedure<R
   if (psion.unplaced.length + lots.length > MAX_UNPLACED)
     throw new Refusal("Place the waiting wounds first.");
   if (psion.bloodied || open.length < 2)
-    return settle(psion, report({ ...psion, bloodied: true, unplaced: [...psion.unplaced, ...lots] }, told));
+    return settle(psion, report({ ...bloody(psion), unplaced: [...psion.unplaced, ...lots] }, told));
   const span = SIDES / open.length;
   const faces = open.map((id, at) => `${at * span + 1}–${(at + 1) * span} ${characteristicName(id)}`);
   const face = yield { dice: 1, why: `Where it falls: ${faces.join(", ")}` };
-  const hit = { ...psion, bloodied: true, unplaced: [sumOf(lots), ...psion.unplaced] };
+  const hit = { ...bloody(psion), unplaced: [sumOf(lots), ...psion.unplaced] };
   const { after, log } = placeNext(hit, open[Math.ceil(face / span) - 1] ?? "strength");
   return settle(psion, report(after, told, `First wound: rolled ${face} for where.`, ...log));
 }

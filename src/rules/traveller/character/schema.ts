@@ -56,6 +56,8 @@ export const characterShape = {
   wounds: z.strictObject({ strength: wound, dexterity: wound, endurance: wound }),
   /** Whether the first wound of this fight has fallen. */
   bloodied: z.boolean(),
+  /** The wounds that she brought into the fight, if any. It is read only while she is `bloodied`. */
+  earlierWounds: z.optional(z.strictObject({ strength: wound, dexterity: wound })),
   /** Dice of damage that wait for the player to say where they fall. */
   unplaced: z.array(wholeField(1, 9999)).check(z.maxLength(MAX_UNPLACED)),
   belt: z.nullable(

@@ -118,6 +118,14 @@ export function skillWith(psion: Psion, row: TableWeapon, player: boolean, own?:
 
 const shields = ({ belt }: Psion) => belt?.mode === "shield";
 
+/** Needs and Best count earlier wounds and the load, but not this fight's wounds. */
+function asFightBegan(psion: Psion, id: "strength" | "dexterity") {
+  const earlier = psion.bloodied
+    ? Math.min(psion.wounds[id], psion.earlierWounds?.[id] ?? 0)
+    : psion.wounds[id];
+  return currentOf({ ...psion, wounds: { ...psion.wounds, [id]: earlier } }, id).value;
+}
+
 type Standing = { player: boolean; house?: CombatHouse };
 
 /** She as she attacks with what she has in hand. A fight puts her scores as it began in place of these. */
@@ -125,8 +133,8 @@ export function attackerOf(psion: Psion, { strike }: Situation, { player, house 
   const held = inHandOf(psion);
   const { weapon } = held;
   return {
-    strength: currentOf(psion, "strength").value,
-    dexterity: currentOf(psion, "dexterity").value,
+    strength: asFightBegan(psion, "strength"),
+    dexterity: asFightBegan(psion, "dexterity"),
     weapon,
     skill: skillWith(psion, rowOf(weapon.id, strike), player, weapon.skill),
     belt: shields(psion),

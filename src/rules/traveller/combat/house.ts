@@ -46,6 +46,7 @@ export const DOUBTFUL = {
   freeBlows: rule("Weakened blows, and those at the surprised or helpless, spend none"),
   moraleDm: dm("Morale, for each of a military unit, a leader and his Tactics", 1),
   leaderFallen: dm("Morale, after the leader falls", -2),
+  restMinutes: count("Minutes of rest that restore blows", 30, 1, 600),
   mourningRounds: count("Rounds for which his fall counts", 2, 0, 20),
   halfDown: dm("Morale, with over half down", -2),
 } satisfies Record<string, Doubt>;

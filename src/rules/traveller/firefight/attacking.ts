@@ -89,11 +89,14 @@ export function likelyNeighbors(fight: Firefight, fighter: Fighter, target: Figh
 }
 
 /** Throws at one victim, and queues what hits him for the round's end. */
-function* throwAt(fight: Firefight, victim: Fighter, plan: AttackPlan) {
+function* throwAt(fight: Firefight, by: Fighter, victim: Fighter, plan: AttackPlan) {
   const hitBefore =
     victim.sheet.bloodied ||
     fight.falling.some(({ on, lots, energy }) => on === victim.id && lots.length && !energy);
-  const throws = yield* throwAttack(plan, { at: shownName(victim), dieByDie: (hit) => hitBefore || hit > 0 });
+  const throws = yield* throwAttack(plan, {
+    at: `${shownName(victim)}, for ${shownName(by)}`,
+    dieByDie: (hit) => hitBefore || hit > 0,
+  });
   const hits = hitsOf(throws);
   const falling = hits.map((lots) => ({ on: victim.id, lots, ...(plan.absorbed && { energy: true }) }));
   let after = { ...fight, falling: [...fight.falling, ...falling] };
@@ -126,7 +129,7 @@ export function* attack(
   let after = fight;
   const results: { log: string[]; hits: number; harm: number }[] = [];
   for (const [at, victim] of victims.entries()) {
-    const result = yield* throwAt(after, victim, plans[at] as AttackPlan);
+    const result = yield* throwAt(after, fighter, victim, plans[at] as AttackPlan);
     after = result.after;
     results.push(result);
   }
@@ -134,7 +137,7 @@ export function* attack(
   const [{ blow, absorbed }] = plans as [AttackPlan];
   const shots = blow && !hits ? 0 : shotsFor(weapon.id, choices);
   const spendsBlow = blow && blowsLeft(fighter) > 0 && !isFree(fight, target, choices);
-  after = amend(inRound(after, id, { acted: true }), id, {
+  after = amend(inRound(after, id, { acted: true, fought: true }), id, {
     sheet: afterFiring(fighter.sheet, shots, fight.house),
     blowsSpent: fighter.blowsSpent + Number(spendsBlow),
     target: aim,

@@ -11,7 +11,7 @@ import { landAll, placeAll, STUN_ROUNDS } from "./landing";
 import { leaderOf, testMorale } from "./morale";
 import { mustBeUnderWay, shownName } from "./order";
 import { outcomeOf } from "./outcome";
-import { type Firefight, FRESH_ROUND, MAX_ROUND } from "./schema";
+import { type Fighter, type Firefight, FRESH_ROUND, MAX_ROUND } from "./schema";
 
 export const waitingToPlace = ({ fighters }: Firefight) =>
   fighters.filter(({ sheet }) => sheet.unplaced.length);
@@ -35,9 +35,23 @@ function* testAlarm(fight: Firefight): Procedure<Report<Firefight>> {
   return report(fight, ...log);
 }
 
+const ROUNDS_IN_MINUTE = 4;
+
+/** Standing idle for long enough restores his blows. */
+function afterRest({ house }: Firefight, { rested = 0, ...fighter }: Fighter): Fighter {
+  const { moved, evades, fought } = fighter.round;
+  if (!fighter.blowsSpent || moved || evades || fought) return fighter;
+  const enough = rested + 1 >= ruled(house, "restMinutes") * ROUNDS_IN_MINUTE;
+  return enough ? { ...fighter, blowsSpent: 0 } : { ...fighter, rested: rested + 1 };
+}
+
 function nextRound({ landed: _, ...fight }: Firefight): Firefight {
   const round = Math.min(MAX_ROUND, fight.round + 1);
-  return { ...fight, round, fighters: fight.fighters.map((each) => ({ ...each, round: FRESH_ROUND })) };
+  return {
+    ...fight,
+    round,
+    fighters: fight.fighters.map((each) => ({ ...afterRest(fight, each), round: FRESH_ROUND })),
+  };
 }
 
 /** Ten minutes wake one who was blasted, and one with a single characteristic at 0, who comes halfway back. */

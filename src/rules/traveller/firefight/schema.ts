@@ -42,12 +42,15 @@ const fighterSchema = z.strictObject({
   /** As he entered the fight. New wounds do not lower them. */
   began: z.strictObject({ strength: score, dexterity: score, endurance: score }),
   blowsSpent: wholeField(0, MAX_ROUND),
+  /** Since he last spent a blow, the rounds in a row that he has only stood. */
+  rested: z.optional(round),
   /** This round's doings. `moved` counts bands. */
   round: z.strictObject({
     moved: wholeField(0, 99),
     evades: z.boolean(),
     drew: z.boolean(),
     acted: z.boolean(),
+    fought: flag,
   }),
   target: z.optional(idField),
   /** A blast keeps him unconscious until this round. */
