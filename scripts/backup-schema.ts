@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
-import { games } from "../src/games";
+import "../src/app/catalog";
+import { kinds } from "../src/sheet/catalog";
 import { formatOf } from "../src/store/kinds";
 import { keyringSchema } from "../src/store/vault/keyring";
 import { APP, FORMAT } from "../src/transfer/backup-format";
@@ -9,7 +10,7 @@ import { portableSchema } from "../src/transfer/portable";
 /** The JSON Schema of a backup whose records are all in their kind's current format. */
 export async function backupSchema() {
   const records = [];
-  for (const { id, load } of games.flatMap(({ kinds }) => kinds)) {
+  for (const { id, load } of kinds()) {
     const { kind } = await load();
     const own = { kind: z.literal(id), format: z.literal(formatOf(kind)), value: kind.schema };
     records.push(z.extend(portableSchema, own).check(z.meta({ title: id })));

@@ -18,6 +18,8 @@ await main(async () => {
   try {
     const { backupSchema } = await loader.ssrLoadModule("/scripts/backup-schema.ts");
     writeFileSync(join(root, TARGET), JSON.stringify(await backupSchema()));
+    // The app's own kinds start its store, whose channel to other tabs would keep Node running.
+    (await loader.ssrLoadModule("/src/features/storage/store.ts")).store.close();
   } finally {
     await loader.close();
   }
