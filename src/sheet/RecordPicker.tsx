@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/Note";
 import { messageOf } from "../ui/notice";
+import { SearchBox } from "../ui/SearchBox";
 import { useLoaded } from "../ui/useLoaded";
 import { useOnce } from "../ui/useOnce";
 import type { Named } from "./kind";
@@ -46,13 +47,7 @@ export function RecordPicker<T extends Named>({
     }, record.id);
   return (
     <Dialog title={title} onClose={onClose}>
-      <input
-        type="search"
-        aria-label="Search"
-        placeholder="Search"
-        value={text}
-        onInput={(event) => setText(event.currentTarget.value)}
-      />
+      <SearchBox value={text} onChange={setText} />
       {error ? <Problem>{messageOf(error)}</Problem> : null}
       {others?.map((record) => (
         <button

@@ -5,6 +5,7 @@ import { Icon } from "../../../ui/Icon";
 import { lazy } from "../../../ui/lazy";
 import { Problem } from "../../../ui/Note";
 import { messageOf } from "../../../ui/notice";
+import { SearchBox } from "../../../ui/SearchBox";
 import type { Running } from "../useCampaign";
 import { MemberRow } from "./MemberRow";
 import { useMembers } from "./useMembers";
@@ -34,15 +35,7 @@ function Members({ running, role, editing = false }: Props) {
           <Icon name="plus" /> Add
         </button>
       </div>
-      {long && (
-        <input
-          type="search"
-          aria-label={`Search the ${title.toLowerCase()}`}
-          placeholder="Search"
-          value={text}
-          onInput={(event) => setTyped(event.currentTarget.value)}
-        />
-      )}
+      {long && <SearchBox label={`Search the ${title.toLowerCase()}`} value={text} onChange={setTyped} />}
       {!members.length && <p class="soft">{none}</p>}
       {error ? <Problem>{messageOf(error)}</Problem> : null}
       <ul>

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { Role } from "../../../rules/campaign/schema";
 import { Problem } from "../../../ui/Note";
 import { messageOf } from "../../../ui/notice";
+import { SearchBox } from "../../../ui/SearchBox";
 import { useLoaded } from "../../../ui/useLoaded";
 import { useOnce } from "../../../ui/useOnce";
 import { store } from "../../storage";
@@ -40,13 +41,7 @@ export function PickMembers({ running: { company, whole }, role, kinds }: Props)
   const { value: listing, error } = useLoaded(() => list(kinds, text, members), [kinds.join(), text]);
   return (
     <>
-      <input
-        type="search"
-        aria-label="Search"
-        placeholder="Search"
-        value={text}
-        onInput={(event) => setText(event.currentTarget.value)}
-      />
+      <SearchBox value={text} onChange={setText} />
       {error ? <Problem>{messageOf(error)}</Problem> : null}
       {listing?.found.map((record) => {
         const taken = members.has(standsFor(record)) || members.has(record.id);
