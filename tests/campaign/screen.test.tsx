@@ -58,7 +58,7 @@ test("one tap gives a new campaign its game and calendar, and a bad date changes
 
 test("three weeks take two taps and one Undo", async () => {
   const { sheet } = await openTravellers();
-  await tap("Pass time");
+  await tap("Time");
   await tap("3");
   await button("Date 016-1106");
   await sheet.undo();
@@ -71,7 +71,7 @@ test("time that waits for real dice is asked for again after a restart, and pass
   onTestFinished(() => void delete promptScreen.kept);
   const { sheet } = await openTravellers([(await kindOf("psion")).example()]);
   throwRealDice();
-  await tap("Pass time");
+  await tap("Time");
   await choose("Months");
   await tap("3");
   answerDice(2);
@@ -192,9 +192,11 @@ test("warriors' acts are few enough for one row, and their fight is named by its
   expect(await each([sheet.value.members[2].id], "name")).toEqual(["Fight on Day 3"]);
 });
 
-test("a game that has no fights has no tab for them", async () => {
-  await openTravellers();
-  expect(screen.queryByRole("radio", { name: "Fights" })).toBeNull();
+test("a Traveller campaign lists its firefights, and starts one with the party", async () => {
+  const { sheet } = await openTravellers();
+  await screen.findByRole("radio", { name: "Fights" });
+  await tap("Start a firefight");
+  await expect.poll(() => sheet.value.members.at(-1)).toMatchObject({ kind: "firefight", role: "fight" });
 });
 
 test("erased and binned members say so, can be taken out, and hold nobody up", async () => {

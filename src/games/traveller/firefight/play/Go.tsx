@@ -3,25 +3,17 @@ import { formatChance } from "../../../../rules/odds";
 import { signed, unsigned } from "../../../../rules/text";
 import { inHandOf, shotsLeft } from "../../../../rules/traveller/combat/arms";
 import { shotsFor } from "../../../../rules/traveller/combat/attack";
-import { type Order, planFor } from "../../../../rules/traveller/firefight/attacking";
+import { planFor } from "../../../../rules/traveller/firefight/attacking";
 import { rangeBetween } from "../../../../rules/traveller/firefight/bands";
 import { nameOf } from "../../../../rules/traveller/firefight/fighters";
 import { approach } from "../../../../rules/traveller/firefight/moving";
 import { whyIdle } from "../../../../rules/traveller/firefight/order";
-import type { Fighter } from "../../../../rules/traveller/firefight/schema";
 import { rankAndFile } from "../../../../rules/traveller/firefight/volley";
 import { MainAction, NextAct, SideAction } from "../../../../ui/bar";
-import type { FirefightProps } from "../props";
+import type { GoProps } from "../props";
 import { Powers } from "../psi/Powers";
 import { heldBy } from "./pieces";
 import { Terms, Weapons } from "./Terms";
-
-export type GoProps = FirefightProps & {
-  actor: Fighter;
-  target: Fighter;
-  order: Order;
-  onOrder: (change: Partial<Order>) => void;
-};
 
 /** A fighter's go, pinned to the foot of the screen: his attack, and what he can do in its place. */
 export function Go({ onMove, onSkip, ...props }: GoProps & { onMove: () => void; onSkip: () => void }) {

@@ -9,8 +9,7 @@ import type { Fighter } from "../../../../rules/traveller/firefight/schema";
 import { Choice, Switch } from "../../../../ui/choices";
 import { Dialog } from "../../../../ui/Dialog";
 import { NumberField } from "../../../../ui/NumberField";
-import type { FirefightProps } from "../props";
-import type { GoProps } from "./Go";
+import type { FirefightProps, GoProps } from "../props";
 
 const optionsOf = <Key extends string>(names: Record<Key, string>) =>
   (Object.keys(names) as Key[]).map((value) => ({ value, label: names[value] }));
