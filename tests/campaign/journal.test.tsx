@@ -172,7 +172,7 @@ test("a hidden member shows while unlocked, and is in no recap, paper, strip or 
   await waitFor(() => expect(lines()).toHaveLength(2));
   expect(await recap()).toBe(forPlayers);
   press("Log");
-  await within(screen.getByRole("dialog")).findByText("Joss");
+  await within(await screen.findByRole("dialog")).findByText("Joss");
   expect(document.body.textContent).not.toMatch(/Quokka|hidden|Cr55/);
 });
 

@@ -42,6 +42,7 @@ test("the dead can be corrected under Edit", async () => {
   type("New skill", "Pilot-2");
   tap("Learn");
   fireEvent.click(screen.getByRole("radio", { name: "Psionics" }));
+  await screen.findByRole("textbox", { name: "Rating" });
   type("Rating", "9");
   type("Telepathy", "7");
   expect(record.value).toMatchObject({ rating: 9, talents: { telepathy: 7 }, wounds });
