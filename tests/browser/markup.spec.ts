@@ -15,13 +15,13 @@ test("markup stays text on every sheet, in a link, in print and in the library",
   await problems.watch(elsewhere);
   const other = await elsewhere.newPage();
   const examples = kinds.filter(({ example }) => example);
-  for (const { game, example } of examples) {
+  for (const { id, game, example } of examples) {
     await page.goto("./#/");
     await button(page, "New").click();
     await button(page.getByRole("dialog"), `Try an example: ${example}`).click();
     await nameBox(page).fill(MARKUP);
     const hasNotes = game.id !== "tartars";
-    if (game.id === "traveller") await openTab(page, "Character");
+    if (id === "psion") await openTab(page, "Character");
     if (hasNotes) {
       await page.getByRole("heading", { name: "Notes" }).click();
       await page.getByRole("textbox", { name: "Notes" }).fill(`Note ${MARKUP}`);

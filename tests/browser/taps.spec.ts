@@ -48,7 +48,7 @@ test("real dice outlast a tap outside, a restart and Close, and a double touch i
   await nameBox(page).fill("Mira");
   await saved(page);
   await touch(button(page, "My dice"));
-  const roll = page.getByRole("button", { name: /^Roll/ }).first();
+  const roll = button(page, "Roll UPP");
   await touch(roll);
   const prompt = page.getByRole("dialog");
   const asks = (what) =>

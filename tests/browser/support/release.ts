@@ -14,9 +14,11 @@ export async function release(server: AppServer, page: Page, changeScript = (cod
   cpSync(dist, folder, { recursive: true });
   appendFileSync(join(folder, "index.html"), '<meta name="next-version" />');
   // Scripts get new names, as a real build's do, so an old tab can no longer fetch its own.
-  const renamed = (text: string) => text.replace(/-[\w-]{8}(?=\.js\b)/g, (hash) => `${hash}-${name}`);
   const assets = join(folder, "assets");
-  for (const file of readdirSync(assets).filter((each) => each.endsWith(".js"))) {
+  const scripts = readdirSync(assets).filter((each) => each.endsWith(".js"));
+  const renamed = (text: string) =>
+    scripts.reduce((latest, file) => latest.replaceAll(file, file.replace(/\.js$/, `-${name}.js`)), text);
+  for (const file of scripts) {
     rewrite(join(assets, file), (code) => renamed(changeScript(code)));
     renameSync(join(assets, file), join(assets, renamed(file)));
   }
