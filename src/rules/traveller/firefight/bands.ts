@@ -24,6 +24,7 @@ export const foesOf = (fight: Firefight, { side }: Fighter) =>
 
 /** He is out of range of every foe who is still fighting. */
 export function hasEscaped(fight: Firefight, fighter: Fighter) {
-  const foes = foesOf(fight, fighter);
-  return foes.length > 0 && foes.every((foe) => !rangeBetween(fight, fighter, foe));
+  const isFoe = (other: Fighter) => other.side !== fighter.side && isAble(other);
+  const inRange = fight.fighters.some((other) => isFoe(other) && rangeBetween(fight, fighter, other));
+  return !inRange && fight.fighters.some(isFoe);
 }

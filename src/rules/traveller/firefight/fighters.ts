@@ -31,9 +31,13 @@ export const amend = (fight: Firefight, id: number, change: Partial<Fighter>): F
 export const inRound = (fight: Firefight, id: number, change: Partial<Fighter["round"]>) =>
   amend(fight, id, { round: { ...fighterOf(fight, id).round, ...change } });
 
+/** Drawing a fight asks for each sheet's condition many times, and few sheets change between acts. */
+const conditions = new WeakMap<Psion, ReturnType<typeof conditionOf>>();
+
 /** A fighter's one condition: his sheet's, unless a blast or flight outranks that. */
 export function stateOf({ sheet, stunnedUntil, gone }: Fighter) {
-  const condition = conditionOf(sheet);
+  const condition = conditions.get(sheet) ?? conditionOf(sheet);
+  conditions.set(sheet, condition);
   if (condition !== "well" && condition !== "wounded") return condition;
   return stunnedUntil ? "stunned" : (gone ?? condition);
 }

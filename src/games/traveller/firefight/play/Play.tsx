@@ -27,6 +27,7 @@ import { Notes } from "../../../../sheet/Notes";
 import { sideClass } from "../../../../ui/Counter";
 import { lazy } from "../../../../ui/lazy";
 import { Steady } from "../../../../ui/Steady";
+import { Trailing } from "../../../../ui/Trailing";
 import type { FirefightProps } from "../props";
 import { Bands, Face, marksOf, type Piece } from "./Bands";
 import { Closing, Placing } from "./Between";
@@ -174,22 +175,24 @@ export function Play(props: FirefightProps) {
           </button>
         )}
       </div>
-      <h2 aria-live="polite">
-        {origin && `Range from ${nameOf(origin)}`}
-        {fight.light && ` · ${LIGHT_NAMES[fight.light]}`}
-      </h2>
-      <Bands
-        pieces={pieces.map((piece) => ({ ...piece, part: partOf(piece.id) }))}
-        from={origin?.band ?? 0}
-        rangeAt={rangeAt}
-        moves={moves?.moves}
-        onMove={moves?.onMove}
-        onTap={onTap}
-      />
-      <div class="ff-cards">
-        {card(target)}
-        {card(focus)}
-      </div>
+      <Trailing by={fight}>
+        <h2 aria-live="polite">
+          {origin && `Range from ${nameOf(origin)}`}
+          {fight.light && ` · ${LIGHT_NAMES[fight.light]}`}
+        </h2>
+        <Bands
+          pieces={pieces.map((piece) => ({ ...piece, part: partOf(piece.id) }))}
+          from={origin?.band ?? 0}
+          rangeAt={rangeAt}
+          moves={moves?.moves}
+          onMove={moves?.onMove}
+          onTap={onTap}
+        />
+        <div class="ff-cards">
+          {card(target)}
+          {card(focus)}
+        </div>
+      </Trailing>
       {!placer && (
         <div class="ff-acts">
           <button type="button" class="quiet" onClick={() => act("endRound", {})}>
