@@ -18,10 +18,14 @@ export const LAYERS: Record<string, Layer> = {
   "rules/<game>": { uses: RULES, libraries: [...PURE, "d3-dsv"] },
   store: { uses: [], entry: "index.ts" },
   transfer: { uses: ["store"] },
+  table: { uses: ["transfer"] },
   ui: { uses: ["rules"] },
   sheet: { uses: [...RULES, "ui", "store"] },
   "games/<game>": { uses: [...SHARED, "rules/<game>"], entry: "game.ts" },
   games: { uses: ["games/<game>"], entry: "index.ts" },
-  "features/<name>": { uses: [...SHARED, "store", "transfer", "features/<name>"], entry: "index.ts" },
+  "features/<name>": {
+    uses: [...SHARED, "store", "transfer", "table", "features/<name>"],
+    entry: "index.ts",
+  },
   app: { uses: [...SHARED, "store", "transfer", "features/<name>", "games"] },
 };

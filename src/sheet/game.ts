@@ -3,6 +3,7 @@ import type { Collection, Workbench } from "../store";
 import type { CampaignGame } from "./campaign";
 import type { Kind, Named } from "./kind";
 import type { Reader } from "./paste";
+import type { TableRules } from "./table";
 
 export type Gatherer = {
   /** Puts what has arrived on the right side of the lock. */
@@ -47,6 +48,8 @@ export type KindEntry = {
   /** Records of the kind exist only behind the referee's lock. */
   hiddenOnly?: boolean;
   load: () => Promise<{ kind: Kind<Named> }>;
+  /** For a kind that other phones can join. */
+  table?: () => Promise<{ table: TableRules }>;
 };
 
 /** A page that is not a record. Its address is `#/<game>/<route>`. */

@@ -34,6 +34,8 @@ export type Kind<T extends Named, Seen extends object = View, Table extends Acti
   /** Step n turns format n into n + 1, so the current format is one more than their number. */
   migrations: ((stored: unknown) => unknown)[];
   schema: ZodMiniType<T>;
+  /** Its records belong to this device. No list shows them, and no backup or code holds them. */
+  deviceOnly?: boolean;
   create: () => T;
   example?: () => T;
   /** For an example of several records: stores the others through `create`, and links the example to them. */

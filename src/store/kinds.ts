@@ -14,6 +14,7 @@ export type ListKey = (item: Record<string, unknown>) => unknown;
 export type StoredKind = {
   migrations: ((stored: unknown) => unknown)[];
   schema: ZodMiniType<Value>;
+  deviceOnly?: boolean;
   /** A value's fields in its sheet's own words, as far as the phone's holder may see them. */
   fieldsOf?: (value: Value) => { label: string; text: string }[];
   /** Whether two copies of this value may be merged field by field. */

@@ -81,8 +81,13 @@ async function collect(connection: IDBPDatabase, { ids, onProgress }: Options) {
   const table = (name: "records" | "log" | "summaries", encrypted: boolean) =>
     view.objectStore(tableName(name, encrypted));
   const wanted = ids && new Set<IDBValidKey>(ids);
+  // A table's keys stay on this device.
+  const onDevice = IDBKeyRange.bound(["device"], ["device", []]);
+  const withheld = new Set<IDBValidKey>(await table("summaries", false).index("shelf").getAllKeys(onDevice));
   const keysIn = async (encrypted: boolean) =>
-    (await table("records", encrypted).getAllKeys()).filter((id) => wanted?.has(id) ?? true);
+    (await table("records", encrypted).getAllKeys()).filter(
+      (id) => !withheld.has(id) && (wanted?.has(id) ?? true),
+    );
   const [visible, hidden] = await Promise.all([keysIn(false), keysIn(true)]);
   const count = visible.length + hidden.length;
   if (wanted && count < wanted.size) return new MissingError();
@@ -99,12 +104,14 @@ async function collect(connection: IDBPDatabase, { ids, onProgress }: Options) {
     const logs = new Map(rows.map(({ id }) => [id, [] as Page[]]));
     for (const page of pages) logs.get(page.id)?.push(page);
     const summaryOf = new Map(summaries.map((summary) => [summary.id, summary]));
-    return rows.map((record) => {
-      const { id } = record;
-      const log = logs.get(id) ?? [];
-      const data = encrypted ? { id, record, summary: summaryOf.get(id), log } : toPortable(record, log);
-      return lineOf(data, nameOf(record.value));
-    });
+    return rows
+      .filter(({ id }) => !withheld.has(id))
+      .map((record) => {
+        const { id } = record;
+        const log = logs.get(id) ?? [];
+        const data = encrypted ? { id, record, summary: summaryOf.get(id), log } : toPortable(record, log);
+        return lineOf(data, nameOf(record.value));
+      });
   }
 
   /** A page at a time goes into a blob, which the browser keeps outside the script's memory. */

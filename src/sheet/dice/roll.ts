@@ -34,7 +34,7 @@ export const diceQuestion = signal<DiceQuestion | undefined>(undefined);
 /** Where the screen that shows the dice prompt keeps its throws. */
 export const promptScreen: { kept?: DiceKeeper } = {};
 
-function rollTheRest(procedure: Procedure<unknown>, known: readonly Thrown[]): Thrown[] {
+export function rollTheRest(procedure: Procedure<unknown>, known: readonly Thrown[]): Thrown[] {
   const thrown = [...known];
   let used = 0;
   drive(procedure, (request) => {

@@ -4,6 +4,18 @@ const count = () => z.int().check(z.gte(0));
 /** Far enough off for any real clock, and still a date that can be shown. */
 const time = () => count().check(z.lte(1e14));
 
+const fields = () => z.record(z.string(), z.unknown());
+
+/** A change that is owed to the phone that owns a record: the fields that it touched, before and after. */
+const delivery = () =>
+  z.strictObject({
+    number: count(),
+    label: z.string(),
+    lines: z.array(z.string()),
+    before: fields(),
+    after: fields(),
+  });
+
 // Building a schema takes time that the library's start cannot spare, so each waits until it is used.
 export const recordFields = () => ({
   id: z.string().check(z.regex(/^[\w-]{1,64}$/)),
@@ -34,6 +46,8 @@ export const recordFields = () => ({
   arrivedAt: z.optional(time()),
   /** The latest covert steps of a hidden record. They outlast its undo states, which a later change may drop. */
   covertSteps: z.optional(z.array(z.string())),
+  /** For a mirror of another phone's record: how many deliveries there have been, and those not yet taken. */
+  owed: z.optional(z.strictObject({ sent: count(), waiting: z.array(delivery()) })),
   value: z.unknown(),
 });
 
@@ -41,7 +55,7 @@ export const summaryRow = z.lazy(() =>
   z.strictObject({
     id: z.string(),
     kind: z.string(),
-    shelf: z.enum(["library", "archive", "bin"]),
+    shelf: z.enum(["library", "archive", "bin", "device"]),
     /** When it last changed, negated, because `getAll` reads upwards and the newest come first. */
     order: z.number(),
     name: z.string(),
@@ -110,6 +124,8 @@ const stateRow = z.lazy(() =>
     at: z.optional(time()),
     /** The ids of the other records that the change spans. */
     with: z.optional(z.array(z.string())),
+    /** For a mirror, the value that the change made. Its owner's later changes outlast an Undo here. */
+    made: z.optional(z.unknown()),
     /** The record's versions when it had this value. */
     versions: z.optional(z.record(z.string(), count())),
     format: count(),
@@ -128,4 +144,5 @@ export type StateRow = Rows["states"];
 export type Summary = Rows["summaries"];
 export type Headline = z.infer<typeof headline>;
 export type Notable = z.infer<ReturnType<typeof notable>>;
+export type Delivery = z.infer<ReturnType<typeof delivery>>;
 export type LogEntry = z.infer<typeof logEntry>;

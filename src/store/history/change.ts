@@ -21,6 +21,8 @@ export type Result = Pick<LogLine, "notable" | "about"> & {
   final?: boolean;
   /** The record does not say on whose screen the change was made. */
   discreet?: boolean;
+  /** For this record alone the change is bookkeeping, which Undo leaves as it is. */
+  untracked?: boolean;
 };
 
 export type ChangeOptions = {
@@ -44,7 +46,7 @@ export type Change = ChangeOptions & {
 };
 
 export const linesOf = (result: Result, { label, untracked }: Change): LogLine[] =>
-  untracked ? [] : result.log?.length ? result.log : [{ text: result.label ?? label }];
+  untracked || result.untracked ? [] : result.log?.length ? result.log : [{ text: result.label ?? label }];
 
 type Part = {
   before: Loaded;
@@ -55,6 +57,7 @@ type Part = {
   changes: boolean;
   about?: string[];
   from?: string;
+  untracked?: boolean;
 };
 
 const withFirst = (lines: LogLine[], marks: Partial<LogLine>) =>
@@ -70,7 +73,7 @@ function partOf(before: Loaded, result: Result, change: Change): Part {
   const notable = result.notable ?? (inPlay ? before.kind.notable?.(before.value, value) : undefined);
   const log = withFirst(linesOf(result, change), notable?.length ? { notable } : {});
   const from = result.discreet ? undefined : change.from;
-  return { before, value, label, log, final, changes, about: result.about, from };
+  return { before, value, label, log, final, changes, about: result.about, from, untracked: change.untracked || result.untracked };
 }
 
 const typingLabel = ({ log, final, label }: Part, { typing }: Change) =>
@@ -78,7 +81,13 @@ const typingLabel = ({ log, final, label }: Part, { typing }: Change) =>
 
 function partnersOf({ before }: Part, parts: Part[], { covert }: Change) {
   const ids = parts
-    .filter((other) => other.before !== before && !(covert && isHidden(other.before) && !isHidden(before)))
+    .filter(
+      (other) =>
+        other.before !== before &&
+        !other.untracked &&
+        !other.final &&
+        !(covert && isHidden(other.before) && !isHidden(before)),
+    )
     .map((other) => other.before.row.id);
   return ids.length ? { with: ids } : undefined;
 }
@@ -129,7 +138,7 @@ function newSteps(parts: Part[], change: Change) {
     const { before, value, label, log, final, from, about } = part;
     const { row } = before;
     const typing = typingLabel(part, change);
-    const stacks = change.untracked
+    const stacks = part.untracked
       ? { undo: row.undo, redo: row.redo, typing: row.typing }
       : {
           undo: final ? [] : [...row.undo, row.revision].slice(-UNDO_DEPTH),

@@ -3,6 +3,7 @@ import type { Write } from "../database/commit";
 import type { LogEntry, RecordRow, StateRow } from "../database/rows";
 import { formatOf, type Value } from "../kinds";
 import { type Loaded, summaryOf } from "../records/loaded";
+import { fieldsChanged } from "./carry";
 import { extendLog } from "./log";
 import { EXCHANGES_KEPT, retainedRevisions } from "./stacks";
 
@@ -18,11 +19,33 @@ type Revision = Pick<RecordRow, "stamp" | "undo" | "redo" | "typing"> & {
   log: LogLine[];
   /** The log's last entry belongs to the step that this one replaces. */
   replacesLine?: boolean;
+  /** A mirror's owner made the change, so it is not owed to her. */
+  fromOwner?: boolean;
 };
+
+const MOST_LINES = 50;
+const MOST_LETTERS = 1000;
+
+/** A change to a mirror is numbered and owed in the very transaction that makes it. */
+function owing({ row: { owed }, value }: Loaded, next: Revision) {
+  if (!owed || next.fromOwner) return undefined;
+  const changed = fieldsChanged(without(value, "notes"), without(next.value, "notes"));
+  if (!Object.keys({ ...changed.before, ...changed.after }).length) return undefined;
+  const lines = next.log
+    .filter(({ side }) => !side)
+    .slice(0, MOST_LINES)
+    .map(({ text }) => text.slice(0, MOST_LETTERS));
+  const label = (next.log[0]?.replay ? lines[0] : undefined) ?? next.change.label;
+  const sent = owed.sent + 1;
+  return { owed: { sent, waiting: [...owed.waiting, { number: sent, label, lines, ...changed }] } };
+}
+
+const without = (value: object, field: string) =>
+  Object.fromEntries(Object.entries(value).filter(([key]) => key !== field));
 
 export async function revise(before: Loaded, next: Revision): Promise<Step> {
   const { kind, tables } = before;
-  const { exchangedAsIs, ...row } = before.row;
+  const { exchangedAsIs, ...row } = { ...before.row, ...owing(before, next) };
   if (exchangedAsIs) row.exchanged = [...(row.exchanged ?? []), row.revision].slice(-EXCHANGES_KEPT);
   const { value, change, undo, redo, typing } = next;
   const format = formatOf(kind);
@@ -39,7 +62,17 @@ export async function revise(before: Loaded, next: Revision): Promise<Step> {
   };
   const kept = new Set(retainedRevisions(after.row));
   const states = kept.has(row.revision)
-    ? [{ id: row.id, revision: row.revision, ...change, versions: row.versions, format, value: before.value }]
+    ? [
+        {
+          id: row.id,
+          revision: row.revision,
+          ...change,
+          ...(row.owed && { made: value }),
+          versions: row.versions,
+          format,
+          value: before.value,
+        },
+      ]
     : [];
   return {
     after,

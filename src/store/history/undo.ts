@@ -1,6 +1,8 @@
 import type { StateRow } from "../database/rows";
 import { readValue } from "../kinds";
 import { isHidden, type Loaded } from "../records/loaded";
+import { validate } from "../validate";
+import { carry } from "./carry";
 import { revise, type Step } from "./revise";
 import { type Direction, readStates, stackOf, UNDO_DEPTH } from "./stacks";
 
@@ -25,6 +27,7 @@ function takeStep(before: Loaded, state: StateRow, direction: Direction, stamp: 
     versions: _versions,
     format: _format,
     value: _value,
+    made,
     ...change
   } = state;
   const { label, at: _at, with: _with, ...named } = change;
@@ -32,7 +35,10 @@ function takeStep(before: Loaded, state: StateRow, direction: Direction, stamp: 
   const undoing = direction === "undo";
   const verdict = undoing ? "Undone" : "Redone";
   return revise(before, {
-    value: readValue(kind, state),
+    value:
+      made && row.owed
+        ? validate(kind.schema, carry(before.value, made, state.value))
+        : readValue(kind, state),
     change,
     stamp,
     log: [{ text: `${verdict}: ${label}`, head: { verdict, detail: label }, ...named, replay: direction }],

@@ -45,7 +45,7 @@ export function summaryOf({ row, kind, value }: Omit<Loaded, "tables">): Summary
   return {
     id: row.id,
     kind: row.kind,
-    shelf: shelfOf(row),
+    shelf: kind.deviceOnly ? "device" : shelfOf(row),
     order: -Math.min(row.stamp, Date.now()),
     name,
     line,

@@ -3,6 +3,7 @@ import type { LogEntry } from "../database/rows";
 import type { Draft, Drafts } from "../drafts/drafts";
 import { differences } from "../drafts/patch";
 import type { Change, ChangeOptions, Result } from "../history/change";
+import type { MirrorNews } from "../history/mirror";
 import type { Direction } from "../history/stacks";
 import { nextToStep } from "../history/undo";
 import { formatOf, type Value } from "../kinds";
@@ -15,6 +16,7 @@ type Queue = {
     asked: Omit<Change, "stamp">,
   ): { results: ReturnType<Change["apply"]>; saved: Promise<string | undefined> };
   stepHistory(record: OpenRecord, direction: Direction, only?: string): Promise<string | undefined>;
+  mirror(record: OpenRecord, news: MirrorNews): Promise<unknown>;
   flush(record: OpenRecord): Promise<boolean>;
   discard(record: OpenRecord): Promise<void>;
   release(record: OpenRecord): void;
@@ -72,6 +74,11 @@ export class OpenRecord {
   /** Resolves to the label of the step that was undone or redone, if there was one. With `only`, no other step is taken. */
   stepHistory(direction: Direction, only?: string) {
     return this.queue.stepHistory(this, direction, only);
+  }
+
+  /** Makes the record a mirror of another phone's, or brings it up to date as one. */
+  mirror(news: MirrorNews) {
+    return this.queue.mirror(this, news);
   }
 
   withAlongside(): OpenRecord[] {

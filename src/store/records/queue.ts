@@ -5,6 +5,7 @@ import type { Drafts } from "../drafts/drafts";
 import { refuseIfRetyped } from "../drafts/patch";
 import { StorageError } from "../errors";
 import { type Change, changeSteps, linesOf } from "../history/change";
+import { type MirrorNews, mirrorSteps } from "../history/mirror";
 import type { Direction } from "../history/stacks";
 import { historySteps, nextToStep, type PartnerFinder } from "../history/undo";
 import type { Catalog, Value } from "../kinds";
@@ -95,6 +96,14 @@ export class ChangeQueue {
       return next ? historySteps(next, direction, stamp, partners, only) : [];
     }
     return this.enqueue({ records: only ? [record] : record.withAlongside(), plan });
+  }
+
+  mirror(record: OpenRecord, news: MirrorNews) {
+    const stamp = this.nextStamp([record]);
+    return this.enqueue({
+      records: [record],
+      plan: async ([own]) => (own ? mirrorSteps(own, news, stamp) : []),
+    });
   }
 
   /** Has open records catch up: those named, or all. Each waits its turn, so that a change never counts twice on screen. */

@@ -1,0 +1,118 @@
+import type { Seat } from "../../../rules/seat";
+import type { Named } from "../../../sheet/kind";
+import type { SceneRules } from "../../../sheet/table";
+import { type LogEntry, readLog } from "../../../store";
+import { MAX_WAITING, type OwnerLetter, type Scene } from "../../../table/letters";
+import { type Held, parcelOf, savedValue } from "../records";
+import type { Place } from "./schema";
+
+const RESULTS = 6;
+const LINES_READ = 100;
+
+/** A scene as saved, with the end of its log. */
+export type Staged = {
+  id: string;
+  kindId: string;
+  value: Named;
+  rules: SceneRules<Named, unknown>;
+  lines: LogEntry[];
+  from: number;
+};
+
+export async function stage(held: Held | undefined): Promise<Staged | undefined> {
+  const rules = held?.rules?.scene;
+  if (!held || !rules) return undefined;
+  const { row, value, tables } = held.record.stored.peek();
+  if (row.binned) return undefined;
+  const from = Math.max(0, row.logLength - LINES_READ);
+  return {
+    id: row.id,
+    kindId: held.kindId,
+    value,
+    rules,
+    from,
+    lines: await readLog(tables, row.id, from, row.logLength),
+  };
+}
+
+/** She plays the figures of her own character, and any that the referee gave her. */
+export function seatOf(place: Place, { id, value, rules }: Pick<Staged, "id" | "value" | "rules">) {
+  const given = place.parts[id] ?? [];
+  const hers = rules
+    .parts(value)
+    .filter((part) => given.includes(part.id) || (part.sheet && part.sheet === place.sheet));
+  return { role: "player", plays: place.role === "plays" ? hers.map((part) => part.id) : [] } satisfies Seat;
+}
+
+/** A result goes to a seat only if every word of it may. The working, which has true numbers, never does. */
+function resultsFor(seat: Seat, { value, rules, lines, from }: Staged): Scene["results"] {
+  const tell = (text: string) => rules.tell(value, text, seat);
+  const heads = lines.flatMap(({ head, side }, at) => (head && !side ? { head, at: from + at } : []));
+  return heads.slice(-RESULTS).flatMap(({ head, at }) => {
+    const [verdict, detail] = [tell(head.verdict), tell(head.detail ?? "")];
+    if (verdict === undefined || detail === undefined) return [];
+    const dice = head.dice?.slice(0, 1).map((thrown) => ({ ...thrown, why: tell(thrown.why) ?? "" }));
+    return {
+      at,
+      verdict,
+      ...(detail && { detail }),
+      ...(head.turn && { turn: head.turn }),
+      ...(dice && { dice }),
+    };
+  });
+}
+
+function sceneFor(place: Place, staged: Staged): Scene {
+  const { id, kindId: kind, value, rules } = staged;
+  const seat = seatOf(place, staged);
+  return {
+    id,
+    kind,
+    moment: rules.moment(value),
+    plays: seat.plays,
+    view: rules.view(value, seat),
+    results: resultsFor(seat, staged),
+  };
+}
+
+export const EMPTY_LETTER: OwnerLetter = {
+  title: "",
+  kind: "",
+  answered: 0,
+  answers: [],
+  deliveries: [],
+  shown: [],
+};
+
+type Sources = { home?: Held; sheet?: Held; staged?: Staged; stalled: boolean };
+
+function preparedFor(place: Place, { home, sheet }: Sources) {
+  if (place.holdsSheet || !home) return undefined;
+  const pair = home.rules?.pair;
+  if (pair) return { ...parcelOf(home, pair.other(savedValue(home.record))), delivered: 0 };
+  return sheet && { ...parcelOf(sheet), delivered: sheet.record.stored.peek().row.owed?.sent ?? 0 };
+}
+
+/** All that the owner has to say to one seat. */
+export function letterFor(place: Place, sources: Sources): OwnerLetter {
+  const { home, sheet, staged, stalled } = sources;
+  const value = home && savedValue(home.record);
+  const rules = home?.rules;
+  return {
+    title: value ? home.kind.summarize(value).name : "",
+    kind: home?.kindId ?? "",
+    phone: place.last?.sender,
+    stalled: stalled || undefined,
+    takes: sheet?.kindId ?? (value && rules?.takes?.(value)),
+    prepared: preparedFor(place, sources),
+    home: value && rules?.home?.view(value),
+    scene: staged && place.role && sceneFor(place, staged),
+    answered: place.answered,
+    answers: place.answers,
+    deliveries: place.holdsSheet
+      ? (sheet?.record.stored.peek().row.owed?.waiting.slice(0, MAX_WAITING) ?? [])
+      : [],
+    shown: place.shown,
+    announced: value && rules?.pair?.announced(value),
+  };
+}

@@ -1,0 +1,41 @@
+import * as z from "zod/mini";
+import { nameField } from "../../../rules/fields";
+import { accessShape } from "../../../table/invitation";
+import { answerSchema, count, idField, MAX_SEATS, shownSchema } from "../../../table/letters";
+
+const placeSchema = z.strictObject({
+  /** It stays when the seat is reissued with another room and key. */
+  id: idField,
+  ...accessShape,
+  /** The first phone to answer the invitation, and the last of its letters that was acted on. */
+  last: z.optional(z.strictObject({ sender: idField, serial: count })),
+  name: nameField,
+  role: z.optional(z.enum(["plays", "watches"])),
+  /** The id of this phone's mirror of her character. */
+  sheet: z.optional(idField),
+  /** Her phone has the character. Until then a `sheet` is one that the referee prepared. */
+  holdsSheet: z.optional(z.boolean()),
+  /** The parts given to her besides her character's, by the scene's id. */
+  parts: z.record(idField, z.array(idField)),
+  answered: count,
+  answers: z.array(answerSchema),
+  shown: z.array(shownSchema),
+});
+
+/** The owner's side of a table. It is kept outside the vault and outside Undo, and holds nothing of the game. */
+export const tableSchema = z.strictObject({
+  name: nameField,
+  /** The id of the record that the table is for. */
+  of: idField,
+  /** The id of the fight that is on, if that record is not itself one. */
+  scene: z.optional(idField),
+  seats: z.array(placeSchema).check(z.maxLength(MAX_SEATS)),
+});
+
+export type Table = z.infer<typeof tableSchema>;
+export type Place = z.infer<typeof placeSchema>;
+
+export const withPlace = (table: Table, id: string, change: (place: Place) => Partial<Place>): Table => ({
+  ...table,
+  seats: table.seats.map((place) => (place.id === id ? { ...place, ...change(place) } : place)),
+});

@@ -1,0 +1,91 @@
+import { Refusal } from "../../../rules/report";
+import { newId, type OpenRecord, type Store } from "../../../store";
+import { KEY_BYTES, ROOM_BYTES } from "../../../table/invitation";
+import { MAX_SEATS, MAX_SHOWN, type Shown } from "../../../table/letters";
+import type { Via } from "../../../table/link";
+import { TABLE } from "../ids";
+import { keep } from "../records";
+import { type Place, type Table, withPlace } from "./schema";
+
+// What the owner does to a table's seats. Each resolves once it is saved; the running host follows the record.
+
+const newAccess = (via: Via) => ({
+  room: newId(ROOM_BYTES),
+  key: newId(KEY_BYTES),
+  via,
+  answered: 0,
+  answers: [],
+});
+
+/** Opens a record's table, which is stored with its first seat. The caller releases it. */
+export async function openTableOf({ visible }: Store, of: string) {
+  const [known] = (await visible.list({ shelf: "device", kind: TABLE, link: of, limit: 1 })).found;
+  return known ? visible.open(known.id) : visible.start(TABLE, { name: "", of, seats: [] } as Table);
+}
+
+/** Resolves to the new seat's id. */
+export async function addSeat(table: OpenRecord, via: Via) {
+  const place: Place = { id: newId(), ...newAccess(via), name: "", parts: {}, shown: [] };
+  await keep<Table>(table, (latest) => {
+    if (latest.seats.length >= MAX_SEATS) throw new Refusal(`A table has at most ${MAX_SEATS} seats.`);
+    return { ...latest, seats: [...latest.seats, place] };
+  });
+  return place.id;
+}
+
+const changeSeat = (table: OpenRecord, id: string, change: (place: Place) => Partial<Place>) =>
+  keep<Table>(table, (latest) => withPlace(latest, id, change));
+
+/** Ends the seat's key, and gives it another. Its character, figures and undelivered results stay. */
+export function reissueSeat(table: OpenRecord, id: string, via: Via) {
+  const access = newAccess(via);
+  return changeSeat(table, id, () => ({
+    ...access,
+    last: undefined,
+    role: undefined,
+    holdsSheet: undefined,
+  }));
+}
+
+async function setMirrored(store: Store, id: string | undefined, mirrored: boolean) {
+  const sheet = id ? await store.visible.open(id).catch(() => undefined) : undefined;
+  await sheet?.mirror(mirrored ? { delivered: 0, refused: [] } : null).finally(() => sheet.release());
+}
+
+const placeOf = (table: OpenRecord, id: string) =>
+  (table.value.peek() as Table).seats.find((place) => place.id === id);
+
+/** The mirror of her character stays, as an ordinary record. */
+export async function removeSeat(store: Store, table: OpenRecord, id: string) {
+  const sheet = placeOf(table, id)?.sheet;
+  await keep<Table>(table, (latest) => ({
+    ...latest,
+    seats: latest.seats.filter((place) => place.id !== id),
+  }));
+  await setMirrored(store, sheet, false);
+}
+
+/** Offers a visible character of the referee's to a seat, or with no id takes the offer back. */
+export async function prepareSheet(store: Store, table: OpenRecord, id: string, sheet: string | undefined) {
+  const before = placeOf(table, id);
+  if (before?.holdsSheet) throw new Refusal("This seat has a character already.");
+  if (sheet && (table.value.peek() as Table).seats.some((place) => place.sheet === sheet && place.id !== id))
+    throw new Refusal("Another seat has that character.");
+  await setMirrored(store, sheet, true);
+  await changeSeat(table, id, () => ({ sheet }));
+  if (before?.sheet !== sheet) await setMirrored(store, before?.sheet, false);
+}
+
+export const giveParts = (table: OpenRecord, id: string, scene: string, parts: string[]) =>
+  changeSeat(table, id, (place) => ({ parts: { ...place.parts, [scene]: parts } }));
+
+export const setScene = (table: OpenRecord, scene: string | undefined) =>
+  keep<Table>(table, (latest) => ({ ...latest, scene }));
+
+export const show = (table: OpenRecord, ids: readonly string[], card: Shown) =>
+  keep<Table>(table, (latest) =>
+    ids.reduce(
+      (all, id) => withPlace(all, id, ({ shown }) => ({ shown: [...shown, card].slice(-MAX_SHOWN) })),
+      latest,
+    ),
+  );

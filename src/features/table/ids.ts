@@ -1,0 +1,2 @@
+export const TABLE = "table";
+export const SEAT = "seat";

@@ -1,0 +1,46 @@
+import * as z from "zod/mini";
+import { gunzip, gzip } from "../transfer/gzip";
+import { bare, spell, unspell } from "../transfer/spelling";
+import { PROTOCOL } from "./envelope";
+import { viaSchema } from "./link";
+
+const hex = (bytes: number) => z.string().check(z.regex(new RegExp(`^[\\da-f]{${2 * bytes}}$`)));
+
+export const ROOM_BYTES = 16;
+export const KEY_BYTES = 32;
+export const accessShape = { room: hex(ROOM_BYTES), key: hex(KEY_BYTES), via: viaSchema };
+
+const invitationSchema = z.strictObject({
+  ...accessShape,
+  /** What the link needs in order to begin, such as a packed WebRTC offer. */
+  opening: z.optional(z.string().check(z.maxLength(4000))),
+});
+
+export type Invitation = z.infer<typeof invitationSchema>;
+
+const HEAD = /seat(\d{1,3})x(\d{1,5})x/i;
+const MAX_TEXT = 20_000;
+
+/** Like a share code, it is letters and digits alone, and ends in gzip's checksum. */
+export async function writeInvitation(invitation: Invitation) {
+  const body = spell(await gzip(JSON.stringify(invitation)));
+  return `Seat${PROTOCOL}x${body.length}x${body}`;
+}
+
+export const findsInvitation = (text: string) => HEAD.test(bare(text.slice(0, MAX_TEXT)));
+
+/** Reads an invitation, alone or in a link or a message. */
+export async function readInvitation(text: string): Promise<Invitation> {
+  const letters = bare(text.slice(0, MAX_TEXT));
+  const head = HEAD.exec(letters);
+  if (!head) throw new Error("There is no invitation here. Ask the referee for the link or the QR code.");
+  if (Number(head[1]) !== PROTOCOL)
+    throw new Error("This invitation is from a different version of Muster. Update Muster on both phones.");
+  const start = head.index + head[0].length;
+  try {
+    const json = await gunzip(unspell(letters.slice(start, start + Number(head[2]))), { left: MAX_TEXT });
+    return invitationSchema.parse(JSON.parse(json));
+  } catch {
+    throw new Error("This invitation is damaged or cut short. Copy all of it again, or ask for a new one.");
+  }
+}
