@@ -7,6 +7,6 @@ import { games } from "../games";
 import { registerGames, registerKinds, retireKind } from "../sheet/catalog";
 
 registerGames(games);
-registerKinds([...campaignKinds, ...refereeKinds, cardEntry], campaignBlanks);
+registerKinds([...campaignKinds, ...refereeKinds, cardEntry, ...tableKinds], campaignBlanks);
 retireKind("note", successorOfNote);
 retireKind("party", () => CAMPAIGN);

@@ -73,7 +73,17 @@ function partOf(before: Loaded, result: Result, change: Change): Part {
   const notable = result.notable ?? (inPlay ? before.kind.notable?.(before.value, value) : undefined);
   const log = withFirst(linesOf(result, change), notable?.length ? { notable } : {});
   const from = result.discreet ? undefined : change.from;
-  return { before, value, label, log, final, changes, about: result.about, from, untracked: change.untracked || result.untracked };
+  return {
+    before,
+    value,
+    label,
+    log,
+    final,
+    changes,
+    about: result.about,
+    from,
+    untracked: change.untracked || result.untracked,
+  };
 }
 
 const typingLabel = ({ log, final, label }: Part, { typing }: Change) =>

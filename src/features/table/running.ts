@@ -1,0 +1,97 @@
+import { signal } from "@preact/signals";
+import { openLink } from "../../table/links";
+import { notice, showProblem } from "../../ui/notice";
+import { store } from "../storage";
+import { type Guest, joinTable } from "./guest/guest";
+import { type Host, hostTable } from "./host/host";
+import { SEAT, TABLE } from "./ids";
+import type { Phone } from "./records";
+
+/** The tables and seats that this tab runs, by the id of each one's own record. */
+export const hosts = signal<ReadonlyMap<string, Host>>(new Map());
+export const guests = signal<ReadonlyMap<string, Guest>>(new Map());
+
+/** Another tab runs them. Numbers in storage make a second runner harmless, but its links would displace the first's. */
+export const runsElsewhere = signal(false);
+
+/** The ids of the records whose results belong in the strip now. */
+export const onScreen = new Set<string>();
+
+const phone: Phone = {
+  store,
+  openLink,
+  tell(id, told) {
+    if (onScreen.has(id) || location.hash.endsWith(id)) notice.value = told;
+  },
+};
+
+let inCharge = false;
+let turn = Promise.resolve();
+
+async function match<Runner extends Host | Guest>(
+  kind: string,
+  running: ReadonlyMap<string, Runner>,
+  start: (phone: Phone, record: Runner["record"]) => Runner,
+) {
+  const { found } = await store.visible.list({ shelf: "device", kind, limit: Number.POSITIVE_INFINITY });
+  const ids = inCharge ? found.map(({ id }) => id) : [];
+  const now = new Map([...running].filter(([id]) => ids.includes(id)));
+  for (const [id, runner] of running)
+    if (!now.has(id)) await runner.stop().finally(() => runner.record.release());
+  for (const id of ids) {
+    const record = !now.has(id) && (await store.visible.open(id).catch(showProblem));
+    if (record) now.set(id, start(phone, record));
+  }
+  return now.size === running.size && ids.every((id) => running.has(id)) ? running : now;
+}
+
+function matchAll() {
+  turn = turn
+    .then(async () => {
+      hosts.value = await match(TABLE, hosts.peek(), hostTable);
+      guests.value = await match(SEAT, guests.peek(), joinTable);
+    })
+    .catch(showProblem);
+  return turn;
+}
+
+function takeCharge(charge: boolean) {
+  inCharge = charge;
+  runsElsewhere.value = !charge;
+  return matchAll();
+}
+
+let queued: AbortController | undefined;
+
+/** Resolves once this tab has the lock, or at once if it must wait its turn. Plain HTTP has no locks. */
+function askForLock(steal: boolean) {
+  if (!navigator.locks) return takeCharge(true);
+  queued?.abort();
+  const asking = new AbortController();
+  queued = asking;
+  return new Promise<void>((resolve) => {
+    const hold = () => new Promise(() => takeCharge(true).then(resolve));
+    navigator.locks
+      .request("muster-tables", steal ? { steal } : { signal: asking.signal }, hold)
+      .catch(() => {
+        if (queued === asking) takeCharge(false).then(() => askForLock(false));
+      });
+    if (!steal) navigator.locks.query().then(() => (inCharge ? undefined : takeCharge(false).then(resolve)));
+  });
+}
+
+/** Runs this device's tables and seats, and any that are stored later. With `here`, it takes them from another tab. */
+export function runTables(here = false) {
+  const first = !queued && !inCharge;
+  if (first)
+    store.subscribe((event) => {
+      const isRunning = (id: string) => hosts.peek().has(id) || guests.peek().has(id);
+      const erased = () =>
+        [...hosts.peek().values(), ...guests.peek().values()].some(({ record }) => record.lost.peek());
+      if (event.type === "written" && (!event.ids.some(isRunning) || erased())) matchAll();
+    });
+  return !inCharge && (first || here) ? askForLock(here) : matchAll();
+}
+
+/** Erases a table or a seat, and with it its keys. */
+export const forget = (id: string) => store.visible.erase(id).then(matchAll);
