@@ -6,6 +6,7 @@ import { watchCampaigns } from "./features/campaign";
 import { startOffline, watchDevice } from "./features/device";
 import { paintFirstRows } from "./features/library";
 import { store } from "./features/storage";
+import { resumeTables } from "./features/table";
 import { guardLock } from "./features/vault";
 import { followAddress, route } from "./ui/navigation";
 import { ignoreSecondTaps } from "./ui/taps";
@@ -20,6 +21,7 @@ function start(root: HTMLElement) {
   addEventListener("beforeunload", (event) => store.atRisk() && event.preventDefault());
   render(<App />, root);
   startOffline();
+  resumeTables();
 }
 
 const root = document.getElementById("app");

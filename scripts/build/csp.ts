@@ -8,7 +8,8 @@ const policy = [
   `script-src 'self' 'sha256-${createHash("sha256").update(browserCheck).digest("base64")}'`,
   "style-src 'self'",
   "img-src 'self'",
-  "connect-src 'self'",
+  // A relay may be on another origin. Nothing but a socket may.
+  "connect-src 'self' ws: wss:",
   "manifest-src 'self'",
   "worker-src 'self'",
   "base-uri 'none'",

@@ -8,6 +8,7 @@ import { store } from "../features/storage";
 import { LockButton } from "../features/vault";
 import { DeadEnd } from "../ui/DeadEnd";
 import { keepFocus } from "../ui/focus";
+import { live } from "../ui/live";
 import { route } from "../ui/navigation";
 import { messageOf } from "../ui/notice";
 import { DockContext } from "../ui/surroundings";
@@ -27,6 +28,7 @@ const padlock = <LockButton />;
 export function App() {
   useLayoutEffect(keepFocus, []);
   const { path, number } = route.value;
+  const Banner = live.value?.Banner;
   return (
     <DockContext.Provider value={padlock}>
       {shownCard.value ? (
@@ -37,6 +39,7 @@ export function App() {
             <UpdatePrompt beforeReload={store.flush} />
           </div>
           <UnsavedBanner />
+          {Banner && <Banner />}
           <CrashGuard key={number}>{screenAt(path)}</CrashGuard>
           <Beside />
         </>

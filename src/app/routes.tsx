@@ -10,6 +10,7 @@ import { ExampleScreen, PageScreen, RecordScreen } from "../features/record";
 import { listedKinds, Referee, RefereeNotes } from "../features/referee";
 import type { WhichRecord } from "../features/storage";
 import { hiddenRecord, InCollection, store } from "../features/storage";
+import { Join, SeatScreen } from "../features/table";
 import { Locked } from "../features/vault";
 import { blanks, games, kinds, pages } from "../sheet/catalog";
 import { DeadEnd } from "../ui/DeadEnd";
@@ -65,6 +66,8 @@ const ROUTES = [
   on("print", () => <PrintIndex />),
   on("backup", () => <Backup />),
   on("receive/*code", ({ code }) => <Receive code={code} />),
+  on("join/*text", ({ text }) => <Join text={text} />),
+  on("seat/:id", ({ id }) => <SeatScreen id={id} />),
   on("paste", () => <Paste />),
   on("into/:id/:role/*screen", into),
   on("select", () => <Selection />),

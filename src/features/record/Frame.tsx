@@ -10,6 +10,7 @@ import type { Kind, Named } from "../../sheet/kind";
 import { RecordsContext } from "../../sheet/records";
 import type { OpenRecord } from "../../store";
 import { SlotsContext } from "../../ui/bar";
+import { live } from "../../ui/live";
 import { notice } from "../../ui/notice";
 import { Screen } from "../../ui/Screen";
 import { settleFields } from "../../ui/unsettled";
@@ -76,6 +77,7 @@ export function Frame({ record, entry, kind, Footnote }: Props) {
     ),
     [entry, record],
   );
+  const Status = live.value?.Status;
   const readOnly = kind.readOnly?.(value);
   const { name, line } = kind.summarize(value);
   return (
@@ -99,6 +101,7 @@ export function Frame({ record, entry, kind, Footnote }: Props) {
             {collection.hidden && <b>Hidden · </b>}
             {line}
           </span>{" "}
+          {Status && <Status id={record.id} />}
           <SaveState record={record} />
         </>
       }

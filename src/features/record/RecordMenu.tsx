@@ -16,6 +16,7 @@ import { SendDialog } from "../handoff";
 import { ShowDialog } from "../player-view";
 import { PrintRecord } from "../print";
 import { homeOf, openRecord, readToShow, store, useCollection } from "../storage";
+import { InviteDialog } from "../table";
 import { EraseDialog } from "./EraseDialog";
 import { HideRecords } from "./HideRecords";
 import { reveal } from "./hiding";
@@ -84,7 +85,7 @@ type Props = { id: string; name: string; onClose: () => void };
 export function RecordMenu({ id, name, onClose }: Props) {
   const collection = useCollection();
   const [step, setStep] = useState<
-    "rename" | "hide" | "reveal" | "show" | "archive" | "delete" | keyof typeof OUTLETS
+    "rename" | "hide" | "reveal" | "show" | "invite" | "archive" | "delete" | keyof typeof OUTLETS
   >();
   const [newName, setNewName] = useState(name);
   const { value: record, error } = useLoaded(() => readToShow(collection, id), [id]);
@@ -119,6 +120,7 @@ export function RecordMenu({ id, name, onClose }: Props) {
     const Outlet = OUTLETS[step];
     return <Outlet collection={collection} id={id} name={name} onClose={onClose} />;
   }
+  if (step === "invite") return <InviteDialog id={id} onClose={onClose} />;
   if (step === "show") return <ShowDialog name={name} facts={record?.facts ?? []} onClose={onClose} />;
   if (step === "hide") return <HideRecords records={[{ id, name }]} onClose={onClose} />;
   if (step === "reveal") {
@@ -157,6 +159,11 @@ export function RecordMenu({ id, name, onClose }: Props) {
   if (!record && !error) return null;
   return (
     <Dialog title={name} onClose={onClose}>
+      {record?.entry.table && (
+        <button type="button" onClick={() => setStep("invite")}>
+          Invite
+        </button>
+      )}
       {record?.facts && (
         <button type="button" onClick={() => setStep("show")}>
           Show a player

@@ -4,6 +4,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join, resolve } from "node:path";
 import { serveFiles } from "../../../bin/files.js";
+import { createRelay } from "../../../bin/relay.js";
 
 const SUB_PATH = "/table/muster";
 
@@ -24,6 +25,7 @@ export const serveWorker = (url: string) => workerGates.get(new URL(url).origin)
 export async function startServer() {
   if (!existsSync(join(dist, "index.html"))) throw new Error(`No app in ${dist}. Run "npm run build" first.`);
   let files = serveFiles(dist);
+  const relay = createRelay();
   let openGate: () => void;
   const gate = new Promise<void>((resolve) => {
     openGate = resolve;
@@ -31,9 +33,11 @@ export async function startServer() {
   const server = createServer(async (request, response) => {
     if (!request.url?.startsWith(`${SUB_PATH}/`)) return void response.writeHead(404).end();
     request.url = request.url.slice(SUB_PATH.length);
+    if (request.url === "/relay") return relay.describe(response, []);
     if (request.url === "/sw.js") await gate;
     files(request, response);
   });
+  server.on("upgrade", relay.upgrade);
   await once(server.listen(0, "127.0.0.1"), "listening");
   const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   workerGates.set(origin, openGate);
@@ -48,6 +52,7 @@ export async function startServer() {
       if (!server.listening) return;
       workerGates.delete(origin);
       const closed = once(server.close(), "close");
+      relay.close();
       server.closeAllConnections();
       await closed;
     },
