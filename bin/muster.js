@@ -5,6 +5,7 @@ import { networkInterfaces } from "node:os";
 import { fileURLToPath } from "node:url";
 import { serveFiles } from "./files.js";
 import { readOptions, usage } from "./options.js";
+import { createRelay } from "./relay.js";
 
 const inPackage = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
@@ -22,21 +23,40 @@ function explain(error, { port, host }) {
   return `Cannot listen on ${host}, port ${port}: ${error.message}`;
 }
 
+const originOf = (name, port) => `http://${name.includes(":") ? `[${name}]` : name}:${port}`;
+const isEverywhere = (address) => address === "0.0.0.0" || address === "::";
+const isLoopback = (address) => address.startsWith("127.") || address === "::1";
+
+/** Where other devices reach this server. Read each time, since a laptop changes networks. */
+function networkOrigins({ address, port }, host) {
+  if (!isEverywhere(address)) return isLoopback(address) ? [] : [originOf(host, port)];
+  const cards = Object.values(networkInterfaces()).flat();
+  const addresses = cards
+    .filter((card) => card.family === "IPv4" && !card.internal)
+    .map((card) => card.address);
+  // Invitations carry the first, and a home network is a likelier way in than a VPN or a container's bridge.
+  const rank = (each) => (each.startsWith("192.168.") ? 0 : each.startsWith("10.") ? 1 : 2);
+  return addresses.sort((a, b) => rank(a) - rank(b)).map((each) => originOf(each, port));
+}
+
 function announce({ address, port }, host) {
-  const url = (name) => `http://${name.includes(":") ? `[${name}]` : name}:${port}/`;
-  const everywhere = address === "0.0.0.0" || address === "::";
-  const lines = [`Muster is at ${url(everywhere ? "127.0.0.1" : host)}`];
-  if (everywhere)
-    for (const card of Object.values(networkInterfaces()).flat())
-      if (card.family === "IPv4" && !card.internal) lines.push(`On your network: ${url(card.address)}`);
-  if (!address.startsWith("127.") && address !== "::1")
+  const lines = [`Muster is at ${originOf(isEverywhere(address) ? "127.0.0.1" : host, port)}/`];
+  if (isEverywhere(address))
+    for (const origin of networkOrigins({ address, port }, host)) lines.push(`On your network: ${origin}/`);
+  if (!isLoopback(address))
     lines.push("Other devices can use the sheets, but need an HTTPS host to install Muster or work offline.");
   console.log([...lines, "Press Ctrl+C to stop."].join("\n"));
 }
 
 function serve(options) {
   if (!existsSync(inPackage("dist/index.html"))) fail('The app is not built. Run "npm run build" first.');
-  const server = createServer(serveFiles(inPackage("dist")));
+  const files = serveFiles(inPackage("dist"));
+  const relay = options["no-relay"] ? undefined : createRelay();
+  const server = createServer((request, response) => {
+    if (!relay || request.url.split("?")[0] !== "/relay") return files(request, response);
+    relay.describe(response, networkOrigins(server.address(), options.host));
+  });
+  if (relay) server.on("upgrade", relay.upgrade);
   server.on("error", (error) => fail(explain(error, options)));
   server.listen(options.port, options.host, () => announce(server.address(), options.host));
 }

@@ -3,12 +3,13 @@ import { parseArgs } from "node:util";
 const DEFAULT_PORT = "1978";
 const DEFAULT_HOST = "127.0.0.1";
 
-export const usage = `Usage: muster [--port N] [--host H]
+export const usage = `Usage: muster [--port N] [--host H] [--no-relay]
 
 Serves Muster, the character sheet and record keeper, and prints its address.
 
   --port N    Port to listen on (default ${DEFAULT_PORT}; 0 picks a free one)
   --host H    Address to listen on (default ${DEFAULT_HOST}; 0.0.0.0 serves your network)
+  --no-relay  Serve the app alone, with no relay for live tables
   --version   Print the version
   --help      Print this help
 
@@ -17,6 +18,7 @@ Browsers keep records apart for each address, so use the same one every time.`;
 const options = {
   port: { type: "string", default: DEFAULT_PORT },
   host: { type: "string", default: DEFAULT_HOST },
+  "no-relay": { type: "boolean" },
   version: { type: "boolean", short: "v" },
   help: { type: "boolean", short: "h" },
 };
