@@ -3,6 +3,7 @@ import { gunzip, gzip } from "../transfer/gzip";
 import { bare, spell, unspell } from "../transfer/spelling";
 import { PROTOCOL } from "./envelope";
 import { viaSchema } from "./link";
+import { GREETING } from "./peer-greeting";
 
 const hex = (bytes: number) => z.string().check(z.regex(new RegExp(`^[\\da-f]{${2 * bytes}}$`)));
 
@@ -12,8 +13,8 @@ export const accessShape = { room: hex(ROOM_BYTES), key: hex(KEY_BYTES), via: vi
 
 const invitationSchema = z.strictObject({
   ...accessShape,
-  /** What the link needs in order to begin, such as a packed WebRTC offer. */
-  opening: z.optional(z.string().check(z.maxLength(4000))),
+  /** Phone to phone, the owner's packed WebRTC offer. */
+  opening: z.optional(z.string().check(z.regex(GREETING))),
 });
 
 export type Invitation = z.infer<typeof invitationSchema>;

@@ -1,6 +1,7 @@
 import type { Named } from "../../../sheet/kind";
 import type { OpenRecord, Store } from "../../../store";
 import type { Invitation } from "../../../table/invitation";
+import { openings } from "../../../table/peer";
 import { SEAT } from "../ids";
 import { bookkeeping, keep, unparcel } from "../records";
 import { newSeat } from "./kind";
@@ -19,7 +20,8 @@ export async function findSeat({ visible }: Store, { room }: Invitation) {
 
 /** Resolves to the seat's id. The same invitation always leads to the same seat. */
 export async function takeSeat(store: Store, invitation: Invitation) {
-  const { room, key, via } = invitation;
+  const { room, key, via, opening } = invitation;
+  openings.value = { ...openings.peek(), [room]: opening };
   return (
     (await findSeat(store, invitation)) ??
     store.visible.create(SEAT, { ...newSeat(), room, key, via } as SeatValue, "Joined")
