@@ -2,7 +2,9 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { findsCode } from "../../transfer/code";
 import { isLoadFailure } from "../../ui/lazy";
 
-type Props = { onCode: (text: string) => void; onProblem: (text: string) => void };
+export type Reading = {
+/** Whether a QR code is of the sort that is wanted. */
+finds?: (text: string) => boolean; onCode: (text: string) => void; onProblem: (text: string) => void };
 
 const PROBLEMS: Record<string, string> = {
   NotAllowedError: "Muster is not allowed to use the camera. Allow it in the browser’s settings",
@@ -10,7 +12,7 @@ const PROBLEMS: Record<string, string> = {
 };
 
 /** The camera is on for as long as this is rendered. */
-export function Camera({ onCode, onProblem }: Props) {
+export function Camera({ finds = findsCode, onCode, onProblem }: Reading) {
   const video = useRef<HTMLVideoElement>(null);
   const [foreign, setForeign] = useState(false);
   useLayoutEffect(() => {
@@ -24,7 +26,7 @@ export function Camera({ onCode, onProblem }: Props) {
       while (wanted) {
         if (!stream.active) throw new Error("The camera was turned off.");
         const text = view.videoWidth && scan(view, [view.videoWidth, view.videoHeight], 1920, 40);
-        if (text && findsCode(text)) return onCode(text);
+        if (text && finds(text)) return onCode(text);
         if (text) setForeign(true);
         await new Promise((resume) => setTimeout(resume, 120));
       }

@@ -3,32 +3,24 @@ import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { readCode } from "../../transfer/code";
 import type { Arrival } from "../../transfer/plan";
 import { Card } from "../../ui/Card";
-import { Note, Problem } from "../../ui/Note";
+import { Problem } from "../../ui/Note";
 import { renameAddress } from "../../ui/navigation";
 import { messageOf } from "../../ui/notice";
 import { Screen } from "../../ui/Screen";
 import { ImportPreview } from "../backup";
 import { DestinationContext } from "../storage";
-import { Camera } from "./Camera";
+import { Scanner } from "./Scanner";
 
 export function Receive({ code }: { code: string }) {
   const [arrival, setArrival] = useState<Arrival>();
   const [problem, setProblem] = useState("");
-  const [scanning, setScanning] = useState(false);
   const [text, setText] = useState("");
-  const picker = useRef<HTMLInputElement>(null);
   const filePicker = useRef<HTMLInputElement>(null);
   const destination = useContext(DestinationContext);
 
-  function settle(said = "", camera = false) {
-    setProblem(said);
-    setScanning(camera);
-  }
-  async function take(source: string | Blob) {
-    settle();
+  async function take(found: string) {
+    setProblem("");
     try {
-      const found =
-        typeof source === "string" ? source : await (await import("../../transfer/qr")).scanPicture(source);
       setArrival(await readCode(found));
       setText("");
     } catch (error) {
@@ -36,7 +28,7 @@ export function Receive({ code }: { code: string }) {
     }
   }
   async function takeFile(file: Blob) {
-    settle();
+    setProblem("");
     try {
       setArrival(await (await import("../../transfer/backup-read")).readBackup(file));
     } catch (error) {
@@ -58,32 +50,7 @@ export function Receive({ code }: { code: string }) {
         <div class="columns">
           <Card title="From a QR code">
             <p class="soft">On the other phone, open the record’s menu and choose Send.</p>
-            {scanning && <Camera onCode={take} onProblem={settle} />}
-            {!navigator.mediaDevices && (
-              <Note>
-                Browsers lend the camera only to HTTPS pages. Take a photo of the code and pick that.
-              </Note>
-            )}
-            <div class="actions">
-              {navigator.mediaDevices && (
-                <button type="button" class="primary" onClick={() => settle("", !scanning)}>
-                  {scanning ? "Stop" : "Scan"}
-                </button>
-              )}
-              <button type="button" onClick={() => picker.current?.click()}>
-                Pick a picture
-              </button>
-            </div>
-            <input
-              ref={picker}
-              type="file"
-              accept="image/*"
-              hidden
-              onChange={({ currentTarget: input }) => {
-                if (input.files?.[0]) take(input.files[0]);
-                input.value = "";
-              }}
-            />
+            <Scanner onCode={take} onProblem={setProblem} />
           </Card>
           <Card title="From a message">
             <textarea

@@ -1,0 +1,39 @@
+import "./handoff.css";
+import { drawQr } from "../../transfer/qr";
+import { useCopy } from "../../ui/useCopy";
+import type { Reading } from "./Camera";
+import { Scanner } from "./Scanner";
+
+// The two halves of a short code that people carry from one phone to another.
+
+export function ShownCode({ label, text }: { label: string; text: string }) {
+  const { box, copy, status } = useCopy(text);
+  const { side, path } = drawQr(text);
+  return (
+    <>
+      <svg class="handoff-qr" role="img" aria-label="QR code to scan" viewBox={`0 0 ${side} ${side}`}>
+        <path d={path} />
+      </svg>
+      <textarea ref={box} aria-label={label} readOnly rows={2} value={text} />
+      <button type="button" onClick={copy}>
+        Copy
+      </button>
+      <small role="status">{status}</small>
+    </>
+  );
+}
+
+export function CodeReader({ label, ...reading }: Reading & { label: string }) {
+  return (
+    <>
+      <Scanner {...reading} />
+      <textarea
+        aria-label={label}
+        placeholder="Or paste it here"
+        rows={1}
+        spellcheck={false}
+        onInput={({ currentTarget: { value } }) => (value ? reading.onCode(value) : reading.onProblem(""))}
+      />
+    </>
+  );
+}
