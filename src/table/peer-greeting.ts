@@ -11,11 +11,18 @@ export const GREETING =
 
 export function packGreeting(sdp: string) {
   const field = (name: string) => new RegExp(`^a=${name}(\\S+)`, "m").exec(sdp)?.[1] ?? "";
-  const print = field("fingerprint:sha-256 ").split(":").map((hex) => Number.parseInt(hex, 16));
+  const print = field("fingerprint:sha-256 ")
+    .split(":")
+    .map((hex) => Number.parseInt(hex, 16));
   const places = [...sdp.matchAll(/^a=candidate:\S+ 1 udp \d+ (\S+) (\d+) typ host/gim)]
     .slice(0, MAX_ADDRESSES)
     .map(([, address, port]) => `${address},${port}`);
-  const greeting = [btoa(String.fromCharCode(...print)).slice(0, 43), field("ice-ufrag:"), field("ice-pwd:"), ...places].join(" ");
+  const greeting = [
+    btoa(String.fromCharCode(...print)).slice(0, 43),
+    field("ice-ufrag:"),
+    field("ice-pwd:"),
+    ...places,
+  ].join(" ");
   if (GREETING.test(greeting)) return greeting;
   throw new Error("This browser gave no network address. Join the Wi-Fi, allow the camera, and try again.");
 }

@@ -60,7 +60,8 @@ export function peerLink({ room, end, onLetter }: LinkPlace) {
 
   const live = () =>
     calls.find(
-      ({ channel, connection }) => channel.readyState === "open" && connection.connectionState === "connected",
+      ({ channel, connection }) =>
+        channel.readyState === "open" && connection.connectionState === "connected",
     );
 
   /** A slow link is given only the latest letter, once it has room. */

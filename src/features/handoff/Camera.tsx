@@ -3,8 +3,11 @@ import { findsCode } from "../../transfer/code";
 import { isLoadFailure } from "../../ui/lazy";
 
 export type Reading = {
-/** Whether a QR code is of the sort that is wanted. */
-finds?: (text: string) => boolean; onCode: (text: string) => void; onProblem: (text: string) => void };
+  /** Whether a QR code is of the sort that is wanted. */
+  finds?: (text: string) => boolean;
+  onCode: (text: string) => void;
+  onProblem: (text: string) => void;
+};
 
 const PROBLEMS: Record<string, string> = {
   NotAllowedError: "Muster is not allowed to use the camera. Allow it in the browser’s settings",

@@ -33,7 +33,9 @@ export function TakeAnswer({ room }: { room: string }) {
       </p>
       {problem && <Problem>{problem}</Problem>}
       {advice && <Note>{advice}</Note>}
-      {!taken && <CodeReader label="The player’s answer" finds={findsAnswer} onCode={take} onProblem={setProblem} />}
+      {!taken && (
+        <CodeReader label="The player’s answer" finds={findsAnswer} onCode={take} onProblem={setProblem} />
+      )}
     </>
   );
 }
