@@ -28,6 +28,7 @@ export const melee = defineGame({
       example: "an ambush",
       role: "fight",
       load: () => import("./fight/kind"),
+      table: () => import("./fight/table/index"),
     },
   ],
   pages: [

@@ -15,8 +15,11 @@ type Props = {
   /** The place of his side in the list. */
   side: number;
   number: number;
-  left: number;
-  st: number;
+  /** Both are left out where his ST is not known. */
+  left?: number;
+  st?: number;
+  /** It has no details to open. */
+  plain?: boolean;
   part: Part;
   /** What ails him, and what else is worth knowing. */
   harms: string;
@@ -30,25 +33,28 @@ export class Tile extends Component<Props> {
     return !dequal(next, this.props);
   }
 
-  override render({ id, name, people, side, number, left, st, part, harms, notes, onTap }: Props) {
+  override render({ id, name, people, side, number, left = 0, st, plain, part, harms, notes, onTap }: Props) {
     return (
       <li>
         <button
           type="button"
           class={`fight-figure ${part}`}
           aria-current={part === "acts" || undefined}
-          aria-haspopup={part === "waits" || part === "done" ? undefined : "dialog"}
+          aria-haspopup={plain || part === "waits" || part === "done" ? undefined : "dialog"}
           onClick={() => onTap(id)}
         >
           <Counter side={side} art={FACES[people]} number={number} />
           <span class="name">{name}</span>
-          <span class="unseen">{part === "target" ? " targeted, ST " : " ST "}</span>
-          <b>{unsigned(left)}</b>{" "}
+          <span class="unseen">
+            {part === "target" ? " targeted, " : " "}
+            {st && "ST "}
+          </span>
+          <b>{st && unsigned(left)}</b>{" "}
           <small>
             <em>{harms}</em> {notes}
           </small>{" "}
-          {part === "target" && <span class="opens">Details</span>}
-          <i style={{ "--left": Math.max(0, left) / st }} />
+          {part === "target" && !plain && <span class="opens">Details</span>}
+          {st && <i style={{ "--left": Math.max(0, left) / st }} />}
         </button>
       </li>
     );

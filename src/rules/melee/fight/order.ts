@@ -21,6 +21,9 @@ export const turnOrder = (fight: Fight): Fighter[] =>
 
 export const waiting = (fight: Fight) => turnOrder(fight).filter(({ figure }) => !figure.turn.acted);
 
+/** Those in sight who have yet to act. A player never waits for anyone else, as that would give him away. */
+export const seenQueue = (fight: Fight) => waiting(fight).filter((each) => inSight(fight, each));
+
 /** Those level with a foe. Friends who are level with each other alone need no die. */
 function tied(fight: Fight) {
   const order = turnOrder(fight).map((each) => ({

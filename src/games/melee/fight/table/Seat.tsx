@@ -1,0 +1,157 @@
+import { useState } from "preact/hooks";
+import type { TableView } from "../../../../rules/melee/fight/table";
+import { unsigned } from "../../../../rules/text";
+import type { SeatProps } from "../../../../sheet/table";
+import { MainAction, NextAct, SideAction } from "../../../../ui/bar";
+import { sideClass } from "../../../../ui/Counter";
+import { Choice } from "../../../../ui/choices";
+import { Dialog } from "../../../../ui/Dialog";
+import { Tile } from "../Tile";
+import "../../attack.css";
+import "../fight.css";
+import "./seat.css";
+
+type Props = SeatProps<TableView>;
+type Next = NonNullable<TableView["next"]>;
+type Foe = TableView["fighters"][number];
+
+/** Her next attack, pinned above the main button, and all else that the figure can do. */
+function Go({ next, foe, ask, pending }: Pick<Props, "ask" | "pending"> & { next: Next; foe?: Foe }) {
+  const { id, name, weapon, hasGo, ways, remedy, guard, deeds } = next;
+  const [chosen, choose] = useState<{ way?: string; aim?: string; open?: boolean }>({});
+  const way = ways.find((each) => each.name === chosen.way) ?? ways[0];
+  const aim = way?.aims.find((each) => each.label === chosen.aim) ?? way?.aims[0];
+  if (!way || !aim) return null;
+  const odds = foe && aim.odds[next.foes.indexOf(foe.number)];
+  const waits = pending.length > 0;
+  const idle = waits || !hasGo;
+  function send(act: string, args: unknown) {
+    choose({});
+    ask(act, args);
+  }
+  const button = ({ label, name, args }: Next["deeds"][number]) => (
+    <button type="button" key={label} disabled={waits} onClick={() => send(name, args)}>
+      {label}
+    </button>
+  );
+  const strike = () =>
+    foe && send("strike", { id, target: { number: foe.number, name: foe.name }, situation: aim.situation });
+  const aimAt = (aim: string) => choose({ ...chosen, aim });
+  return (
+    <>
+      <NextAct>
+        <section class="attack" aria-label="Next attack">
+          <p class="attack-odds">
+            <small>{`${name}${foe ? ` → ${foe.name}` : ""}, ${weapon}`}</small>{" "}
+            <b>{odds?.needs ?? "No foe in sight"}</b> <span class="attack-why">{odds?.why}</span>
+          </p>
+          <div class="attack-row">
+            {aim.situation.kind === "strike" ? (
+              <Choice
+                hideLabel
+                label="Foe’s facing"
+                value={aim.label}
+                options={way.aims.map(({ label }) => ({ label, value: label }))}
+                onChange={aimAt}
+              />
+            ) : (
+              <select
+                aria-label="Range"
+                value={aim.label}
+                onChange={(event) => aimAt(event.currentTarget.value)}
+              >
+                {way.aims.map(({ label }) => (
+                  <option key={label}>{label}</option>
+                ))}
+              </select>
+            )}
+            {guard && button(guard)}
+            <button type="button" aria-haspopup="dialog" onClick={() => choose({ ...chosen, open: true })}>
+              Other
+            </button>
+          </div>
+        </section>
+      </NextAct>
+      <SideAction disabled={idle} onClick={() => send("pass", { id })}>
+        Pass
+      </SideAction>
+      <MainAction
+        disabled={idle || (!remedy && (!odds || Boolean(odds.why)))}
+        onClick={remedy ? () => send(remedy.name, remedy.args) : strike}
+      >
+        {waits ? "Waiting…" : (remedy?.label ?? way.name)}
+      </MainAction>
+      {chosen.open && (
+        <Dialog title={name} onClose={() => choose({ ...chosen, open: false })}>
+          {ways[1] && (
+            <Choice
+              label="Attack"
+              value={way.name}
+              options={ways.map(({ name }) => ({ label: name, value: name }))}
+              onChange={(way) => choose({ way })}
+            />
+          )}
+          {deeds.map(button)}
+          {!deeds[0] && <p class="soft">Nothing more can be done this turn.</p>}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function Seat({ view: { stage, turn, fighters, next }, watching, ...props }: Props) {
+  const [tapped, setTapped] = useState(0);
+  const numbered = (number?: number) => fighters.find((each) => each.number === number);
+  const foe = numbered(next?.foes.includes(tapped) ? tapped : next?.target);
+  const shown = numbered(tapped) ?? foe;
+  const sides = [...new Set(fighters.map(({ side }) => side))];
+  return (
+    <div class={watching ? "fight-seat large" : "fight-seat"}>
+      <h2 class="fight-name" aria-live="polite">
+        {turn > 0 && <small>Turn {turn} </small>}
+        {stage}
+      </h2>
+      {fighters.map(
+        ({ name, own }) =>
+          own && (
+            <p key={name}>
+              <b>{name}</b>
+              {` ST ${unsigned(own.stLeft)} of ${own.st} · adjDX ${unsigned(own.adjDX)} · MA ${own.ma} · stops ${own.stops}`}
+            </p>
+          ),
+      )}
+      <div class="fight-roster facing">
+        {sides.map((side, place) => (
+          <section key={side} class={sideClass(place)} aria-label={side}>
+            <header>
+              <h2>{side}</h2>
+            </header>
+            <ul class="fight-figures">
+              {fighters
+                .filter((each) => each.side === side)
+                .map(({ number, name, people, condition, part, own }, at) => (
+                  <Tile
+                    key={number}
+                    id={number}
+                    name={name}
+                    people={people}
+                    side={place}
+                    number={Number(/ (\d\d?)$/.exec(name)?.[1] ?? at + 1)}
+                    left={own?.stLeft}
+                    st={own?.st}
+                    part={number === foe?.number ? "target" : part}
+                    harms={condition.replace(/^Unhurt,? ?/, "")}
+                    notes={part === "acts" ? "to act" : part === "done" ? part : ""}
+                    onTap={setTapped}
+                    plain
+                  />
+                ))}
+            </ul>
+          </section>
+        ))}
+      </div>
+      {shown && <p class="soft">{`${shown.name}: ${shown.gear}`}</p>}
+      {next && <Go next={next} foe={foe} {...props} />}
+    </div>
+  );
+}

@@ -1,0 +1,21 @@
+import type { Fight } from "../../../../rules/melee/fight/schema";
+import { seenFighters } from "../../../../rules/melee/fight/sight";
+import { admit, type TableView, tableView, tableViewSchema, tell } from "../../../../rules/melee/fight/table";
+import type { Warrior } from "../../../../rules/melee/schema";
+import { partsOf } from "../../../../rules/telling";
+import { defineTable } from "../../../../sheet/table";
+import { Seat } from "./Seat";
+
+export const table = defineTable<Fight, TableView, Warrior>({
+  takes: () => "warrior",
+  admit,
+  scene: {
+    view: tableView,
+    viewSchema: tableViewSchema,
+    parts: (fight) => partsOf(seenFighters(fight)),
+    moment: ({ turn, ended }) => `${turn} ${ended}`,
+    tell,
+    whoseGo: ({ next }) => (next?.hasGo ? next.name : undefined),
+    Seat,
+  },
+});

@@ -1,0 +1,213 @@
+// A fight as the seats of a live table see it, and hear of it.
+
+import * as z from "zod/mini";
+import { formatChance } from "../../odds";
+import { plays, type Seat } from "../../seat";
+import { inSeenNames } from "../../telling";
+import { capitalise, plural, unsigned } from "../../text";
+import { hitChance } from "../attack";
+import { itemName, readyWeapon, slotsOf } from "../carried";
+import { objection } from "../objection";
+import { PEOPLE_IDS } from "../peoples";
+import { canPlan, planAttack } from "../plan";
+import { isReloading, remedyFor, usualGuard } from "../remedy";
+import { POSTURES, type Warrior } from "../schema";
+import { ATTACK_NAMES, attackKinds, PLAIN, type Situation, situationSchema, targetOf } from "../situation";
+import { FACINGS } from "../stats";
+import { actionObjection, guardObjection } from "../turn";
+import { looksOf, numbersOf } from "../view";
+import { isPushable, pushersOf, targetFor } from "./acts";
+import { addWarrior, nameOf, storedWarriors } from "./joining";
+import { seenQueue } from "./order";
+import type { Fight, Fighter } from "./schema";
+import { isAlive, isFighting, isUnderWay } from "./sides";
+import { seenFighters } from "./sight";
+import { withTickets } from "./tickets";
+
+const [text, number] = [z.string(), z.number()];
+const deedSchema = z.object({ label: text, name: text, args: z.unknown() });
+
+export const tableViewSchema = z.object({
+  /** Whose go it is, or else how the fight stands. */
+  stage: text,
+  turn: number,
+  fighters: z.array(
+    z.object({
+      number,
+      name: text,
+      side: text,
+      people: z.enum(PEOPLE_IDS),
+      gear: text,
+      condition: text,
+      part: z.enum(["acts", "waits", "done", "out"]),
+      own: z.optional(z.object({ st: number, stLeft: number, adjDX: number, ma: number, stops: number })),
+    }),
+  ),
+  /** The figure of hers who is next to act, or else any who can fight. */
+  next: z.optional(
+    z.object({
+      id: number,
+      name: text,
+      weapon: text,
+      hasGo: z.boolean(),
+      /** The `number` of his usual target. */
+      target: z.optional(number),
+      /** The `number` of each foe, in the order of every aim's `odds`. */
+      foes: z.array(number),
+      ways: z.array(
+        z.object({
+          name: text,
+          aims: z.array(
+            z.object({
+              label: text,
+              situation: situationSchema,
+              odds: z.array(z.object({ needs: text, why: z.optional(text) })),
+            }),
+          ),
+        }),
+      ),
+      /** What he has to do before he can attack. */
+      remedy: z.optional(deedSchema),
+      guard: z.optional(deedSchema),
+      deeds: z.array(deedSchema),
+    }),
+  ),
+});
+
+export type TableView = z.infer<typeof tableViewSchema>;
+type Seen = ReturnType<typeof seenFighters>;
+type Aim = [label: string, situation: Partial<Situation>];
+
+const RANGES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+const FACED = FACINGS.map((facing): Aim => [capitalise(facing), { facing }]);
+const AIMS = {
+  strike: FACED,
+  throw: RANGES.map((hexes): Aim => [plural(hexes, "hex", "hexes"), { hexes }]),
+  shot: RANGES.map((step): Aim => [`To ${step * 2} megahexes`, { megahexes: step * 2 }]),
+};
+
+function waysOf({ rules }: Fight, { figure }: Fighter, foes: Seen) {
+  const targets = foes.map(({ fighter }) => targetOf(fighter.figure, rules));
+  const way = (name: string, kind: Situation["kind"], charge = PLAIN.charge) => ({
+    name,
+    aims: AIMS[kind].map(([label, aim]) => {
+      const situation = { ...PLAIN, kind, charge, ...aim };
+      const odds = targets.map((target) => {
+        const plan = canPlan(figure, rules) && planAttack(figure, target, situation, rules);
+        const needs = plan
+          ? `${unsigned(plan.needed.value)} or less${plan.dice > 3 ? " on 4d" : ""} · ${formatChance(hitChance(plan))}`
+          : "No weapon";
+        return { needs, why: objection(figure, target, situation, rules) };
+      });
+      return { label, situation, odds };
+    }),
+  });
+  return [
+    ...attackKinds(figure, rules).map((kind) => way(ATTACK_NAMES[kind], kind)),
+    ...(readyWeapon(figure, rules)?.pole
+      ? [way("Charge", "strike", "charging"), way("Meet a charge", "strike", "standing")]
+      : []),
+  ];
+}
+
+function nextOf(fight: Fight, fighter: Fighter, name: string, seen: Seen, hasGo: boolean): TableView["next"] {
+  const { rules } = fight;
+  const { id, figure } = fighter;
+  const deed = (label: string, name: string, args = {}) => ({ label, name, args: { id, ...args } });
+  const foes = seen.filter((each) => each.fighter.side !== fighter.side && isAlive(fight, each.fighter));
+  const target = targetFor({ ...fight, fighters: seen.map((each) => each.fighter) }, fighter);
+  const remedy = remedyFor(figure, rules);
+  const guard = usualGuard(figure, rules);
+  const arming = slotsOf(figure)
+    .filter(({ ready, broken }) => !ready && !broken)
+    .map((item) =>
+      deed(`${item.lost ? "Pick up" : "Ready"} ${itemName(item)}`, item.lost ? "pickUp" : "ready", {
+        slot: { at: item.at, id: item.id },
+      }),
+    );
+  const postures = POSTURES.filter((posture) => posture !== figure.posture && posture !== "fallen").map(
+    (posture) =>
+      deed(posture === "standing" ? "Stand up" : posture === "prone" ? "Lie prone" : "Kneel", "posture", {
+        posture,
+      }),
+  );
+  const pushes = foes
+    .filter(({ fighter: foe }) => isPushable(fight, foe) && pushersOf(fight, foe).includes(fighter))
+    .map(({ number, name }) => ({
+      label: `Force ${name} back`,
+      name: "forceBack",
+      args: { target: { number, name } },
+    }));
+  return {
+    id,
+    name,
+    weapon: readyWeapon(figure, rules)?.name ?? "unarmed",
+    hasGo,
+    target: foes.find((each) => each.fighter === target)?.number,
+    foes: foes.map((each) => each.number),
+    ways: waysOf(fight, fighter, foes),
+    remedy: remedy
+      ? deed(remedy.label, remedy.name, remedy.args)
+      : isReloading(figure)
+        ? deed("Reload", "pass")
+        : undefined,
+    guard:
+      figure.turn.acted || guardObjection(figure, guard, rules)
+        ? undefined
+        : deed(capitalise(guard), "guard", { guard }),
+    deeds: [...(actionObjection(figure, rules) ? [] : [...arming, ...postures]), ...pushes],
+  };
+}
+
+/** It is worked out from those in sight alone, so it is the same whoever else is there. */
+export function tableView(fight: Fight, seat: Seat): TableView {
+  const { rules, turn, ended } = fight;
+  const seen = seenFighters(fight);
+  const playing = isUnderWay(fight);
+  const queue = playing ? seenQueue(fight) : [];
+  const seenAs = (fighter?: Fighter) => seen.find((each) => each.fighter === fighter);
+  const actor = seenAs(queue[0]);
+  const hers = seenAs(
+    [...queue, ...seen.map(({ fighter }) => fighter)].find(
+      (each) => playing && plays(seat, each.id) && isFighting(fight, each),
+    ),
+  );
+  const stage = actor ? `${actor.name} to act` : "Everyone has acted";
+  return {
+    stage: playing ? stage : ended ? "The fight is over" : "The fight has yet to begin",
+    turn,
+    fighters: seen.map(({ fighter, ...known }) => {
+      const { id, figure } = fighter;
+      const part = fighter === queue[0] ? "acts" : playing && figure.turn.acted ? "done" : "waits";
+      return {
+        ...known,
+        ...looksOf(figure, rules),
+        people: figure.people,
+        part: isFighting(fight, fighter) ? part : "out",
+        own: plays(seat, id) ? numbersOf(figure, rules) : undefined,
+      };
+    }),
+    next: hers && nextOf(fight, hers.fighter, hers.name, seen, hers === actor),
+  };
+}
+
+/** From here to its end, a line gives a figure's own numbers. */
+const NUMBERS =
+  /(,? needing |: \S+ or less| is tied at |: adjDX |: (adjDX|DX|ST) \S+ or less| against (adjDX|DX|ST) |: \S+ of \d+ ST left).*/;
+
+/** An act of a figure out of sight has no detail, so an empty text is not told, and its verdict goes with it. */
+export function tell(fight: Fight, said: string, seat: Seat) {
+  const seen = seenFighters(fight);
+  const told = inSeenNames(fight, seen, nameOf, said);
+  const subject = told && /^(.*?)(:| rolled|, \d+ hit)/.exec(told)?.[1]?.toLowerCase();
+  const named = seen.filter(({ name }) => name.toLowerCase() === subject);
+  const isHers = named.length > 0 && named.every(({ fighter }) => plays(seat, fighter.id));
+  return (isHers ? told : told?.replace(NUMBERS, "")) || undefined;
+}
+
+/** A player's warrior joins the first side, which is the party's. */
+export function admit(fight: Fight, { id, value }: { id: string; value: Warrior }, now: number) {
+  if (fight.ended || storedWarriors(fight).includes(id)) return undefined;
+  const made = addWarrior(withTickets(fight), fight.sides[0]?.id ?? 0, value, id);
+  return { ...made, after: withTickets(made.after, now.toString(36)) };
+}

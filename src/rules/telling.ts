@@ -1,0 +1,40 @@
+import { type Sided, sideName, stemOf } from "./sides";
+import type { Seen } from "./sight";
+
+const literal = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+
+/** A text with each fighter and side named as the players know them. Undefined if it names one that they do not. */
+export function inSeenNames<F extends { side: number }>(
+  fight: Pick<Sided, "sides"> & { fighters: F[] },
+  seen: (Seen & { side: string; fighter: F })[],
+  nameOf: (fighter: F) => string,
+  text: string,
+) {
+  const names = [
+    ...fight.sides.map(({ id }) => [
+      sideName(fight, id),
+      seen.find(({ fighter }) => fighter.side === id)?.side,
+    ]),
+    ...fight.fighters.map((each) => [nameOf(each), seen.find(({ fighter }) => fighter === each)?.name]),
+  ] as [string, string?][];
+  // Any number after a stem is caught, since a fighter who has left is still in the log under his own.
+  const patterns = names
+    .flatMap(([name]) => [literal(name), `${literal(stemOf(name))} \\d+`])
+    .sort((one, other) => other.length - one.length);
+  let known = true;
+  const told = text.replace(
+    new RegExp(`(?<![\\p{L}\\d])(${patterns.join("|")})(?![\\p{L}\\d])`, "giu"),
+    (found) => {
+      const same = names.filter(([name]) => name.toLowerCase() === found.toLowerCase());
+      const match = same.find(([, shown]) => shown) ?? same[0];
+      if (!match) return stemOf(found);
+      known &&= Boolean(match[1]);
+      return match[0] === match[1] ? found : (match[1] ?? "");
+    },
+  );
+  return known ? told : undefined;
+}
+
+/** The fighters in sight, as parts that a seat can be given. */
+export const partsOf = (seen: (Seen & { fighter: Sided["fighters"][number] })[]) =>
+  seen.map(({ name, fighter: { id, source } }) => ({ id: String(id), name, sheet: source?.id }));
