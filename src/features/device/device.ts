@@ -1,4 +1,5 @@
 import { effect, signal } from "@preact/signals";
+import { live } from "../../ui/live";
 import { route } from "../../ui/navigation";
 import { preference } from "../../ui/preference";
 import { store } from "../storage";
@@ -48,7 +49,8 @@ export function watchDevice() {
   });
   // The browser lets go of the lock whenever the page is out of view.
   effect(() => {
-    if (!keepAwake.value || !inView.value || !route.value.path[0]) return;
+    const wanted = live.value?.seated.value || (keepAwake.value && route.value.path[0]);
+    if (!wanted || !inView.value) return;
     return holdScreen();
   });
   store.subscribe((event) => event.type === "written" && event.ids.length > 0 && askToPersist());

@@ -1,11 +1,10 @@
-import "./handoff.css";
 import { useState } from "preact/hooks";
 import { linkTo, MAX_QR, writeCode } from "../../transfer/code";
 import type { Portable } from "../../transfer/portable";
 import { Choice } from "../../ui/choices";
 import { Note, Problem } from "../../ui/Note";
 import { messageOf } from "../../ui/notice";
-import { useCopy } from "../../ui/useCopy";
+import { Copyable, QrPicture } from "../../ui/sending";
 import { useLoaded } from "../../ui/useLoaded";
 
 const WAYS = ["QR code", "Link", "Code"].map((label) => ({ value: label, label }));
@@ -16,28 +15,6 @@ async function pack(record: Portable) {
   // Any camera app opens a link, so the bare code is only for when the link will not fit.
   const fitting = [link, code].find(({ length }) => length <= MAX_QR);
   return { code, link, qr: fitting && (await import("../../transfer/qr")).drawQr(fitting) };
-}
-
-function Copyable({ label, text }: { label: string; text: string }) {
-  const { box, copy, status } = useCopy(text);
-  const share = () =>
-    navigator.share({ text }).catch((error) => (error.name === "AbortError" ? undefined : copy()));
-  return (
-    <>
-      <textarea ref={box} class="handoff-text" aria-label={`${label} to send`} readOnly value={text} />
-      <div class="actions">
-        <button type="button" class="primary" onClick={copy}>
-          Copy
-        </button>
-        {"share" in navigator && (
-          <button type="button" onClick={share}>
-            Share
-          </button>
-        )}
-      </div>
-      <small role="status">{status || "Anyone who gets this can read it."}</small>
-    </>
-  );
 }
 
 /** The three forms in which a record leaves, and the file for one that outgrows them. */
@@ -62,17 +39,10 @@ export function Offer({ record, onFile }: { record: Portable; onFile: () => void
     <>
       <Choice label="Send as" hideLabel value={way} options={WAYS} onChange={setWay} />
       {way !== "QR code" ? (
-        <Copyable key={way} label={way} text={way === "Link" ? link : code} />
+        <Copyable key={way} label={`${way} to send`} text={way === "Link" ? link : code} />
       ) : qr ? (
         <>
-          <svg
-            class="handoff-qr"
-            role="img"
-            aria-label="QR code to scan"
-            viewBox={`0 0 ${qr.side} ${qr.side}`}
-          >
-            <path d={qr.path} />
-          </svg>
+          <QrPicture {...qr} />
           <small>On the other phone, open Receive in Muster and scan this.</small>
         </>
       ) : (

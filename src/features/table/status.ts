@@ -2,7 +2,8 @@ import type { LinkState } from "../../table/link";
 import type { Guest } from "./guest/guest";
 import type { SeatValue } from "./guest/schema";
 import type { Host } from "./host/host";
-import type { Table } from "./host/schema";
+import type { Place, Table } from "./host/schema";
+import type { Held } from "./records";
 
 export type Status = { state: LinkState; text: string };
 
@@ -16,13 +17,26 @@ export function seatStatus({ record, link }: Guest): Status {
     : { state: "waiting", text: "Waiting for the referee" };
 }
 
-export function hostStatus({ record, lines }: Host): Status | undefined {
-  const taken = (record.value.value as Table).seats.filter(({ role }) => role);
-  const states = taken.map(({ room }) => lines.value.get(room)?.channel.link.state.value);
-  const joined = states.filter((state) => state === "joined").length;
+/** How one seat stands, for the owner. */
+export function placeStatus({ lines }: Host, { room, role, via }: Place): Status {
+  const state = lines.value.get(room)?.channel.link.state.value ?? "waiting";
+  if (role && via.type === "codes") return { state: "waiting", text: "By turn codes" };
+  if (state === "cut off") return { state, text: "Cut off" };
+  return role && state === "joined" ? { state, text: "Joined" } : { state: "waiting", text: role ? "Waiting" : "Free" };
+}
+
+export function hostStatus(host: Host): Status | undefined {
+  const { seats } = host.record.value.value as Table;
+  const taken = seats.filter(({ role }) => role);
+  const all = (taken.length ? taken : seats).map((place) => placeStatus(host, place));
+  const joined = all.filter(({ state }) => state === "joined").length;
   if (joined) return { state: "joined", text: `${joined} at the table` };
-  if (!taken.length) return undefined;
-  return states.includes("waiting")
-    ? { state: "waiting", text: "Waiting for players" }
-    : { state: "cut off", text: "Cut off" };
+  const waiting = all.find(({ state }) => state === "waiting");
+  return waiting && seats[0]?.via.type !== "codes" ? { ...waiting, text: "Waiting for players" } : all[0];
+}
+
+/** The changes to a mirror that its player's phone has yet to take, in words. */
+export function pendingOn(sheet: Held | undefined) {
+  const count = sheet?.record.stored.value.row.owed?.waiting.length;
+  return count ? `${count} pending` : undefined;
 }

@@ -47,8 +47,8 @@ export function reissueSeat(table: OpenRecord, id: string, via: Via) {
   }));
 }
 
-async function setMirrored(store: Store, id: string | undefined, mirrored: boolean) {
-  const sheet = id ? await store.visible.open(id).catch(() => undefined) : undefined;
+export async function setMirrored(store: Store, id: string | undefined, mirrored: boolean) {
+  const sheet = id ? await (await store.collectionOf(id)).open(id).catch(() => undefined) : undefined;
   await sheet?.mirror(mirrored ? { delivered: 0, refused: [] } : null).finally(() => sheet.release());
 }
 
@@ -63,6 +63,12 @@ export async function removeSeat(store: Store, table: OpenRecord, id: string) {
     seats: latest.seats.filter((place) => place.id !== id),
   }));
   await setMirrored(store, sheet, false);
+}
+
+/** Removes every seat, so that each is told, and then erases the table. */
+export async function closeTable(store: Store, table: OpenRecord) {
+  for (const { id } of (table.value.peek() as Table).seats) await removeSeat(store, table, id);
+  await store.visible.erase(table.id);
 }
 
 /** Offers a visible character of the referee's to a seat, or with no id takes the offer back. */

@@ -1,0 +1,32 @@
+import { entryOf } from "../../../sheet/catalog";
+import { allGatherings, memberIds } from "../../gathering";
+import { store } from "../../storage";
+import { TABLE } from "../ids";
+import { openTableOf, setScene } from "../host/seats";
+import type { Table } from "../host/schema";
+import { tableRulesOf } from "../records";
+
+const hasTable = async (link: string) =>
+  (await store.visible.list({ shelf: "device", kind: TABLE, link, limit: 1 })).found.length > 0;
+
+/** The record whose table a fight belongs at: its campaign, unless the fight has a table already. */
+async function homeOf(id: string) {
+  const row = await (await store.collectionOf(id)).readRow(id);
+  if (!row) throw new Error("Save this record first: give it a name, or make any change.");
+  if (!(await tableRulesOf(row.kind))?.scene || (await hasTable(id))) return id;
+  let first: string | undefined;
+  for (const each of await allGatherings()) {
+    if (!entryOf(each.kind)?.table || each.shelf === "archive" || !(await memberIds(each)).includes(id)) continue;
+    if (await hasTable(each.id)) return each.id;
+    first ??= each.id;
+  }
+  return first ?? id;
+}
+
+/** Stores the table that Invite leads to from a record, and resolves to its id. A campaign's fight becomes its scene. */
+export async function tableFor(id: string) {
+  const home = await homeOf(id);
+  const table = await openTableOf(store, home);
+  await setScene(table, home === id ? (table.value.peek() as Table).scene : id).finally(() => table.release());
+  return table.id;
+}
