@@ -22,7 +22,9 @@ export function placeStatus({ lines }: Host, { room, role, via }: Place): Status
   const state = lines.value.get(room)?.channel.link.state.value ?? "waiting";
   if (role && via.type === "codes") return { state: "waiting", text: "By turn codes" };
   if (state === "cut off") return { state, text: "Cut off" };
-  return role && state === "joined" ? { state, text: "Joined" } : { state: "waiting", text: role ? "Waiting" : "Free" };
+  return role && state === "joined"
+    ? { state, text: "Joined" }
+    : { state: "waiting", text: role ? "Waiting" : "Free" };
 }
 
 export function hostStatus(host: Host): Status | undefined {

@@ -32,7 +32,8 @@ function Seats({ host, relay, onClose }: { host: Host; relay: OwnRelay; onClose:
     seats.find(({ id, role }) => id === chosen?.id && (!role || chosen.taken)) ??
     seats.find(({ role }) => !role || paired);
   const room = seats.length < (paired ? 1 : MAX_SEATS);
-  const via: Via = (shown ?? seats.at(-1))?.via ?? (relay ? { type: "relay", url: relay.own } : { type: "peer" });
+  const via: Via =
+    (shown ?? seats.at(-1))?.via ?? (relay ? { type: "relay", url: relay.own } : { type: "peer" });
   const next = () => once(async () => setChosen({ id: await addSeat(record, via) }));
   // Removing the last free seat must not bring another, so only opening and a seat's being taken do.
   const taken = seats.filter(({ role }) => role).length;
@@ -61,7 +62,11 @@ function Seats({ host, relay, onClose }: { host: Host; relay: OwnRelay; onClose:
           <Invitation
             key={shown.room}
             app={app}
-            access={{ room: shown.room, key: shown.key, via: own ? { type: "relay", url: relayUrlAt(app) } : via }}
+            access={{
+              room: shown.room,
+              key: shown.key,
+              via: own ? { type: "relay", url: relayUrlAt(app) } : via,
+            }}
           />
           {!shown.role && (
             <WayPicker

@@ -23,7 +23,8 @@ export function SeatRow({ host, place, number, onShow }: Props) {
   const sheet = line?.sheet.held.value;
   const takes = home && !place.holdsSheet ? home.rules?.takes?.(home.record.value.value) : undefined;
   const { value: stored } = useLoaded(
-    async () => (takes ? (await store.visible.list({ shelf: "everyday", kind: takes, limit: LISTED })).found : []),
+    async () =>
+      takes ? (await store.visible.list({ shelf: "everyday", kind: takes, limit: LISTED })).found : [],
     [takes],
   );
   const parts = (role !== "watches" && scene?.rules?.scene?.parts(scene.record.value.value)) || [];
@@ -47,7 +48,10 @@ export function SeatRow({ host, place, number, onShow }: Props) {
             <Select
               label="Prepared character"
               value={place.sheet ?? ""}
-              options={[{ id: "", name: "None" }, ...stored].map((each) => ({ value: each.id, label: each.name }))}
+              options={[{ id: "", name: "None" }, ...stored].map((each) => ({
+                value: each.id,
+                label: each.name,
+              }))}
               onChange={(chosen) => once(() => prepareSheet(store, record, id, chosen || undefined))}
             />
           )}
@@ -60,7 +64,9 @@ export function SeatRow({ host, place, number, onShow }: Props) {
                 label={`Plays ${part.name}`}
                 checked={own || given.includes(part.id)}
                 disabled={own}
-                onChange={(on) => once(() => giveParts(record, id, sceneId, on ? [...others, part.id] : others), part.id)}
+                onChange={(on) =>
+                  once(() => giveParts(record, id, sceneId, on ? [...others, part.id] : others), part.id)
+                }
               />
             );
           })}

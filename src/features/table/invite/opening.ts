@@ -1,9 +1,9 @@
 import { entryOf } from "../../../sheet/catalog";
 import { allGatherings, memberIds } from "../../gathering";
 import { store } from "../../storage";
-import { TABLE } from "../ids";
-import { openTableOf, setScene } from "../host/seats";
 import type { Table } from "../host/schema";
+import { openTableOf, setScene } from "../host/seats";
+import { TABLE } from "../ids";
 import { tableRulesOf } from "../records";
 
 const hasTable = async (link: string) =>
@@ -16,7 +16,8 @@ async function homeOf(id: string) {
   if (!(await tableRulesOf(row.kind))?.scene || (await hasTable(id))) return id;
   let first: string | undefined;
   for (const each of await allGatherings()) {
-    if (!entryOf(each.kind)?.table || each.shelf === "archive" || !(await memberIds(each)).includes(id)) continue;
+    if (!entryOf(each.kind)?.table || each.shelf === "archive" || !(await memberIds(each)).includes(id))
+      continue;
     if (await hasTable(each.id)) return each.id;
     first ??= each.id;
   }
@@ -27,6 +28,8 @@ async function homeOf(id: string) {
 export async function tableFor(id: string) {
   const home = await homeOf(id);
   const table = await openTableOf(store, home);
-  await setScene(table, home === id ? (table.value.peek() as Table).scene : id).finally(() => table.release());
+  await setScene(table, home === id ? (table.value.peek() as Table).scene : id).finally(() =>
+    table.release(),
+  );
   return table.id;
 }

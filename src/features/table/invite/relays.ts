@@ -33,14 +33,17 @@ export type OwnRelay = Awaited<ReturnType<typeof ownRelay>>;
 
 /** Reads a relay's address, or that of a Muster that has one. `secure` says that this page is on HTTPS. */
 export function parseRelay(text: string, secure: boolean): Parsed<string> {
-  const [, scheme, rest] = /^(?:(https?|wss?):\/\/)?([^\s/@][^\s@]{0,249})$/i.exec(text.trim().split(/[#?]/)[0] ?? "") ?? [];
+  const [, scheme, rest] =
+    /^(?:(https?|wss?):\/\/)?([^\s/@][^\s@]{0,249})$/i.exec(text.trim().split(/[#?]/)[0] ?? "") ?? [];
   if (!rest || rest.includes("://") || !URL.canParse(`ws://${rest}`))
     return reject("Type the relay’s address, such as muster.example.org or 192.168.1.20:8080.");
   const { hostname } = new URL(`ws://${rest}`);
   const local = LOCAL.test(hostname);
   const plain = scheme ? /^(http|ws)$/i.test(scheme) : local || (!secure && AT_HOME.test(hostname));
   if (plain && secure && !local)
-    return reject("A page on HTTPS reaches only a relay on HTTPS. At home, open Muster at the relay’s own address.");
+    return reject(
+      "A page on HTTPS reaches only a relay on HTTPS. At home, open Muster at the relay’s own address.",
+    );
   const url = new URL(`${plain ? "ws" : "wss"}://${rest}`);
   return accept(`${url.href.replace(/\/(relay\/?|index\.html)?$/, "")}/relay`);
 }
