@@ -56,6 +56,8 @@ export type Kind<T extends Named, Seen extends object = View, Table extends Acti
   allActions?: () => Promise<Actions<T>>;
   /** The heading that the log files an act under, such as "Turn 3". Without one, acts go by their day. */
   turnOf?: (value: T) => string | undefined;
+  /** For a fight. One that is on goes to the phones at its campaign's table. */
+  phaseOf?: (value: T) => "set-up" | "on" | "ended";
   /** What a change brought that a campaign's journal should tell. Its words name nobody but a fight's figures. */
   notable?: (before: T, after: T) => Notable[];
   /** For a kind that belongs to no one game, the game whose look a value takes. */

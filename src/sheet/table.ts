@@ -51,7 +51,11 @@ export type TableRules<T extends Named = Named, View = unknown, Sheet extends Na
   admit?: (value: T, sheet: { id: string; kind: string; value: Sheet }, now: number) => Report<T> | undefined;
   scene?: SceneRules<T, View>;
   /** For a record that is not itself a scene, what every seat sees of it. */
-  home?: { view: (value: T) => View; viewSchema: ZodMiniType<View>; Home: ComponentType<{ view: View }> };
+  home?: {
+    view: (value: T, hidden: boolean) => View;
+    viewSchema: ZodMiniType<View>;
+    Home: ComponentType<{ view: View }>;
+  };
   pair?: PairRules<T>;
 };
 

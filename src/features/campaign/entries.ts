@@ -15,6 +15,7 @@ export const campaignKinds: KindEntry[] = [
     format: 3,
     gathers: true,
     gatherer: () => import("./secrets/moving"),
+    table: () => import("./table/index"),
     load: () => import("./kind"),
   },
   {

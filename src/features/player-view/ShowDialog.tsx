@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { atTable } from "../../sheet/atTable";
 import type { Fact } from "../../sheet/facts";
 import { Switch } from "../../ui/choices";
 import { Dialog } from "../../ui/Dialog";
@@ -14,6 +15,7 @@ export function ShowDialog({ name, facts, onClose }: Props) {
   const [ticks, setTicks] = useState(() => openTicks(facts));
   const [holding, setHolding] = useState(false);
   const card = cardOf(facts, ticks);
+  const SendCard = atTable.value?.SendCard;
   const show = () => {
     onClose();
     shownCard.value = card;
@@ -26,6 +28,7 @@ export function ShowDialog({ name, facts, onClose }: Props) {
         <h3>{card.title}</h3>
         <Rows rows={card.rows} />
       </section>
+      {SendCard && <SendCard card={card} onSent={onClose} />}
       <div class="stack shown-go">
         <Switch
           label="I keep hold of the phone"

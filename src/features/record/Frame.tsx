@@ -1,6 +1,7 @@
 import "./record.css";
 import type { ComponentType } from "preact";
 import { useCallback, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { atTable } from "../../sheet/atTable";
 import { DicePrompt } from "../../sheet/dice/DicePrompt";
 import { DiceSwitch } from "../../sheet/dice/DiceSwitch";
 import type { Edit } from "../../sheet/edit";
@@ -78,6 +79,7 @@ export function Frame({ record, entry, kind, Footnote }: Props) {
     [entry, record],
   );
   const Status = live.value?.Status;
+  const SceneBar = atTable.value?.SceneBar;
   const readOnly = kind.readOnly?.(value);
   const { name, line } = kind.summarize(value);
   return (
@@ -132,6 +134,7 @@ export function Frame({ record, entry, kind, Footnote }: Props) {
           <DicePrompt curtained={sheet.curtain.down} />
         </RecordsContext.Provider>
       </SlotsContext.Provider>
+      {SceneBar && <SceneBar record={record} kind={kind} edit={edit} />}
       {Footnote && !entry.hiddenOnly && <Footnote id={record.id} name={name} />}
       {links}
     </Screen>

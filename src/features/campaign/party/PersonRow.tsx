@@ -1,5 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { removeMembers, setRole } from "../../../rules/campaign/roster";
+import { atTable } from "../../../sheet/atTable";
 import { MissingError } from "../../../store";
 import { Counter } from "../../../ui/Counter";
 import { Icon, IconButton } from "../../../ui/Icon";
@@ -58,13 +59,14 @@ function PresentRow({ running, person, editing }: Props & { person: Extract<Pers
   const { own } = running.company;
   const acts = useMemo(() => <PersonActs person={person} campaign={own} />, [value, record, shadow, own]);
   const { name, state } = row;
+  const SeatMark = atTable.value?.SeatMark;
   const face = game.face?.(value);
   const hidden = record.hidden && !own.hidden;
   const unsaid = state === "dead" && !/dead/i.test(row.line);
   const line = binned ? "In the bin" : unsaid ? `Dead · ${row.line}` : row.line;
   return (
     <li class={binned ? "absent" : state}>
-      <Steady by={[name, line, face, hidden, record.hidden]}>
+      <Steady by={[name, line, face, hidden, record, SeatMark]}>
         {face ? (
           <Counter art={face} />
         ) : (
@@ -76,6 +78,7 @@ function PresentRow({ running, person, editing }: Props & { person: Extract<Pers
           <b>
             {hidden && <Icon name="lock" />}
             {name}
+            {SeatMark && <SeatMark record={record} />}
           </b>{" "}
           {hidden && <span class="unseen">Hidden </span>}
           <small>{line}</small>

@@ -105,7 +105,7 @@ export function letterFor(place: Place, sources: Sources): OwnerLetter {
     stalled: stalled || undefined,
     takes: sheet?.kindId ?? (value && rules?.takes?.(value)),
     prepared: preparedFor(place, sources),
-    home: value && rules?.home?.view(value),
+    home: value && rules?.home?.view(value, Boolean(home?.record.hidden)),
     scene: staged && place.role && sceneFor(place, staged),
     answered: place.answered,
     answers: place.answers,

@@ -28,6 +28,7 @@ export const kind = defineKind({
   create: newFight,
   example: exampleFight,
   summarize,
+  phaseOf: ({ turn, ended }) => (ended ? "ended" : turn ? "on" : "set-up"),
   linkHidden: warriorHidden,
   linkRevealed: warriorRevealed,
   view: fightView,

@@ -20,6 +20,7 @@ export const kind = defineKind({
     links: sourcesOf(fight),
   }),
   relinked: withSources<Firefight>,
+  phaseOf: ({ round, ended }) => (ended ? "ended" : round ? "on" : "set-up"),
   linkHidden: sourceHidden,
   linkRevealed: sourceRevealed,
   view: firefightView,

@@ -1,0 +1,28 @@
+import { type OpenRecord, readLog } from "../../../store";
+import { useLoaded } from "../../../ui/useLoaded";
+import type { Table } from "../host/schema";
+import { hosts } from "../running";
+
+/** Whether a character's player is at the table, and how the last change to her sheet has fared. */
+export function SeatMark({ record }: { record: OpenRecord }) {
+  const { row, tables } = record.stored.value;
+  const { id, owed, logLength } = row;
+  const { value: [last] = [] } = useLoaded(
+    async () => (owed ? readLog(tables, id, logLength - 1, logLength) : []),
+    [owed && logLength],
+  );
+  if (!owed) return null;
+  const joined = [...hosts.value.values()].some(({ record: table, lines }) =>
+    (table.value.value as Table).seats.some(
+      ({ sheet, role, room }) =>
+        sheet === id && role && lines.value.get(room)?.channel.link.state.value === "joined",
+    ),
+  );
+  const refused = last?.head?.verdict === "Refused";
+  return (
+    <span class="seat-mark" data-refused={refused || undefined}>
+      {joined && <i role="img" aria-label="Joined" />}
+      {refused ? " Change refused" : owed.waiting.length > 0 && <span> Pending</span>}
+    </span>
+  );
+}
