@@ -1,3 +1,4 @@
+import "../../ui/sending.css";
 import "./handoff.css";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { readCode } from "../../transfer/code";

@@ -1,5 +1,6 @@
 import "./handoff.css";
 import { drawQr } from "../../transfer/qr";
+import { QrPicture } from "../../ui/sending";
 import { useCopy } from "../../ui/useCopy";
 import type { Reading } from "./Camera";
 import { Scanner } from "./Scanner";
@@ -8,12 +9,9 @@ import { Scanner } from "./Scanner";
 
 export function ShownCode({ label, text }: { label: string; text: string }) {
   const { box, copy, status } = useCopy(text);
-  const { side, path } = drawQr(text);
   return (
     <>
-      <svg class="handoff-qr" role="img" aria-label="QR code to scan" viewBox={`0 0 ${side} ${side}`}>
-        <path d={path} />
-      </svg>
+      <QrPicture {...drawQr(text)} />
       <textarea ref={box} aria-label={label} readOnly rows={2} value={text} />
       <button type="button" onClick={copy}>
         Copy

@@ -27,7 +27,7 @@ function Seats({ host, relay, onClose }: { host: Host; relay: OwnRelay; onClose:
   const home = host.home.value;
   const paired = !!home?.rules?.pair;
   /** A seat whose invitation was asked for stays up until it next changes hands. */
-  const [chosen, setChosen] = useState<{ id: string; taken?: boolean }>();
+  const [chosen, setChosen] = useState<{ id: string; taken?: boolean; at?: number }>();
   const shown =
     seats.find(({ id, role }) => id === chosen?.id && (!role || chosen.taken)) ??
     seats.find(({ role }) => !role || paired);
@@ -60,7 +60,7 @@ function Seats({ host, relay, onClose }: { host: Host; relay: OwnRelay; onClose:
             </Note>
           )}
           <Invitation
-            key={shown.room}
+            key={shown.room + chosen?.at}
             app={app}
             access={{
               room: shown.room,
@@ -93,7 +93,7 @@ function Seats({ host, relay, onClose }: { host: Host; relay: OwnRelay; onClose:
             number={at + 1}
             onShow={() => {
               const now = (record.value.peek() as Table).seats.find(({ id }) => id === place.id);
-              setChosen({ id: place.id, taken: !!now?.role });
+              setChosen({ id: place.id, taken: !!now?.role, at: Date.now() });
               document.querySelector("dialog[open] h3")?.scrollIntoView({ block: "center" });
             }}
           />

@@ -72,7 +72,7 @@ export function SeatRow({ host, place, number, onShow }: Props) {
           })}
           <div class="actions">
             <button type="button" onClick={onShow}>
-              Show invitation
+              {role && place.via.type === "peer" ? "Reconnect" : "Show invitation"}
             </button>
             {role && (
               <Sure
