@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import { gunzip, gzip } from "../transfer/gzip";
 import { bare, spell, unspell } from "../transfer/spelling";
 import { PROTOCOL } from "./envelope";
+import { HEAD, invitationIn, MAX_TEXT } from "./finding";
 import { viaSchema } from "./link";
 import { GREETING } from "./peer-greeting";
 
@@ -19,16 +20,13 @@ const invitationSchema = z.strictObject({
 
 export type Invitation = z.infer<typeof invitationSchema>;
 
-const HEAD = /seat(\d{1,3})x(\d{1,5})x/i;
-const MAX_TEXT = 20_000;
-
 /** Like a share code, it is letters and digits alone, and ends in gzip's checksum. */
 export async function writeInvitation(invitation: Invitation) {
   const body = spell(await gzip(JSON.stringify(invitation)));
   return `Seat${PROTOCOL}x${body.length}x${body}`;
 }
 
-export const findsInvitation = (text: string) => HEAD.test(bare(text.slice(0, MAX_TEXT)));
+export const findsInvitation = (text: string) => Boolean(invitationIn(text));
 
 /** Reads an invitation, alone or in a link or a message. */
 export async function readInvitation(text: string): Promise<Invitation> {

@@ -1,6 +1,7 @@
 import "../../ui/sending.css";
 import "./handoff.css";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { invitationIn } from "../../table/finding";
 import { readCode } from "../../transfer/code";
 import type { Arrival } from "../../transfer/plan";
 import { Card } from "../../ui/Card";
@@ -22,6 +23,8 @@ export function Receive({ code }: { code: string }) {
   async function take(found: string) {
     setProblem("");
     try {
+      const invitation = invitationIn(found);
+      if (invitation) return location.replace(`#/join/${invitation}`);
       setArrival(await readCode(found));
       setText("");
     } catch (error) {

@@ -1,5 +1,12 @@
 import type { Named } from "../../../sheet/kind";
-import { delivered, InvalidError, type OpenRecord, type Result } from "../../../store";
+import {
+  delivered,
+  InvalidError,
+  MissingError,
+  type OpenRecord,
+  type Result,
+  StorageError,
+} from "../../../store";
 import { MAX_WAITING, type OwnerLetter } from "../../../table/letters";
 import { messageOf } from "../../../ui/notice";
 import { bookkeeping, type Held, keep, type Phone, savedValue, tellResult } from "../records";
@@ -29,6 +36,8 @@ async function take(phone: Phone, seat: OpenRecord, sheet: Held, delivery: Deliv
     await saved;
     if (results[0]) tellResult(phone, sheet.record.id, results[0]);
   } catch (error) {
+    // Neither is the delivery's fault, so it waits.
+    if (error instanceof StorageError || error instanceof MissingError) throw error;
     const why =
       error instanceof InvalidError ? `Her sheet cannot take it. ${error.message}` : messageOf(error);
     await keep<SeatValue>(seat, (latest) => ({

@@ -1,7 +1,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { OpenRecord } from "../../../store";
 import { openChannel } from "../../../table/channel";
-import { LetterError, OTHER_VERSION } from "../../../table/envelope";
+import { OTHER_VERSION } from "../../../table/envelope";
 import { type OwnerLetter, ownerLetterSchema, type SeatLetter } from "../../../table/letters";
 import { messageOf } from "../../../ui/notice";
 import { follow, hearFrom, keep, type Phone, parcelOf, savedValue, tableRulesOf } from "../records";
@@ -9,14 +9,15 @@ import { takeDeliveries } from "./deliveries";
 import { withLetter } from "./requests";
 import type { SeatValue } from "./schema";
 
+const REMOVED = "The referee has removed this seat, or given it to another phone.";
 const TAKEN = "Another phone has taken this seat. Ask the referee for a seat of your own.";
 
 /** A view that this Muster cannot read is from another version. */
-async function checkViews({ kind, home, scene }: OwnerLetter) {
-  const sound =
+async function canRead({ kind, home, scene }: OwnerLetter) {
+  return (
     (!scene || (await tableRulesOf(scene.kind))?.scene?.viewSchema.safeParse(scene.view).success) &&
-    (home === undefined || (await tableRulesOf(kind))?.home?.viewSchema.safeParse(home).success);
-  if (!sound) throw new LetterError(OTHER_VERSION);
+    (home === undefined || (await tableRulesOf(kind))?.home?.viewSchema.safeParse(home).success)
+  );
 }
 
 /** Runs a player's side of one seat: her letter after each saved change, and the owner's into her records. */
@@ -24,13 +25,27 @@ export function joinTable(phone: Phone, record: OpenRecord) {
   const seat = () => savedValue<SeatValue>(record);
   const sheet = follow(phone.store, () => seat().sheet);
   const fault = signal<string | undefined>(undefined);
+  /** Why the last letter was not taken in. A link may repeat that letter, so the channel would forget. */
+  const unread = signal<string | undefined>(undefined);
+  const taken = signal(false);
+  /** Her sheet, unless it is hidden or in the bin. Nothing then leaves it or reaches it. */
+  const own = computed(() => {
+    const held = sheet.held.value;
+    const record = held?.record;
+    const sound = record && !record.hidden && !record.lost.value && !record.stored.value.row.binned;
+    return sound && record.id === seat().sheet ? held : undefined;
+  });
+  const sought = signal<string | undefined>(undefined);
   let work = Promise.resolve();
 
   /** What the last letter holds for her own sheet. */
   function catchUp() {
     work = work
       .then(async () => {
-        const [held, { letter }] = [await sheet.settled(), seat()];
+        const id = seat().sheet;
+        await sheet.settled();
+        sought.value = id;
+        const [held, { letter }] = [own.peek(), seat()];
         const pair = held?.rules?.pair;
         if (held && letter)
           await (pair
@@ -54,8 +69,10 @@ export function joinTable(phone: Phone, record: OpenRecord) {
     schema: ownerLetterSchema,
     openLink: (at) => phone.openLink(via, at),
     async onLetter(letter, from) {
-      if (letter.phone && letter.phone !== sender) throw new LetterError(TAKEN);
-      await checkViews(letter);
+      taken.value = Boolean(letter.phone && letter.phone !== sender);
+      if (taken.peek()) return;
+      unread.value = (await canRead(letter)) ? undefined : OTHER_VERSION;
+      if (unread.peek()) return;
       // The view shows at once. Only her own sheet waits for it to be saved.
       keep<SeatValue>(record, (latest) => ({ ...withLetter(latest, letter), last: from })).then(
         catchUp,
@@ -66,21 +83,24 @@ export function joinTable(phone: Phone, record: OpenRecord) {
 
   const stops = [
     effect(() => {
-      const { player: name, role, delivered, refused, requests, sheet: id } = seat();
-      const held = sheet.held.value?.record.id === id ? sheet.held.value : undefined;
+      const { player: name, role, delivered, refused, requests } = seat();
+      const held = own.value;
       const pair = held?.rules?.pair;
-      const own =
+      const hers =
         held && (pair ? { announced: pair.announced(savedValue(held.record)) } : { sheet: parcelOf(held) });
-      channel.send({ name, role, delivered, refused, requests, ...own });
+      channel.send({ name, role, delivered, refused, requests, ...hers });
     }),
-    effect(() => void (sheet.held.value && catchUp())),
+    effect(() => void ((own.value || !sought.value) && catchUp())),
   ];
 
   return {
     record,
     link: channel.link,
-    sheet: sheet.held,
-    problem: computed(() => channel.problem.value ?? fault.value),
+    sheet: own,
+    sheetAway: computed(() => Boolean(sought.value) && !own.value),
+    /** Why this phone no longer has the seat. */
+    ended: computed(() => (taken.value ? TAKEN : seat().letter?.removed ? REMOVED : undefined)),
+    problem: computed(() => (taken.value ? TAKEN : (unread.value ?? channel.problem.value ?? fault.value))),
     async stop() {
       for (const stop of [...stops, sheet.stop]) stop();
       await Promise.all([work, channel.close()]);

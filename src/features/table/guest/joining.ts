@@ -30,7 +30,7 @@ export async function takeSeat(store: Store, invitation: Invitation) {
 
 /** She plays with a character of her own, or with the figures that the referee gives her, or only watches. */
 export const sitDown = (seat: OpenRecord, choice: Pick<SeatValue, "player" | "role" | "sheet">) =>
-  keep<SeatValue>(seat, (latest) => ({ ...latest, ...choice }));
+  keep<SeatValue>(seat, (latest) => (latest.role ? latest : { ...latest, ...choice }));
 
 /** Makes the sheet that the referee prepared her own. */
 export async function takePrepared({ visible }: Store, seat: OpenRecord, player: string) {

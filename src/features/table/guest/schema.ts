@@ -27,6 +27,8 @@ export const seatSchema = z.strictObject({
   requests: z.array(requestSchema),
   /** Her last request to be refused, or to need another throw, until she has dealt with it. */
   open: z.optional(z.strictObject({ request: requestSchema, answer: answerSchema })),
+  /** The `at` of the last shown card that she has closed. */
+  seen: z.optional(count),
   delivered: count,
   refused: z.array(refusalSchema),
 });

@@ -1,33 +1,51 @@
 import { readInvitation } from "../../../table/invitation";
 import { DeadEnd } from "../../../ui/DeadEnd";
+import { renameAddress } from "../../../ui/navigation";
 import { messageOf } from "../../../ui/notice";
 import { Screen } from "../../../ui/Screen";
 import { useLoaded } from "../../../ui/useLoaded";
 import { useOnce } from "../../../ui/useOnce";
 import { store } from "../../storage";
-import { takeSeat } from "../guest/joining";
-import { startTables } from "../start";
+import { findSeat, takeSeat } from "../guest/joining";
+
+const goToSeat = (id: string) => location.replace(`#/seat/${id}`);
 
 /** Nothing is contacted until she has seen the host's name and agreed. */
 export function Join({ text }: { text: string }) {
   const once = useOnce();
-  const { value: invitation, error } = useLoaded(() => readInvitation(text), [text]);
+  const { value: invitation, error } = useLoaded(async () => {
+    // The invitation holds the seat's key.
+    renameAddress("#/join");
+    const read = await readInvitation(text);
+    // Taking a known seat again hands its link the new offer.
+    return (await findSeat(store, read)) ? void goToSeat(await takeSeat(store, read)) : read;
+  }, [text]);
   if (error) return <DeadEnd title="This invitation does not open" reason={messageOf(error)} />;
   if (!invitation) return null;
   const { via } = invitation;
-  const join = async () => {
-    const id = await takeSeat(store, invitation);
-    await startTables(true);
-    location.replace(`#/seat/${id}`);
-  };
   return (
     <Screen title="Join a table">
-      <p>
-        {via.type === "relay" ? `Muster will contact ${new URL(via.url).host}.` : "No server is contacted."}
-      </p>
-      <button type="button" class="primary" onClick={() => once(join)}>
-        Join
-      </button>
+      <div class="prose">
+        <p>
+          {via.type === "relay" ? (
+            <>
+              Muster will contact <b>{new URL(via.url).host}</b>, which passes messages on and cannot read
+              them.
+            </>
+          ) : (
+            "The two phones talk to each other. No server is contacted."
+          )}
+        </p>
+        <div class="actions">
+          <button
+            type="button"
+            class="primary"
+            onClick={() => once(() => takeSeat(store, invitation).then(goToSeat))}
+          >
+            Join
+          </button>
+        </div>
+      </div>
     </Screen>
   );
 }
