@@ -1,3 +1,6 @@
+import * as z from "zod/mini";
+import { nameField, wholeField } from "./fields";
+import { Refusal } from "./report";
 import { type Sided, stemOf } from "./sides";
 
 type Sighted = Sided["fighters"][number] & { unrevealedBy?: "referee" | "sheet" };
@@ -5,6 +8,15 @@ type Fight = { fighters: Sighted[] };
 
 /** A fighter as the players know him. */
 export type Seen = { number: number; name: string };
+
+export const seenField = z.strictObject({ number: wholeField(1, 40), name: nameField });
+
+/** The id of a fighter who is given as he is seen. The name catches a roster that has changed. */
+export function idOfSeen(seen: (Seen & { fighter: { id: number } })[], who: Seen) {
+  const found = seen[who.number - 1];
+  if (found?.name !== who.name) throw new Refusal("The figures in sight have changed. Choose again.");
+  return found.fighter.id;
+}
 
 /** Numbers the fighters in sight, and their sides, afresh, so that no gap betrays one who is not. */
 export function numberSeen<F extends { side: number }>(

@@ -1,5 +1,10 @@
+import * as z from "zod/mini";
 import { type Sided, sideName, stemOf } from "./sides";
 import type { Seen } from "./sight";
+
+/** A button on a seat's screen, with the action that it asks for. */
+export const deedSchema = z.object({ label: z.string(), name: z.string(), args: z.unknown() });
+export type Deed = z.infer<typeof deedSchema>;
 
 const literal = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 

@@ -55,6 +55,7 @@ export const traveller = defineGame({
       example: "a boarding action",
       role: "fight",
       load: () => import("./firefight/kind"),
+      table: () => import("./firefight/table/index"),
     },
   ],
   pages: [

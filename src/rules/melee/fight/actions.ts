@@ -1,11 +1,12 @@
 import * as z from "zod/mini";
 import { type Action, type Actions, actionOn, noArgs } from "../../action";
-import { nameField, wholeField } from "../../fields";
+import { wholeField } from "../../fields";
 import { headed, Refusal, report } from "../../report";
 import { isOwner, plays, type Seat } from "../../seat";
+import { seenField } from "../../sight";
 import { plural } from "../../text";
 import { liftFigureActions } from "../figure-actions";
-import { ATTACK_NAMES, situationSchema } from "../situation";
+import { ATTACK_NAMES, type Situation, situationSchema } from "../situation";
 import {
   attackIn,
   discreet,
@@ -19,9 +20,9 @@ import {
 } from "./acts";
 import { aimAt, amend, fighterAt, findFighter, removeFighter, withFigure } from "./fighters";
 import { attributed, nameOf } from "./joining";
-import { startTurn } from "./order";
+import { seenQueue, startTurn } from "./order";
 import { type Fight, idField, MAX_EXPERIENCE_TEXT, MAX_FIGURES, MAX_TURN, termsSchema } from "./schema";
-import { isUnderWay, sideName } from "./sides";
+import { isFighting, isUnderWay, sideName } from "./sides";
 import { idOf, inSight, type Seen, setRevealed } from "./sight";
 import { setTerms, typeExperience } from "./terms";
 import { withNewTickets, withTickets } from "./tickets";
@@ -30,7 +31,7 @@ import { attackTogether } from "./together";
 const action = actionOn<Fight>();
 
 /** The owner gives another figure by his id. A player does not know it, and gives him as her view does. */
-const whoField = z.union([idField, z.strictObject({ number: wholeField(1, MAX_FIGURES), name: nameField })]);
+const whoField = z.union([idField, seenField]);
 
 const ownerOnly = (_: Fight, seat: Seat) => isOwner(seat);
 
@@ -41,6 +42,21 @@ function playsFigure(fight: Fight, seat: Seat, { id }: { id: number }) {
 
 const mayAim = (fight: Fight, seat: Seat, args: { id: number; target: number | Seen }) =>
   isOwner(seat) || (playsFigure(fight, seat, args) && typeof args.target !== "number");
+
+const hasGo = (fight: Fight, seat: Seat, { id }: { id?: number }) =>
+  isOwner(seat) || (id !== undefined && plays(seat, id) && seenQueue(fight)[0]?.id === id);
+
+/** Whether it adds a modifier, or says otherwise of the foe than the fight does. */
+const overrules = ({ kind, facing, hexes, megahexes, charge, modifier, ...ofFoe }: Situation) =>
+  modifier !== 0 || Object.values(ofFoe).some((each) => each !== undefined);
+
+/** A player cannot get up with an action that is spent, or take back a guard that foes have rolled against. */
+function isFreeTo(fight: Fight, args: { id: number; guard?: string; posture?: string }) {
+  const fighter = fighterAt(fight, args.id);
+  const { turn, posture, mount } = fighter.figure;
+  const spent = turn.acted && (args.guard || args.posture || posture === "fallen");
+  return !fight.ended && (mount === "falling" || (isFighting(fight, fighter) && !spent));
+}
 
 /** A label may be shown to anyone, so it does not name a figure who is out of sight. */
 function called(fight: Fight, id: number) {
@@ -56,7 +72,7 @@ function underWay(fight: Fight): Fight {
 
 const ofFigures = liftFigureActions<Fight, { id: typeof idField }>({
   address: { id: idField },
-  may: playsFigure,
+  may: (fight, seat, args) => playsFigure(fight, seat, args) && isFreeTo(fight, args),
   inTurns: isUnderWay,
   get: (fight, { id }) => fighterAt(fight, id).figure,
   put: (fight, { id }, made) =>
@@ -76,7 +92,10 @@ const ofPlay = {
       situation: situationSchema,
       overruled: z.optional(z.boolean()),
     }),
-    may: (fight, seat, args) => (args.overruled ? isOwner(seat) : mayAim(fight, seat, args)),
+    may: (fight, seat, args) =>
+      args.overruled || overrules(args.situation)
+        ? isOwner(seat)
+        : mayAim(fight, seat, args) && hasGo(fight, seat, args),
     label: (fight, { id, situation }) => `${called(fight, id)}: ${ATTACK_NAMES[situation.kind]}`,
     run: (fight, { id, target, situation, overruled }) =>
       attackIn(underWay(fight), id, idOf(fight, target), situation, overruled),
@@ -86,7 +105,11 @@ const ofPlay = {
       ids: z.array(idField).check(z.minLength(1), z.maxLength(MAX_FIGURES)),
       situation: situationSchema,
     }),
-    may: (fight, seat, { ids }) => ids.every((id) => playsFigure(fight, seat, { id })),
+    may: (fight, seat, { ids, situation }) =>
+      isOwner(seat) ||
+      (!overrules(situation) &&
+        hasGo(fight, seat, { id: ids[0] }) &&
+        ids.every((id) => playsFigure(fight, seat, { id }))),
     label: (_, { situation }) => `${ATTACK_NAMES[situation.kind]} together`,
     run: (fight, { ids, situation }) => attackTogether(underWay(fight), ids, situation),
   }),
@@ -102,7 +125,7 @@ const ofPlay = {
   }),
   pass: action({
     args: z.strictObject({ id: idField }),
-    may: playsFigure,
+    may: hasGo,
     label: () => "Passed",
     run: (fight, { id }) => pass(underWay(fight), id),
   }),

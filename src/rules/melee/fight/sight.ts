@@ -1,5 +1,4 @@
-import { Refusal } from "../../report";
-import { numberSeen, type Seen, sourceHidden } from "../../sight";
+import { idOfSeen, numberSeen, type Seen, sourceHidden } from "../../sight";
 import { findFighter } from "./fighters";
 import { addWarrior, nameOf } from "./joining";
 import type { Fight, Fighter } from "./schema";
@@ -22,13 +21,9 @@ export const seenFighters = (fight: Fight) =>
     nameOf,
   );
 
-/** The id of a figure who is given by his id, or as he is seen. The name catches a roster that has changed. */
-export function idOf(fight: Fight, who: number | Seen): number {
-  if (typeof who === "number") return who;
-  const seen = seenFighters(fight)[who.number - 1];
-  if (seen?.name !== who.name) throw new Refusal("The figures in sight have changed. Choose again.");
-  return seen.fighter.id;
-}
+/** The id of a figure who is given by his id, or as he is seen. */
+export const idOf = (fight: Fight, who: number | Seen) =>
+  typeof who === "number" ? who : idOfSeen(seenFighters(fight), who);
 
 /** Copies in a warrior whose record is hidden, and his crew with him. */
 export const addUnrevealed: typeof addWarrior = (fight, side, warrior, record) => {

@@ -3,7 +3,7 @@
 import * as z from "zod/mini";
 import { formatChance } from "../../odds";
 import { plays, type Seat } from "../../seat";
-import { inSeenNames } from "../../telling";
+import { deedSchema, inSeenNames } from "../../telling";
 import { capitalise, plural, unsigned } from "../../text";
 import { hitChance } from "../attack";
 import { itemName, readyWeapon, slotsOf } from "../carried";
@@ -25,7 +25,6 @@ import { seenFighters } from "./sight";
 import { withTickets } from "./tickets";
 
 const [text, number] = [z.string(), z.number()];
-const deedSchema = z.object({ label: text, name: text, args: z.unknown() });
 
 export const tableViewSchema = z.object({
   /** Whose go it is, or else how the fight stands. */

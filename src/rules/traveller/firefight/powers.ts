@@ -14,7 +14,7 @@ import { ownShields, pierce, pierceChance, type Shields, shieldStrength } from "
 import { openly, rangeOver, rangeTo, stopIn, withBoost } from "./control";
 import { amend, fighterOf, inRound, nameOf, sideName, stateOf } from "./fighters";
 import { mustBeUnderWay, overruling, shownName, whyIdle } from "./order";
-import { type Falling, type Firefight, idField, MAX_BAND } from "./schema";
+import { type Falling, type Fighter, type Firefight, idField, MAX_BAND } from "./schema";
 
 const INJURY = 12;
 
@@ -39,6 +39,10 @@ export type Unseen = { psion?: Psion; victim?: Psion };
 
 export const needsVictim = (power: Use["power"]) => power in ATTACKS || power === "mind-control";
 export const isTeleport = (power: Use["power"]) => POWERS[power].talent === "teleportation";
+
+/** Any stored character may have a hidden shield, which only the referee's own screen can try. */
+export const isForReferee = (power: Use["power"], { source }: Fighter) =>
+  needsVictim(power) && Boolean(source);
 
 const bothShields = (one: Shields, other: Shields): Shields => ({
   naturalShield: Math.max(one.naturalShield ?? 0, other.naturalShield ?? 0),
@@ -160,7 +164,9 @@ export function* cast(fight: Firefight, order: PowerOrder, unseen: Unseen = {}) 
   const account: Report<Psion> = {
     ...made,
     ...report(made.after, opening, ruling, ...made.log),
-    detail: victim ? `${shownName(fighter)} at ${shownName(victim)}` : made.detail,
+    detail: victim
+      ? `${shownName(fighter)} at ${shownName(victim)}`
+      : `${shownName(fighter)}: ${made.detail}`,
   };
   return { after: withBoost(after, id, power, order.points ?? 1), account, veiled, working };
 }

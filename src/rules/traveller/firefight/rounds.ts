@@ -151,7 +151,7 @@ export function* place(fight: Firefight, id: number, on?: Physical): Procedure<R
   const made = headed(
     report(amend(fight, id, { sheet: placed.after }), `${nameOf(fighter)}: ${first}`, ...rest),
     placed.verdict ?? "Wounds placed",
-    placed.detail,
+    placed.detail && `${shownName(fighter)}: ${placed.detail}`,
   );
   return fight.landed ? yield* closeRound(made, leadersOf(fight)) : made;
 }

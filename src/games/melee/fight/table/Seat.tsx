@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { TableView } from "../../../../rules/melee/fight/table";
+import type { Deed } from "../../../../rules/telling";
 import { unsigned } from "../../../../rules/text";
 import type { SeatProps } from "../../../../sheet/table";
 import { MainAction, NextAct, SideAction } from "../../../../ui/bar";
@@ -9,7 +10,7 @@ import { Dialog } from "../../../../ui/Dialog";
 import { Tile } from "../Tile";
 import "../../attack.css";
 import "../fight.css";
-import "./seat.css";
+import "../../../../sheet/scene.css";
 
 type Props = SeatProps<TableView>;
 type Next = NonNullable<TableView["next"]>;
@@ -29,7 +30,7 @@ function Go({ next, foe, ask, pending }: Pick<Props, "ask" | "pending"> & { next
     choose({});
     ask(act, args);
   }
-  const button = ({ label, name, args }: Next["deeds"][number]) => (
+  const button = ({ label, name, args }: Deed) => (
     <button type="button" key={label} disabled={waits} onClick={() => send(name, args)}>
       {label}
     </button>
@@ -106,8 +107,8 @@ export function Seat({ view: { stage, turn, fighters, next }, watching, ...props
   const shown = numbered(tapped) ?? foe;
   const sides = [...new Set(fighters.map(({ side }) => side))];
   return (
-    <div class={watching ? "fight-seat large" : "fight-seat"}>
-      <h2 class="fight-name" aria-live="polite">
+    <div class={watching ? "scene large" : "scene"}>
+      <h2 aria-live="polite">
         {turn > 0 && <small>Turn {turn} </small>}
         {stage}
       </h2>

@@ -1,4 +1,5 @@
 import { plural } from "../../../../rules/text";
+import type { Piece } from "../../../../rules/traveller/firefight/pieces";
 import { Counter, sideClass } from "../../../../ui/Counter";
 import { Steady } from "../../../../ui/Steady";
 import "../firefight.css";
@@ -10,29 +11,6 @@ const ART = {
   laser: "M6 16v-5h15M6 16l7-3h5M27 7l-3 4h6l-3 5",
   blade: "M9 18L27 7M11 12l4 7",
   hands: "M13 17v-6M17 15V8M21 15V8M25 17v-7M13 17h12",
-};
-
-/** All that a counter shows, as plain values. */
-export type Piece = {
-  id: number;
-  name: string;
-  /** The place of his side in the list. */
-  side: number;
-  band: number;
-  /** Those with the same number are touching. */
-  huddle?: number;
-  holds: keyof typeof ART;
-  /** The share of his points that he has left. Left out, no bar is drawn. */
-  health?: number;
-  /** Why he is out of the fight. */
-  out?: string;
-  done?: "acted" | "evading" | "surprised";
-  cover?: "cover" | "concealed";
-  /** The wounds that will land at the round's end, or wait to be placed. */
-  falling?: number;
-  /** The charge in his belt, while it shields. */
-  charge?: number;
-  part?: "up" | "target" | "neighbour";
 };
 
 /** "Rebel 2" is R2, and "Joss Arden" is JA. */

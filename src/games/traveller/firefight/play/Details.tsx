@@ -5,6 +5,7 @@ import { formatWounds } from "../../../../rules/traveller/character/wounds";
 import { wornBy } from "../../../../rules/traveller/combat/arms";
 import { fullOf } from "../../../../rules/traveller/firefight/conditions";
 import { isAble, nameOf, sideName, stateOf } from "../../../../rules/traveller/firefight/fighters";
+import { heldBy } from "../../../../rules/traveller/firefight/pieces";
 import type { Fighter } from "../../../../rules/traveller/firefight/schema";
 import { characteristicName, formatUpp } from "../../../../rules/traveller/upp";
 import { Fold } from "../../../../ui/Card";
@@ -12,7 +13,6 @@ import { Choice } from "../../../../ui/choices";
 import { Dialog } from "../../../../ui/Dialog";
 import { NumberField } from "../../../../ui/NumberField";
 import type { FirefightProps } from "../props";
-import { heldBy } from "./pieces";
 import { Cover } from "./Terms";
 
 type Props = FirefightProps & {

@@ -8,11 +8,11 @@ import { rangeBetween } from "../../../../rules/traveller/firefight/bands";
 import { nameOf } from "../../../../rules/traveller/firefight/fighters";
 import { approach } from "../../../../rules/traveller/firefight/moving";
 import { whyIdle } from "../../../../rules/traveller/firefight/order";
+import { heldBy } from "../../../../rules/traveller/firefight/pieces";
 import { rankAndFile } from "../../../../rules/traveller/firefight/volley";
 import { MainAction, NextAct, SideAction } from "../../../../ui/bar";
 import type { GoProps } from "../props";
 import { Powers } from "../psi/Powers";
-import { heldBy } from "./pieces";
 import { Terms, Weapons } from "./Terms";
 
 /** A fighter's go, pinned to the foot of the screen: his attack, and what he can do in its place. */

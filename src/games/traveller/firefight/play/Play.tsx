@@ -20,6 +20,7 @@ import {
   whyIdle,
   yetToAct,
 } from "../../../../rules/traveller/firefight/order";
+import { heldBy, type Piece, pieceOf } from "../../../../rules/traveller/firefight/pieces";
 import { waitingToPlace } from "../../../../rules/traveller/firefight/rounds";
 import type { Fighter } from "../../../../rules/traveller/firefight/schema";
 import { rangeName } from "../../../../rules/traveller/ranges";
@@ -29,11 +30,10 @@ import { lazy } from "../../../../ui/lazy";
 import { Steady } from "../../../../ui/Steady";
 import { Trailing } from "../../../../ui/Trailing";
 import type { FirefightProps } from "../props";
-import { Bands, Face, marksOf, type Piece } from "./Bands";
+import { Bands, Face, marksOf } from "./Bands";
 import { Closing, Placing } from "./Between";
 import { Go } from "./Go";
 import { useMoves } from "./moves";
-import { heldBy, pieceOf } from "./pieces";
 
 const Details = lazy(async () => (await import("./Details")).Details);
 

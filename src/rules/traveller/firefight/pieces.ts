@@ -1,13 +1,37 @@
-import { plural } from "../../../../rules/text";
-import { PHYSICAL, pointsLeft } from "../../../../rules/traveller/character/condition";
-import { sumOf } from "../../../../rules/traveller/character/damage";
-import { inHandOf, shotsLeft } from "../../../../rules/traveller/combat/arms";
-import { isGun, isLaser } from "../../../../rules/traveller/combat/weapons";
-import { fullOf } from "../../../../rules/traveller/firefight/conditions";
-import { blowsLeft, isAble, nameOf, stateOf } from "../../../../rules/traveller/firefight/fighters";
-import { isSurprised, whyIdle } from "../../../../rules/traveller/firefight/order";
-import { type Fighter, type Firefight, isForeseen } from "../../../../rules/traveller/firefight/schema";
-import type { Piece } from "./Bands";
+import { plural } from "../../text";
+import { PHYSICAL, pointsLeft } from "../character/condition";
+import { sumOf } from "../character/damage";
+import { inHandOf, shotsLeft } from "../combat/arms";
+import { isGun, isLaser } from "../combat/weapons";
+import { fullOf } from "./conditions";
+import { blowsLeft, isAble, nameOf, stateOf } from "./fighters";
+import { isSurprised, whyIdle } from "./order";
+import { type Fighter, type Firefight, isForeseen } from "./schema";
+
+export const HOLDS = ["rifle", "pistol", "laser", "blade", "hands"] as const;
+
+/** All that a counter shows, as plain values. */
+export type Piece = {
+  id: number;
+  name: string;
+  /** The place of his side in the list. */
+  side: number;
+  band: number;
+  /** Those with the same number are touching. */
+  huddle?: number;
+  holds: (typeof HOLDS)[number];
+  /** The share of his points that he has left. Left out, no bar is drawn. */
+  health?: number;
+  /** Why he is out of the fight. */
+  out?: string;
+  done?: "acted" | "evading" | "surprised";
+  cover?: "cover" | "concealed";
+  /** The wounds that will land at the round's end, or wait to be placed. */
+  falling?: number;
+  /** The charge in his belt, while it shields. */
+  charge?: number;
+  part?: "up" | "target" | "neighbour";
+};
 
 /** What depends on a fighter alone is worked out once for each version of him. */
 const known = new WeakMap<Fighter, Pick<Piece, "holds" | "health" | "out">>();

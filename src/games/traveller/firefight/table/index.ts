@@ -1,0 +1,27 @@
+import { partsOf } from "../../../../rules/telling";
+import type { Firefight } from "../../../../rules/traveller/firefight/schema";
+import {
+  admit,
+  type TableView,
+  tableView,
+  tableViewSchema,
+  tell,
+} from "../../../../rules/traveller/firefight/table";
+import { seenFighters } from "../../../../rules/traveller/firefight/view";
+import type { Psion } from "../../../../rules/traveller/schema";
+import { defineTable } from "../../../../sheet/table";
+import { Seat } from "./Seat";
+
+export const table = defineTable<Firefight, TableView, Psion>({
+  takes: () => "psion",
+  admit,
+  scene: {
+    view: tableView,
+    viewSchema: tableViewSchema,
+    parts: (fight) => partsOf(seenFighters(fight)),
+    moment: ({ round, ended }) => `${round} ${ended}`,
+    tell,
+    whoseGo: ({ next }) => next?.name,
+    Seat,
+  },
+});
