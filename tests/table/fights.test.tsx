@@ -58,7 +58,7 @@ async function handsBackOnce(host, guest, pay, woundsOf, wounds) {
 
 describe("a Melee fight", () => {
   const { rules } = muster();
-  const kleon = { ...newFigure("hoplite", rules), name: "Kleon", dx: 20, rules, notes: "" };
+  const kleon = { ...newFigure("hoplite", rules), name: "Kleon", dx: 20, armor: "none", rules, notes: "" };
   const sheet = { kind: "warrior", value: kleon };
 
   /** Neolithic 1 and Quokka are out of sight, so Neolithic 3 is seen as Neolithic 2. */
@@ -120,8 +120,13 @@ describe("a Melee fight", () => {
     const { id, figure } = who(fight, "Kleon");
     const slow = who(fight, "Peltast 1").id;
     const blow = { id, target: { number: 3, name: "Neolithic 1" }, situation: PLAIN };
-    const spent = amend(fight, id, { figure: { ...figure, posture: "fallen", turn: { ...figure.turn, acted: true } } });
-    const asking = (name, args, value = fight) => () => prepare(fightActions, value, playing(id, slow), name, args);
+    const spent = amend(fight, id, {
+      figure: { ...figure, posture: "fallen", turn: { ...figure.turn, acted: true } },
+    });
+    const asking =
+      (name, args, value = fight) =>
+      () =>
+        prepare(fightActions, value, playing(id, slow), name, args);
     expect(asking("strike", blow)).not.toThrow();
     for (const refused of [
       asking("strike", { ...blow, id: slow }),
@@ -151,7 +156,10 @@ describe("a Melee fight", () => {
 describe("a firefight", () => {
   const example = exampleFirefight();
   const idOf = (name) => example.fighters.find(({ sheet }) => sheet.name === name).id;
-  const sheet = { kind: "psion", value: { ...fighters.fighterOf(example, idOf("Purser")).sheet, name: "Mara" } };
+  const sheet = {
+    kind: "psion",
+    value: { ...fighters.fighterOf(example, idOf("Purser")).sheet, name: "Mara" },
+  };
   const withSheet = (fight, id, change) =>
     fighters.amend(fight, id, { sheet: { ...fighters.fighterOf(fight, id).sheet, ...change } });
 
@@ -171,10 +179,11 @@ describe("a firefight", () => {
     expect(needs).toMatch(/^\S+\+ · /);
     const act = refereeOf(host, firefightActions);
     await act("evade", { ids: [idOf("Pirate 1")] });
-    await act("usePower", { id: idOf("Purser"), power: "shield", overruled: true });
+    await act("usePower", { id: idOf("Purser"), power: "enhance-strength", overruled: true });
     await answerTo(guest, attack.name, attack.args, { totals: [2] });
     expect(fighters.fighterOf(await host.read(host.id), mara).target).toBe(idOf("Pirate 4"));
     expect(sceneOf(guest).results.map(({ detail }) => detail)).toEqual([
+      "Defenders",
       "Purser",
       expect.stringMatching(/^Mara \w+ Pirate 3$/),
     ]);
@@ -201,15 +210,19 @@ describe("a firefight", () => {
     const { next } = traveller.scene.view(fight, playing(mara));
     const listed = (each) => [...each.moves, ...each.weapons, ...each.powers];
     const deeds = [next.main, ...next.acts, ...listed(next), ...next.aims.flatMap(listed)];
-    expect(new Set(deeds.map(({ name }) => name))).toEqual(new Set(["pass", "evade", "move", "draw", "usePower"]));
+    expect(new Set(deeds.map(({ name }) => name))).toEqual(
+      new Set(["pass", "evade", "move", "draw", "usePower"]),
+    );
     for (const { name, args } of JSON.parse(JSON.stringify(deeds)))
       expect(rolled(firefightActions, fight, playing(mara), name, args).made.after).not.toEqual(fight);
   });
 
   test("a seat names no one by id, overrules nothing, and cannot act under control", () => {
     const [id, hidden, target] = [mara, idOf("Pirate 1"), { number: 6, name: "Pirate 1" }];
-    const asking = (name, args, change = {}) => () =>
-      prepare(firefightActions, fighters.amend(joined(), id, change), playing(id), name, args);
+    const asking =
+      (name, args, change = {}) =>
+      () =>
+        prepare(firefightActions, fighters.amend(joined(), id, change), playing(id), name, args);
     expect(asking("attack", { id, target })).not.toThrow();
     for (const refused of [
       asking("attack", { id, target: hidden }),
@@ -238,6 +251,7 @@ describe("a firefight", () => {
     const { name, args } = sceneOf(guest).view.next.acts.at(-1);
     await answerTo(guest, name, args);
     await act("endFight", {});
-    await handsBackOnce(host, guest, handBackFirefight, ({ wounds }) => wounds.endurance, 3);
+    // Wounds come halfway back as a fight closes.
+    await handsBackOnce(host, guest, handBackFirefight, ({ wounds }) => wounds.endurance, 2);
   });
 });

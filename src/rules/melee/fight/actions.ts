@@ -43,8 +43,8 @@ function playsFigure(fight: Fight, seat: Seat, { id }: { id: number }) {
 const mayAim = (fight: Fight, seat: Seat, args: { id: number; target: number | Seen }) =>
   isOwner(seat) || (playsFigure(fight, seat, args) && typeof args.target !== "number");
 
-const hasGo = (fight: Fight, seat: Seat, { id }: { id?: number }) =>
-  isOwner(seat) || (id !== undefined && plays(seat, id) && seenQueue(fight)[0]?.id === id);
+const hasGo = (fight: Fight, seat: Seat, { id }: { id: number }) =>
+  isOwner(seat) || (plays(seat, id) && seenQueue(fight)[0]?.id === id);
 
 /** Whether it adds a modifier, or says otherwise of the foe than the fight does. */
 const overrules = ({ kind, facing, hexes, megahexes, charge, modifier, ...ofFoe }: Situation) =>
@@ -106,10 +106,7 @@ const ofPlay = {
       situation: situationSchema,
     }),
     may: (fight, seat, { ids, situation }) =>
-      isOwner(seat) ||
-      (!overrules(situation) &&
-        hasGo(fight, seat, { id: ids[0] }) &&
-        ids.every((id) => playsFigure(fight, seat, { id }))),
+      isOwner(seat) || (!overrules(situation) && ids.every((id) => playsFigure(fight, seat, { id }))),
     label: (_, { situation }) => `${ATTACK_NAMES[situation.kind]} together`,
     run: (fight, { ids, situation }) => attackTogether(underWay(fight), ids, situation),
   }),

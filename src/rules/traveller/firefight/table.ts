@@ -145,7 +145,8 @@ function aimAt(fight: Firefight, fighter: Fighter, foe: Fighter) {
     };
   }
   const weapon = inHandOf(fighter.sheet).weapon.id;
-  const single = shotsFor(weapon, {}) > shotsFor(weapon, { single: true }) ? attackWith({ single: true }) : undefined;
+  const single =
+    shotsFor(weapon, {}) > shotsFor(weapon, { single: true }) ? attackWith({ single: true }) : undefined;
   return {
     piece: target.number,
     ...attackWith({}),

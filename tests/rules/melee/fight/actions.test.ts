@@ -20,6 +20,7 @@ const seen = { number: 4, name: "Neolithic 2" };
 const slot = { at: 0, id: "hoplite-pike" };
 const pike = (state) => ({ weapons: [{ id: slot.id, ready: false, broken: false, ...state }] });
 const his = (changes) => amend(base, id, { figure: { ...figure, ...changes } });
+const hisGo = his({ dx: 20, armor: "none" });
 const pushing = amend(hurt(base, "Neolithic 2", 1), foe, { struckBy: [id] });
 
 // Each is: the action, its arguments, the figure's state beforehand, and what it makes of him.
@@ -55,10 +56,10 @@ const inFight = ([name, args, before]) => [name, { ...args, id }, his(before)];
 
 const PLAYERS = [
   ...OF_HIS_PLAYER.map(inFight),
-  ["strike", { id, target: seen, situation: PLAIN }, base],
+  ["strike", { id, target: seen, situation: PLAIN }, hisGo],
   ["strikeTogether", { ids: [id], situation: PLAIN }, his({ dx: 30 })],
   ["chooseTarget", { id, target: seen }, base],
-  ["pass", { id }, base],
+  ["pass", { id }, hisGo],
   ["forceBack", { target: seen }, pushing],
 ];
 const OWNERS = [
