@@ -72,6 +72,8 @@ export const ownerLetterSchema = z.strictObject({
   removed: z.optional(z.boolean()),
   /** The scene is behind the referee's lock, and requests wait. */
   stalled: z.optional(z.boolean()),
+  /** The character that she brought could not be taken in, as when the fight is full. */
+  declined: z.optional(z.boolean()),
   /** The kind of character that she can bring. */
   takes: z.optional(idField),
   /** A sheet for her to take. It already has the deliveries up to `delivered`. */

@@ -103,6 +103,8 @@ export async function planImport(store: Store, arrival: Arrival, onProgress?: On
     if (data instanceof Error) throw data;
     const arrived = validate(portableSchema, data);
     const { id: kindId, kind } = await loadKind(catalog, arrived);
+    // A seat that came in a file would contact its relay unasked.
+    if (kind.deviceOnly) throw new Error("A table or a seat stays on its own device. Join by an invitation.");
     const record = { ...arrived, kind: kindId };
     const theirs = { ...record, value: readValue(kind, record) };
     const earlier = seen.get(record.id);

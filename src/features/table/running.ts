@@ -50,6 +50,7 @@ function matchAll() {
     .then(async () => {
       hosts.value = await match(TABLE, hosts.peek(), hostTable);
       guests.value = await match(SEAT, guests.peek(), joinTable);
+      runsElsewhere.value = !inCharge && (await store.count("device")) > 0;
     })
     .catch(showProblem);
   return turn;
@@ -57,7 +58,6 @@ function matchAll() {
 
 function takeCharge(charge: boolean) {
   inCharge = charge;
-  runsElsewhere.value = !charge;
   return matchAll();
 }
 
@@ -85,10 +85,7 @@ export function runTables(here = false) {
   const first = !queued && !inCharge;
   if (first)
     store.subscribe((event) => {
-      const isRunning = (id: string) => hosts.peek().has(id) || guests.peek().has(id);
-      const erased = () =>
-        [...hosts.peek().values(), ...guests.peek().values()].some(({ record }) => record.lost.peek());
-      if (event.type === "written" && (!event.ids.some(isRunning) || erased())) matchAll();
+      if (event.type === "written" && (event.made || event.erased || event.by === "another tab")) matchAll();
     });
   return !inCharge && (first || here) ? askForLock(here) : matchAll();
 }

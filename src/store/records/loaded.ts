@@ -30,11 +30,18 @@ export async function readAgain(known: Loaded, catalog: Catalog) {
 }
 
 /** A record that is not stored yet. Its first change stores it. */
-export function unstored(tables: Tables, id: string, kindId: string, kind: StoredKind, blank: Value): Loaded {
+export function unstored(
+  tables: Tables,
+  id: string,
+  kindId: string,
+  kind: StoredKind,
+  blank: Value,
+  owed?: RecordRow["owed"],
+): Loaded {
   const value = validate(kind.schema, blank);
   const history = { revision: 0, stamp: 0, copy: newId(4), versions: {}, logLength: 0, undo: [], redo: [] };
   const row = { id, kind: kindId, format: formatOf(kind), binned: false, ...history, typing: null, value };
-  return { row, kind, value, tables };
+  return { row: owed ? { ...row, owed } : row, kind, value, tables };
 }
 
 export const shelfOf = ({ binned, archived }: RecordRow): Summary["shelf"] =>

@@ -1,5 +1,6 @@
 import type { ReadonlySignal } from "@preact/signals";
 import { isAhead } from "../clock";
+import type { RecordRow } from "../database/rows";
 import type { Tables } from "../database/tables";
 import type { Drafts } from "../drafts/drafts";
 import type { Kept } from "../drafts/kept";
@@ -74,10 +75,10 @@ export function createRepository({ catalog, editing, settled, stalled }: Shared,
     return withUnsaved(listing, unsaved(), query);
   }
 
-  async function start(kindId: string, value: Value) {
+  async function start(kindId: string, value: Value, owed?: RecordRow["owed"]) {
     const { queue, loadKind, unstored } = await editing();
     const { kind } = await loadKind(catalog, { kind: kindId });
-    return queue.hold(unstored(tables, newId(), kindId, kind, value), drafts);
+    return queue.hold(unstored(tables, newId(), kindId, kind, value, owed), drafts);
   }
 
   async function open(id: string) {
@@ -107,7 +108,7 @@ export function createRepository({ catalog, editing, settled, stalled }: Shared,
     list: afterChanges(list),
     /** Opens a record for a screen, which calls its `release` when it is done. */
     open,
-    /** Like `open`, for a record that will be stored at its first change. */
+    /** Like `open`, for a record that will be stored at its first change. With `owed`, it is a mirror. */
     start,
     change: async (id: string, label: string, apply: (latest: Value) => Result) =>
       changeOnce(await open(id), label, apply),

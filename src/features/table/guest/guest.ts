@@ -10,6 +10,7 @@ import { withLetter } from "./requests";
 import type { SeatValue } from "./schema";
 
 const REMOVED = "The referee has removed this seat, or given it to another phone.";
+const DECLINED = "The referee’s phone could not take your character. Ask the referee why.";
 const TAKEN = "Another phone has taken this seat. Ask the referee for a seat of your own.";
 
 /** A view that this Muster cannot read is from another version. */
@@ -100,7 +101,14 @@ export function joinTable(phone: Phone, record: OpenRecord) {
     sheetAway: computed(() => Boolean(sought.value) && !own.value),
     /** Why this phone no longer has the seat. */
     ended: computed(() => (taken.value ? TAKEN : seat().letter?.removed ? REMOVED : undefined)),
-    problem: computed(() => (taken.value ? TAKEN : (unread.value ?? channel.problem.value ?? fault.value))),
+    problem: computed(() =>
+      taken.value
+        ? TAKEN
+        : (unread.value ??
+          channel.problem.value ??
+          fault.value ??
+          (seat().letter?.declined ? DECLINED : undefined)),
+    ),
     async stop() {
       for (const stop of [...stops, sheet.stop]) stop();
       await Promise.all([work, channel.close()]);

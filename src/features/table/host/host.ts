@@ -7,12 +7,19 @@ import { type Followed, follow, hearFrom, keep, type Phone, savedValue } from ".
 import { EMPTY_LETTER, letterFor, stage } from "./letter";
 import { answer } from "./requests";
 import { type Place, type Table, withPlace } from "./schema";
+import { tidyTable } from "./seats";
 import { takeSheet } from "./sheets";
 
 /** How long a removed seat's link stays up, to carry its last letter. */
 const FAREWELL_MS = 1000;
 
-type Line = { seat: string; channel: Channel<OwnerLetter>; sheet: Followed; heard?: SeatLetter };
+type Line = {
+  seat: string;
+  channel: Channel<OwnerLetter>;
+  sheet: Followed;
+  /** Her latest letter, until all of it has been acted on. */
+  due?: SeatLetter;
+};
 
 /** Runs the owner's side of one table: a link for each seat, her requests in order, and her letter after each change. */
 export function hostTable(phone: Phone, record: OpenRecord) {
@@ -29,8 +36,10 @@ export function hostTable(phone: Phone, record: OpenRecord) {
   let publishing = false;
   let outdated = false;
 
+  const isBinned = () => home.held.peek()?.record.stored.peek().row.binned;
   /** A record that cannot be opened is, for all that this phone may say, behind the lock. */
-  const isStalled = () => !store.vault.records.peek() && (!home.held.peek() || !scene.held.peek());
+  const isStalled = () =>
+    isBinned() || (!store.vault.records.peek() && (!home.held.peek() || !scene.held.peek()));
 
   async function publish() {
     while (outdated) {
@@ -38,6 +47,7 @@ export function hostTable(phone: Phone, record: OpenRecord) {
       await Promise.all(
         [home, scene, ...[...lines.peek().values()].map(({ sheet }) => sheet)].map((each) => each.settled()),
       );
+      if (!home.held.peek() || !scene.held.peek()) await tidyTable(store, record);
       // The answers and the view are read at one moment, so that each view acknowledges what it shows.
       const { seats } = table();
       const staged = await stage(scene.held.peek());
@@ -49,6 +59,7 @@ export function hostTable(phone: Phone, record: OpenRecord) {
             sheet: line.sheet.held.peek(),
             staged,
             stalled: isStalled(),
+            declined: !place.holdsSheet && !!faults.peek()[place.id],
           }),
         );
       }
@@ -68,26 +79,37 @@ export function hostTable(phone: Phone, record: OpenRecord) {
       });
   }
 
-  async function actOn(room: string, { heard: letter, sheet }: Line) {
+  /** Resolves to whether nothing in the letter had to wait for the lock or the bin. */
+  async function actOn(room: string, letter: SeatLetter, sheet: Followed) {
     const [held, place] = [await home.settled(), placeIn(room)];
-    if (!letter || !place) return;
+    if (!place || !held || isBinned()) return false;
     for (const request of letter.requests) {
       const [on, now] = [await scene.settled(), placeIn(room)];
       if (now && request.number > now.answered && !isStalled()) await answer(phone, record, now, on, request);
     }
-    const pair = held?.rules?.pair;
-    if (!pair) return takeSheet(phone, record, place, letter, { home: held, sheet: await sheet.settled() });
-    if (letter.announced !== undefined && !place.holdsSheet)
-      await keep<Table>(record, (latest) => withPlace(latest, place.id, () => ({ holdsSheet: true })));
-    await hearFrom(phone, held, pair, letter.announced);
+    const pair = held.rules?.pair;
+    if (!pair) await takeSheet(phone, record, place, letter, { home: held, sheet: await sheet.settled() });
+    else {
+      if (letter.announced !== undefined && !place.holdsSheet)
+        await keep<Table>(record, (latest) => withPlace(latest, place.id, () => ({ holdsSheet: true })));
+      await hearFrom(phone, held, pair, letter.announced);
+    }
+    return letter.requests.every(({ number }) => number <= (placeIn(room)?.answered ?? 0));
   }
 
   /** Seats are served one at a time, so each request meets the record as the last one left it. */
   function serve(room: string) {
     work = work.then(async () => {
       const line = lines.peek().get(room);
-      const fault = line && (await actOn(room, line).then(() => undefined, messageOf));
-      if (line && faults.peek()[line.seat] !== fault) faults.value = { ...faults.peek(), [line.seat]: fault };
+      const letter = line?.due;
+      if (!letter) return;
+      const fault = await actOn(room, letter, line.sheet).then((done) => {
+        if (done && line.due === letter) line.due = undefined;
+        return undefined;
+      }, messageOf);
+      if (faults.peek()[line.seat] === fault) return;
+      faults.value = { ...faults.peek(), [line.seat]: fault };
+      republish();
     });
     return work;
   }
@@ -100,7 +122,7 @@ export function hostTable(phone: Phone, record: OpenRecord) {
     const { name, role } = letter;
     if (!place.last || name !== place.name || role !== place.role)
       await keep<Table>(record, (latest) => withPlace(latest, place.id, () => ({ name, role, last: from })));
-    line.heard = letter;
+    line.due = letter;
     await serve(room);
   }
 
@@ -122,8 +144,9 @@ export function hostTable(phone: Phone, record: OpenRecord) {
     const before = lines.peek();
     if (before.size === seats.length && seats.every(({ room }) => before.has(room))) return;
     lines.value = new Map(seats.map((place) => [place.room, before.get(place.room) ?? openLine(place)]));
-    for (const [room, { channel, sheet }] of before) {
+    for (const [room, { seat, channel, sheet }] of before) {
       if (lines.peek().has(room)) continue;
+      faults.value = { ...faults.peek(), [seat]: undefined };
       sheet.stop();
       channel.send({ ...EMPTY_LETTER, removed: true });
       setTimeout(channel.close, FAREWELL_MS);
@@ -141,10 +164,8 @@ export function hostTable(phone: Phone, record: OpenRecord) {
       for (const each of [record, ...followed.map(({ held }) => held.value?.record)]) each?.stored.value;
       store.vault.records.value;
       republish();
-    }),
-    effect(() => {
-      // Requests that waited for the lock go on once their record is back.
-      if (home.held.value && scene.held.value) for (const room of lines.peek().keys()) serve(room);
+      // What waited for the lock, the bin or room in the fight is tried again.
+      for (const [room, { due }] of lines.value) if (due) serve(room);
     }),
   ];
 

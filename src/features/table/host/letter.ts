@@ -84,7 +84,7 @@ export const EMPTY_LETTER: OwnerLetter = {
   shown: [],
 };
 
-type Sources = { home?: Held; sheet?: Held; staged?: Staged; stalled: boolean };
+type Sources = { home?: Held; sheet?: Held; staged?: Staged; stalled?: boolean; declined?: boolean };
 
 function preparedFor(place: Place, { home, sheet }: Sources) {
   if (place.holdsSheet || !home) return undefined;
@@ -103,6 +103,7 @@ export function letterFor(place: Place, sources: Sources): OwnerLetter {
     kind: home?.kindId ?? "",
     phone: place.last?.sender,
     stalled: stalled || undefined,
+    declined: sources.declined || undefined,
     takes: sheet?.kindId ?? (value && rules?.takes?.(value)),
     prepared: preparedFor(place, sources),
     home: value && rules?.home?.view(value, Boolean(home?.record.hidden)),

@@ -45,7 +45,7 @@ async function carryOut(
   request: SeatRequest,
 ) {
   const rules = scene?.rules?.scene;
-  if (!scene || !rules || scene.record.id !== request.scene)
+  if (!scene || !rules || scene.record.id !== request.scene || scene.record.stored.peek().row.binned)
     throw new Refusal("That fight is no longer at the table.");
   const { record, kind } = scene;
   const { number, name, args } = request;

@@ -1,5 +1,5 @@
 import { Refusal } from "../../../rules/report";
-import { newId, type OpenRecord, type Store } from "../../../store";
+import { newId, type OpenRecord, type Store, tableName } from "../../../store";
 import { KEY_BYTES, ROOM_BYTES } from "../../../table/invitation";
 import { MAX_SEATS, MAX_SHOWN, type Shown } from "../../../table/letters";
 import type { Via } from "../../../table/link";
@@ -71,11 +71,33 @@ export async function closeTable(store: Store, table: OpenRecord) {
   await store.visible.erase(table.id);
 }
 
+/** Whether a record is stored, visible or hidden. It needs no passphrase, and one transaction sees a move whole. */
+const isKept = ({ database }: Store, id: string) =>
+  database(async (connection) => {
+    const names = [tableName("records", false), tableName("records", true)];
+    const view = connection.transaction(names);
+    return (await Promise.all(names.map((name) => view.objectStore(name).count(id)))).some(Boolean);
+  });
+
+/** A table goes with its record when that is erased, and lets go of an erased fight. */
+export async function tidyTable(store: Store, table: OpenRecord) {
+  const { of, scene } = table.value.peek() as Table;
+  if (table.lost.peek()) return;
+  if (!(await isKept(store, of))) await closeTable(store, table);
+  else if (scene && !(await isKept(store, scene))) await setScene(table, undefined);
+}
+
+async function allSeats({ visible }: Store) {
+  const { found } = await visible.list({ shelf: "device", kind: TABLE, limit: Number.POSITIVE_INFINITY });
+  const tables = await Promise.all(found.map(({ id }) => visible.read(id)));
+  return tables.flatMap(({ value }) => (value as Table).seats);
+}
+
 /** Offers a visible character of the referee's to a seat, or with no id takes the offer back. */
 export async function prepareSheet(store: Store, table: OpenRecord, id: string, sheet: string | undefined) {
   const before = placeOf(table, id);
   if (before?.holdsSheet) throw new Refusal("This seat has a character already.");
-  if (sheet && (table.value.peek() as Table).seats.some((place) => place.sheet === sheet && place.id !== id))
+  if (sheet && (await allSeats(store)).some((place) => place.sheet === sheet && place.id !== id))
     throw new Refusal("Another seat has that character.");
   await setMirrored(store, sheet, true);
   await changeSeat(table, id, () => ({ sheet }));

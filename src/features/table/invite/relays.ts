@@ -45,5 +45,5 @@ export function parseRelay(text: string, secure: boolean): Parsed<string> {
       "A page on HTTPS reaches only a relay on HTTPS. At home, open Muster at the relay’s own address.",
     );
   const url = new URL(`${plain ? "ws" : "wss"}://${rest}`);
-  return accept(`${url.href.replace(/\/(relay\/?|index\.html)?$/, "")}/relay`);
+  return accept(`${url.origin}${url.pathname.replace(/\/(relay\/?|index\.html)?$/, "")}/relay`);
 }

@@ -1,0 +1,214 @@
+import { describe, expect, test } from "vitest";
+import * as z from "zod/mini";
+import { sitDown, takePrepared } from "../../src/features/table/guest/joining";
+import {
+  addSeat,
+  openTableOf,
+  prepareSheet,
+  removeSeat,
+  setScene,
+} from "../../src/features/table/host/seats";
+import { parseRelay } from "../../src/features/table/invite/relays";
+import { actionOn } from "../../src/rules/action";
+import { Refusal, report } from "../../src/rules/report";
+import { newPsion } from "../../src/rules/traveller/schema";
+import { registerKinds } from "../../src/sheet/catalog";
+import { defineKind } from "../../src/sheet/kind";
+import { applyImport } from "../../src/transfer/apply";
+import { writeBackup } from "../../src/transfer/backup-write";
+import { planImport } from "../../src/transfer/plan";
+import { portableOf } from "../../src/transfer/portable";
+import { hostFor, invite, join, VIA } from "../support/table";
+
+const blank = (room = 9) => ({ name: "Ring", room, bells: 0, sheets: [] });
+const ring = actionOn()({
+  args: z.object({}),
+  may: () => true,
+  label: () => "Ring",
+  // biome-ignore lint/correctness/useYield: this act throws no dice
+  *run(value) {
+    return report({ ...value, bells: value.bells + 1 });
+  },
+});
+const kind = defineKind({
+  migrations: [],
+  schema: z.looseObject({ name: z.string() }),
+  create: blank,
+  summarize: ({ name }) => ({ name, line: "" }),
+  actions: { ring },
+});
+const table = {
+  takes: () => "psion",
+  admit(value, { id }) {
+    if (value.sheets.includes(id)) return undefined;
+    if (value.sheets.length >= value.room) throw new Refusal("The ring is full.");
+    return report({ ...value, sheets: [...value.sheets, id] });
+  },
+  scene: {
+    view: ({ bells }) => ({ bells }),
+    viewSchema: z.object({ bells: z.int() }),
+    parts: () => [],
+    moment: () => "",
+    tell: (_, text) => text,
+  },
+};
+registerKinds([
+  { id: "ring", title: "Ring", glyph: "", load: async () => ({ kind }), table: async () => ({ table }) },
+]);
+
+const psion = (name, credits = 100) => ({ ...newPsion(), name, credits });
+const mara = { kind: "psion", value: psion("Mara") };
+const set = (phone, id, fields) =>
+  phone.store.visible.change(id, "Changed", (value) => ({ value: { ...value, ...fields } }));
+const owedOn = async (host, id) => (await (await host.store.collectionOf(id)).readRow(id)).owed;
+const faultOf = (host, guest) => expect.poll(() => host.running.faults.value[guest.place]);
+const passphrase = "a long enough phrase";
+
+async function bring(guest, value) {
+  const sheet = await guest.store.visible.create("psion", value, "Started");
+  await sitDown(guest.running.record, { player: "Ann", role: "plays", sheet });
+}
+
+describe("a table's record", () => {
+  test("in the bin holds requests back, and erased takes the table and its keys with it", async () => {
+    const host = await hostFor("ring", blank());
+    const guest = await join(host, "Ann", { sheet: mara });
+    await host.store.visible.setBinned(host.id, true);
+    await expect.poll(() => guest.value.letter.stalled).toBe(true);
+    await guest.ask("ring", {});
+    await expect.poll(() => [...host.running.lines.value.values()][0].due?.requests).toHaveLength(1);
+    expect((await host.read(host.id)).bells).toBe(0);
+    await host.store.visible.setBinned(host.id, false);
+    await guest.answered();
+    expect((await host.read(host.id)).bells).toBe(1);
+    await host.store.visible.erase(host.id);
+    await expect.poll(() => host.store.count("device")).toBe(0);
+    await expect.poll(() => guest.value.letter.removed).toBe(true);
+    expect(await owedOn(host, guest.mirror)).toBeUndefined();
+  });
+
+  test("refuses acts in a binned scene, and lets go of an erased one", async () => {
+    const host = await hostFor("ring", blank());
+    const guest = await join(host, "Ann");
+    const scene = await host.store.visible.create("ring", blank(), "Started");
+    await setScene(host.running.record, scene);
+    await expect.poll(() => guest.value.letter.scene.id).toBe(scene);
+    host.links.cut();
+    await guest.ask("ring", {});
+    await host.store.visible.setBinned(scene, true);
+    host.links.mend();
+    await guest.answered();
+    expect(guest.value.open.answer.refusal).toContain("no longer at the table");
+    await host.store.visible.destroy(scene);
+    await expect.poll(() => host.value.scene).toBeUndefined();
+    await expect.poll(() => guest.value.letter.scene?.id).toBe(host.id);
+  });
+
+  test("and its mirror wait behind the lock, and go on once it is open", async () => {
+    const host = await hostFor("ring", blank());
+    const guest = await join(host, "Ann", { sheet: mara });
+    await (await host.store.vault.prepare(passphrase)).finish();
+    await host.store.hide({ ids: [host.id, guest.mirror] });
+    await host.store.vault.lock();
+    await expect.poll(() => guest.value.letter.stalled).toBe(true);
+    await guest.ask("ring", {});
+    await set(guest, guest.id, { credits: 7 });
+    await host.restart();
+    await expect.poll(() => [...host.running.lines.value.values()][0].due?.sheet.value.credits).toBe(7);
+    await host.store.vault.unlock({ passphrase });
+    await guest.answered();
+    const read = async (id) => (await host.store.vault.records.peek().read(id)).value;
+    expect((await read(host.id)).bells).toBe(1);
+    await expect.poll(async () => (await read(guest.mirror)).credits).toBe(7);
+    await removeSeat(host.store, host.running.record, guest.place);
+    expect(await owedOn(host, guest.mirror)).toBeUndefined();
+  });
+});
+
+describe("a character", () => {
+  test("is declined by a full fight, and comes in as a mirror from the first once there is room", async () => {
+    const host = await hostFor("ring", blank(0));
+    const guest = await invite(host);
+    await bring(guest, mara.value);
+    await faultOf(host, guest).toBe("The ring is full.");
+    await expect.poll(() => guest.running.problem.value).toContain("could not take your character");
+    expect(await host.store.count("library")).toBe(1);
+    await set(host, host.id, { room: 1 });
+    await faultOf(host, guest).toBeUndefined();
+    const [mirror] = (await host.read(host.id)).sheets;
+    expect(await host.store.visible.readRow(mirror)).toMatchObject({ revision: 1, owed: { sent: 0 } });
+    await expect.poll(() => guest.running.problem.value).toBeUndefined();
+  });
+
+  test("that was prepared enters the fight when it is taken, and is for one seat of any table", async () => {
+    const host = await hostFor("ring", blank());
+    const guest = await invite(host);
+    const id = await host.store.visible.create("psion", psion("Odo"), "Started");
+    await prepareSheet(host.store, host.running.record, guest.place, id);
+    const other = await openTableOf(host.store, "another");
+    await expect(prepareSheet(host.store, other, await addSeat(other, VIA), id)).rejects.toThrow(
+      "Another seat",
+    );
+    await expect.poll(() => guest.value.letter?.prepared).toBeTruthy();
+    await takePrepared(guest.store, guest.running.record, "Ann");
+    await expect.poll(async () => (await host.read(host.id)).sheets).toEqual([id]);
+  });
+
+  test("of her own is never written over the prepared one", async () => {
+    const host = await hostFor("ring", blank());
+    const guest = await invite(host);
+    const id = await host.store.visible.create("psion", psion("Odo"), "Started");
+    await prepareSheet(host.store, host.running.record, guest.place, id);
+    await bring(guest, mara.value);
+    await expect.poll(() => owedOn(host, id)).toBeUndefined();
+    expect((await host.read(id)).name).toBe("Odo");
+    expect((await host.read(host.value.seats[0].sheet)).name).toBe("Mara");
+  });
+
+  test("follows hers from the bin, and once erased is not made again", async () => {
+    const host = await hostFor("ring", blank());
+    const guest = await join(host, "Ann", { sheet: mara });
+    await host.store.visible.setBinned(guest.mirror, true);
+    await set(guest, guest.id, { credits: 1 });
+    await expect.poll(async () => (await host.read(guest.mirror)).credits).toBe(1);
+    await host.store.visible.destroy(guest.mirror);
+    await set(guest, guest.id, { credits: 2 });
+    await faultOf(host, guest).toContain("locked away or erased");
+    expect(await host.store.count("library")).toBe(1);
+  });
+});
+
+test("a mirror is exported as an ordinary record, an import into it is delivered, and no seat is imported", async () => {
+  const host = await hostFor("ring", blank());
+  const guest = await join(host, "Ann", { sheet: mara });
+  const text = await (await writeBackup(host.store, { ids: [guest.mirror] })).blob.text();
+  expect(text).not.toContain("owed");
+  const [record] = JSON.parse(text).records;
+  const seat = portableOf(await guest.store.visible.readRow(guest.seatId));
+  const plan = await planImport(host.store, {
+    records: [{ ...record, versions: { ...record.versions, far: 1 }, value: psion("Mara", 5) }, seat],
+  });
+  expect(JSON.stringify(plan.bad)).toContain("stays on its own device");
+  await applyImport(host.store, plan, () => "theirs");
+  await expect.poll(async () => (await guest.read(guest.id)).credits).toBe(5);
+});
+
+test.each([
+  ["muster.example.org", true, "wss://muster.example.org/relay"],
+  ["muster.example.org", false, "wss://muster.example.org/relay"],
+  [" HTTPS://Example.org/muster/#/join/x ", true, "wss://example.org/muster/relay"],
+  ["wss://example.org/relay/", true, "wss://example.org/relay"],
+  ["192.168.1.20:8080", false, "ws://192.168.1.20:8080/relay"],
+  ["http://localhost:8080/index.html", true, "ws://localhost:8080/relay"],
+  ["relay", false, "ws://relay/relay"],
+  ["http://192.168.1.20:8080", true, /only a relay on HTTPS/],
+  ...["", "two words", "ftp://example.org", "https://", "me@example.org", "host:port"].map((text) => [
+    text,
+    false,
+    /Type the/,
+  ]),
+])("the relay's address “%s”", (text, secure, expected) => {
+  const parsed = parseRelay(text, secure);
+  if (typeof expected === "string") expect(parsed.value).toBe(expected);
+  else expect(parsed.error).toMatch(expected);
+});
