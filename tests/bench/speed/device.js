@@ -9,7 +9,7 @@ const SLOWDOWN = 4;
 const TOUCH_MS = 80;
 
 /** Runs in the page. Resolves to the time at which the first frame that passes the test has been painted. */
-function addPaintClock() {
+export function addPaintClock() {
   window.paintedWhen = (test, limitMs = 20_000) =>
     new Promise((resolve, reject) => {
       const limit = setTimeout(() => reject(new Error("The result never appeared.")), limitMs);

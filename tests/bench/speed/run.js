@@ -6,6 +6,7 @@ import { parseArgs } from "node:util";
 import { main } from "../../../scripts/run.js";
 import { makeCampaign, timeOpenings, timePartyAct } from "./campaign.js";
 import { openDevice } from "./device.js";
+import { liveTable } from "./live.js";
 import { makeExamples, seed } from "./seed.js";
 import { sizes } from "./sizes.js";
 import { buildFloor, compareStarts, libraryHeap } from "./start.js";
@@ -113,7 +114,7 @@ function once(make) {
 }
 
 await main(async () => {
-  const groups = ["sizes", "taps", "campaign", "start", "transfer"];
+  const groups = ["sizes", "taps", "campaign", "start", "transfer", "table"];
   const { quick, only = groups } = parseArgs({ options: OPTIONS }).values;
   if (!only.every((name) => groups.includes(name))) throw new Error(`--only takes ${groups.join(", ")}.`);
   const wanted = (name) => only.includes(name);
@@ -138,6 +139,7 @@ await main(async () => {
     if (wanted("taps")) await taps(bench);
     if (wanted("campaign")) await campaigns(bench);
     await libraries(bench, wanted);
+    if (wanted("table")) await liveTable(bench);
   } finally {
     await Promise.allSettled(devices.map((device) => device.close()));
     await rm(scratch, { recursive: true, force: true, maxRetries: 3 });
