@@ -106,7 +106,8 @@ test("a host and three players fight phone to phone, through a dropped link and 
   async function reconnect(...seats) {
     await invite();
     for (const { player, name } of seats) {
-      await button(rowOf(name), "Reconnect").click({ timeout: 20_000 });
+      await rowOf(name).locator("summary").click();
+      await button(rowOf(name), "Reconnect").click();
       await expect(dialog.getByRole("heading", { name })).toBeVisible();
       await scan(player);
       await answer(player);
@@ -136,7 +137,7 @@ test("a host and three players fight phone to phone, through a dropped link and 
   });
   // The request is applied, but its answer is lost, so that her phone sends it again after the reload.
   await go("Strike", async (seat, tap) => {
-    await host.evaluate(() => Object.assign(window, { losing: true }) && 0);
+    await host.evaluate(() => (window.losing = true));
     await tap();
     await expect(toAct).toContainText("Hoplite");
     await seat.player.reload();
