@@ -7,7 +7,7 @@ const GATHER_MS = 3000;
 const CONNECT_MS = 10_000;
 
 const ADVICE =
-  "Put both phones on one Wi-Fi, with no VPN. Hotspots and guest networks often keep phones apart: try another, or a relay.";
+  "No link yet. If the answer has been read, put both phones on one Wi-Fi, with no VPN. Hotspots and guest networks often keep phones apart: try another, or a relay.";
 const RESCAN: Record<End, string> = {
   owner: "The link to this phone has dropped. If it does not come back, tap Reconnect.",
   seat: "Ask the referee to tap Reconnect for your seat, and scan the new code. Nothing is lost.",
@@ -81,7 +81,7 @@ export function peerLink({ room, end, onLetter }: LinkPlace) {
       ? undefined
       : meeting
         ? stuck
-          ? `The phones have not found each other yet. ${ADVICE}`
+          ? ADVICE
           : undefined
         : RESCAN[end];
     flush();

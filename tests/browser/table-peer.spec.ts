@@ -159,8 +159,7 @@ test("a host and three players fight phone to phone, through a dropped link and 
 
   await saved(host);
   const log = await logOf(host);
-  console.log(log);
-  expect(log.flatMap((line) => /^(Neolithic \d)(:.* rolled| pass)/.exec(line)?.[1] ?? [])).toEqual(acted);
+  expect(log.flatMap((line) => /^(Neolithic \d) (struck|is done)/.exec(line)?.[1] ?? [])).toEqual(acted);
   const stored = JSON.stringify(await readTables(host));
   expect(stored.match(/"answers":\[.+?\]/g).filter((answers) => answers.startsWith('"answers":[{'))).toEqual(
     Array(3).fill('"answers":[{"number":1},{"number":2}]'),
