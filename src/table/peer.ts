@@ -77,13 +77,7 @@ export function peerLink({ room, end, onLetter }: LinkPlace) {
     const meeting = newest && !newest.opened;
     const stuck = newest?.late || newest?.connection.connectionState === "failed";
     state.value = joined ? "joined" : meeting ? "waiting" : "cut off";
-    problem.value = joined
-      ? undefined
-      : meeting
-        ? stuck
-          ? ADVICE
-          : undefined
-        : RESCAN[end];
+    problem.value = joined ? undefined : meeting ? (stuck ? ADVICE : undefined) : RESCAN[end];
     flush();
   }
 

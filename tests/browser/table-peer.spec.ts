@@ -50,7 +50,8 @@ test("a host and three players fight phone to phone, through a dropped link and 
   await saved(host);
 
   const dialog = host.getByRole("dialog", { name: "Invite" });
-  const rowOf = (name) => dialog.getByRole("listitem").filter({ has: host.locator("summary", { hasText: name }) });
+  const rowOf = (name) =>
+    dialog.getByRole("listitem").filter({ has: host.locator("summary", { hasText: name }) });
   const answerBox = box(dialog, "The player’s answer");
   async function invite() {
     await button(host, "More").click();
@@ -88,7 +89,9 @@ test("a host and three players fight phone to phone, through a dropped link and 
       const picture = await player.getByRole("img", { name: "QR code to scan" }).screenshot();
       await expectAccessible(player);
       earlier = await box(player, "Answer").inputValue();
-      await dialog.locator("[type=file]").setInputFiles({ name: "answer.png", mimeType: "image/png", buffer: picture });
+      await dialog
+        .locator("[type=file]")
+        .setInputFiles({ name: "answer.png", mimeType: "image/png", buffer: picture });
     } else {
       await answerBox.fill(earlier);
       await expect(dialog.getByRole("alert")).toContainText("another seat’s code");

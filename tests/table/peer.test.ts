@@ -6,7 +6,11 @@ import { joinPieces, PIECE, piecesOf } from "../../src/table/peer-pieces";
 
 const PRINT = Array.from({ length: 32 }, (_, at) => (at * 8).toString(16).padStart(2, "0").toUpperCase());
 const NAMED = "0c4a5f1e-77b2-4d0a-9c11-3f6e8a2b9d40.local";
-const KEPT = ["a=ice-ufrag:a+B/", "a=ice-pwd:0123456789abcdefghij+/AB", `a=fingerprint:sha-256 ${PRINT.join(":")}`];
+const KEPT = [
+  "a=ice-ufrag:a+B/",
+  "a=ice-pwd:0123456789abcdefghij+/AB",
+  `a=fingerprint:sha-256 ${PRINT.join(":")}`,
+];
 const SDP = [
   "a=candidate:7 1 udp 2113937151 192.168.1.20 50001 typ host generation 0",
   `a=candidate:8 1 UDP 2113937150 ${NAMED} 50002 typ host`,
@@ -19,7 +23,11 @@ const greeting = packGreeting(SDP);
 test("an offer keeps its name, password, fingerprint and UDP addresses", () => {
   const { sdp } = unpackGreeting("offer", greeting);
   expect(sdp.split("\r\n")).toEqual(expect.arrayContaining(KEPT));
-  expect(sdp.match(/\S+ \d+(?= typ host)/g)).toEqual(["192.168.1.20 50001", `${NAMED} 50002`, "fd00::20 50003"]);
+  expect(sdp.match(/\S+ \d+(?= typ host)/g)).toEqual([
+    "192.168.1.20 50001",
+    `${NAMED} 50002`,
+    "fd00::20 50003",
+  ]);
   expect(packGreeting(sdp)).toBe(greeting);
 });
 
@@ -30,7 +38,12 @@ test("a browser with no address is told what to try", () => {
 test.each([greeting.slice(1), `${greeting}\r\na=ice-lite`, `${greeting} example.com,80`, ""])(
   "an invitation with an unsound offer is refused: %#",
   async (opening) => {
-    const text = await writeInvitation({ room: "0".repeat(32), key: "0".repeat(64), via: { type: "peer" }, opening });
+    const text = await writeInvitation({
+      room: "0".repeat(32),
+      key: "0".repeat(64),
+      via: { type: "peer" },
+      opening,
+    });
     await expect(readInvitation(text)).rejects.toThrow(/damaged/);
     expect(() => unpackGreeting("offer", opening)).toThrow(/damaged/);
   },

@@ -2,7 +2,7 @@ import "../../ui/sending.css";
 import "./handoff.css";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { invitationIn } from "../../table/finding";
-import { readCode } from "../../transfer/code";
+import { findsCode, readCode } from "../../transfer/code";
 import type { Arrival } from "../../transfer/plan";
 import { Card } from "../../ui/Card";
 import { Problem } from "../../ui/Note";
@@ -54,7 +54,11 @@ export function Receive({ code }: { code: string }) {
         <div class="columns">
           <Card title="From a QR code">
             <p class="soft">On the other phone, open the record’s menu and choose Send.</p>
-            <Scanner onCode={take} onProblem={setProblem} />
+            <Scanner
+              finds={(text) => findsCode(text) || !!invitationIn(text)}
+              onCode={take}
+              onProblem={setProblem}
+            />
           </Card>
           <Card title="From a message">
             <textarea

@@ -1,6 +1,5 @@
 import "./handoff.css";
 import { drawQr } from "../../transfer/qr";
-import { QrPicture } from "../../ui/sending";
 import { Copyable, QrPicture } from "../../ui/sending";
 import type { Reading } from "./Camera";
 import { Scanner } from "./Scanner";

@@ -45,7 +45,8 @@ async function openBare({ rooms, end }) {
 async function timeBare(host, [from, to], times) {
   const rooms = [from, to].map(() => randomBytes(16).toString("hex"));
   await host.evaluate(openBare, { rooms, end: 0 });
-  for (const [at, seat] of [from, to].entries()) await seat.evaluate(openBare, { rooms: [rooms[at]], end: 1 });
+  for (const [at, seat] of [from, to].entries())
+    await seat.evaluate(openBare, { rooms: [rooms[at]], end: 1 });
   const [, ...results] = await repeat(times + 1, async () => {
     await to.evaluate(() => void (window.result = new Promise((heard) => (window.heard = heard))));
     await sleep(REST_MS);
@@ -86,7 +87,10 @@ export async function liveTable({ plan }) {
   }
   try {
     const host = await open("./#/example/fight");
-    const actor = (await host.getByRole("heading", { name: / to act$/ }).textContent()).replace(/ to act$/, "");
+    const actor = (await host.getByRole("heading", { name: / to act$/ }).textContent()).replace(
+      / to act$/,
+      "",
+    );
     const seats = [];
     async function seatUpTo(count) {
       await button(host, "More").click();
@@ -105,10 +109,14 @@ export async function liveTable({ plan }) {
       for (const seat of seats) await seat.locator(".fight-seat").waitFor();
       return timeStrikes(host, seats, plan.taps);
     }
-    await row("A seat’s strike arrives at the others, 3 seats", { against: "bare message", most: 6 }, async () => ({
-      value: (await seatUpTo(3))("arrived"),
-      base: await timeBare(host, seats, plan.taps),
-    }));
+    await row(
+      "A seat’s strike arrives at the others, 3 seats",
+      { against: "bare message", most: 6 },
+      async () => ({
+        value: (await seatUpTo(3))("arrived"),
+        base: await timeBare(host, seats, plan.taps),
+      }),
+    );
     await row("A seat’s strike is painted on the others, 8 seats", { most: 250 }, async () =>
       (await seatUpTo(8))("painted"),
     );
