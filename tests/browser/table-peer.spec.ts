@@ -72,7 +72,7 @@ test("a host and three players fight phone to phone, through a dropped link and 
   }
 
   const players = new Map();
-  let earlier;
+  let earlier = "";
   await invite();
   await dialog.getByLabel("Link by").selectOption("Phone to phone");
   await expect(answerBox).toBeVisible();

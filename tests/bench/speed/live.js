@@ -48,7 +48,9 @@ async function timeBare(host, [from, to], times) {
   for (const [at, seat] of [from, to].entries())
     await seat.evaluate(openBare, { rooms: [rooms[at]], end: 1 });
   const [, ...results] = await repeat(times + 1, async () => {
-    await to.evaluate(() => void (window.result = new Promise((heard) => (window.heard = heard))));
+    await to.evaluate(() => {
+      window.result = new Promise((heard) => (window.heard = heard));
+    });
     await sleep(REST_MS);
     const sent = await from.evaluate(() => {
       const now = performance.timeOrigin + performance.now();
