@@ -21,7 +21,7 @@ export function seatStatus({ record, link }: Guest): Status {
 export function placeStatus({ lines }: Host, { room, role, via }: Place): Status {
   const state = lines.value.get(room)?.channel.link.state.value ?? "waiting";
   if (role && via.type === "codes") return { state: "waiting", text: "By turn codes" };
-  if (state === "cut off") return { state, text: "Cut off" };
+  if (state === "cut off" && (role || via.type === "relay")) return { state, text: "Cut off" };
   return role && state === "joined"
     ? { state, text: "Joined" }
     : { state: "waiting", text: role ? "Waiting" : "Free" };

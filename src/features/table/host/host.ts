@@ -94,7 +94,8 @@ export function hostTable(phone: Phone, record: OpenRecord) {
         await keep<Table>(record, (latest) => withPlace(latest, place.id, () => ({ holdsSheet: true })));
       await hearFrom(phone, held, pair, letter.announced);
     }
-    return letter.requests.every(({ number }) => number <= (placeIn(room)?.answered ?? 0));
+    // What the other side announces during the set-up can be heard only later.
+    return !pair && letter.requests.every(({ number }) => number <= (placeIn(room)?.answered ?? 0));
   }
 
   /** Seats are served one at a time, so each request meets the record as the last one left it. */

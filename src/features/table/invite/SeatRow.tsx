@@ -31,7 +31,8 @@ export function SeatRow({ host, place, number, onShow }: Props) {
   const sceneId = scene?.record.id ?? "";
   const given = place.parts[sceneId] ?? [];
   const { state, text } = placeStatus(host, place);
-  const problem = host.faults.value[id] ?? line?.channel.problem.value;
+  const problem =
+    host.faults.value[id] ?? ((role || place.via.type === "relay") && line?.channel.problem.value);
   const facts = [role === "watches" && "Watching", sheet?.record.summary.name, pendingOn(sheet)];
   return (
     <li>
