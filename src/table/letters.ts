@@ -48,6 +48,8 @@ const fields = z.record(z.string(), z.unknown());
 /** A change to a player's own sheet: the fields that it touched, before and after. */
 const deliverySchema = z.strictObject({
   number: count,
+  /** The delivery that this one reverses. If her sheet refused that, there is nothing to reverse. */
+  undoes: z.optional(count),
   label: words,
   lines: listOf(words, 50),
   before: fields,

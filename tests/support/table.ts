@@ -18,10 +18,10 @@ afterEach(async () => {
 });
 
 /** `restart` is a reload: a new store over the same database. */
-function phoneOn(links, run, recordIdOf) {
+function phoneOn(links, run, recordIdOf, own = undefined) {
   const name = `phone-${newId()}`;
   const phone = {
-    store: createStore(catalog, name),
+    store: own ?? createStore(catalog, name),
     openLink: links.openLink,
     told: [],
     tell: (_id, notice) => phone.told.push(notice),
@@ -32,12 +32,12 @@ function phoneOn(links, run, recordIdOf) {
     async stop() {
       await phone.running?.stop();
       await phone.store.flush();
-      phone.store.close();
+      if (!own) phone.store.close();
       phone.running = undefined;
     },
     async restart() {
       if (phone.running) await phone.stop();
-      phone.store = createStore(catalog, name);
+      phone.store = own ?? createStore(catalog, name);
       await phone.start();
     },
     read: async (id) => (await phone.store.visible.read(id)).value,
@@ -50,10 +50,19 @@ function phoneOn(links, run, recordIdOf) {
   return phone;
 }
 
-/** A referee's phone with a table for a new record. */
-export async function hostFor(kind, value, links = memoryLinks()) {
-  const host = phoneOn(links, hostTable, () => host.tableId);
-  host.id = await host.store.visible.create(kind, value, "Started");
+/** A referee's phone with a table for a new record. `store` can be the app's own, for a test of its screens. */
+export async function hostFor(
+  kind,
+  value,
+  links = memoryLinks(),
+  { store = undefined, hidden = false } = {},
+) {
+  const host = phoneOn(links, hostTable, () => host.tableId, store);
+  host.id = await (hidden ? host.store.vault.records.peek() : host.store.visible).create(
+    kind,
+    value,
+    "Started",
+  );
   const table = await openTableOf(host.store, host.id);
   await table.change("", (latest) => ({ value: latest }), { untracked: true }).saved;
   return Object.assign(host, { links, tableId: table.id })

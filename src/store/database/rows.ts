@@ -10,6 +10,7 @@ const fields = () => z.record(z.string(), z.unknown());
 const delivery = () =>
   z.strictObject({
     number: count(),
+    undoes: z.optional(count()),
     label: z.string(),
     lines: z.array(z.string()),
     before: fields(),
@@ -126,6 +127,8 @@ const stateRow = z.lazy(() =>
     with: z.optional(z.array(z.string())),
     /** For a mirror, the value that the change made. Its owner's later changes outlast an Undo here. */
     made: z.optional(z.unknown()),
+    /** The number of the delivery that carries the change. */
+    sent: z.optional(count()),
     /** The record's versions when it had this value. */
     versions: z.optional(z.record(z.string(), count())),
     format: count(),

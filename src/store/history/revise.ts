@@ -21,6 +21,8 @@ type Revision = Pick<RecordRow, "stamp" | "undo" | "redo" | "typing"> & {
   replacesLine?: boolean;
   /** A mirror's owner made the change, so it is not owed to her. */
   fromOwner?: boolean;
+  /** The number of the delivery that this change reverses. */
+  undoes?: number;
 };
 
 const MOST_LINES = 50;
@@ -37,7 +39,8 @@ function owing({ row: { owed }, value }: Loaded, next: Revision) {
     .map(({ text }) => text.slice(0, MOST_LETTERS));
   const label = (next.log[0]?.replay ? lines[0] : undefined) ?? next.change.label;
   const sent = owed.sent + 1;
-  return { owed: { sent, waiting: [...owed.waiting, { number: sent, label, lines, ...changed }] } };
+  const delivery = { number: sent, label, lines, ...changed, ...(next.undoes && { undoes: next.undoes }) };
+  return { owed: { sent, waiting: [...owed.waiting, delivery] } };
 }
 
 const without = (value: object, field: string) =>
@@ -45,7 +48,8 @@ const without = (value: object, field: string) =>
 
 export async function revise(before: Loaded, next: Revision): Promise<Step> {
   const { kind, tables } = before;
-  const { exchangedAsIs, ...row } = { ...before.row, ...owing(before, next) };
+  const owes = owing(before, next);
+  const { exchangedAsIs, ...row } = { ...before.row, ...owes };
   if (exchangedAsIs) row.exchanged = [...(row.exchanged ?? []), row.revision].slice(-EXCHANGES_KEPT);
   const { value, change, undo, redo, typing } = next;
   const format = formatOf(kind);
@@ -68,6 +72,7 @@ export async function revise(before: Loaded, next: Revision): Promise<Step> {
           revision: row.revision,
           ...change,
           ...(row.owed && { made: value }),
+          ...(owes && { sent: owes.owed.sent }),
           versions: row.versions,
           format,
           value: before.value,

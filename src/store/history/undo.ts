@@ -19,6 +19,15 @@ const DONE = { undo: "undone", redo: "redone" };
 const topState = async (record: Loaded, direction: Direction) =>
   (await readStates(record, stackOf(record.row, direction).slice(-1)))[0];
 
+/** A mirror's value with a step taken back, or undefined if its owner's later changes leave no way to. */
+function carriedBack({ kind, value }: Loaded, state: StateRow) {
+  try {
+    return validate(kind.schema, carry(value, state.made, state.value));
+  } catch {
+    return undefined;
+  }
+}
+
 function takeStep(before: Loaded, state: StateRow, direction: Direction, stamp: number) {
   const { row, kind } = before;
   const {
@@ -28,20 +37,32 @@ function takeStep(before: Loaded, state: StateRow, direction: Direction, stamp: 
     format: _format,
     value: _value,
     made,
+    sent,
     ...change
   } = state;
   const { label, at: _at, with: _with, ...named } = change;
   const from = row[direction].slice(0, -1);
   const undoing = direction === "undo";
   const verdict = undoing ? "Undone" : "Redone";
+  const value = made && row.owed ? carriedBack(before, state) : readValue(kind, state);
+  // What a player has done since must not stop the referee's Undo for everyone else.
+  const left = value
+    ? []
+    : [
+        {
+          text: `The player's sheet has changed too much since “${label}”, and stays as it is.`,
+          head: { verdict: "Refused", detail: label },
+        },
+      ];
   return revise(before, {
-    value:
-      made && row.owed
-        ? validate(kind.schema, carry(before.value, made, state.value))
-        : readValue(kind, state),
+    value: value ?? before.value,
+    undoes: sent,
     change,
     stamp,
-    log: [{ text: `${verdict}: ${label}`, head: { verdict, detail: label }, ...named, replay: direction }],
+    log: [
+      { text: `${verdict}: ${label}`, head: { verdict, detail: label }, ...named, replay: direction },
+      ...left,
+    ],
     typing: null,
     undo: undoing ? from : [...row.undo, row.revision],
     redo: undoing ? [...stackOf(row, "redo"), row.revision] : from,

@@ -19,7 +19,7 @@ function membersAt({ home: { value: home } }: Host) {
 
 function FightBar({ host, record, kind, edit }: SceneBarProps & { host: Host }) {
   const { id } = record;
-  const phase = () => kind.phaseOf?.(record.value.peek());
+  const phase = () => (record.stored.peek().row.binned ? "ended" : kind.phaseOf?.(record.value.peek()));
   const isOn = () => tableOf(host).scene === id;
   // A fight that its campaign keeps behind the lock goes to the players only when he says so.
   const due = phase() === "on" && membersAt(host).includes(id);

@@ -24,6 +24,8 @@ function resultOf(sheet: Held, value: Named, delivery: Delivery): Result {
 /** Makes one delivery on her own sheet, and counts it in the same transaction, so that it is made exactly once. */
 async function take(phone: Phone, seat: OpenRecord, sheet: Held, delivery: Delivery) {
   const { number, label } = delivery;
+  if (savedValue<SeatValue>(seat).refused.some((each) => each.number === delivery.undoes))
+    return keep<SeatValue>(seat, (latest) => ({ ...latest, delivered: Math.max(latest.delivered, number) }));
   try {
     const { results, saved } = sheet.record.changeWith([seat], label, ([value, latest]) =>
       (latest as SeatValue).delivered >= number
