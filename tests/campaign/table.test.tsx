@@ -183,7 +183,7 @@ test("a secret psion's wound and hidden members leave no sign in any letter", as
   await delivered(ann);
   expect(await ann.read(ann.id)).toMatchObject({ credits: 105, hours: 168, rating: null });
   expect(heard()).not.toMatch(
-    new RegExp(`Quokka|Wombat|777|enhanc|awareness|gift|Fund|${spy}|${secret}`, "i"),
+    new RegExp(`Quokka|Wombat|777|enhanc|awareness|gift|another|Fund|${spy}|${secret}`, "i"),
   );
 });
 
@@ -295,3 +295,14 @@ test.each([
     await expect.poll(() => ann.value.letter.scene).toBeUndefined();
   },
 );
+
+test("undoing a player's joining takes her out of the party, and keeps her seat and her sheet", async () => {
+  const { host, own } = await campaignTable("traveller");
+  const ann = await join(host, "Ann", { sheet: traveller("Mira") });
+  await own.stepHistory("undo");
+  await change(ann, { credits: 7 });
+  await mirrored(ann, "credits").toBe(7);
+  expect(own.value.peek().members).toEqual([]);
+  await own.stepHistory("redo");
+  expect(own.value.peek().members).toMatchObject([{ id: ann.mirror }]);
+});
