@@ -35,6 +35,8 @@ export type SceneRules<T, View> = {
 
 /** A game with a record on each of two phones. Each keeps count of what it has said and heard in its own value. */
 export type PairRules<T> = {
+  /** Makes the record one side of a pair, or refuses. Undefined if it is one already. */
+  begin?: (value: T) => Report<T> | undefined;
   /** The other side's record to begin with. It holds none of this side's secrets. */
   other: (value: T) => T;
   /** All that the other side may not have heard yet. */

@@ -85,7 +85,7 @@ export function Battlefield({ view, act, selected, onSelect, scene, tools }: Pro
       }
       title={turnText(view)}
       scene={scene}
-      byNumber={moving && playedElsewhere(view)}
+      byNumber={moving && playedElsewhere(view) && !view.paired}
       tools={tools}
       arrows={arrowsOf(view)}
       onPick={onPick}

@@ -14,7 +14,9 @@ export function Ending({ view, act, dropCurtain, result }: Play & { result: keyo
     <div class="tm-ending">
       <h2>{title}</h2>
       <p>
-        {why} {view.way === "own" && "Tell the other player, and compare sheets."}
+        {why}{" "}
+        {view.way === "own" &&
+          (view.paired ? "Compare sheets." : "Tell the other player, and compare sheets.")}
       </p>
       <Recap events={view.thisTurn} />
       {view.endedByHand === "provisional" && (

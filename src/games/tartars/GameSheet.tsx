@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { OWNER } from "../../rules/seat";
 import type { actions } from "../../rules/tartars/actions";
 import { curtained } from "../../rules/tartars/curtain";
+import { hasGo } from "../../rules/tartars/paired";
 import type { Game } from "../../rules/tartars/schema";
 import { filled } from "../../rules/tartars/setup";
 import { ENDINGS } from "../../rules/tartars/victory";
@@ -16,6 +17,7 @@ import { Round } from "./Round";
 import { Setup } from "./Setup";
 import { Sheets } from "./Sheets";
 import { useEarlierOrders } from "./useEarlierOrders";
+import { OtherPhone } from "./Waiting";
 import "./tartars.css";
 
 type Props = SheetProps<Game, typeof actions>;
@@ -30,6 +32,11 @@ export function GameSheet(props: Props) {
   const view = viewOf(props.value, OWNER);
   return (
     <>
+      {view.paired && (
+        <OtherPhone
+          waiting={view.step !== "setup" && view.step !== "over" && !hasGo(view) && !props.editing}
+        />
+      )}
       <Stage {...props} view={view} />
       {/* A live region that is itself new says nothing, so this one outlasts the curtain. */}
       <p class="unseen" aria-live="polite">

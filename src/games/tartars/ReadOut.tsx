@@ -3,7 +3,7 @@ import { hexesToRead } from "../../rules/tartars/words";
 
 /** The hexes that the mover tells a player who keeps a board of her own. */
 export function ReadOut({ view }: { view: View }) {
-  if (view.way !== "own" || view.turn !== view.mine || !view.onScreen) return null;
+  if (view.way !== "own" || view.paired || view.turn !== view.mine || !view.onScreen) return null;
   return (
     <p class="tm-read">
       <small>Read out</small>

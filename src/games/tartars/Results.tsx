@@ -9,6 +9,7 @@ import { Recap, Rolls, Stuns } from "./Recap";
 
 function advice(view: View) {
   const { shots, falls } = view.thisTurn;
+  if (view.paired) return tallyText(shots) || "No hits";
   if (playedElsewhere(view)) return "Announce to the other player:";
   if (view.way === "own")
     return shots.length ? "Announce your hits, then mark who fell:" : "Announce to the other player:";
@@ -35,7 +36,7 @@ export function Results({ view, act }: Play) {
         : "Start my turn";
   return (
     <>
-      <Recap events={{ shots: playedElsewhere(view) ? [] : shots, falls }} />
+      <Recap events={{ shots: playedElsewhere(view) && !view.paired ? [] : shots, falls }} />
       <Stuns view={view} events={view.thisTurn} />
       <NextAct>
         {view.way !== "own" && shots.length > 0 && (view.onScreen || !falls.length) ? (

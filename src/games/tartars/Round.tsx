@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { whyNotMove } from "../../rules/tartars/move";
+import { hasGo } from "../../rules/tartars/paired";
 import type { CounterId, Order } from "../../rules/tartars/schema";
 import { appToPlay } from "../../rules/tartars/steps";
 import { type Counter, findCounter, living, type View } from "../../rules/tartars/view";
@@ -16,6 +17,7 @@ import { Orders } from "./Orders";
 import type { Play } from "./props";
 import { Results } from "./Results";
 import { Sheets } from "./Sheets";
+import { Waiting } from "./Waiting";
 
 type Choices = { scene: string; picked?: Counter; staying: CounterId[] };
 
@@ -23,7 +25,7 @@ type Choices = { scene: string; picked?: Counter; staying: CounterId[] };
 function useSelection(view: View, scene: string) {
   const [made, setMade] = useState<Choices>();
   const { picked, staying }: Choices = made?.scene === scene ? made : { scene, staying: [] };
-  const men = appToPlay(view) ? [] : living(view, view.turn);
+  const men = appToPlay(view) || (view.paired && !hasGo(view)) ? [] : living(view, view.turn);
   const free = view.step === "declare" ? men : men.filter(({ id }) => !whyNotMove(view, id));
   const next =
     view.step === "declare"
@@ -70,6 +72,7 @@ export function Round({ earlier, ...play }: Play & { earlier: Order[] }) {
 
   function now() {
     if (appToPlay(view)) return <AppTurn {...play} />;
+    if (view.paired && !hasGo(view)) return <Waiting {...play} />;
     if (view.step === "listen") return <Listen {...play} />;
     if (view.step === "handover") return <Results {...play} />;
     if (view.step === "move" && view.onScreen) return <Moving {...play} mover={man} onStay={skip} />;

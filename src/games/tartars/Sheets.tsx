@@ -33,7 +33,7 @@ export function Sheets({ correcting, ...play }: Play & { correcting?: boolean })
           key={side}
           view={view}
           side={side}
-          onPick={view.way === "own" ? (id) => pick({ id }) : undefined}
+          onPick={view.way === "own" && !view.paired ? (id) => pick({ id }) : undefined}
         />
       ))}
       {counter && (

@@ -17,6 +17,7 @@ export const tartars = defineGame({
       glyph: "M7 2c11 4 11 16 0 20zM2 12h20M19 9l3 3-3 3",
       example: "a game under way",
       load: () => import("./kind"),
+      table: () => import("./table"),
     },
   ],
   pages: [

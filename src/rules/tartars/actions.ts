@@ -13,10 +13,12 @@ import { moveForMe, passPlay } from "./helped";
 import { backToMoving, moveCounter } from "./move";
 import { moveAgain } from "./moveAgain";
 import { playAppTurn } from "./opponent";
+import { announcing } from "./paired";
 import { type CounterId, type Game, MAX_ACTORS, MAX_POINTS, MIN_START, parts } from "./schema";
 import { commands, corrects, fillsIn, fillsInAll, isUp, ownerOnly } from "./seats";
 import { finishSetup, rollAfresh, rollBlanks, rollSheet, setStart } from "./setup";
 import { behead, declareAll, finishAndAim, quickStart, retarget, takeOff } from "./shortcuts";
+import { firstStep } from "./steps";
 import { rollTurn } from "./turn";
 import { confirmEnding } from "./victory";
 
@@ -179,6 +181,17 @@ const turn = {
 };
 
 const announcements = {
+  /** From here on, the other side's turns are entered by hand. */
+  unpair: untold({
+    args: noArgs,
+    may: ownerOnly,
+    label: () => "Unpair",
+    run({ pair, ...game }) {
+      if (!pair) throw new Refusal("This game is not paired with another phone.");
+      const step = game.step === "move" ? firstStep(game) : game.step;
+      return report<Game>({ ...game, step }, "The game goes on without the other phone.");
+    },
+  }),
   enterHit: action({
     args: z.strictObject({
       target: id,
@@ -251,4 +264,4 @@ const corrections = {
 };
 
 /** Every act of play in Tartars & Martyrs. */
-export const actions = { ...setUp, ...turn, ...announcements, ...corrections };
+export const actions = announcing({ ...setUp, ...turn, ...announcements, ...corrections });

@@ -75,6 +75,39 @@ const fall = z.strictObject({
 
 const events = z.strictObject({ shots: upTo(MAX_ACTORS, shot), falls: upTo(15, fall) });
 
+export const MAX_UNHEARD = 200;
+
+/** What one of two paired phones tells the other. `totals` are a turn's throws, in order. */
+const announcement = z.discriminatedUnion("act", [
+  z.strictObject({
+    act: z.enum(["move", "moveAgain"]),
+    id: counterId,
+    to: wholeField(0, MAP.terrain.length - 1),
+  }),
+  z.strictObject({
+    act: z.literal("roll"),
+    orders: upTo(MAX_ACTORS, order),
+    totals: upTo(2 * MAX_ACTORS, wholeField(1, 12)),
+  }),
+  z.strictObject({
+    act: z.literal("man"),
+    id: counterId,
+    state: z.enum(["living", "killed", "beheaded", "converted"]),
+    stunned: wholeField(0, STUN_TURNS),
+    vitality: z.optional(wholeField(1, MAX_POINTS)),
+  }),
+  z.strictObject({ act: z.literal("end") }),
+]);
+
+const count = z.int().check(z.gte(0));
+
+/** Announcements are numbered from 1. `unheard` are the last that were made, which the other side may still lack. */
+export const pairSchema = z.strictObject({
+  said: count,
+  heard: count,
+  unheard: upTo(MAX_UNHEARD, announcement),
+});
+
 export const gameSchema = z.strictObject({
   name: nameField,
   way: z.enum(["own", "pass", "open", "app"]),
@@ -95,10 +128,13 @@ export const gameSchema = z.strictObject({
   orders: upTo(MAX_ACTORS, order),
   thisTurn: events,
   lastTurn: events,
+  /** Set when the other side's record is on a phone that this one is paired with. */
+  pair: z.optional(pairSchema),
 });
 
 export type Game = z.infer<typeof gameSchema>;
 export type Settings = Pick<Game, "way" | "mine" | "terrain" | "shockAndDoubt" | "onScreen">;
+export type Announcement = z.infer<typeof announcement>;
 export type Way = Game["way"];
 export type Step = Game["step"];
 export type Man = z.infer<typeof man>;

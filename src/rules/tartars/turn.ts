@@ -20,6 +20,11 @@ export type Plan = { moves: { id: CounterId; to: Hex }[]; declarations: Declarat
  */
 export function* rollTurn(game: Game): Procedure<Report<Game>> {
   expectOwnDice(game);
+  return yield* rollOrders(game);
+}
+
+/** The roll itself, which a paired phone repeats on the other side's dice. */
+export function* rollOrders(game: Game): Procedure<Report<Game>> {
   let after = game;
   const log: Line[] = game.orders.length ? [] : [`The ${SIDE_NAMES[game.turn]}s declare no target.`];
   for (const order of game.orders) {

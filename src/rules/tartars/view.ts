@@ -100,6 +100,7 @@ function viewShowing(game: Game, side: Side | null, shown: (side: Side) => boole
     round: game.round,
     turn: game.turn,
     curtain: game.curtain,
+    ...(game.pair && { paired: true }),
     ...(game.endedByHand && { endedByHand: game.endedByHand }),
     ...(formerVitality.length > 0 && { formerVitality }),
     orders: game.orders,
