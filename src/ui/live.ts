@@ -4,6 +4,8 @@ import type { ComponentType } from "preact";
 type Live = {
   Banner: ComponentType;
   Status: ComponentType<{ id: string }>;
+  /** For a game with a record on each of two phones. */
+  Pair: ComponentType<{ waiting?: boolean; over?: boolean }>;
   /** Someone is at a table that this tab runs. */
   seated: ReadonlySignal<boolean>;
 };

@@ -37,14 +37,14 @@ export function parcelOf({ record, kindId, kind }: Held, value = savedValue(reco
 
 export const unparcel = async (parcel: Parcel) => readValue((await wholeKind(parcel.kind)).kind, parcel);
 
-export function tellResult({ tell }: Phone, id: string, { log = [] }: Result) {
+export function tellResult({ tell }: Pick<Phone, "tell">, id: string, { log = [] }: Result) {
   const head = log[0]?.head;
   if (head) tell(id, noticeOf(head, log));
 }
 
 /** Takes in what the other side of a paired game has announced. */
 export async function hearFrom(
-  phone: Phone,
+  phone: Pick<Phone, "tell">,
   { record, kind }: Held,
   { hear }: PairRules<Named>,
   announced: unknown,

@@ -4,6 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { live } from "../../ui/live";
 import { route } from "../../ui/navigation";
 import { useLoaded } from "../../ui/useLoaded";
+import { Pair } from "./codes/TurnCodes";
 import { markCampaigns } from "./gathering";
 import type { Guest } from "./guest/guest";
 import type { SeatValue } from "./guest/schema";
@@ -86,7 +87,7 @@ const seated = computed(() => [...hosts.value.values()].some((host) => hostStatu
 
 /** With `here`, this tab takes the tables from any other. */
 export function startTables(here = false) {
-  live.value ??= { Banner, Status, seated };
+  live.value ??= { Banner, Status, Pair, seated };
   markCampaigns();
   return runTables(here);
 }

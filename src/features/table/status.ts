@@ -8,9 +8,10 @@ import type { Held } from "./records";
 export type Status = { state: LinkState; text: string };
 
 export function seatStatus({ record, link }: Guest): Status {
-  const { letter } = record.value.value as SeatValue;
+  const { letter, via } = record.value.value as SeatValue;
   const state = link.state.value;
   if (letter?.removed) return { state: "cut off", text: "Removed from the table" };
+  if (via.type === "codes") return { state, text: "By turn codes" };
   if (state === "cut off") return { state, text: "Cut off" };
   return state === "joined" && letter && !letter.stalled
     ? { state, text: "Joined" }

@@ -16,7 +16,9 @@ export function Ending({ view, act, dropCurtain, result }: Play & { result: keyo
       <p>
         {why}{" "}
         {view.way === "own" &&
-          (view.paired ? "Compare sheets." : "Tell the other player, and compare sheets.")}
+          (view.paired
+            ? "If you play by codes, show yours once more."
+            : "Tell the other player, and compare sheets.")}
       </p>
       <Recap events={view.thisTurn} />
       {view.endedByHand === "provisional" && (

@@ -34,6 +34,7 @@ export function GameSheet(props: Props) {
     <>
       {view.paired && (
         <OtherPhone
+          over={view.step === "over" && !props.editing}
           waiting={view.step !== "setup" && view.step !== "over" && !hasGo(view) && !props.editing}
         />
       )}

@@ -8,9 +8,9 @@ import type { Play } from "./props";
 import { Recap } from "./Recap";
 
 /** What the link to the other phone adds: its faults, and the codes if it has no network. */
-export function OtherPhone({ waiting }: { waiting?: boolean }) {
+export function OtherPhone(props: { waiting: boolean; over: boolean }) {
   const Pair = live.value?.Pair;
-  return Pair ? <Pair waiting={waiting} /> : null;
+  return Pair ? <Pair {...props} /> : null;
 }
 
 /** The other player's go in a paired game, which arrives by itself. */

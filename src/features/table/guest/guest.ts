@@ -91,6 +91,8 @@ export function joinTable(phone: Phone, record: OpenRecord) {
         held && (pair ? { announced: pair.announced(savedValue(held.record)) } : { sheet: parcelOf(held) });
       channel.send({ name, role, delivered, refused, requests, ...hers });
     }),
+    // What the other side announced during her set-up is heard once that is done.
+    effect(() => void (own.value?.rules?.pair && own.value.record.stored.value && catchUp())),
     effect(() => void ((own.value || !sought.value) && catchUp())),
   ];
 

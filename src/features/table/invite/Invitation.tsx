@@ -4,6 +4,7 @@ import { Problem } from "../../../ui/Note";
 import { messageOf } from "../../../ui/notice";
 import { Copyable, QrPicture } from "../../../ui/sending";
 import { useLoaded } from "../../../ui/useLoaded";
+import { MyCode } from "../codes/TurnCodes";
 import type { Place } from "../host/schema";
 import { openingFor, TakeAnswer } from "../peer/TakeAnswer";
 
@@ -14,6 +15,7 @@ export function Invitation({ app, access }: { app: string; access: Pick<Place, "
     async () => `${app}#/join/${await writeInvitation({ ...access, opening: await openingFor(room) })}`,
     [room],
   );
+  if (access.via.type === "codes") return <MyCode {...{ room, app }} />;
   if (error) return <Problem>{messageOf(error)}</Problem>;
   return link ? (
     <div class="stack table-invitation">

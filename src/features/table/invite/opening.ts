@@ -1,10 +1,11 @@
 import { entryOf } from "../../../sheet/catalog";
+import { asResult } from "../../../sheet/editor";
 import { allGatherings, memberIds } from "../../gathering";
 import { store } from "../../storage";
 import type { Table } from "../host/schema";
 import { openTableOf, setScene } from "../host/seats";
 import { TABLE } from "../ids";
-import { tableRulesOf } from "../records";
+import { follow, tableRulesOf } from "../records";
 
 const hasTable = async (link: string) =>
   (await store.visible.list({ shelf: "device", kind: TABLE, link, limit: 1 })).found.length > 0;
@@ -24,9 +25,23 @@ async function homeOf(id: string) {
   return first ?? id;
 }
 
+/** A game for two phones first becomes one side of a pair, or says why it cannot. */
+async function pairUp(id: string) {
+  const followed = follow(store, () => id);
+  try {
+    const held = await followed.settled();
+    const begin = held?.rules?.pair?.begin;
+    if (held && begin?.(held.record.value.peek()))
+      await held.record.change("Invite", (latest) => asResult(begin(latest) ?? latest, "Invite")).saved;
+  } finally {
+    followed.stop();
+  }
+}
+
 /** Stores the table that Invite leads to from a record, and resolves to its id. A campaign's fight becomes its scene. */
 export async function tableFor(id: string) {
   const home = await homeOf(id);
+  await pairUp(home);
   const table = await openTableOf(store, home);
   await setScene(table, home === id ? (table.value.peek() as Table).scene : id).finally(() =>
     table.release(),

@@ -1,3 +1,4 @@
+import { findsTurn } from "../../../table/codes";
 import { readInvitation } from "../../../table/invitation";
 import { DeadEnd } from "../../../ui/DeadEnd";
 import { renameAddress } from "../../../ui/navigation";
@@ -6,7 +7,9 @@ import { Screen } from "../../../ui/Screen";
 import { useLoaded } from "../../../ui/useLoaded";
 import { useOnce } from "../../../ui/useOnce";
 import { store } from "../../storage";
+import { takeTurn } from "../codes/taking";
 import { findSeat, takeSeat } from "../guest/joining";
+import { startTables } from "../start";
 
 const goToSeat = (id: string) => location.replace(`#/seat/${id}`);
 
@@ -16,11 +19,21 @@ export function Join({ text }: { text: string }) {
   const { value: invitation, error } = useLoaded(async () => {
     // The invitation holds the seat's key.
     renameAddress("#/join");
-    const read = await readInvitation(text);
+    const read = findsTurn(text) ? undefined : await readInvitation(text);
+    if (!read || read.via.type === "codes") {
+      await startTables(true);
+      return void location.replace(`#/record/${await takeTurn(text)}`);
+    }
     // Taking a known seat again hands its link the new offer.
     return (await findSeat(store, read)) ? void goToSeat(await takeSeat(store, read)) : read;
   }, [text]);
-  if (error) return <DeadEnd title="This invitation does not open" reason={messageOf(error)} />;
+  if (error)
+    return (
+      <DeadEnd
+        title={findsTurn(text) ? "This turn code was not taken" : "This invitation does not open"}
+        reason={messageOf(error)}
+      />
+    );
   if (!invitation) return null;
   const { via } = invitation;
   return (

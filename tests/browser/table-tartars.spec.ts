@@ -1,0 +1,79 @@
+import { expect, test } from "./support/fixtures";
+import { button, nameBox, saved } from "./support/sheet";
+
+const box = (page, name) => page.getByRole("textbox", { name, exact: true });
+
+async function invite(page) {
+  await page.goto("./#/new/tartars");
+  await nameBox(page).fill("The ford");
+  await saved(page);
+  await button(page, "More").click();
+  await button(page, "Invite").click();
+}
+
+async function setUp(page) {
+  await button(page, "Roll all").click();
+  await button(page, "Finish set-up").click();
+}
+
+/** The Tartars move and roll, and the Martyr player, once she has heard, loses all five men. */
+async function playOut(tartars, martyrs, carry) {
+  await expect(martyrs.getByText("Waiting for the Tartars")).toBeVisible();
+  await button(tartars, "End move").click();
+  await tartars.getByRole("button", { name: /^(Roll the turn|Skip attacks)$/ }).click();
+  await expect(tartars.getByText("Waiting for the Martyrs")).toBeVisible();
+  await carry(tartars, martyrs);
+  await button(martyrs, "Start my turn").click();
+  const standing = martyrs.getByRole("button", { name: /^Martyr \d vitality/ });
+  for (let left = await standing.count(); left; left--) {
+    await standing.first().click();
+    await button(martyrs, "Behead him").click();
+    await expect(standing).toHaveCount(left - 1);
+  }
+  await carry(martyrs, tartars);
+  for (const page of [tartars, martyrs])
+    await expect(page.getByRole("heading", { name: "The Tartars win" })).toBeVisible();
+}
+
+test("two phones finish a game over the relay", async ({ page, browser }) => {
+  const guest = await (await browser.newContext()).newPage();
+  await invite(page);
+  await guest.goto(await box(page, "Invitation").inputValue());
+  await button(guest, "Join").click();
+  await button(guest, "Take your side").click();
+  await page.keyboard.press("Escape");
+  await setUp(page);
+  await setUp(guest);
+  await playOut(page, guest, () => {});
+  await guest.context().close();
+});
+
+test("two phones finish a game by codes, and refuse those that are of no use", async ({ page, browser }) => {
+  const guest = await (await browser.newContext()).newPage();
+  await invite(page);
+  await page.getByLabel("Link by").selectOption("codes");
+  const first = await box(page, "My turn code").inputValue();
+  await guest.goto(first);
+  await page.keyboard.press("Escape");
+  await setUp(page);
+  await setUp(guest);
+  await playOut(page, guest, async (from, to) => {
+    await saved(from);
+    await button(from, "My code").click();
+    const code = await box(from, "My turn code").inputValue();
+    expect(code.length).toBeLessThan(1500);
+    await from.keyboard.press("Escape");
+    await button(to, "Read theirs").click();
+    const refusals = [
+      [code.slice(0, -9), "damaged"],
+      [code.replace(/(Turn[os])\w{8}/, "$1abcdef01"), "another game"],
+      [first, to === guest ? "nothing new" : "own code"],
+    ];
+    for (const [text, why] of refusals) {
+      await box(to, "Their turn code").fill(text);
+      await expect(to.getByRole("dialog")).toContainText(why);
+    }
+    await box(to, "Their turn code").fill(code);
+  });
+  await guest.context().close();
+});
