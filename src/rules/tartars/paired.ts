@@ -27,7 +27,7 @@ export function announce(made: Report<Game>, news: Announcement[]): Report<Game>
 
 /** What has become of one of my men, if the other side can tell the difference. Only a new convert's vitality goes with it. */
 export function newsOf(before: Game, after: Game, id: CounterId): Announcement[] {
-  const [state, { stunned }] = [stateOf(after, id), manOf(after, id)];
+  const [state, { stunned }] = [stateOf(after, id), manOf(after, id)] as const;
   const changed = state !== stateOf(before, id);
   if (!changed && stunned === manOf(before, id).stunned) return [];
   const vitality = after.thisTurn.falls.find((fall) => fall.id === id)?.vitality;
