@@ -63,7 +63,7 @@ test("two phones finish a game by codes, and refuse those that are of no use", a
     const code = await box(from, "My turn code").inputValue();
     expect(code.length).toBeLessThan(1500);
     await from.keyboard.press("Escape");
-    await button(to, "Read theirs").click();
+    await button(to, "Read code").click();
     const refusals = [
       [code.slice(0, -9), "damaged"],
       [code.replace(/(Turn[os])\w{8}/, "$1abcdef01"), "another game"],

@@ -45,7 +45,7 @@ export function Pair({ waiting, over }: { waiting?: boolean; over?: boolean }) {
         </NextAct>
       )}
       {byCodes && (waiting || over) && <SideAction onClick={show("mine")}>My code</SideAction>}
-      {byCodes && waiting && <MainAction onClick={show("theirs")}>Read theirs</MainAction>}
+      {byCodes && waiting && <MainAction onClick={show("theirs")}>Read code</MainAction>}
       {shown && (
         <Dialog
           title={shown === "mine" ? "Show this to the other player" : "Read their turn"}
