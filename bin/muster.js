@@ -4,13 +4,15 @@ import { createServer } from "node:http";
 import { networkInterfaces } from "node:os";
 import { fileURLToPath } from "node:url";
 import { serveFiles } from "./files.js";
+import { isLoopback, LIMITS } from "./limits.js";
 import { readOptions, usage } from "./options.js";
-import { createRelay } from "./relay.js";
 
 const inPackage = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
+const warn = (message) => console.error(`muster: ${message}`);
+
 function fail(message, status = 1) {
-  console.error(`muster: ${message}`);
+  warn(message);
   process.exit(status);
 }
 
@@ -25,7 +27,6 @@ function explain(error, { port, host }) {
 
 const originOf = (name, port) => `http://${name.includes(":") ? `[${name}]` : name}:${port}`;
 const isEverywhere = (address) => address === "0.0.0.0" || address === "::";
-const isLoopback = (address) => address.startsWith("127.") || address === "::1";
 
 /** Where other devices reach this server. Read each time, since a laptop changes networks. */
 function networkOrigins({ address, port }, host) {
@@ -48,16 +49,26 @@ function announce({ address, port }, host) {
   console.log([...lines, "Press Ctrl+C to stop."].join("\n"));
 }
 
-function serve(options) {
+async function startRelay({ redis }) {
+  const { createRelay } = await import("./relay.js");
+  if (!redis) return createRelay();
+  const { shareThrough } = await import("./redis.js");
+  return createRelay({ share: await shareThrough(redis, warn).catch((error) => fail(error.message)) });
+}
+
+async function serve(options) {
   if (!existsSync(inPackage("dist/index.html"))) fail('The app is not built. Run "npm run build" first.');
   const files = serveFiles(inPackage("dist"));
-  const relay = options["no-relay"] ? undefined : createRelay();
+  const relay = options["no-relay"] ? undefined : await startRelay(options);
   const server = createServer((request, response) => {
     if (!relay || request.url.split("?")[0] !== "/relay") return files(request, response);
     relay.describe(response, networkOrigins(server.address(), options.host));
   });
   if (relay) server.on("upgrade", relay.upgrade);
-  server.on("error", (error) => fail(explain(error, options)));
+  // A full relay must still serve the app, and say that it is full.
+  server.maxConnections = 2 * LIMITS.connections;
+  // Once it listens, an error is one connection that could not be accepted.
+  server.on("error", (error) => (server.listening ? warn(error.message) : fail(explain(error, options))));
   server.listen(options.port, options.host, () => announce(server.address(), options.host));
 }
 
@@ -70,4 +81,4 @@ try {
 
 if (options.help) console.log(usage);
 else if (options.version) console.log(JSON.parse(readFileSync(inPackage("package.json"), "utf8")).version);
-else serve(options);
+else await serve(options);

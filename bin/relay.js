@@ -1,29 +1,83 @@
-import { WebSocketServer } from "ws";
+import { WebSocket, WebSocketServer } from "ws";
+import { addressOf, allowance, LIMITS, REFUSALS } from "./limits.js";
+import { createRooms } from "./rooms.js";
+
+const PLACE = /\/relay\?room=([\da-f]{32})&end=([01])$/;
+const BAD_REQUEST = "HTTP/1.1 400 Bad Request\r\nConnection: close\r\nContent-Length: 0\r\n\r\n";
+
+/** ws closes on a bad frame with a code alone, and the app shows the reason. */
+class ExplainedSocket extends WebSocket {
+  close(code, reason) {
+    if (code === undefined || reason !== undefined) super.close(code, reason);
+    else super.close(code, (code === REFUSALS.size[0] ? REFUSALS.size : REFUSALS.malformed)[1]);
+  }
+}
 
 /** Passes letters between the two ends of each room. It keeps none, and can read none. See src/table/relay.ts. */
-export function createRelay() {
-  const sockets = new WebSocketServer({ noServer: true, maxPayload: 200_000 });
-  const rooms = new Map();
+export function createRelay({ share = undefined, limits = LIMITS } = {}) {
+  const server = new WebSocketServer({
+    noServer: true,
+    WebSocket: ExplainedSocket,
+    maxPayload: limits.letterBytes,
+    closeTimeout: 5000,
+  });
+  const rooms = createRooms(share);
+  const perAddress = new Map();
+  const unanswered = new WeakSet();
 
-  function seat(socket, name, end) {
-    const ends = rooms.get(name) ?? [new Set(), new Set()];
-    rooms.set(name, ends);
-    const [own, other] = [ends[end], ends[1 - end]];
-    const state = () => (own.size && other.size ? "joined" : "waiting");
-    const tellAll = () => {
-      for (const each of [...own, ...other]) each.send(state());
-    };
-    own.add(socket);
-    tellAll();
-    socket.on("error", () => {});
+  const pinging = setInterval(() => {
+    for (const socket of server.clients) {
+      if (unanswered.has(socket)) socket.terminate();
+      else socket.ping();
+      unanswered.add(socket);
+    }
+  }, limits.pingMs).unref();
+
+  function count(address, step) {
+    const open = (perAddress.get(address) ?? 0) + step;
+    if (open) perAddress.set(address, open);
+    else perAddress.delete(address);
+  }
+
+  let connections = 0;
+  function refusalOf(name, end, address) {
+    const room = rooms.find(name);
+    if (perAddress.get(address) >= limits.perAddress) return REFUSALS.address;
+    if (connections >= limits.connections || (!room && rooms.count() >= limits.rooms)) return REFUSALS.full;
+    if (room?.ends[end].size >= limits.perEnd) return REFUSALS.end;
+  }
+
+  function admit(socket, name, end, address) {
+    const messages = allowance(limits.messagesPerSecond, limits.burstSeconds);
+    const bytes = allowance(limits.bytesPerSecond, limits.burstSeconds);
+    const isOpen = () => socket.readyState === WebSocket.OPEN;
+
+    function send(message) {
+      if (!isOpen()) return;
+      if (socket.bufferedAmount > limits.backlogBytes) socket.close(...REFUSALS.backlog);
+      else socket.send(message);
+    }
+
+    function allows(data) {
+      if (isOpen() && !(messages(1) && bytes(data.length))) socket.close(...REFUSALS.rate);
+      return isOpen();
+    }
+
+    connections++;
+    count(address, 1);
+    const place = rooms.enter(name, end, { send });
     socket.on("message", (data, binary) => {
-      if (binary) for (const each of other) each.send(data);
-      else socket.send(state());
+      if (!allows(data)) return;
+      if (binary) place.post(data);
+      else if (String(data) === "?") send(place.state());
+      else socket.close(...REFUSALS.malformed);
     });
+    socket.on("ping", allows);
+    socket.on("pong", (data) => allows(data) && unanswered.delete(socket));
     socket.on("close", () => {
-      own.delete(socket);
-      tellAll();
-      if (!own.size && !other.size) rooms.delete(name);
+      connections--;
+      count(address, -1);
+      place.leave();
     });
   }
 
@@ -33,13 +87,24 @@ export function createRelay() {
       response.writeHead(200, { "Content-Type": "application/json", "Cache-Control": "no-store" });
       response.end(JSON.stringify({ relay: true, origins }));
     },
-    upgrade(request, socket, head) {
-      const [, name, end] = /\/relay\?room=([\da-f]{32})&end=([01])$/.exec(request.url) ?? [];
-      if (!name) return socket.destroy();
-      sockets.handleUpgrade(request, socket, head, (opened) => seat(opened, name, Number(end)));
+    upgrade(request, stream, head) {
+      const [, name, end] = PLACE.exec(request.url) ?? [];
+      // Node takes its own error listener off a stream that it hands over.
+      if (!name) return void stream.on("error", () => {}).end(BAD_REQUEST, () => stream.destroy());
+      const address = addressOf(request);
+      server.handleUpgrade(request, stream, head, (socket) => {
+        // ws has closed the socket by the time that it reports an error.
+        socket.on("error", () => {});
+        // A page cannot read why a handshake failed, so a refusal comes after it.
+        const refusal = refusalOf(name, Number(end), address);
+        if (refusal) socket.close(...refusal);
+        else admit(socket, name, Number(end), address);
+      });
     },
+    load: () => ({ rooms: rooms.count(), connections, addresses: perAddress.size }),
     close() {
-      for (const socket of sockets.clients) socket.terminate();
+      clearInterval(pinging);
+      for (const socket of server.clients) socket.terminate();
     },
   };
 }

@@ -31,6 +31,8 @@ export function relayLink(url: string, { room, end, onLetter }: LinkPlace): Link
 
   function fail(reason = "") {
     drop();
+    // A refusal can follow a welcome, which starts the count again, and it must not be retried at once.
+    if (reason) failures = RETRY_MS.length;
     problem.value = reason || `The relay at ${new URL(url).host} cannot be reached. Muster keeps trying.`;
     after(RETRY_MS[Math.min(failures++, RETRY_MS.length - 1)] ?? 0, connect);
   }
@@ -53,6 +55,8 @@ export function relayLink(url: string, { room, end, onLetter }: LinkPlace): Link
 
   function connect() {
     drop();
+    // Whoever watches the state may close the link just as it fails.
+    if (listening.signal.aborted) return;
     try {
       socket = new WebSocket(`${url}?room=${room}&end=${ENDS[end]}`);
     } catch {
