@@ -22,6 +22,8 @@ jobs:
         with:
           node-version: 22
           cache: npm
+      - name: Install Redis for the relay's tests
+        run: sudo apt-get update && sudo apt-get install -y redis-server
       - name: Build and test
         run: npm test
       - uses: actions/upload-pages-artifact@v5

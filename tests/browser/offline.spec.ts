@@ -41,14 +41,19 @@ test("the app is installable, with icons of the stated sizes and a shortcut for 
   }
 });
 
-test("the policy allows only the app's own files, and blocks inline script", async ({ page, problems }) => {
+test("the policy allows only the app's own files and sockets, and blocks inline script", async ({
+  page,
+  problems,
+}) => {
   await page.goto("./");
   const policy = await page.locator("meta[http-equiv=Content-Security-Policy]").getAttribute("content");
   expect(policy).toContain("default-src 'none'");
   expect(policy).toContain("worker-src 'self'");
   // The check for an old browser is the one inline script.
   for (const directive of policy.replace(/(?<=script-src 'self') 'sha256-[^']+'/, "").split("; "))
-    expect(directive).toMatch(/^[a-z-]+ '(self|none)'$/);
+    expect(directive).toMatch(/^[a-z-]+ '(self|none)'$|^connect-src 'self' ws: wss:$/);
+  // A relay may be on another origin.
+  expect(policy.split("; ")).toContain("connect-src 'self' ws: wss:");
 
   await page.evaluate(() =>
     document.head.append(Object.assign(document.createElement("script"), { text: "ran = 1" })),

@@ -1,29 +1,15 @@
-import { spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
-import { symlinkSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
-import { files, version } from "../../package.json";
-import { scratch } from "./scratch";
-
-const built = { "dist/index.html": "<h1>Muster</h1>", "dist/sw.js": "", "dist/assets/app-1a2b.js": "" };
-
-/** The command, in a package that holds only what is published. */
-function command(app = built) {
-  const folder = scratch(app, ["package.json", ...files.filter((path) => path !== "dist")]);
-  symlinkSync(resolve("node_modules"), join(folder, "node_modules"), "junction");
-  return join(folder, "bin/muster.js");
-}
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { networkInterfaces } from "node:os";
+import { expect, test } from "vitest";
+import { dependencies, version } from "../../package.json";
+import { enter } from "../support/relay";
+import { built, command, serveCommand } from "./command";
 
 const run = (args, app = built) =>
   spawnSync(process.execPath, [command(app), ...args], { encoding: "utf8", timeout: 20_000 });
 
-async function serve() {
-  const child = spawn(process.execPath, [command(), "--port", "0"]);
-  onTestFinished(() => void child.kill());
-  const [output] = await once(child.stdout, "data");
-  return new URL(String(output).match(/http\S+/)[0]);
-}
+const serve = async (...args) => (await serveCommand(...args)).url;
 
 test("serves the app on loopback, and lets browsers keep only hashed files", async () => {
   const url = await serve();
@@ -64,6 +50,12 @@ test.each([
   ["--host=", "--host needs a value"],
   ["--host --port 0", "--host needs a value"],
   ["--prot 80", 'Unknown option "--prot"'],
+  ["--no-relay=false", "--no-relay takes no value"],
+  ["--no-relay --redis redis://127.0.0.1", "which --no-relay turns off"],
+  ["--redis", "--redis needs a value"],
+  ["--redis 127.0.0.1:6379", "needs a URL like redis://"],
+  ["--redis http://127.0.0.1", "needs a URL like redis://"],
+  ["--redis redis://127.0.0.1/rooms", "needs a URL like redis://"],
   ["8080", 'Unexpected argument "8080"'],
 ])("refuses %s", (line, message) => {
   expect(run(line.split(" "))).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
@@ -79,4 +71,30 @@ test("prints its help and version", () => {
     stdout: expect.stringContaining("[--port N] [--host H]"),
   });
   expect(run(["--version"]).stdout.trim()).toBe(version);
+});
+
+test("serves the relay on the app's port, and offers no network address from loopback", async () => {
+  const url = await serve();
+  expect(await (await fetch(new URL("relay", url))).json()).toEqual({ relay: true, origins: [] });
+  expect((await enter(url.port, 1, 0)).state).toBe("waiting");
+});
+
+test("offers its network addresses when it listens on them", async () => {
+  const url = await serve("--host", "0.0.0.0");
+  const cards = Object.values(networkInterfaces()).flat();
+  const own = cards.filter(({ family, internal }) => family === "IPv4" && !internal);
+  const { origins } = await (await fetch(new URL("relay", url))).json();
+  expect(origins.sort()).toEqual(own.map(({ address }) => `http://${address}:${url.port}`).sort());
+});
+
+test("serves the app alone with --no-relay", async () => {
+  const url = await serve("--no-relay");
+  expect(await (await enter(url.port, 1, 0)).closed).toEqual({ code: 1006, reason: "" });
+  expect([(await fetch(url)).status, (await fetch(new URL("relay", url))).status]).toEqual([200, 404]);
+});
+
+test("depends on exactly the packages that it imports", () => {
+  const source = readdirSync("bin").map((name) => readFileSync(`bin/${name}`, "utf8"));
+  const imported = new Set(source.join("").match(/(?<=from "|import\(")(?!node:|\.\/)[^"]+/g));
+  expect([...imported].sort()).toEqual(Object.keys(dependencies));
 });
