@@ -75,7 +75,7 @@ const times = (count, act) => (socket) => Array.from({ length: count }, () => ac
 test.each([
   ["a letter too large", "size", (socket) => socket.send(Buffer.alloc(MAX_SEALED + 1))],
   ["too many letters", "rate", times(1000, (socket) => socket.send(Buffer.of(1)))],
-  ["too many pings", "rate", times(1000, (socket) => socket.ping())],
+  ["too many pongs", "rate", times(1000, (socket) => socket.pong())],
   ["too many bytes", "rate", times(40, (socket) => socket.send(Buffer.alloc(MAX_SEALED)))],
   ["unknown text", "malformed", (socket) => socket.send("hello")],
   ["an unmasked frame", "malformed", (socket) => socket.send("?", { mask: false })],

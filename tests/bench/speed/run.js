@@ -7,6 +7,7 @@ import { main } from "../../../scripts/run.js";
 import { makeCampaign, timeOpenings, timePartyAct } from "./campaign.js";
 import { openDevice } from "./device.js";
 import { liveTable } from "./live.js";
+import { relayLoad } from "./relay.js";
 import { makeExamples, seed } from "./seed.js";
 import { sizes } from "./sizes.js";
 import { buildFloor, compareStarts, libraryHeap } from "./start.js";
@@ -114,7 +115,7 @@ function once(make) {
 }
 
 await main(async () => {
-  const groups = ["sizes", "taps", "campaign", "start", "transfer", "table"];
+  const groups = ["sizes", "taps", "campaign", "start", "transfer", "table", "relay"];
   const { quick, only = groups } = parseArgs({ options: OPTIONS }).values;
   if (!only.every((name) => groups.includes(name))) throw new Error(`--only takes ${groups.join(", ")}.`);
   const wanted = (name) => only.includes(name);
@@ -136,6 +137,7 @@ await main(async () => {
   try {
     printHeading();
     if (wanted("sizes")) await sizes();
+    if (wanted("relay")) await relayLoad(quick ? { tables: 3, acts: 1 } : { tables: 250, acts: 12 });
     if (wanted("taps")) await taps(bench);
     if (wanted("campaign")) await campaigns(bench);
     await libraries(bench, wanted);

@@ -37,3 +37,6 @@ function verdict(value, most) {
 
 export const checkRow = (name, passed) =>
   print(name, passed ? "shown" : "not seen", "", "", "shown", passed ? "met" : "missed");
+
+export const countRow = (name, count, wanted) =>
+  print(name, figure(count), "", "", figure(wanted), count === wanted ? "met" : "missed");

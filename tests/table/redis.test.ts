@@ -59,6 +59,7 @@ beforeAll(() => {
     onerror = this.on("error", () => {});
   }
   vi.stubGlobal("WebSocket", Socket);
+  vi.stubGlobal("addEventListener", () => {});
 }, 600_000);
 
 async function listen(server) {
