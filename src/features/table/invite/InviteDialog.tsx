@@ -56,7 +56,7 @@ function Seats({ host, relay, onClose }: { host: Host; relay: OwnRelay; onClose:
           {own && relay.unreachable && (
             <Note>
               Only this computer can reach this server. For other phones, start it with{" "}
-              <code>npm start -- --host 0.0.0.0</code>.
+              <code class="table-command">npm start -- --host 0.0.0.0</code>
             </Note>
           )}
           <Invitation

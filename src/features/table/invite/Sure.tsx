@@ -10,7 +10,7 @@ export function Sure({ label, outcome, act }: Props) {
   const once = useOnce();
   return (
     <>
-      <button type="button" class="quiet danger" aria-expanded={asked} onClick={() => setAsked(!asked)}>
+      <button type="button" class="danger" aria-expanded={asked} onClick={() => setAsked(!asked)}>
         {label}
       </button>
       {asked && (
