@@ -30,7 +30,7 @@ test("the owner seats a player, gives her a figure, moves the table to another t
   expect(await page.evaluate("awake")).toBe(0);
 
   const phone = await browser.newContext();
-  problems.watch(phone);
+  await problems.watch(phone);
   const guest = await phone.newPage();
   await guest.goto(link);
   await button(guest, "Join").click();
@@ -40,7 +40,7 @@ test("the owner seats a player, gives her a figure, moves the table to another t
   await expect(ann).toContainText("Joined");
   await expect(invitation).not.toHaveValue(link);
   await ann.locator("summary").click();
-  await ann.getByRole("checkbox", { name: "Plays Peltast 1" }).click();
+  await ann.getByRole("checkbox", { name: "Plays Peltast" }).click();
   await expectAccessible(page);
   await button(page, "Close").click();
   await expect(page.getByRole("banner")).toContainText("1 at the table");
