@@ -77,7 +77,7 @@ async function timeStrikes(host, [player, ...others], times) {
   return (moment) => median(results.map((time) => time(moment)));
 }
 
-/** The example fight at a live table, through the relay on loopback. No phone is slowed. */
+/** The example fight, whose peltast goes first, at a live table through the relay on loopback. No phone is slowed. */
 export async function liveTable({ plan }) {
   const server = await startServer();
   const browser = await chromium.launch(chromiumOptions(await ensureChromium()));
@@ -89,10 +89,6 @@ export async function liveTable({ plan }) {
   }
   try {
     const host = await open("./#/example/fight");
-    const actor = (await host.getByRole("heading", { name: / to act$/ }).textContent()).replace(
-      / to act$/,
-      "",
-    );
     const seats = [];
     async function seatUpTo(count) {
       await button(host, "More").click();
@@ -105,7 +101,7 @@ export async function liveTable({ plan }) {
         await button(seat, "Play").click();
         if (seats.push(seat) > 1) continue;
         await dialog.getByRole("listitem").first().locator("summary").click();
-        await dialog.getByLabel(`Plays ${actor}`, { exact: true }).first().click();
+        await dialog.getByLabel("Plays Peltast").first().click();
       }
       await button(dialog, "Close").click();
       for (const seat of seats) await seat.locator(".fight-seat").waitFor();
