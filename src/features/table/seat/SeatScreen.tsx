@@ -69,6 +69,8 @@ function Seated({ guest }: { guest: Guest }) {
   return (
     <div class={watching ? "seat watching" : "seat"}>
       <Screen
+        // Sitting down starts the screen afresh, so that the focus goes to its header.
+        key={role}
         title={name || "A table"}
         pageTitle="Table"
         game={entryOf(scene?.kind ?? letter?.takes ?? letter?.kind ?? "")?.game?.id}
