@@ -8,6 +8,8 @@ export const LIMITS = {
   burstSeconds: 4,
   /** What may wait for a connection that reads slowly. */
   backlogBytes: 1_000_000,
+  /** What may wait for all of them together. */
+  totalBacklogBytes: 64_000_000,
   rooms: 2000,
   connections: 4000,
   /** A full table takes 24, and several may share a router or a proxy. */

@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { networkInterfaces } from "node:os";
 import { fileURLToPath } from "node:url";
+import { setFlagsFromString } from "node:v8";
 import { serveFiles } from "./files.js";
 import { isLoopback, LIMITS } from "./limits.js";
 import { readOptions, usage } from "./options.js";
@@ -50,6 +51,8 @@ function announce({ address, port }, host) {
 }
 
 async function startRelay({ redis }) {
+  // A rush of connections would swell V8's young generation to 32 MB, which letters then fill with short-lived garbage.
+  setFlagsFromString("--semi-space-growth-factor=1");
   const { createRelay } = await import("./relay.js");
   if (!redis) return createRelay();
   const { shareThrough } = await import("./redis.js");

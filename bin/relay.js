@@ -39,6 +39,27 @@ export function createRelay({ share = undefined, limits = LIMITS } = {}) {
     else perAddress.delete(address);
   }
 
+  /** The bytes that each slow reader had yet to take when last looked at, and their sum. */
+  const backlogs = new Map();
+  let backlog = 0;
+
+  function weigh(socket, bytes = socket.bufferedAmount) {
+    backlog += bytes - (backlogs.get(socket) ?? 0);
+    if (bytes) backlogs.set(socket, bytes);
+    else backlogs.delete(socket);
+  }
+
+  /** Drops the readers that are furthest behind. A close frame would only wait behind the rest. */
+  function shed() {
+    for (const socket of backlogs.keys()) weigh(socket);
+    for (const [socket] of [...backlogs].sort((a, b) => b[1] - a[1])) {
+      // Some room is made, so that the next letter does not start this again.
+      if (backlog <= 0.9 * limits.totalBacklogBytes) return;
+      weigh(socket, 0);
+      socket.terminate();
+    }
+  }
+
   let connections = 0;
   function refusalOf(name, end, address) {
     const room = rooms.find(name);
@@ -56,6 +77,8 @@ export function createRelay({ share = undefined, limits = LIMITS } = {}) {
       if (!isOpen()) return;
       if (socket.bufferedAmount > limits.backlogBytes) socket.close(...REFUSALS.backlog);
       else socket.send(message);
+      weigh(socket);
+      if (backlog > limits.totalBacklogBytes) shed();
     }
 
     function allows(data) {
@@ -76,6 +99,7 @@ export function createRelay({ share = undefined, limits = LIMITS } = {}) {
     socket.on("pong", (data) => allows(data) && unanswered.delete(socket));
     socket.on("close", () => {
       connections--;
+      weigh(socket, 0);
       count(address, -1);
       place.leave();
     });

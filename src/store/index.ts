@@ -21,7 +21,7 @@ export { InvalidError, MissingError, NewerError, StorageError, unlessUnreadable 
 export type { StoreEvent } from "./events";
 export { type ChangeOptions, changeSteps, type Result } from "./history/change";
 export { markExchanged, valueAt } from "./history/exchanged";
-export { damagedPage, logPages, readLog } from "./history/log";
+export { damagedPage, logPages, logTail, readLog } from "./history/log";
 export { delivered } from "./history/mirror";
 export type { Step } from "./history/revise";
 export { type Direction, EXCHANGES_KEPT, retainedRevisions, stackOf } from "./history/stacks";

@@ -33,7 +33,7 @@ export function createStore(catalog: Catalog, name: string, beforeSaving?: () =>
   otherTabs.onmessage = ({ data }: MessageEvent<string[]>) =>
     emit({ type: "written", ids: data, by: "another tab" });
   subscribe((event) => {
-    if (event.type === "written") queue?.refresh(event.ids);
+    if (event.type === "written") queue?.refresh(event.ids, event.by === "this tab" && !event.erased);
     if (event.type === "woke") queue?.refresh();
   });
 

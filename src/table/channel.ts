@@ -1,4 +1,4 @@
-import { computed, signal } from "@preact/signals";
+import { computed, signal, untracked } from "@preact/signals";
 import { dequal } from "dequal";
 import * as z from "zod/mini";
 import { LetterError, OTHER_VERSION, seal, unseal } from "./envelope";
@@ -16,6 +16,8 @@ type Parts<In> = Omit<LinkPlace, "onLetter"> & {
   key: string;
   /** Names this phone. Each sender's letters are ordered by themselves. */
   sender: string;
+  /** Every letter is gzipped, however small, as one that must fit a QR code is. */
+  compact?: boolean;
   schema: z.ZodMiniType<In>;
   openLink: (place: LinkPlace) => Link;
   /** The last letter acted on before a restart. */
@@ -32,6 +34,7 @@ export function openChannel<In, Out>({
   end,
   key,
   sender,
+  compact,
   schema,
   openLink,
   last,
@@ -51,14 +54,14 @@ export function openChannel<In, Out>({
 
   function post(body: Out) {
     latest = body;
-    writing = writing
-      .then(async () => {
-        if (body !== latest || closed) return;
-        // The clock carries the count over a restart.
-        sent = Math.max(Date.now(), sent + 1);
-        link.send(await seal(key, end, { sender, serial: sent, saw, body }));
-      })
-      .catch(report);
+    if (closed) return;
+    // The clock carries the count over a restart.
+    sent = Math.max(Date.now(), sent + 1);
+    const serial = sent;
+    const sealed = seal(key, end, { sender, serial, saw, body }, compact);
+    const hand = (bytes: Uint8Array) => void (serial === sent && untracked(() => link.send(bytes)));
+    if (sealed instanceof Promise) writing = sealed.then(hand).catch(report);
+    else hand(sealed);
   }
 
   async function read(bytes: Uint8Array) {

@@ -7,6 +7,10 @@ import type { End } from "./link";
 export const PROTOCOL = 1;
 export const MAX_SEALED = 200_000;
 export const MAX_OPENED = 2_000_000;
+/** A shorter letter goes as it is: a browser's gzip takes longer than a network needs for the difference. */
+const GZIP_FROM = 12_000;
+/** Gzip's first byte, which starts no JSON. */
+const GZIPPED = 0x1f;
 
 /** A letter that cannot be used. Its message is for the player. */
 export class LetterError extends Error {}
@@ -19,11 +23,15 @@ const DAMAGED = "A damaged message arrived, and was ignored.";
 const cipherOf = (key: string, from: End) =>
   managedNonce(xchacha20poly1305)(hexToBytes(key), utf8ToBytes(from));
 
-export async function seal(key: string, from: End, content: unknown) {
+/** Only a letter that is gzipped is a promise. */
+export function seal(key: string, from: End, content: unknown, compact = false) {
   const json = JSON.stringify(content);
-  const sealed = concatBytes(Uint8Array.of(PROTOCOL), cipherOf(key, from).encrypt(await gzip(json)));
-  if (sealed.length > MAX_SEALED || json.length > MAX_OPENED) throw new LetterError(TOO_LARGE);
-  return sealed;
+  function encrypt(packed: Uint8Array) {
+    const sealed = concatBytes(Uint8Array.of(PROTOCOL), cipherOf(key, from).encrypt(packed));
+    if (sealed.length > MAX_SEALED || json.length > MAX_OPENED) throw new LetterError(TOO_LARGE);
+    return sealed;
+  }
+  return compact || json.length >= GZIP_FROM ? gzip(json).then(encrypt) : encrypt(utf8ToBytes(json));
 }
 
 export async function unseal(key: string, from: End, sealed: Uint8Array): Promise<unknown> {
@@ -31,7 +39,10 @@ export async function unseal(key: string, from: End, sealed: Uint8Array): Promis
   const budget = { left: MAX_OPENED };
   try {
     const packed = cipherOf(key, from).decrypt(sealed.subarray(1));
-    if (sealed[0] === PROTOCOL) return JSON.parse(await gunzip(packed, budget));
+    if (sealed[0] === PROTOCOL)
+      return JSON.parse(
+        packed[0] === GZIPPED ? await gunzip(packed, budget) : new TextDecoder().decode(packed),
+      );
   } catch (error) {
     throw new LetterError(error instanceof TooLargeError || budget.left < 0 ? TOO_LARGE : DAMAGED);
   }

@@ -97,6 +97,22 @@ test("a slow reader is closed, and the sender is not", async () => {
   await expect.poll(() => owner.state).toBe("waiting");
 });
 
+test("slow readers are dropped once too much waits for them all, and a quick one loses nothing", async () => {
+  const { port, load } = await start({ bytesPerSecond: 1e9, backlogBytes: 1e9, totalBacklogBytes: 2e6 });
+  const slow = [await pair(port, 1), await pair(port, 2)];
+  const [owner, seat] = await pair(port, 3);
+  for (const [from, to] of slow) {
+    to.socket.pause();
+    times(100, (socket) => socket.send(Buffer.alloc(MAX_SEALED)))(from.socket);
+  }
+  times(20, (socket) => socket.send(Buffer.alloc(1000)))(owner.socket);
+  await expect
+    .poll(() => slow.map(([from]) => from.state), { timeout: 10_000 })
+    .toEqual(["waiting", "waiting"]);
+  await expect.poll(() => seat.letters.length).toBe(20);
+  expect(load().connections).toBe(4);
+});
+
 test("a socket that answers no ping is dropped, and one that answers stays", async () => {
   const { port } = await start({ pingMs: 400 });
   const [live, dead] = [await enter(port, 1, 0), await enter(port, 1, 1, { autoPong: false })];

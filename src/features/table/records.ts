@@ -4,7 +4,15 @@ import { asResult } from "../../sheet/editor";
 import { noticeOf } from "../../sheet/headline";
 import type { Kind, Named } from "../../sheet/kind";
 import type { PairRules, TableRules } from "../../sheet/table";
-import { formatOf, type OpenRecord, type Result, readValue, StorageError, type Store } from "../../store";
+import {
+  type ChangeOptions,
+  formatOf,
+  type OpenRecord,
+  type Result,
+  readValue,
+  StorageError,
+  type Store,
+} from "../../store";
 import type { Parcel } from "../../table/letters";
 import type { Link, LinkPlace, Via } from "../../table/link";
 import type { Notice } from "../../ui/notice";
@@ -19,14 +27,24 @@ export type Phone = {
 
 export type Held = { record: OpenRecord; kindId: string; kind: Kind<Named>; rules?: TableRules };
 
-export const tableRulesOf = async (kindId: string) => (await entryOf(kindId)?.table?.())?.table;
+const loadedRules = new Map<string, TableRules>();
+
+/** Even a module that has loaded takes a task to import, which each letter would wait for. */
+export async function tableRulesOf(kindId: string) {
+  const rules = loadedRules.get(kindId) ?? (await entryOf(kindId)?.table?.())?.table;
+  if (rules) loadedRules.set(kindId, rules);
+  return rules;
+}
 
 /** Only what is saved is sent, so no phone ever hears of a change that could yet be lost. */
 export const savedValue = <T extends Named = Named>(record: OpenRecord) => record.stored.value.value as T;
 
 /** Changes a table's or a seat's own record. It resolves once that is saved. */
-export const keep = <T extends Named>(record: OpenRecord, change: (latest: T) => T) =>
-  record.change("", (latest) => ({ value: change(latest as T) }), { untracked: true }).saved;
+export const keep = <T extends Named>(
+  record: OpenRecord,
+  change: (latest: T) => T,
+  options?: ChangeOptions,
+) => record.change("", (latest) => ({ value: change(latest as T) }), { ...options, untracked: true }).saved;
 
 export const bookkeeping = (value: Named): Result => ({ value, untracked: true });
 
@@ -92,7 +110,12 @@ export function follow(store: Store, idOf: () => string | undefined) {
       wanted = id;
       again();
     }),
-    store.subscribe((event) => (event.type !== "written" || event.ids.includes(wanted ?? "")) && again()),
+    store.subscribe((event) => {
+      if (event.type !== "written") return again();
+      // A plain change by this tab leaves an open record where it is.
+      const stays = held.peek() && event.by === "this tab" && !event.made && !event.erased;
+      if (!stays && event.ids.includes(wanted ?? "")) again();
+    }),
   ];
   return {
     held: held as ReadonlySignal<Held | undefined>,

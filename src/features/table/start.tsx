@@ -8,6 +8,7 @@ import { Pair } from "./codes/TurnCodes";
 import { markCampaigns } from "./gathering";
 import type { Guest } from "./guest/guest";
 import type { SeatValue } from "./guest/schema";
+import { drawAfterSending } from "./haste";
 import type { Table } from "./host/schema";
 import { tableRulesOf } from "./records";
 import { guests, hosts, onScreen, runsElsewhere, runTables } from "./running";
@@ -89,5 +90,6 @@ const seated = computed(() => [...hosts.value.values()].some((host) => hostStatu
 export function startTables(here = false) {
   live.value ??= { Banner, Status, Pair, seated };
   markCampaigns();
+  drawAfterSending();
   return runTables(here);
 }

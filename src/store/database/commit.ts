@@ -69,6 +69,8 @@ export const commit = (
         !(await table("records", KEYRING).count())
       )
         await keys?.clear();
+      // Left to itself, a transaction waits to hear of each write before it asks to commit.
+      transaction.commit?.();
       return true;
     };
     const abort = (error: unknown) => {

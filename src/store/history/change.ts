@@ -36,6 +36,8 @@ export type ChangeOptions = {
   from?: string;
   /** The result shows before its schema has checked it, which suits a roll or a move: a late refusal costs no typing. */
   checkedLater?: boolean;
+  /** Another phone waits for the change, so it is saved without waiting for a frame. */
+  urgent?: boolean;
 };
 
 /** `apply` is handed each record's latest value, and gives a result for the first and any other that it changes. */

@@ -31,9 +31,29 @@ export function logPages(id: string, entries: readonly LogEntry[], firstPage = 0
   }));
 }
 
+/** The last entries of a log, for as long as its record stays at that row. */
+const tails = new WeakMap<RecordRow, LogEntry[]>();
+
+/** Up to a page of the latest entries. Once they have been asked for, changes carry them forward without reading. */
+export async function logTail(tables: Tables, row: RecordRow) {
+  const { id, logLength } = row;
+  const tail = tails.get(row) ?? (await readLog(tables, id, Math.max(0, logLength - LOG_PAGE), logLength));
+  tails.set(row, tail);
+  return tail;
+}
+
 /** The rows to write so that the log is its first `kept` entries and then `added`. */
-export async function extendLog(tables: Tables, { id }: RecordRow, kept: number, added: LogEntry[]) {
+export async function extendLog(tables: Tables, row: RecordRow, kept: number, added: LogEntry[]) {
   const page = Math.floor(kept / LOG_PAGE);
-  const earlier = await readLog(tables, id, page * LOG_PAGE, kept);
-  return { rows: logPages(id, [...earlier, ...added], page), length: kept + added.length };
+  const tail = kept === row.logLength ? tails.get(row) : undefined;
+  const same = kept === row.logLength && !added.length;
+  const earlier = same
+    ? []
+    : (tail?.slice(tail.length - (kept % LOG_PAGE)) ??
+      (await readLog(tables, row.id, page * LOG_PAGE, kept)));
+  return {
+    rows: logPages(row.id, [...earlier, ...added], page),
+    length: kept + added.length,
+    carryTo: (next: RecordRow) => tail && tails.set(next, [...tail, ...added].slice(-LOG_PAGE)),
+  };
 }

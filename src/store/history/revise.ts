@@ -56,7 +56,7 @@ export async function revise(before: Loaded, next: Revision): Promise<Step> {
   const stamp = Math.max(row.stamp, next.stamp);
   const at = timeOf(stamp);
   const entries = next.log.map((line) => ({ at, ...line }));
-  const log = await extendLog(tables, row, row.logLength - (next.replacesLine ? 1 : 0), entries);
+  const log = await extendLog(tables, before.row, row.logLength - (next.replacesLine ? 1 : 0), entries);
   const revision = row.revision + 1;
   const versions = { ...row.versions, [row.copy]: (row.versions[row.copy] ?? 0) + 1 };
   const after = {
@@ -64,6 +64,7 @@ export async function revise(before: Loaded, next: Revision): Promise<Step> {
     value,
     row: { ...row, format, revision, stamp, versions, logLength: log.length, undo, redo, typing, value },
   };
+  log.carryTo(after.row);
   const kept = new Set(retainedRevisions(after.row));
   const states = kept.has(row.revision)
     ? [

@@ -107,9 +107,11 @@ export class ChangeQueue {
   }
 
   /** Has open records catch up: those named, or all. Each waits its turn, so that a change never counts twice on screen. */
-  refresh(ids?: readonly string[]) {
+  refresh(ids?: readonly string[], byThisTab = false) {
+    // An urgent change has what it wrote, and other phones would wait while it read that back.
+    const knowing = byThisTab && this.current?.change?.urgent ? this.current.records : [];
     for (const record of this.opened) {
-      if (!record.holders || (ids && !ids.includes(record.id))) continue;
+      if (!record.holders || knowing.includes(record) || (ids && !ids.includes(record.id))) continue;
       const due = this.jobsOf(record).some((job) => !job.plan && job !== this.current);
       if (!due) this.enqueue({ records: [record] }).catch(() => {});
     }
@@ -202,7 +204,8 @@ export class ChangeQueue {
   }
 
   private async work() {
-    if (this.nextJob()?.change) await this.around.beforeSaving?.();
+    const first = this.nextJob()?.change;
+    if (first) await (first.urgent || this.around.beforeSaving?.());
     for (let job = this.nextJob(); job; job = this.nextJob()) {
       this.current = job;
       await this.run(job);
@@ -226,7 +229,13 @@ export class ChangeQueue {
 
   private async run(job: Job<OpenRecord>) {
     const { plan, records } = job;
-    const read = () => Promise.all(records.map((record) => this.readLatest(record)));
+    // The commit checks each revision, so an urgent change first tries the records as they were last read.
+    let trusting = job.change?.urgent && !records.some(({ lost }) => lost.peek());
+    const read = async () => {
+      if (!trusting) return Promise.all(records.map((record) => this.readLatest(record)));
+      trusting = false;
+      return records.map(({ stored }) => stored.peek());
+    };
     try {
       const { latest, steps } = plan
         ? await commitPlan(read, plan, this.around.catalog)

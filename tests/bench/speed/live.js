@@ -104,7 +104,7 @@ export async function liveTable({ plan }) {
         await dialog.getByLabel("Plays Peltast").first().click();
       }
       await button(dialog, "Close").click();
-      for (const seat of seats) await seat.locator(".fight-seat").waitFor();
+      for (const seat of seats) await seat.locator(".fight-roster").waitFor();
       return timeStrikes(host, seats, plan.taps);
     }
     await row(

@@ -66,6 +66,7 @@ export function joinTable(phone: Phone, record: OpenRecord) {
     key,
     last,
     sender,
+    compact: via.type === "codes",
     end: "seat",
     schema: ownerLetterSchema,
     openLink: (at) => phone.openLink(via, at),
@@ -75,10 +76,9 @@ export function joinTable(phone: Phone, record: OpenRecord) {
       unread.value = (await canRead(letter)) ? undefined : OTHER_VERSION;
       if (unread.peek()) return;
       // The view shows at once. Only her own sheet waits for it to be saved.
-      keep<SeatValue>(record, (latest) => ({ ...withLetter(latest, letter), last: from })).then(
-        catchUp,
-        () => {},
-      );
+      keep<SeatValue>(record, (latest) => ({ ...withLetter(latest, letter), last: from }), {
+        checkedLater: true,
+      }).then(catchUp, () => {});
     },
   });
 

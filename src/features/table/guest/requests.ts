@@ -1,6 +1,7 @@
 import { Refusal } from "../../../rules/report";
 import type { OpenRecord } from "../../../store";
 import { MAX_WAITING, type OwnerLetter, type SeatRequest } from "../../../table/letters";
+import { sendFirst } from "../haste";
 import { keep } from "../records";
 import type { SeatValue } from "./schema";
 
@@ -8,12 +9,18 @@ type Asking = Omit<SeatRequest, "number">;
 
 /** Stores a request, which is sent once it is saved. */
 export const request = (seat: OpenRecord, asking: Asking) =>
-  keep<SeatValue>(seat, ({ open: _, ...latest }) => {
-    if (latest.requests.length >= MAX_WAITING)
-      throw new Refusal(`${MAX_WAITING} requests are waiting for the referee already.`);
-    const asked = latest.asked + 1;
-    return { ...latest, asked, requests: [...latest.requests, { ...asking, number: asked }] };
-  });
+  sendFirst(
+    keep<SeatValue>(
+      seat,
+      ({ open: _, ...latest }) => {
+        if (latest.requests.length >= MAX_WAITING)
+          throw new Refusal(`${MAX_WAITING} requests are waiting for the referee already.`);
+        const asked = latest.asked + 1;
+        return { ...latest, asked, requests: [...latest.requests, { ...asking, number: asked }] };
+      },
+      { urgent: true, checkedLater: true },
+    ),
+  );
 
 /** Puts away a refusal, or a roll that she gives up. */
 export const dismiss = (seat: OpenRecord) => keep<SeatValue>(seat, ({ open: _, ...latest }) => latest);

@@ -35,6 +35,8 @@ export function hostTable(phone: Phone, record: OpenRecord) {
   let work = Promise.resolve();
   let publishing = false;
   let outdated = false;
+  /** The room of the last request. */
+  let asker: string | undefined;
 
   const isBinned = () => home.held.peek()?.record.stored.peek().row.binned;
   /** A record that cannot be opened is, for all that this phone may say, behind the lock. */
@@ -51,7 +53,8 @@ export function hostTable(phone: Phone, record: OpenRecord) {
       // The answers and the view are read at one moment, so that each view acknowledges what it shows.
       const { seats } = table();
       const staged = await stage(scene.held.peek());
-      for (const place of seats) {
+      // Each letter leaves as it is written. Whoever asked has her pending request to look at, and the rest nothing.
+      for (const place of [...seats].sort((a, b) => +(a.room === asker) - +(b.room === asker))) {
         const line = lines.peek().get(place.room);
         line?.channel.send(
           letterFor(place, {
@@ -85,6 +88,7 @@ export function hostTable(phone: Phone, record: OpenRecord) {
     if (!place || !held || isBinned()) return false;
     for (const request of letter.requests) {
       const [on, now] = [await scene.settled(), placeIn(room)];
+      asker = room;
       if (now && request.number > now.answered && !isStalled()) await answer(phone, record, now, on, request);
     }
     const pair = held.rules?.pair;
@@ -134,6 +138,7 @@ export function hostTable(phone: Phone, record: OpenRecord) {
       last,
       end: "owner",
       sender: "owner",
+      compact: via.type === "codes",
       schema: seatLetterSchema,
       openLink: (at) => phone.openLink(via, at),
       onLetter: (letter, from) => onLetter(room, letter, from),

@@ -1,13 +1,12 @@
 import type { Seat } from "../../../rules/seat";
 import type { Named } from "../../../sheet/kind";
 import type { SceneRules } from "../../../sheet/table";
-import { type LogEntry, readLog } from "../../../store";
+import { type LogEntry, logTail } from "../../../store";
 import { MAX_WAITING, type OwnerLetter, type Scene } from "../../../table/letters";
 import { type Held, parcelOf, savedValue } from "../records";
 import type { Place } from "./schema";
 
 const RESULTS = 6;
-const LINES_READ = 100;
 
 /** A scene as saved, with the end of its log. */
 export type Staged = {
@@ -17,6 +16,8 @@ export type Staged = {
   rules: SceneRules<Named, unknown>;
   lines: LogEntry[];
   from: number;
+  /** By the figures played, since seats that play the same see the same. */
+  scenes: Map<string, Scene>;
 };
 
 export async function stage(held: Held | undefined): Promise<Staged | undefined> {
@@ -24,14 +25,15 @@ export async function stage(held: Held | undefined): Promise<Staged | undefined>
   if (!held || !rules) return undefined;
   const { row, value, tables } = held.record.stored.peek();
   if (row.binned) return undefined;
-  const from = Math.max(0, row.logLength - LINES_READ);
+  const lines = await logTail(tables, row);
   return {
     id: row.id,
     kindId: held.kindId,
     value,
     rules,
-    from,
-    lines: await readLog(tables, row.id, from, row.logLength),
+    lines,
+    from: row.logLength - lines.length,
+    scenes: new Map(),
   };
 }
 
@@ -63,9 +65,10 @@ function resultsFor(seat: Seat, { value, rules, lines, from }: Staged): Scene["r
 }
 
 function sceneFor(place: Place, staged: Staged): Scene {
-  const { id, kindId: kind, value, rules } = staged;
+  const { id, kindId: kind, value, rules, scenes } = staged;
   const seat = seatOf(place, staged);
-  return {
+  const played = JSON.stringify(seat.plays);
+  const scene = scenes.get(played) ?? {
     id,
     kind,
     moment: rules.moment(value),
@@ -73,6 +76,8 @@ function sceneFor(place: Place, staged: Staged): Scene {
     view: rules.view(value, seat),
     results: resultsFor(seat, staged),
   };
+  scenes.set(played, scene);
+  return scene;
 }
 
 export const EMPTY_LETTER: OwnerLetter = {

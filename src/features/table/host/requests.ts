@@ -6,6 +6,7 @@ import { asResult } from "../../../sheet/editor";
 import type { Named } from "../../../sheet/kind";
 import type { OpenRecord, Result } from "../../../store";
 import { type Answer, MAX_WAITING, type SeatRequest } from "../../../table/letters";
+import { sendFirst } from "../haste";
 import { bookkeeping, type Held, keep, type Phone, tellResult } from "../records";
 import { seatOf } from "./letter";
 import { type Place, type Table, withPlace } from "./schema";
@@ -72,9 +73,9 @@ async function carryOut(
       const made = perform(actions, latest as Named, seatIn(latest as Named), { name, args, dice });
       return [asResult(made, label, kind.turnOf?.(made.after)), bookkeeping(answered)];
     },
-    { checkedLater: true },
+    { checkedLater: true, urgent: true },
   );
-  await saved;
+  await sendFirst(saved);
   tellResult(phone, record.id, results[0] as Result);
 }
 
@@ -96,7 +97,7 @@ export async function answer(
   }
   const unstored = await carryOut(phone, table, place, scene, request).catch(refusalOf);
   try {
-    if (unstored) await keep<Table>(table, (latest) => withAnswer(latest, place, unstored));
+    if (unstored) await keep<Table>(table, (latest) => withAnswer(latest, place, unstored), { urgent: true });
   } catch (error) {
     if (!(error instanceof AnsweredError)) throw error;
   }
