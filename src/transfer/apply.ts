@@ -115,11 +115,28 @@ async function replace(mine: Loaded, item: Item, idFor: IdFor, answers?: readonl
     write.put?.states?.push(baseRow(item, row.id, revision));
     write.dropStates?.push(...before.filter((each) => !retainedRevisions(after.row).includes(each)));
   }
-  return { forward: await tables.prepare(write), back: await restoring(mine, after.row.revision) };
+  return { forward: await tables.prepare(write), back: await restoring(mine, after.row) };
 }
 
-async function restoring(mine: Loaded, revision: number) {
-  const records = [{ ...mine.row, revision: revision + 1 }];
+/** An import into a mirror may have reached its player already, so its reverse is owed under a new number. */
+function owedBack({ row }: Loaded, { owed }: Loaded["row"]) {
+  const made = owed?.waiting.find(({ number }) => number > (row.owed?.sent ?? 0));
+  if (!owed || !made) return undefined;
+  const { number, label, before, after } = made;
+  const back = {
+    number: number + 1,
+    undoes: number,
+    label: `Undone: ${label}`,
+    lines: [],
+    before: after,
+    after: before,
+  };
+  return { owed: { sent: back.number, waiting: [...owed.waiting, back] } };
+}
+
+async function restoring(mine: Loaded, replaced: Loaded["row"]) {
+  const { revision } = replaced;
+  const records = [{ ...mine.row, ...owedBack(mine, replaced), revision: revision + 1 }];
   const put = { ...(await historyOf(mine)), records, summaries: [summaryOf(mine)] };
   return mine.tables.prepare({ id: mine.row.id, revision, erase: true, put });
 }

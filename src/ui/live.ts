@@ -1,11 +1,14 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
-import type { ComponentType } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
+
+/** `children` are the main button, unless the link needs that place. */
+export type PairProps = { waiting?: boolean; over?: boolean; children?: ComponentChildren };
 
 type Live = {
   Banner: ComponentType;
   Status: ComponentType<{ id: string }>;
   /** For a game with a record on each of two phones. */
-  Pair: ComponentType<{ waiting?: boolean; over?: boolean }>;
+  Pair: ComponentType<PairProps>;
   /** Someone is at a table that this tab runs. */
   seated: ReadonlySignal<boolean>;
 };

@@ -41,10 +41,14 @@ test("two phones finish a game over the relay", async ({ page, browser }) => {
   await guest.goto(await box(page, "Invitation").inputValue());
   await button(guest, "Join").click();
   await button(guest, "Take your side").click();
+  await expect(box(page, "Invitation")).toBeHidden();
   await page.keyboard.press("Escape");
   await setUp(page);
   await setUp(guest);
+  await expect(button(guest, "My sheet")).toBeVisible();
   await playOut(page, guest, () => {});
+  await page.close();
+  await expect(guest.getByRole("banner")).toContainText("Waiting for the other phone");
   await guest.context().close();
 });
 
@@ -54,6 +58,7 @@ test("two phones finish a game by codes, and refuse those that are of no use", a
   await page.getByLabel("Link by").selectOption("codes");
   const first = await box(page, "My turn code").inputValue();
   await guest.goto(first);
+  await expect(page.getByRole("banner")).toContainText("By turn codes");
   await page.keyboard.press("Escape");
   await setUp(page);
   await setUp(guest);

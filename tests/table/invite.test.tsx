@@ -2,6 +2,7 @@ import "fake-indexeddb/auto";
 import "../../src/app/catalog";
 import { render, screen } from "@testing-library/preact";
 import { expect, test } from "vitest";
+import { ShownCode } from "../../src/features/handoff";
 import { store } from "../../src/features/storage";
 import { addSeat, prepareSheet } from "../../src/features/table/host/seats";
 import { tableFor } from "../../src/features/table/invite/opening";
@@ -36,4 +37,12 @@ test("a mirror's header counts its pending changes", async () => {
   render(<Status id={warrior} />);
   await store.visible.change(warrior, "Renamed", (value) => ({ value: { ...value, name: "Odo" } }));
   expect(await screen.findByText("Prepared · 1 pending")).toBeTruthy();
+});
+
+test("a code that no QR code can hold is offered as text", async () => {
+  render(<ShownCode label="Largest" text={"a".repeat(2953)} />);
+  render(<ShownCode label="Longer" text={"a".repeat(2954)} />);
+  await screen.findByText(/too large for a QR code/);
+  expect(screen.getAllByRole("img")).toHaveLength(1);
+  expect(screen.getByLabelText("Longer").value).toHaveLength(2954);
 });

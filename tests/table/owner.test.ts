@@ -1,8 +1,10 @@
 import { describe, expect, test } from "vitest";
 import * as z from "zod/mini";
+import { takeDeliveries } from "../../src/features/table/guest/deliveries";
 import { sitDown, takePrepared } from "../../src/features/table/guest/joining";
 import {
   addSeat,
+  closeTable,
   openTableOf,
   prepareSheet,
   removeSeat,
@@ -126,6 +128,41 @@ describe("a table's record", () => {
 });
 
 describe("a character", () => {
+  test("whose seat is closed behind the lock stops being a mirror at the next unlock", async () => {
+    const host = await hostFor("ring", blank());
+    const guest = await join(host, "Ann", { sheet: mara });
+    await (await host.store.vault.prepare(passphrase)).finish();
+    await host.store.hide({ ids: [guest.mirror] });
+    await host.store.vault.lock();
+    await closeTable(host.store, host.running.record);
+    await expect.poll(() => guest.value.letter.removed).toBe(true);
+    await host.restart();
+    await host.store.vault.unlock({ passphrase });
+    await expect.poll(() => owedOn(host, guest.mirror)).toBeUndefined();
+    await expect.poll(() => host.value.freed).toEqual([]);
+  });
+
+  test("keeps her changes when the referee undoes steps from before she took it, or after she left", async () => {
+    const host = await hostFor("ring", blank());
+    const guest = await invite(host);
+    const id = await host.store.visible.create("psion", psion("Odo"), "Started");
+    await set(host, id, { credits: 200 });
+    await prepareSheet(host.store, host.running.record, guest.place, id);
+    await expect.poll(() => guest.value.letter?.prepared).toBeTruthy();
+    await takePrepared(guest.store, guest.running.record, "Ann");
+    await expect.poll(() => host.value.seats[0].holdsSheet).toBe(true);
+    await set(host, id, { credits: 300 });
+    await expect.poll(async () => (await guest.read(guest.value.sheet)).credits).toBe(300);
+    await set(guest, guest.value.sheet, { name: "Odo the Bold", credits: 290 });
+    await expect.poll(async () => (await host.read(id)).credits).toBe(290);
+    await removeSeat(host.store, host.running.record, guest.place);
+    const sheet = await host.store.visible.open(id);
+    for (const _ of [1, 2]) {
+      await sheet.stepHistory("undo");
+      expect(await host.read(id)).toMatchObject({ name: "Odo the Bold", credits: 190 });
+    }
+  });
+
   test("is declined by a full fight, and comes in as a mirror from the first once there is room", async () => {
     const host = await hostFor("ring", blank(0));
     const guest = await invite(host);
@@ -191,6 +228,21 @@ test("a mirror is exported as an ordinary record, an import into it is delivered
   expect(JSON.stringify(plan.bad)).toContain("stays on its own device");
   await applyImport(host.store, plan, () => "theirs");
   await expect.poll(async () => (await guest.read(guest.id)).credits).toBe(5);
+});
+
+test("undoing an import that she has taken but not acknowledged reverses it, and loses no later change", async () => {
+  const host = await hostFor("ring", blank());
+  const guest = await join(host, "Ann", { sheet: mara });
+  const record = portableOf(await host.store.visible.readRow(guest.mirror));
+  const records = [{ ...record, versions: { ...record.versions, far: 1 }, value: psion("Mara", 5) }];
+  host.links.cut();
+  const { undo } = await applyImport(host.store, await planImport(host.store, { records }), () => "theirs");
+  const sheet = guest.running.sheet.value;
+  await takeDeliveries(guest, guest.running.record, sheet, (await owedOn(host, guest.mirror)).waiting);
+  await undo();
+  await set(host, guest.mirror, { credits: 130 });
+  host.links.mend();
+  await expect.poll(async () => (await guest.read(guest.id)).credits).toBe(130);
 });
 
 test.each([

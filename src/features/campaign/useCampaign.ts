@@ -104,7 +104,7 @@ export function useCampaign(value: Campaign): Running | undefined {
   const kept = (company?.secrets ?? []).flatMap((each) =>
     each.lost.value ? [] : (each.value.value as Secrets),
   );
-  const whole = useMemo(() => joined(value, kept), [value, ...kept.slice(0, 1), kept.length]);
+  const whole = useMemo(() => joined(value, kept), [value, kept.length, ...kept]);
   const party = partyOf(whole).map(({ id }) => (company ? personOf(id, company) : { id }));
   const makeUp = [whole.game, ...party.map(({ id, row }) => `${id}${row ? "" : "?"}`)].join();
   const opening = useRef(makeUp);

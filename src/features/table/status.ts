@@ -7,7 +7,9 @@ import type { Held } from "./records";
 
 export type Status = { state: LinkState; text: string };
 
-export function seatStatus({ record, link }: Guest): Status {
+const OTHER_PHONE = "Waiting for the other phone";
+
+export function seatStatus({ record, link, sheet }: Guest): Status {
   const { letter, via } = record.value.value as SeatValue;
   const state = link.state.value;
   if (letter?.removed) return { state: "cut off", text: "Removed from the table" };
@@ -15,7 +17,7 @@ export function seatStatus({ record, link }: Guest): Status {
   if (state === "cut off") return { state, text: "Cut off" };
   return state === "joined" && letter && !letter.stalled
     ? { state, text: "Joined" }
-    : { state: "waiting", text: "Waiting for the referee" };
+    : { state: "waiting", text: sheet.value?.rules?.pair ? OTHER_PHONE : "Waiting for the referee" };
 }
 
 /** How one seat stands, for the owner. */
@@ -30,12 +32,14 @@ export function placeStatus({ lines }: Host, { room, role, via }: Place): Status
 
 export function hostStatus(host: Host): Status | undefined {
   const { seats } = host.record.value.value as Table;
+  if (seats[0]?.via.type === "codes") return { state: "waiting", text: "By turn codes" };
   const taken = seats.filter(({ role }) => role);
   const all = (taken.length ? taken : seats).map((place) => placeStatus(host, place));
   const joined = all.filter(({ state }) => state === "joined").length;
-  if (joined) return { state: "joined", text: `${joined} at the table` };
+  const paired = taken.length && host.home.value?.rules?.pair;
+  if (joined) return { state: "joined", text: paired ? "Joined" : `${joined} at the table` };
   const waiting = all.find(({ state }) => state === "waiting");
-  return waiting && seats[0]?.via.type !== "codes" ? { ...waiting, text: "Waiting for players" } : all[0];
+  return waiting ? { ...waiting, text: paired ? OTHER_PHONE : "Waiting for players" } : all[0];
 }
 
 /** The changes to a mirror that its player's phone has yet to take, in words. */

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { enemyOf, SIDE_NAMES } from "../../rules/tartars/counters";
 import { tallyText } from "../../rules/tartars/words";
-import { NextAct } from "../../ui/bar";
+import { MainAction, NextAct } from "../../ui/bar";
 import { Dialog } from "../../ui/Dialog";
 import { live } from "../../ui/live";
 import type { Play } from "./props";
@@ -10,7 +10,10 @@ import { Recap } from "./Recap";
 /** What the link to the other phone adds: its faults, and the codes if it has no network. */
 export function OtherPhone(props: { waiting: boolean; over: boolean }) {
   const Pair = live.value?.Pair;
-  return Pair ? <Pair {...props} /> : null;
+  const idle = props.waiting && (
+    <MainAction onClick={() => document.querySelector(".tm-sheets")?.scrollIntoView()}>My sheet</MainAction>
+  );
+  return Pair ? <Pair {...props}>{idle}</Pair> : idle;
 }
 
 /** The other player's go in a paired game, which arrives by itself. */

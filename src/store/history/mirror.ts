@@ -5,6 +5,7 @@ import type { Loaded } from "../records/loaded";
 import { validate } from "../validate";
 import { carry } from "./carry";
 import { revise, type Step } from "./revise";
+import { readStates } from "./stacks";
 
 // A mirror is this phone's copy of a record that another phone owns. Each change to it is owed to that phone.
 
@@ -21,6 +22,13 @@ export type MirrorNews = {
   delivered: number;
   refused: readonly { number: number; why: string }[];
 } | null;
+
+/** A stack without the steps from before the mirroring, whose Undo would write an old value over the owner's changes. */
+async function sinceMirrored(record: Loaded, stack: number[]) {
+  const ends = await readStates(record, [...stack.slice(0, 1), ...stack.slice(-1)]);
+  if (ends.every(({ made }) => made)) return stack;
+  return (await readStates(record, stack)).flatMap(({ made, revision }) => (made ? revision : []));
+}
 
 /** Brings a mirror up to its owner's value, with the deliveries that are still on their way made on top. */
 export async function mirrorSteps(record: Loaded, news: MirrorNews, stamp: number): Promise<Step[]> {
@@ -46,7 +54,10 @@ export async function mirrorSteps(record: Loaded, news: MirrorNews, stamp: numbe
   });
   const notable = refusals.length ? [] : (record.kind.notable?.(record.value, value) ?? []);
   const log = notable.length ? [{ text: "Changed on the player's phone", notable }] : refusals;
-  const { undo, redo, typing } = row;
+  const [undo = [], redo = []] = await Promise.all(
+    [row.undo, row.redo].map((stack) => (dequal(value, record.value) ? stack : sinceMirrored(record, stack))),
+  );
+  const typing = undo.length ? row.typing : null;
   return [
     await revise(
       { ...record, row: now },

@@ -44,7 +44,7 @@ function takeStep(before: Loaded, state: StateRow, direction: Direction, stamp: 
   const from = row[direction].slice(0, -1);
   const undoing = direction === "undo";
   const verdict = undoing ? "Undone" : "Redone";
-  const value = made && row.owed ? carriedBack(before, state) : readValue(kind, state);
+  const value = made ? carriedBack(before, state) : readValue(kind, state);
   // What a player has done since must not stop the referee's Undo for everyone else.
   const left = value
     ? []

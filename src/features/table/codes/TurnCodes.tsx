@@ -3,6 +3,7 @@ import { type CodeLink, findsTurn, writeTurn } from "../../../table/codes";
 import { writeInvitation } from "../../../table/invitation";
 import { MainAction, NextAct, SideAction } from "../../../ui/bar";
 import { Dialog } from "../../../ui/Dialog";
+import type { PairProps } from "../../../ui/live";
 import { Problem } from "../../../ui/Note";
 import { messageOf } from "../../../ui/notice";
 import { useLoaded } from "../../../ui/useLoaded";
@@ -25,11 +26,11 @@ export function MyCode({ room, app = new URL(".", location.href).href }: { room:
 }
 
 /** What a paired game's screen has of its link: any fault, and the codes whenever it is not this side's go. */
-export function Pair({ waiting, over }: { waiting?: boolean; over?: boolean }) {
+export function Pair({ waiting, over, children }: PairProps) {
   const [shown, setShown] = useState<"mine" | "theirs">();
   const [problem, setProblem] = useState("");
   const here = ends().find(({ game = "" }) => location.hash.endsWith(`/${game}`) || onScreen.has(game));
-  if (!here) return null;
+  if (!here) return <>{children}</>;
   const show = (which?: typeof shown) => () => {
     setShown(which);
     setProblem("");
@@ -45,7 +46,7 @@ export function Pair({ waiting, over }: { waiting?: boolean; over?: boolean }) {
         </NextAct>
       )}
       {byCodes && (waiting || over) && <SideAction onClick={show("mine")}>My code</SideAction>}
-      {byCodes && waiting && <MainAction onClick={show("theirs")}>Read code</MainAction>}
+      {byCodes && waiting ? <MainAction onClick={show("theirs")}>Read code</MainAction> : children}
       {shown && (
         <Dialog
           title={shown === "mine" ? "Show this to the other player" : "Read their turn"}

@@ -49,7 +49,7 @@ export function hostTable(phone: Phone, record: OpenRecord) {
       await Promise.all(
         [home, scene, ...[...lines.peek().values()].map(({ sheet }) => sheet)].map((each) => each.settled()),
       );
-      if (!home.held.peek() || !scene.held.peek()) await tidyTable(store, record);
+      if (!home.held.peek() || !scene.held.peek() || table().freed?.length) await tidyTable(store, record);
       // The answers and the view are read at one moment, so that each view acknowledges what it shows.
       const { seats } = table();
       const staged = await stage(scene.held.peek());
@@ -124,7 +124,7 @@ export function hostTable(phone: Phone, record: OpenRecord) {
     if (!place || !line || (place.last && place.last.sender !== from.sender)) return;
     // A phone that has only looked at the invitation does not take the seat.
     if (!letter.role) return;
-    const { name, role } = letter;
+    const [name, role] = [letter.name || place.name, letter.role];
     if (!place.last || name !== place.name || role !== place.role)
       await keep<Table>(record, (latest) => withPlace(latest, place.id, () => ({ name, role, last: from })));
     line.due = letter;

@@ -30,6 +30,8 @@ export const tableSchema = z.strictObject({
   /** The id of the fight that is on, if that record is not itself one. */
   scene: z.optional(idField),
   seats: z.array(placeSchema).check(z.maxLength(MAX_SEATS)),
+  /** The ids of mirrors that have lost their seats, and are yet to be made ordinary. A hidden one waits for the lock. */
+  freed: z.optional(z.array(idField)),
 });
 
 export type Table = z.infer<typeof tableSchema>;

@@ -47,9 +47,20 @@ export function reissueSeat(table: OpenRecord, id: string, via: Via) {
   }));
 }
 
+/** Resolves to whether the record could be opened. */
 export async function setMirrored(store: Store, id: string | undefined, mirrored: boolean) {
   const sheet = id ? await (await store.collectionOf(id)).open(id).catch(() => undefined) : undefined;
   await sheet?.mirror(mirrored ? { delivered: 0, refused: [] } : null).finally(() => sheet.release());
+  return Boolean(sheet);
+}
+
+async function endMirrors(store: Store, table: OpenRecord) {
+  for (const id of (table.value.peek() as Table).freed ?? [])
+    if ((await setMirrored(store, id, false)) || !(await isKept(store, id)))
+      await keep<Table>(table, (latest) => ({
+        ...latest,
+        freed: latest.freed?.filter((each) => each !== id),
+      }));
 }
 
 const placeOf = (table: OpenRecord, id: string) =>
@@ -61,14 +72,15 @@ export async function removeSeat(store: Store, table: OpenRecord, id: string) {
   await keep<Table>(table, (latest) => ({
     ...latest,
     seats: latest.seats.filter((place) => place.id !== id),
+    ...(sheet && { freed: [...(latest.freed ?? []), sheet] }),
   }));
-  await setMirrored(store, sheet, false);
+  await endMirrors(store, table);
 }
 
-/** Removes every seat, so that each is told, and then erases the table. */
+/** Removes every seat, so that each is told, and then erases the table unless a mirror still waits for the lock. */
 export async function closeTable(store: Store, table: OpenRecord) {
   for (const { id } of (table.value.peek() as Table).seats) await removeSeat(store, table, id);
-  await store.visible.erase(table.id);
+  if (!(table.value.peek() as Table).freed?.length) await store.visible.erase(table.id);
 }
 
 /** Whether a record is stored, visible or hidden. It needs no passphrase, and one transaction sees a move whole. */
@@ -79,10 +91,11 @@ const isKept = ({ database }: Store, id: string) =>
     return (await Promise.all(names.map((name) => view.objectStore(name).count(id)))).some(Boolean);
   });
 
-/** A table goes with its record when that is erased, and lets go of an erased fight. */
+/** A table goes with its record when that is erased, and lets go of an erased fight and of freed mirrors. */
 export async function tidyTable(store: Store, table: OpenRecord) {
   const { of, scene } = table.value.peek() as Table;
   if (table.lost.peek()) return;
+  await endMirrors(store, table);
   if (!(await isKept(store, of))) await closeTable(store, table);
   else if (scene && !(await isKept(store, scene))) await setScene(table, undefined);
 }

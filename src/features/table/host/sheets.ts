@@ -58,7 +58,7 @@ export async function takeSheet(
     } finally {
       mirror.release();
     }
-    return setMirrored(phone.store, place.sheet, false);
+    return void (await setMirrored(phone.store, place.sheet, false));
   }
   await sheet.record.mirror({
     ...letter,

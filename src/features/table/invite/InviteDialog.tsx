@@ -30,7 +30,7 @@ function Seats({ host, relay, onClose }: { host: Host; relay: OwnRelay; onClose:
   const [chosen, setChosen] = useState<{ id: string; taken?: boolean; at?: number }>();
   const shown =
     seats.find(({ id, role }) => id === chosen?.id && (!role || chosen.taken)) ??
-    seats.find(({ role }) => !role || paired);
+    seats.find(({ role, via }) => !role || via.type === "codes");
   const room = seats.length < (paired ? 1 : MAX_SEATS);
   const via: Via =
     (shown ?? seats.at(-1))?.via ?? (relay ? { type: "relay", url: relay.own } : { type: "peer" });

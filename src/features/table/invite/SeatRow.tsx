@@ -78,7 +78,11 @@ export function SeatRow({ host, place, number, onShow }: Props) {
             {role && (
               <Sure
                 label="Reissue"
-                outcome="The old phone loses the seat. A new one gets its character, figures and results."
+                outcome={
+                  home?.rules?.pair
+                    ? "The old phone loses its side, and keeps its numbers. A new one can take the side only if it has yet to move."
+                    : "The old phone loses the seat. A new one gets its character, figures and results."
+                }
                 act={() => reissueSeat(record, id, place.via).then(onShow)}
               />
             )}
