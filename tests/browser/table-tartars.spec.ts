@@ -48,7 +48,7 @@ test("two phones finish a game over the relay", async ({ page, browser }) => {
   await expect(button(guest, "My sheet")).toBeVisible();
   await playOut(page, guest, () => {});
   await page.close();
-  await expect(guest.getByRole("banner")).toContainText("Waiting for the other phone");
+  await expect(guest.getByRole("banner")).toContainText("Waiting for opponent");
   await guest.context().close();
 });
 

@@ -94,6 +94,9 @@ test("players join the party unnamed, and time, pay and gifts reach them once, a
   await hers(bob, "credits").toBe(120);
   await hers(bob, "hours").toBe(48);
   await expect
+    .poll(() => bob.told[1])
+    .toMatchObject({ verdict: "From the referee", text: expect.stringContaining("Cr50") });
+  await expect
     .poll(() => ann.value.letter.home)
     .toEqual([
       { label: "Date", text: "Day 3" },

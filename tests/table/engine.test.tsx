@@ -167,7 +167,7 @@ describe("a player's own sheet", () => {
     await pay(guest, guest.id, -90);
     host.links.mend();
     await creditsOn(host, guest.mirror).toBe(10);
-    expect(guest.told.at(-1).text).toContain("refused");
+    await expect.poll(() => guest.told.at(-1)?.text).toContain("refused");
     await expect
       .poll(async () => JSON.stringify(await host.store.visible.readLog(guest.mirror, 0, 99)))
       .toContain("refused");

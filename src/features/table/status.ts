@@ -7,7 +7,7 @@ import type { Held } from "./records";
 
 export type Status = { state: LinkState; text: string };
 
-const OTHER_PHONE = "Waiting for the other phone";
+const OTHER_PHONE = "Waiting for opponent";
 
 export function seatStatus({ record, link, sheet }: Guest): Status {
   const { letter, via } = record.value.value as SeatValue;

@@ -16,7 +16,7 @@ type Delivery = OwnerLetter["deliveries"][number];
 
 function resultOf(sheet: Held, value: Named, delivery: Delivery): Result {
   const { label, lines } = delivery;
-  const head = { verdict: label, detail: "From the referee" };
+  const head = { verdict: "From the referee", detail: lines[0] ?? label };
   const log = (lines.length ? lines : [label]).map((text, at) => ({ text, ...(!at && { head }) }));
   return { value: delivered(sheet, value, delivery), label, log };
 }

@@ -17,7 +17,7 @@ import { recordsFor, store } from "../../storage";
 import type { Guest } from "../guest/guest";
 import type { SeatValue } from "../guest/schema";
 import { ShowAnswer } from "../peer/ShowAnswer";
-import { tableRulesOf } from "../records";
+import { type Held, tableRulesOf } from "../records";
 import { forget, guests, onScreen, runsElsewhere } from "../running";
 import { startTables } from "../start";
 import { seatStatus } from "../status";
@@ -33,6 +33,16 @@ const TABS = ["Fight", "Campaign"].map((label) => ({ value: label, label }));
 function useRules(kind = "") {
   const { value } = useLoaded(async () => ({ kind, rules: await tableRulesOf(kind) }), [kind]);
   return value?.kind === kind ? value.rules : undefined;
+}
+
+/** Between fights, her character as the referee sees it. */
+function OwnSheet({ record, kind }: Held) {
+  const { name, line } = kind.summarize(record.value.value);
+  return (
+    <a class="card seat-sheet" href={`#/record/${record.id}`}>
+      <b>{name}</b> <small class="soft">{line}</small>
+    </a>
+  );
 }
 
 function Seated({ guest }: { guest: Guest }) {
@@ -139,7 +149,12 @@ function Seated({ guest }: { guest: Guest }) {
                     watching={watching}
                   />
                 )
-              : Home && <Home view={letter?.home} />}
+              : Home && (
+                  <>
+                    <Home view={letter?.home} />
+                    {guest.sheet.value && <OwnSheet {...guest.sheet.value} />}
+                  </>
+                )}
           </SlotsContext.Provider>
           <DicePrompt />
         </RecordsContext.Provider>
