@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
+import { Refusal } from "./report";
 import { type Sided, sideName, stemOf } from "./sides";
-import type { Seen } from "./sight";
+import { idOfSeen, type Seen, seenField } from "./sight";
 
 /** A button on a seat's screen, with the action that it asks for. */
 export const deedSchema = z.object({ label: z.string(), name: z.string(), args: z.unknown() });
@@ -38,6 +39,17 @@ export function inSeenNames<F extends { side: number }>(
     },
   );
   return known ? told : undefined;
+}
+
+const actorsSchema = z.looseObject({ id: z.optional(seenField), ids: z.optional(z.array(seenField)) });
+
+/** A seat gives even her own fighters as they are seen, since the gaps in ids would count those out of sight. */
+export function withIds(seen: (Seen & { fighter: { id: number } })[], args: unknown) {
+  const given = actorsSchema.safeParse(args).data;
+  if (!given) throw new Refusal("That is not yours to do.");
+  const { id, ids, ...rest } = given;
+  const idOf = (who: Seen) => idOfSeen(seen, who);
+  return { ...rest, ...(id && { id: idOf(id) }), ...(ids && { ids: ids.map(idOf) }) };
 }
 
 /** The fighters in sight, as parts that a seat can be given. */

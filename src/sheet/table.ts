@@ -26,6 +26,8 @@ export type SceneRules<T, View> = {
   parts: (value: T) => Part[];
   /** Changes whenever a waiting request would no longer mean what it did, as at a new turn. */
   moment: (value: T) => string;
+  /** A request's arguments as its action takes them, where a view gives them otherwise. It may refuse. */
+  argsOf?: (value: T, seat: Seat, request: { name: string; args: unknown }) => unknown;
   /** A verdict, a refusal or the reason for a throw, as a seat may hear it. Undefined if it may not. */
   tell: (value: T, text: string, seat: Seat) => string | undefined;
   /** The name of her figure whose go it is. */

@@ -87,9 +87,10 @@ export const ownerLetterSchema = z.strictObject({
       id: idField,
       kind: idField,
       moment: words,
-      plays: listOf(idField, 100),
+      /** The names of her parts. Their ids have gaps where others are out of sight. */
+      plays: listOf(words, 100),
       view: z.unknown(),
-      /** The latest last. `at` is its place in the owner's log. */
+      /** The latest last. `at` is its time. */
       results: listOf(z.extend(headline, { at: count }), 20),
     }),
   ),

@@ -93,7 +93,8 @@ describe("a Melee fight", () => {
   test("no result has a hidden name, a true number or a foe's scores", async () => {
     const host = await hostFor("fight", ambush());
     const guest = await join(host, "Ann", { sheet });
-    const { id } = await nextOf(guest);
+    await nextOf(guest);
+    const { id } = who(await host.read(host.id), "Kleon");
     const [foe, lurker] = ["Neolithic 3", "Quokka"].map((name) => who(ambush(), name).id);
     const act = refereeOf(host, fightActions);
     await act("strike", { id: lurker, target: id, situation: PLAIN });
@@ -106,6 +107,60 @@ describe("a Melee fight", () => {
     expect(results.map(({ detail }) => detail.slice(0, 11))).toEqual(Array(4).fill("Neolithic 2"));
     expect(JSON.stringify(results)).not.toMatch(/needing|or less|ST|adjDX|\b2[57]\b/);
     expect(JSON.stringify(guest.value)).not.toMatch(/Quokka|Wombat|Neolithic 3/);
+  });
+
+  test("her letter counts nobody out of sight, and tells nothing of their acts or of the Undo of those", async () => {
+    const whole = ambush();
+    const fighters = whole.fighters.filter(({ revealed }) => revealed);
+    const hosts = [await hostFor("fight", whole), await hostFor("fight", { ...whole, fighters, nextId: 50 })];
+    const scenes = [];
+    for (const host of hosts) {
+      const guest = await join(host, "Ann", { sheet });
+      await nextOf(guest);
+      const [act, record] = [refereeOf(host, fightActions), await host.store.visible.open(host.id)];
+      const kneel = (name) => act("posture", { id: who(whole, name).id, posture: "kneeling" });
+      await act("nextTurn", { ending: 1 });
+      if (host === hosts[0]) {
+        const ids = [who(whole, "Quokka").id];
+        await act("strikeTogether", { ids, situation: { ...PLAIN, modifier: -20 } });
+        await record.stepHistory("undo");
+        for (let times = 0; times < 6; times++) await kneel("Quokka");
+      }
+      await kneel("Peltast 1");
+      await record.stepHistory("undo");
+      await act("posture", { id: who(whole, "Peltast 1").id, posture: "prone" });
+      await expect.poll(() => sceneOf(guest).results.at(-1)?.verdict).toBe("Prone");
+      const { id: _, results, ...scene } = sceneOf(guest);
+      expect(Math.min(...results.map(({ at }) => at))).toBeGreaterThan(Date.now() - 60_000);
+      scenes.push({ ...scene, results: results.map(({ verdict, detail }) => [verdict, detail]) });
+    }
+    expect(scenes[0]).toEqual(scenes[1]);
+    expect(scenes[0].results.map(([verdict]) => verdict)).toEqual(["Turn 2", "Kneeling", "Undone", "Prone"]);
+  });
+
+  test("a request that play has overtaken says why, and never falls on another figure", async () => {
+    const host = await hostFor("fight", muster("1 peltast", "3 neolithics"));
+    const guest = await join(host, "Ann", { sheet });
+    const { id } = await nextOf(guest);
+    const fight = await host.read(host.id);
+    const kleonId = who(fight, "Kleon").id;
+    const act = refereeOf(host, fightActions);
+    async function refused(name, args, more) {
+      const before = await host.read(host.id);
+      const { refusal } = await answerTo(guest, name, args, more);
+      expect(await host.read(host.id)).toEqual(before);
+      return refusal;
+    }
+    const blow = { id, target: { number: 3, name: "Neolithic 1" }, situation: PLAIN };
+    expect(await refused("pass", { id: kleonId })).toBe("That is not yours to do.");
+    expect(await refused("pass", { id: blow.target })).toBe("That is not yours to do.");
+    const { moment } = sceneOf(guest);
+    await act("remove", { id: who(fight, "Neolithic 1").id });
+    expect(await refused("strike", blow, { moment })).toContain("moved on");
+    await act("pass", { id: kleonId });
+    expect(await refused("strike", blow)).toBe("Kleon has acted already.");
+    await act("takeHits", { id: kleonId, damage: 30, from: "direct", missile: false });
+    expect(await refused("strike", blow)).toBe("Kleon is out of the fight.");
   });
 
   test("her view is the same whether or not anyone is out of sight", () => {
@@ -145,7 +200,8 @@ describe("a Melee fight", () => {
   test("a hand-back reaches her sheet once though she was away, and Undo takes it back", async () => {
     const host = await hostFor("fight", ambush());
     const guest = await join(host, "Ann", { sheet });
-    const { id } = await nextOf(guest);
+    await nextOf(guest);
+    const { id } = who(await host.read(host.id), "Kleon");
     const act = refereeOf(host, fightActions);
     await act("takeHits", { id, damage: 3, from: "direct", missile: false });
     await act("endFight", {});
@@ -205,6 +261,11 @@ describe("a firefight", () => {
     expect(traveller.scene.tell(fight, "Mara is stunned.", playing(mara))).toBe("Mara is unconscious.");
   });
 
+  test("her view is the same whatever her own id", () => {
+    const later = traveller.admit({ ...boarding(), nextId: 90 }, { id: "m", ...sheet }, 0).after;
+    expect(traveller.scene.view(later, playing(90))).toEqual(traveller.scene.view(joined(), playing(mara)));
+  });
+
   test("every button of her view can be carried out", () => {
     const fight = joined();
     const { next } = traveller.scene.view(fight, playing(mara));
@@ -213,8 +274,10 @@ describe("a firefight", () => {
     expect(new Set(deeds.map(({ name }) => name))).toEqual(
       new Set(["pass", "evade", "move", "draw", "usePower"]),
     );
-    for (const { name, args } of JSON.parse(JSON.stringify(deeds)))
-      expect(rolled(firefightActions, fight, playing(mara), name, args).made.after).not.toEqual(fight);
+    for (const deed of JSON.parse(JSON.stringify(deeds))) {
+      const args = traveller.scene.argsOf(fight, playing(mara), deed);
+      expect(rolled(firefightActions, fight, playing(mara), deed.name, args).made.after).not.toEqual(fight);
+    }
   });
 
   test("a seat names no one by id, overrules nothing, and cannot act under control", () => {

@@ -83,8 +83,13 @@ const Banner = () => (
   </aside>
 );
 
-/** A phone that sleeps stops the table for everyone. */
-const seated = computed(() => [...hosts.value.values()].some((host) => hostStatus(host)?.state === "joined"));
+/** A phone that sleeps stops the table for everyone, and nobody touches a watcher's screen. */
+const seated = computed(
+  () =>
+    [...hosts.value.values()].some((host) => hostStatus(host)?.state === "joined") ||
+    (guests.value.get(route.value.path[1] ?? "")?.record.value.value as SeatValue | undefined)?.role ===
+      "watches",
+);
 
 /** With `here`, this tab takes the tables from any other. */
 export function startTables(here = false) {

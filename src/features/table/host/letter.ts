@@ -15,7 +15,6 @@ export type Staged = {
   value: Named;
   rules: SceneRules<Named, unknown>;
   lines: LogEntry[];
-  from: number;
   /** By the figures played, since seats that play the same see the same. */
   scenes: Map<string, Scene>;
 };
@@ -32,7 +31,6 @@ export async function stage(held: Held | undefined): Promise<Staged | undefined>
     value,
     rules,
     lines,
-    from: row.logLength - lines.length,
     scenes: new Map(),
   };
 }
@@ -46,22 +44,31 @@ export function seatOf(place: Place, { id, value, rules }: Pick<Staged, "id" | "
   return { role: "player", plays: place.role === "plays" ? hers.map((part) => part.id) : [] } satisfies Seat;
 }
 
-/** A result goes to a seat only if every word of it may. The working, which has true numbers, never does. */
-function resultsFor(seat: Seat, { value, rules, lines, from }: Staged): Scene["results"] {
+/**
+ * A result goes to a seat only if every word of it may. The working, which has true numbers, never does.
+ * Neither the number of results nor their marks betray one that is left out, and nor does its Undo.
+ */
+function resultsFor(seat: Seat, { value, rules, lines }: Staged) {
   const tell = (text: string) => rules.tell(value, text, seat);
-  const heads = lines.flatMap(({ head, side }, at) => (head && !side ? { head, at: from + at } : []));
-  return heads.slice(-RESULTS).flatMap(({ head, at }) => {
+  function told({ head, side, at, step, replay }: LogEntry): Scene["results"] {
+    if (!head || side) return [];
+    if (replay && !lines.some((line) => line.step === step && !line.replay && told(line)[0])) return [];
     const [verdict, detail] = [tell(head.verdict), tell(head.detail ?? "")];
     if (verdict === undefined || detail === undefined) return [];
     const dice = head.dice?.slice(0, 1).map((thrown) => ({ ...thrown, why: tell(thrown.why) ?? "" }));
-    return {
-      at,
-      verdict,
-      ...(detail && { detail }),
-      ...(head.turn && { turn: head.turn }),
-      ...(dice && { dice }),
-    };
-  });
+    return [
+      {
+        at,
+        verdict,
+        ...(detail && { detail }),
+        ...(head.turn && { turn: head.turn }),
+        ...(dice && { dice }),
+      },
+    ];
+  }
+  const results: Scene["results"] = [];
+  for (const line of [...lines].reverse()) if (results.length < RESULTS) results.unshift(...told(line));
+  return results;
 }
 
 function sceneFor(place: Place, staged: Staged): Scene {
@@ -72,7 +79,7 @@ function sceneFor(place: Place, staged: Staged): Scene {
     id,
     kind,
     moment: rules.moment(value),
-    plays: seat.plays,
+    plays: rules.parts(value).flatMap((part) => (seat.plays.includes(part.id) ? part.name : [])),
     view: rules.view(value, seat),
     results: resultsFor(seat, staged),
   };

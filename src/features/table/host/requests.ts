@@ -49,7 +49,8 @@ async function carryOut(
   if (!scene || !rules || scene.record.id !== request.scene || scene.record.stored.peek().row.binned)
     throw new Refusal("That fight is no longer at the table.");
   const { record, kind } = scene;
-  const { number, name, args } = request;
+  const { number, name } = request;
+  const argsIn = (value: Named) => rules.argsOf?.(value, seatIn(value), request) ?? request.args;
   function seatIn(value: Named) {
     if (rules?.moment(value) !== request.moment)
       throw new Refusal("Play has moved on since you asked for that. Choose again.");
@@ -57,7 +58,7 @@ async function carryOut(
   }
   const before = record.value.peek();
   const actions = kind.actions ?? {};
-  const { label, start } = prepare(actions, before, seatIn(before), name, args);
+  const { label, start } = prepare(actions, before, seatIn(before), name, argsIn(before));
   const { thrown, needs } = throwsOf(start, request.totals);
   if (needs && !request.appDice)
     return {
@@ -70,7 +71,8 @@ async function carryOut(
     label,
     ([latest, seats]) => {
       const answered = withAnswer(seats as Table, place, { number });
-      const made = perform(actions, latest as Named, seatIn(latest as Named), { name, args, dice });
+      const value = latest as Named;
+      const made = perform(actions, value, seatIn(value), { name, args: argsIn(value), dice });
       return [asResult(made, label, kind.turnOf?.(made.after)), bookkeeping(answered)];
     },
     { checkedLater: true, urgent: true },

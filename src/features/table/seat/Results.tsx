@@ -32,7 +32,7 @@ export function Results({ results = [] }: { results?: Scene["results"] }) {
       </ResultStrip>
       {open && (
         <Dialog title="Results" onClose={() => setOpen(false)}>
-          {[...results].reverse().map(({ at, verdict, detail }) => (
+          {[...results].reverse().map(({ verdict, detail }, at) => (
             <p key={at}>
               <b>{verdict}</b> {detail}
             </p>

@@ -138,6 +138,9 @@ function Seated({ guest }: { guest: Guest }) {
             <p class="soft">The table opens once the referee’s phone answers.</p>
           )}
           {Home && scene && <Choice label="Show" hideLabel value={tab} options={TABS} onChange={setTab} />}
+          {inScene && !watching && !scene.plays[0] && (
+            <Note>You have no figure in sight. The referee can give you one.</Note>
+          )}
           <SlotsContext.Provider value={slots}>
             {inScene
               ? sceneRules && (

@@ -167,12 +167,13 @@ const ofReferee = {
     may: ownerOnly,
     label: () => "Riders fall",
     *run(fight) {
-      const { length } = falling(fight);
-      if (!length) throw new Refusal("No one is falling.");
-      return headed(
-        yield* rollFalls(report(fight)),
-        "Riders fall",
-        `${plural(length, "rider")} on the ground`,
+      const ids = falling(fight).map(({ id }) => id);
+      if (!ids.length) throw new Refusal("No one is falling.");
+      const made = yield* rollFalls(report(fight));
+      return discreet(
+        fight,
+        ids,
+        headed(made, "Riders fall", `${plural(ids.length, "rider")} on the ground`),
       );
     },
   }),

@@ -63,7 +63,7 @@ export function* startTurn(fight: Fight): Procedure<Report<Fight>> {
     `Turn ${after.turn}.${order[0] ? ` ${nameOf(order[0])} goes first.` : ""}`,
     rolls.length > 0 && `Ties: ${rolls.join("; ")}.`,
   );
-  const first = order[0] && inSight(after, order[0]) ? order[0] : undefined;
+  const first = order.find((each) => inSight(after, each));
   // No one die decides the order, so the ties are left to the working.
   return { ...headed(made, `Turn ${after.turn}`, first && `${nameOf(first)} goes first`), dice: [] };
 }

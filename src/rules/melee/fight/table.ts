@@ -2,8 +2,10 @@
 
 import * as z from "zod/mini";
 import { formatChance } from "../../odds";
+import { Refusal } from "../../report";
 import { plays, type Seat } from "../../seat";
-import { deedSchema, inSeenNames } from "../../telling";
+import { seenField } from "../../sight";
+import { deedSchema, inSeenNames, withIds } from "../../telling";
 import { capitalise, plural, unsigned } from "../../text";
 import { hitChance } from "../attack";
 import { itemName, readyWeapon, slotsOf } from "../carried";
@@ -45,7 +47,7 @@ export const tableViewSchema = z.object({
   /** The figure of hers who is next to act, or else any who can fight. */
   next: z.optional(
     z.object({
-      id: number,
+      id: seenField,
       name: text,
       weapon: text,
       hasGo: z.boolean(),
@@ -109,9 +111,15 @@ function waysOf({ rules }: Fight, { figure }: Fighter, foes: Seen) {
   ];
 }
 
-function nextOf(fight: Fight, fighter: Fighter, name: string, seen: Seen, hasGo: boolean): TableView["next"] {
+function nextOf(
+  fight: Fight,
+  { fighter, number, name }: Seen[number],
+  seen: Seen,
+  hasGo: boolean,
+): TableView["next"] {
   const { rules } = fight;
-  const { id, figure } = fighter;
+  const { figure } = fighter;
+  const id = { number, name };
   const deed = (label: string, name: string, args = {}) => ({ label, name, args: { id, ...args } });
   const foes = seen.filter((each) => each.fighter.side !== fighter.side && isAlive(fight, each.fighter));
   const target = targetFor({ ...fight, fighters: seen.map((each) => each.fighter) }, fighter);
@@ -186,8 +194,23 @@ export function tableView(fight: Fight, seat: Seat): TableView {
         own: plays(seat, id) ? numbersOf(figure, rules) : undefined,
       };
     }),
-    next: hers && nextOf(fight, hers.fighter, hers.name, seen, hers === actor),
+    next: hers && nextOf(fight, hers, seen, hers === actor),
   };
+}
+
+/** The count of those in sight is part of it, since one who leaves passes his number and name to the next. */
+export const momentOf = (fight: Fight) => `${fight.turn} ${fight.ended} ${seenFighters(fight).length}`;
+
+/** Says why a figure of hers can no longer do what she asked. */
+export function argsOf(fight: Fight, seat: Seat, request: { name: string; args: unknown }) {
+  const args = withIds(seenFighters(fight), request.args);
+  const hers = fight.fighters.find(({ id }) => id === args.id && plays(seat, id));
+  if (hers && !isFighting(fight, hers)) throw new Refusal(`${nameOf(hers)} is out of the fight.`);
+  if (hers && ["strike", "pass"].includes(request.name) && seenQueue(fight)[0] !== hers)
+    throw new Refusal(
+      `${nameOf(hers)} ${hers.figure.turn.acted ? "has acted already" : "is not next to act"}.`,
+    );
+  return args;
 }
 
 /** From here to its end, a line gives a figure's own numbers. */

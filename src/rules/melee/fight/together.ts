@@ -4,8 +4,8 @@ import { plural } from "../../text";
 import { readyWeapon } from "../carried";
 import { objection } from "../objection";
 import { type Situation, targetOf } from "../situation";
-import { type Blow, blowIn, targetFor } from "./acts";
-import { fighterAt } from "./fighters";
+import { type Blow, blowIn, discreet, targetFor } from "./acts";
+import { fighterAt, findFighter } from "./fighters";
 import { nameOf } from "./joining";
 import { speedOf, waiting } from "./order";
 import type { Fight, Fighter } from "./schema";
@@ -103,5 +103,7 @@ export function* attackTogether(
     log.push(...blow.made.log);
     after = blow.made.after;
   }
-  return headed({ ...report(after, ...log), dice: bestFirst(blows) }, ...summary(fight, after, blows));
+  const made = headed({ ...report(after, ...log), dice: bestFirst(blows) }, ...summary(fight, after, blows));
+  const targets = ids.flatMap((id) => findFighter(after, fighterAt(after, id).target)?.id ?? []);
+  return discreet(after, [...ids, ...targets], made);
 }

@@ -112,7 +112,8 @@ const asSeen = ({ fighters }: Firefight, fighter: Fighter) => ({
 });
 
 /** The powers that he can use now, on a foe or else on himself. A teleport goes to the foe's band. */
-function powersOf(fight: Firefight, { id, sheet }: Fighter, foe?: Fighter) {
+function powersOf(fight: Firefight, fighter: Fighter, foe?: Fighter) {
+  const { id, sheet } = fighter;
   const uses = reachOf(sheet).flatMap(({ learned }) => learned.map(({ use }) => use));
   return uses.flatMap((use) => {
     const { talent, by } = POWERS[use.power];
@@ -126,6 +127,7 @@ function powersOf(fight: Firefight, { id, sheet }: Fighter, foe?: Fighter) {
       const label = `${nameOfUse(use, sheet)}${points ? ` +${points}` : ""} · ${plural(cost.value, "point")}`;
       return deed(label, "usePower", {
         ...order,
+        id: asSeen(fight, fighter),
         ...(foe && order.target && { target: asSeen(fight, foe) }),
       });
     });
@@ -133,7 +135,7 @@ function powersOf(fight: Firefight, { id, sheet }: Fighter, foe?: Fighter) {
 }
 
 function aimAt(fight: Firefight, fighter: Fighter, foe: Fighter) {
-  const { id } = fighter;
+  const id = asSeen(fight, fighter);
   const target = asSeen(fight, foe);
   function attackWith(choices: Choices) {
     const { needed, chance, throws, whyNot, blow } = planFor(fight, fighter, foe, choices);
@@ -159,8 +161,9 @@ function aimAt(fight: Firefight, fighter: Fighter, foe: Fighter) {
 }
 
 function nextOf(fight: Firefight, fighter: Fighter): TableView["next"] {
-  const { id, sheet, band, round } = fighter;
-  const { number: piece, name } = asSeen(fight, fighter);
+  const { sheet, band, round } = fighter;
+  const id = asSeen(fight, fighter);
+  const { number: piece, name } = id;
   const [lot] = sheet.unplaced;
   if (lot)
     return {
@@ -252,6 +255,9 @@ export function tableView(whole: Firefight, seat: Seat): TableView {
     next: next && nextOf(fight, next),
   };
 }
+
+/** The count of those in sight is part of it, since one who leaves passes his number and name to the next. */
+export const momentOf = (fight: Firefight) => `${fight.round} ${fight.ended} ${seenFighters(fight).length}`;
 
 /** A line about one out of sight is told only if he attacks one in sight. Numbers that are another's are cut. */
 export function tell(fight: Firefight, said: string, seat: Seat) {

@@ -16,6 +16,9 @@ type Props = SeatProps<TableView>;
 type Next = NonNullable<TableView["next"]>;
 type Foe = TableView["fighters"][number];
 
+const numbersOf = ({ stLeft, st, adjDX, ma, stops }: NonNullable<Foe["own"]>) =>
+  `ST ${unsigned(stLeft)} of ${st} · adjDX ${unsigned(adjDX)} · MA ${ma} · stops ${stops}`;
+
 /** Her next attack, pinned above the main button, and all else that the figure can do. */
 function Go({ next, foe, ask, pending }: Pick<Props, "ask" | "pending"> & { next: Next; foe?: Foe }) {
   const { id, name, weapon, hasGo, ways, remedy, guard, deeds } = next;
@@ -105,6 +108,7 @@ export function Seat({ view: { stage, turn, fighters, next }, watching, ...props
   const numbered = (number?: number) => fighters.find((each) => each.number === number);
   const foe = numbered(next?.foes.includes(tapped) ? tapped : next?.target);
   const shown = numbered(tapped) ?? foe;
+  const hers = [shown, numbered(next?.id.number), ...fighters].find((each) => each?.own);
   const sides = [...new Set(fighters.map(({ side }) => side))];
   return (
     <div class={watching ? "scene large" : "scene"}>
@@ -112,14 +116,10 @@ export function Seat({ view: { stage, turn, fighters, next }, watching, ...props
         {turn > 0 && <small>Turn {turn} </small>}
         {stage}
       </h2>
-      {fighters.map(
-        ({ name, own }) =>
-          own && (
-            <p key={name}>
-              <b>{name}</b>
-              {` ST ${unsigned(own.stLeft)} of ${own.st} · adjDX ${unsigned(own.adjDX)} · MA ${own.ma} · stops ${own.stops}`}
-            </p>
-          ),
+      {hers?.own && (
+        <p>
+          <b>{hers.name}</b> {hers.part === "out" ? "is out of the fight" : numbersOf(hers.own)}
+        </p>
       )}
       <div class="fight-roster facing">
         {sides.map((side, place) => (

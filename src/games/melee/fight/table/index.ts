@@ -1,6 +1,14 @@
 import type { Fight } from "../../../../rules/melee/fight/schema";
 import { seenFighters } from "../../../../rules/melee/fight/sight";
-import { admit, type TableView, tableView, tableViewSchema, tell } from "../../../../rules/melee/fight/table";
+import {
+  admit,
+  argsOf,
+  momentOf,
+  type TableView,
+  tableView,
+  tableViewSchema,
+  tell,
+} from "../../../../rules/melee/fight/table";
 import type { Warrior } from "../../../../rules/melee/schema";
 import { partsOf } from "../../../../rules/telling";
 import { defineTable } from "../../../../sheet/table";
@@ -13,7 +21,8 @@ export const table = defineTable<Fight, TableView, Warrior>({
     view: tableView,
     viewSchema: tableViewSchema,
     parts: (fight) => partsOf(seenFighters(fight)),
-    moment: ({ turn, ended }) => `${turn} ${ended}`,
+    moment: momentOf,
+    argsOf,
     tell,
     whoseGo: ({ next }) => (next?.hasGo ? next.name : undefined),
     Seat,

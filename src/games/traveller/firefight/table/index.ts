@@ -1,7 +1,8 @@
-import { partsOf } from "../../../../rules/telling";
+import { partsOf, withIds } from "../../../../rules/telling";
 import type { Firefight } from "../../../../rules/traveller/firefight/schema";
 import {
   admit,
+  momentOf,
   type TableView,
   tableView,
   tableViewSchema,
@@ -19,7 +20,8 @@ export const table = defineTable<Firefight, TableView, Psion>({
     view: tableView,
     viewSchema: tableViewSchema,
     parts: (fight) => partsOf(seenFighters(fight)),
-    moment: ({ round, ended }) => `${round} ${ended}`,
+    moment: momentOf,
+    argsOf: (fight, _, { args }) => withIds(seenFighters(fight), args),
     tell,
     whoseGo: ({ next }) => next?.name,
     Seat,
