@@ -1,4 +1,5 @@
 import { headlessShellOptions } from "../../scripts/chromium.js";
+import { addUnrevealed, headerSays, openInvite, textbox } from "./flows/table";
 import { logOf } from "./support/faults";
 import { expect, expectAccessible, test } from "./support/fixtures";
 import { button, saved, startRecord } from "./support/sheet";
@@ -30,9 +31,6 @@ function watchLinks() {
   };
 }
 
-const box = (page, name) => page.getByRole("textbox", { name, exact: true });
-const says = (page, text) => expect(page.getByRole("banner")).toContainText(text, { timeout: 20_000 });
-
 test("a host and three players fight phone to phone, through a dropped link and reloads of either side", async ({
   page: host,
   browser,
@@ -41,39 +39,39 @@ test("a host and three players fight phone to phone, through a dropped link and 
   test.slow();
   const sockets = [];
   await host.addInitScript(watchLinks);
+  await startRecord(host, "melee", "Quokka");
   await startRecord(host, "fight", "The ford");
   for (const [side, troops] of ["3 neolithic spearmen", "3 hoplites"].entries()) {
     await host.getByLabel("Who joins").nth(side).fill(troops);
     await host.keyboard.press("Enter");
   }
+  await addUnrevealed(host, "Quokka");
   await button(host, "Begin").click();
   await saved(host);
 
   const dialog = host.getByRole("dialog", { name: "Invite" });
   const rowOf = (name) =>
     dialog.getByRole("listitem").filter({ has: host.locator("summary", { hasText: name }) });
-  const answerBox = box(dialog, "The player’s answer");
-  async function invite() {
-    await button(host, "More").click();
-    await host.getByText("Invite", { exact: true }).click();
-  }
+  const answerBox = textbox(dialog, "The player’s answer");
   const used = [];
   async function scan(player) {
     await expect(answerBox).toBeVisible();
-    await expect.poll(async () => used.includes(await box(dialog, "Invitation").inputValue())).toBe(false);
-    used.push(await box(dialog, "Invitation").inputValue());
+    await expect
+      .poll(async () => used.includes(await textbox(dialog, "Invitation").inputValue()))
+      .toBe(false);
+    used.push(await textbox(dialog, "Invitation").inputValue());
     await player.goto(used.at(-1));
   }
   async function answer(player) {
-    const code = await box(player, "Answer").inputValue();
+    const code = await textbox(player, "Answer").inputValue();
     await answerBox.fill(code);
-    await says(player, "Joined");
+    await headerSays(player, "Joined");
     return code;
   }
 
   const players = new Map();
   let earlier = "";
-  await invite();
+  await openInvite(host);
   await dialog.getByLabel("Link by").selectOption("Phone to phone");
   await expect(answerBox).toBeVisible();
   host.on("websocket", (socket) => sockets.push(socket.url()));
@@ -88,7 +86,7 @@ test("a host and three players fight phone to phone, through a dropped link and 
     if (number === 1) {
       const picture = await player.getByRole("img", { name: "QR code to scan" }).screenshot();
       await expectAccessible(player);
-      earlier = await box(player, "Answer").inputValue();
+      earlier = await textbox(player, "Answer").inputValue();
       await dialog
         .locator("[type=file]")
         .setInputFiles({ name: "answer.png", mimeType: "image/png", buffer: picture });
@@ -97,7 +95,7 @@ test("a host and three players fight phone to phone, through a dropped link and 
       await expect(dialog.getByRole("alert")).toContainText("another seat’s code");
       await answer(player);
     }
-    await box(player, "Your name").fill(`Player ${number}`);
+    await textbox(player, "Your name").fill(`Player ${number}`);
     await button(player, "Play").click();
     const row = rowOf(`Player ${number}`);
     await row.locator("summary").click();
@@ -107,7 +105,7 @@ test("a host and three players fight phone to phone, through a dropped link and 
   await button(dialog, "Close").click();
 
   async function reconnect(...seats) {
-    await invite();
+    await openInvite(host);
     for (const { player, name } of seats) {
       await rowOf(name).locator("summary").click();
       await button(rowOf(name), "Reconnect").click();
@@ -119,11 +117,21 @@ test("a host and three players fight phone to phone, through a dropped link and 
   }
   const toAct = host.getByRole("heading", { name: / to act$/ });
   const acted = [];
+  async function passFor(foes) {
+    for (;;) {
+      const [heading = ""] = await toAct.allTextContents();
+      const foe = /(Quokka|[A-Z][a-z]+ \d) to act/.exec(heading)?.[0];
+      if (!foe || !foes.test(foe)) return;
+      await button(host, "Pass").click();
+      await expect(host.getByRole("heading", { name: foe })).toHaveCount(0);
+    }
+  }
   /** The player whose go it is acts, in the midst of some trouble. */
   async function go(act, trouble = (_, tap) => tap()) {
+    await passFor(/^Quokka/);
     const figure = (await toAct.textContent()).match(/Neolithic \d/)[0];
     const seat = players.get(figure);
-    await says(seat.player, "Your go");
+    await headerSays(seat.player, "Your go");
     await trouble(seat, () => button(seat.player, act).click());
     await expect(host.getByRole("heading", { name: `${figure} to act` })).toHaveCount(0);
     await expect(seat.player.getByRole("banner")).not.toContainText(/pending|Your go/);
@@ -133,27 +141,28 @@ test("a host and three players fight phone to phone, through a dropped link and 
   await go("Strike");
   await go("Strike", async (seat, tap) => {
     await seat.player.evaluate(() => links.at(-1).close());
-    await says(seat.player, "Cut off");
+    await headerSays(seat.player, "Cut off");
     await tap();
-    await says(seat.player, "1 request pending");
+    await headerSays(seat.player, "1 request pending");
     await reconnect(seat);
   });
   // The request is applied, but its answer is lost, so that her phone sends it again after the reload.
   await go("Strike", async (seat, tap) => {
     await host.evaluate(() => (window.losing = true));
     await tap();
-    await expect(toAct).toContainText("Hoplite");
+    await expect(toAct).not.toContainText("Neolithic");
     await seat.player.reload();
-    await says(seat.player, /Cut off.*1 request pending/);
+    await headerSays(seat.player, /Cut off.*1 request pending/);
     await host.reload();
     await reconnect(...players.values());
   });
-  for (const _ of players) await button(host, "Pass").click();
+  await passFor(/^(Quokka|Hoplite)/);
   await button(host, "Next turn").click();
+  await expect(toAct).toBeVisible();
   await go("Pass", async (seat, tap) => {
     await saved(host);
     await host.reload();
-    await says(seat.player, "Cut off");
+    await headerSays(seat.player, "Cut off");
     await tap();
     await reconnect(...players.values());
   });
@@ -168,4 +177,9 @@ test("a host and three players fight phone to phone, through a dropped link and 
     Array(3).fill('"answers":[{"number":1},{"number":2}]'),
   );
   expect(sockets).toEqual([]);
+  for (const { player } of players.values()) {
+    const held = JSON.stringify([await readTables(player), await player.content()]);
+    expect(held).toContain("The ford");
+    expect(held).not.toContain("Quokka");
+  }
 });

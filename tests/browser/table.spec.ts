@@ -1,9 +1,13 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { cpSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { headlessShellOptions } from "../../scripts/chromium.js";
 import {
   acceptInvitation,
+  addUnrevealed,
   bringAsCode,
   bringFromLibrary,
   giveFigure,
@@ -13,11 +17,20 @@ import {
 } from "./flows/table";
 import { logOf } from "./support/faults";
 import { test as base, expect, expectAccessible } from "./support/fixtures";
+import { dist } from "./support/server";
 import { button, saved, startRecord } from "./support/sheet";
 import { readTables } from "./support/traces";
 
-async function startMuster(port) {
-  const child = spawn(process.execPath, ["bin/muster.js", "--port", port], {
+/** The command serves the `dist` beside it, so a copy of it is put beside the build under test. */
+function commandIn(folder) {
+  for (const name of ["bin", "package.json"]) cpSync(name, join(folder, name), { recursive: true });
+  symlinkSync(dist, join(folder, "dist"), "junction");
+  symlinkSync(resolve("node_modules"), join(folder, "node_modules"), "junction");
+  return join(folder, "bin/muster.js");
+}
+
+async function startMuster(command, port) {
+  const child = spawn(process.execPath, [command, "--port", port], {
     stdio: ["ignore", "pipe", "inherit"],
   });
   const [said] = await once(child.stdout, "data");
@@ -28,15 +41,18 @@ async function startMuster(port) {
 const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   server: async ({}, use) => {
-    let { child, port } = await startMuster("0");
+    const folder = mkdtempSync(join(tmpdir(), "muster-"));
+    const command = commandIn(folder);
+    let { child, port } = await startMuster(command, "0");
     await use({
       url: `http://muster.test:${port}/`,
       stop: () => child.kill("SIGKILL") && once(child, "exit"),
       async start() {
-        ({ child } = await startMuster(port));
+        ({ child } = await startMuster(command, port));
       },
     });
     child.kill("SIGKILL");
+    rmSync(folder, { recursive: true });
   },
 });
 const options = headlessShellOptions();
@@ -81,12 +97,7 @@ test("a host and three players fight over the relay, through dropped links, relo
     await host.getByLabel("Who joins").nth(side).fill(troops);
     await host.keyboard.press("Enter");
   }
-  await button(host, "From the library").nth(1).click();
-  await dialog.getByRole("button", { name: /^Quokka/ }).click();
-  await button(dialog, "Close").click();
-  await host.locator(".fight-figure", { hasText: "Quokka" }).click();
-  await dialog.getByLabel("Revealed to the players").uncheck();
-  await button(dialog, "Close").click();
+  await addUnrevealed(host, "Quokka");
 
   await openInvite(host);
   const links = [await acceptInvitation(host, ann, "Annika")];
@@ -210,4 +221,38 @@ test("a host and three players fight over the relay, through dropped links, relo
     const { entries } = await devtools.send("Page.getNavigationHistory");
     expect(entries.map(({ url }) => url).join()).not.toContain("#/join/");
   }
+});
+
+test("a player fires once for a double tap, and a television shows the firefight large", async ({
+  page: host,
+  browser,
+  problems,
+}) => {
+  const pages = [];
+  for (const options of [{}, { viewport: { width: 1920, height: 1080 }, colorScheme: "dark" as const }]) {
+    const context = await browser.newContext(options);
+    await problems.watch(context);
+    pages.push(await context.newPage());
+  }
+  const [ann, television] = pages;
+  await host.goto("./#/example/firefight");
+  await openInvite(host);
+  const link = await acceptInvitation(host, ann, "Annika");
+  await button(ann, "Play").click();
+  await expect(ann.getByText("You have no figure in sight.")).toBeVisible();
+  await acceptInvitation(host, television, "Lounge", [link]);
+  await button(television, "Watch").click();
+  await giveFigure(host, "Annika", "Lieutenant");
+  await host.getByLabel("Plays Trooper 1").first().click();
+  await expect(ann.getByText(/^Trooper 1 No wounds/)).toBeVisible();
+  await expectAccessible(ann);
+
+  await button(ann, "Fire").dblclick();
+  await expect(television.locator(".strip")).toContainText(/Lieutenant (hits|misses) Pirate 1/);
+  await expect(ann.locator(".ff-next")).toContainText("Trooper 1 →");
+  await expect(ann.getByRole("banner")).not.toContainText("pending");
+  await expect(television.locator(".ff-token.acted")).toHaveCount(1);
+  await expectAccessible(television);
+  expect((await television.locator(".counter").first().boundingBox()).height).toBeGreaterThan(140);
+  await expect(television.locator(".ff-token").last()).toBeInViewport({ ratio: 1 });
 });

@@ -69,3 +69,14 @@ export async function giveFigure(host: Page, player: string, figure: string) {
   await row.locator("summary").click();
   await row.getByLabel(`Plays ${figure}`).click();
 }
+
+/** In a fight's set-up, puts a stored warrior on the second side, out of the players' sight. */
+export async function addUnrevealed(host: Page, name: string) {
+  const dialog = host.getByRole("dialog");
+  await button(host, "From the library").nth(1).click();
+  await dialog.getByRole("button", { name: new RegExp(`^${name}`) }).click();
+  await button(dialog, "Close").click();
+  await host.locator(".fight-figure", { hasText: name }).click();
+  await dialog.getByLabel("Revealed to the players").uncheck();
+  await button(dialog, "Close").click();
+}

@@ -151,7 +151,7 @@ export function Seat({ view: { stage, turn, fighters, next }, watching, ...props
           </section>
         ))}
       </div>
-      {shown && <p class="soft">{`${shown.name}: ${shown.gear}`}</p>}
+      {shown && <p class="soft">{`${shown.name}: ${shown.condition}. ${shown.gear}`}</p>}
       {next && <Go next={next} foe={foe} {...props} />}
     </div>
   );
