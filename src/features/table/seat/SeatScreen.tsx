@@ -86,7 +86,7 @@ function Seated({ guest }: { guest: Guest }) {
         game={entryOf(scene?.kind ?? letter?.takes ?? letter?.kind ?? "")?.game?.id}
         line={
           <span role="status">
-            {go && (
+            {go && !requests[0] && (
               <>
                 <b class="your-go">Your go</b> ·{" "}
               </>
