@@ -1,6 +1,7 @@
 import preact from "@preact/preset-vite";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { appArchive } from "./scripts/build/archive.ts";
 import { buildTargets, oldBrowserMessage } from "./scripts/build/browsers.ts";
 import { sizeBudget } from "./scripts/build/budget.ts";
 import { fewChunks, fileNames, noChunkCycles } from "./scripts/build/chunks.ts";
@@ -16,7 +17,7 @@ export default defineConfig({
     target: buildTargets,
     // The Content-Security-Policy forbids data: addresses.
     assetsInlineLimit: 0,
-    // Chunks come from the precache, so listing what each one imports would only enlarge the library.
+    // Chunks come from the worker's cache, so listing what each one imports would only enlarge the library.
     modulePreload: false,
     // A lazy module that shares a chunk with its importer is intended.
     rolldownOptions: {
@@ -38,17 +39,13 @@ export default defineConfig({
       injectRegister: false,
       manifest: manifestFor(await readGames()),
       includeManifestIcons: false,
-      workbox: {
-        globPatterns: ["**/*"],
-        // The plugin adds the manifest itself.
-        globIgnores: ["manifest.webmanifest"],
-        clientsClaim: true,
-        inlineWorkboxRuntime: true,
-        // Routes live in the hash, so other paths under the app's folder are not the app's to answer.
-        navigateFallback: null,
-        ignoreURLParametersMatching: [/./],
-      },
+      strategies: "injectManifest",
+      srcDir: "service-worker",
+      filename: "sw.ts",
+      // The worker's list of files comes with the archive.
+      injectManifest: { injectionPoint: undefined, rollupFormat: "iife" },
     }),
+    appArchive(),
     sizeBudget(),
   ],
 });

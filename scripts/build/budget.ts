@@ -1,7 +1,8 @@
 import { relative, resolve } from "node:path";
 import { normalizePath, type Plugin, type ResolvedConfig } from "vite";
+import { namedByPage } from "./files.ts";
 import { screensOf } from "./screens.ts";
-import { BUDGETS, firstVisitSize, gzippedSize, libraryScripts, librarySize } from "./sizes.ts";
+import { BUDGETS, firstVisitSize, gzippedSize, librarySize, looseSize } from "./sizes.ts";
 
 type Screens = ReturnType<typeof screensOf>;
 
@@ -9,7 +10,7 @@ const kB = (bytes: number) => `${(bytes / 1000).toFixed(1)} kB`;
 
 function measure({ root, build }: ResolvedConfig, screens: Screens) {
   const dist = resolve(root, build.outDir);
-  const library = libraryScripts(dist);
+  const library = namedByPage(dist);
   const added = screens.map(({ id, files }) => ({
     name: `Script for ${normalizePath(relative(root, id))}, beyond the library's`,
     size: gzippedSize(
@@ -40,7 +41,7 @@ export function sizeBudget(): Plugin {
     writeBundle(_options, bundle) {
       screens = screensOf(this, bundle);
     },
-    // The service worker is written in closeBundle, so the sizes are taken after that.
+    // The service worker and the archive are written in closeBundle, so the sizes are taken after that.
     closeBundle: {
       order: "post",
       sequential: true,
@@ -49,6 +50,8 @@ export function sizeBudget(): Plugin {
         const sizes = measure(config, screens);
         for (const { name, size, budget } of sizes)
           config.logger.info(`${name}: ${kB(size)} gzipped (budget ${kB(budget)})`);
+        const loose = looseSize(resolve(config.root, config.build.outDir));
+        config.logger.info(`All files but the archive, one by one: ${kB(loose)} gzipped`);
         const faults = sizes
           .filter(({ size, budget }) => size > budget)
           .map(({ name, size, budget }) => `${name} is ${size} bytes gzipped, over its budget of ${budget}.`);

@@ -1,117 +1,107 @@
 import { gzipSync } from "node:zlib";
 import { minifySync, normalizePath, type Plugin, type Rolldown } from "vite";
-import { joinPacks, type Pack, sizeOf, withImports } from "./packing.ts";
-import { screensAmong } from "./screens.ts";
+import { isBudgeted, screensAmong } from "./screens.ts";
 
 /** The QR library is large, and the other two come with the library, which must stay quick. */
 const APART = /\/(transfer\/qr|device\/worker|library\/dialogs)\.tsx?$/;
 
-/** Estimated gzipped bytes that a screen may load without needing them. A sheet is what a player waits for. */
-const SPARE = { sheet: 3000, other: 40_000 };
-/** A screen is filled no further than this, which leaves room in its budget for what the estimates leave out. */
-const FULL = 64_000;
-/** Past this, a screen would break its budget, so the packs that it only partly needs are divided. */
-const OVERFULL = 66_000;
+/** Estimated bytes that a screen may load without needing them. A sheet is what a player waits for. */
+const SPARE = { sheet: 3000, other: 50_000 };
+/** A screen is filled no further than this, which leaves room in its budget, since the estimates run high. */
+const FULL = 84_000;
+/** Dividing a chunk to save less than this costs more than it saves. */
+const WORTH_A_CHUNK = 2000;
 
-/** Packages count as nothing, since little of their code survives tree-shaking. */
-function estimatedSize(modules: Rolldown.ModuleInfo[]) {
-  const own = modules.filter(({ id }) => !id.includes("node_modules"));
-  const minified = own.map(
-    ({ code }) => minifySync("module.js", (code ?? "").replace(/^import [^;]*;/gm, "")).code,
-  );
-  return gzipSync(minified.join("")).length;
+/** A module gzipped alone, which is more than it adds to a chunk. Little of zod survives tree-shaking. */
+function estimatedSize({ id, code }: Rolldown.ModuleInfo) {
+  if (normalizePath(id).includes("/node_modules/zod/")) return 0;
+  return gzipSync(minifySync("module.js", (code ?? "").replace(/^import [^;]*;/gm, "")).code).length;
 }
 
-function spareFor({ id, exports }: Rolldown.ModuleInfo, size: number) {
-  if (APART.test(normalizePath(id))) return 0;
-  return Math.max(0, Math.min(exports.includes("kind") ? SPARE.sheet : SPARE.other, FULL - size));
-}
-
+const isApart = ({ id }: Rolldown.ModuleInfo) => APART.test(normalizePath(id));
 const isFrame = ({ exports }: Rolldown.ModuleInfo) => exports.includes("RecordScreen");
-const isSheet = ({ id, exports }: Rolldown.ModuleInfo) =>
-  placeOf(id).layer === "games" && exports.includes("kind");
+const gameOf = (id: string) => /.*\/src\/(?:games|rules)\/([\w-]+)\//.exec(normalizePath(id))?.[1];
 
-function placeOf(id: string) {
-  const [, layer, folder] = /.*\/src\/([\w-]+)\/(?:([\w-]+)\/)?/.exec(normalizePath(id)) ?? [];
-  return id.includes("node_modules") ? {} : { layer, folder };
+function spareFor(screen: Rolldown.ModuleInfo, size: number) {
+  if (isApart(screen)) return 0;
+  if (!isBudgeted(screen)) return SPARE.other;
+  const isSheet = screen.exports.includes("kind") && gameOf(screen.id);
+  return Math.min(isSheet ? SPARE.sheet : SPARE.other, FULL - size);
 }
 
-function gameOf(id: string) {
-  const { layer, folder } = placeOf(id);
-  return layer === "games" || layer === "rules" ? folder : undefined;
+type Module = { id: string; size: number; imports: Module[]; chunk: Module[] };
+
+const sizeOf = (modules: Iterable<Module>) => [...modules].reduce((sum, { size }) => sum + size, 0);
+
+function reachedFrom<T>(start: Iterable<T>, next: (item: T) => T[]) {
+  // A set's loop also visits what is added to the set meanwhile.
+  const reached = new Set(start);
+  for (const item of reached) for (const each of next(item)) reached.add(each);
+  return reached;
 }
 
-/** The pack that a module starts in, given the screens that need it. */
-function firstPackOf(id: string, users: Rolldown.ModuleInfo[], sheetFolders: string[]) {
-  const { layer, folder } = placeOf(id);
-  const sheets = users.filter(isSheet).map((sheet) => sheet.id);
-  // A part that one sheet loads on demand must not bring another sheet with it.
-  const homes = sheetFolders.filter((home) => users.some((screen) => screen.id.startsWith(home)));
-  // Rules pages and readers of text need the controls and the dice, but no record.
-  const basic = !layer || layer === "rules" || layer === "ui";
-  if (users.some(isFrame)) return basic ? "common" : "record";
-  if (sheets.length && folder && (layer === "games" || layer === "rules"))
-    return `${layer} ${users.length > 1 ? "shared by" : "of"} ${sheets} in ${homes}`;
-  if (sheets.length) return `${basic} ${sheets}`;
-  if (layer === "features") return `feature ${folder}`;
-  if (layer === "transfer") return layer;
-  return users.map((screen) => screen.id).join();
+const chunksOf = (modules: Iterable<Module>) => new Set([...modules].map(({ chunk }) => chunk));
+
+function makeChunk(modules: Module[]) {
+  for (const module of modules) module.chunk = modules;
+}
+
+/** What a screen loads beyond its needs: the rest of their chunks, and all that those import. */
+function wasteOf(needs: Set<Module>) {
+  const importsOf = (chunk: Module[]) => chunk.flatMap(({ imports }) => imports.map((each) => each.chunk));
+  return sizeOf([...reachedFrom(chunksOf(needs), importsOf)].flat()) - sizeOf(needs);
+}
+
+/** What is needed never imports what is not, so dividing a chunk this way makes no cycle. */
+function divide(chunk: Module[], needs: Set<Module>) {
+  makeChunk(chunk.filter((module) => needs.has(module)));
+  makeChunk(chunk.filter((module) => !needs.has(module)));
+}
+
+/** Divides the chunks that waste most, until a screen wastes no more than `spare`. */
+function trim(needs: Set<Module>, spare: number) {
+  for (let waste = wasteOf(needs); waste > spare; waste = wasteOf(needs)) {
+    const mixed = [...chunksOf(needs)].filter((chunk) => chunk.some((module) => !needs.has(module)));
+    const savings = mixed.map((chunk) => {
+      divide(chunk, needs);
+      const saved = waste - wasteOf(needs);
+      makeChunk(chunk);
+      return { chunk, saved };
+    });
+    const [best] = savings.sort((a, b) => b.saved - a.saved);
+    // Two chunks can drag in the same third, so that neither saves much alone.
+    if (!best || (best.saved < WORTH_A_CHUNK && waste < WORTH_A_CHUNK * mixed.length)) return;
+    divide(best.chunk, needs);
+  }
 }
 
 /** The chunk for each module. One that has none gets the bundler's choice. */
-function planChunks(modules: Rolldown.ModuleInfo[]) {
-  const importsOf = new Map(modules.map(({ id, importedIds }) => [id, importedIds]));
-  function reachedFrom(ids: string[]) {
-    // A set's loop also visits what is added to the set meanwhile.
-    const reached = new Set(ids);
-    for (const id of reached) for (const next of importsOf.get(id) ?? []) reached.add(next);
-    return reached;
-  }
+function planChunks(infos: Rolldown.ModuleInfo[]) {
+  const importsOf = new Map(infos.map(({ id, importedIds }) => [id, importedIds]));
+  const withImports = (ids: string[]) => reachedFrom(ids, (id) => importsOf.get(id) ?? []);
   // The library takes what it uses of these. The rest it reaches only through index files, and most is the frame's.
-  const atStart = reachedFrom(modules.filter(({ isEntry }) => isEntry).map(({ id }) => id));
-  const screens = screensAmong(modules).map(({ screen, ids }) => ({ screen, needs: reachedFrom(ids) }));
+  const atStart = withImports(infos.filter(({ isEntry }) => isEntry).map(({ id }) => id));
+  const screens = screensAmong(infos).map(({ screen, ids }) => ({ screen, ids: withImports(ids) }));
+  const usersOf = (id: string) => screens.filter(({ ids }) => ids.has(id)).map(({ screen }) => screen);
 
-  const sheetFolders = modules.filter(isSheet).map(({ id }) => id.replace(/[^/]+$/, ""));
   const plan = new Map<string, string>();
-  const usersOf = ({ id }: Rolldown.ModuleInfo) =>
-    screens.filter(({ needs }) => needs.has(id)).map(({ screen }) => screen);
-  const scripts = modules.filter(({ id }) => !id.endsWith(".css"));
-  for (const module of scripts.filter(({ id }) => atStart.has(id)))
-    plan.set(module.id, usersOf(module).some(isFrame) ? "base" : "leftovers");
-  const packed = scripts.filter(
-    (module) => !atStart.has(module.id) && !usersOf(module).every(({ id }) => APART.test(normalizePath(id))),
-  );
-
-  /** The `tight` screens get nothing that they do not need. */
-  function firstPacks(tight: Rolldown.ModuleInfo[]) {
-    const packs = new Map<string, Pack>();
-    const packOf = new Map<string, Pack>();
-    for (const module of packed) {
-      const users = usersOf(module);
-      const key = firstPackOf(module.id, users, sheetFolders) + tight.map((screen) => users.includes(screen));
-      const pack = packs.get(key) ?? { ids: [], size: 0, imports: new Set(), game: gameOf(module.id) };
-      pack.ids.push(module.id);
-      packs.set(key, pack);
-      packOf.set(module.id, pack);
-    }
-    const packsOf = (ids: Iterable<string>) => [...ids].flatMap((id) => packOf.get(id) ?? []);
-    for (const pack of packs.values()) {
-      const own = modules.filter(({ id }) => packOf.get(id) === pack);
-      pack.size = estimatedSize(own);
-      pack.imports = new Set(packsOf(own.flatMap(({ importedIds }) => importedIds)));
-    }
-
-    const loads = screens.map(({ screen, needs }) => {
-      const needed = withImports(packsOf(needs));
-      return { screen, packs: needed, spare: spareFor(screen, sizeOf(needed)) };
-    });
-    return { packs, loads };
+  const modules = new Map<string, Module>();
+  for (const info of infos.filter(({ id }) => !id.endsWith(".css"))) {
+    const { id } = info;
+    if (atStart.has(id)) plan.set(id, usersOf(id).some(isFrame) ? "base" : "leftovers");
+    else if (!usersOf(id).every(isApart)) modules.set(id, { id, size: estimatedSize(info), imports: [], chunk: [] });
   }
+  const modulesOf = (ids: Iterable<string>) => [...ids].flatMap((id) => modules.get(id) ?? []);
+  const all = [...modules.values()];
+  for (const module of all) module.imports = modulesOf(importsOf.get(module.id) ?? []);
+  for (const game of new Set(all.map(({ id }) => gameOf(id)))) makeChunk(all.filter(({ id }) => gameOf(id) === game));
 
-  const overfull = firstPacks([]).loads.filter(({ packs }) => sizeOf(packs) > OVERFULL);
-  const { packs, loads } = firstPacks(overfull.map(({ screen }) => screen));
-  for (const [at, { ids }] of joinPacks(packs.values(), loads).entries())
-    for (const id of ids) plan.set(id, `pack-${at}`);
+  const loads = screens.map(({ screen, ids }) => {
+    const needs = new Set(modulesOf(ids));
+    return { needs, spare: spareFor(screen, sizeOf(needs)) };
+  });
+  for (const { needs, spare } of loads.sort((a, b) => a.spare - b.spare)) trim(needs, spare);
+  for (const [at, chunk] of [...chunksOf(all)].entries()) for (const { id } of chunk) plan.set(id, `pack-${at}`);
   return plan;
 }
 

@@ -13,14 +13,14 @@ const COMPANIONS: Record<string, string[]> = {
   Blank: ["BlankScreen"],
 };
 
-/** The QR library is no screen, and counts only toward a first visit. */
-const NOT_A_SCREEN = /\/src\/transfer\/qr\.ts$/;
+/** The QR library and the live table are no screens, and count only toward a first visit. */
+const NOT_A_SCREEN = /\/src\/(transfer\/qr\.ts$|(features\/|games\/.+\/)?table\/)/;
+
+export const isBudgeted = ({ id }: Rolldown.ModuleInfo) => !NOT_A_SCREEN.test(id);
 
 /** Each module that an `import()` names, with the others that its screen always comes with. */
 export function screensAmong(all: Rolldown.ModuleInfo[]) {
-  const onDemand = all.filter(
-    ({ id, dynamicImporters }) => dynamicImporters.length && !NOT_A_SCREEN.test(id),
-  );
+  const onDemand = all.filter(({ dynamicImporters }) => dynamicImporters.length);
 
   function exporting(name: string) {
     const found = onDemand.filter(({ exports }) => exports.includes(name));
@@ -42,7 +42,8 @@ export function screensAmong(all: Rolldown.ModuleInfo[]) {
 export function screensOf(context: Rolldown.PluginContext, bundle: Rolldown.OutputBundle) {
   const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
   const modules = [...context.getModuleIds()].flatMap((id) => context.getModuleInfo(id) ?? []);
-  return screensAmong(modules).map(({ screen, ids }) => {
+  const screens = screensAmong(modules).filter(({ screen }) => isBudgeted(screen));
+  return screens.map(({ screen, ids }) => {
     const holds = (chunk: Rolldown.OutputChunk) =>
       ids.some((id) => chunk.facadeModuleId === id || chunk.moduleIds.includes(id));
     const needed = new Set(chunks.filter(holds));

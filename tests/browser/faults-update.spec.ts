@@ -1,7 +1,11 @@
+import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { filesIn, isArchive, namedByPage } from "../../scripts/build/files";
 import { openTab } from "./flows/traveller";
 import { exportFrom, fillStorage, rowsOf } from "./support/faults";
 import { expect, install, test } from "./support/fixtures";
 import { release, releaseMark } from "./support/release";
+import { dist } from "./support/server";
 import { button, nameBox, saved, startRecord } from "./support/sheet";
 
 test("an update mid-game waits for unsaved play, and loses nothing from either tab", async ({
@@ -96,4 +100,46 @@ test("a tab left behind by an update says so for whatever it has yet to load", a
   await expect(other.getByRole("alert")).toContainText(told);
   await other.getByRole("main").getByRole("button", { name: "Reload" }).click();
   await expect(nameBox(other)).toHaveValue("Kleon");
+});
+
+test("a damaged download leaves the old version whole, and old caches go only when a new one takes over", async ({
+  page,
+  server,
+  problems,
+}) => {
+  problems.allow(/integrity|404/);
+  await install(page);
+  const cacheNames = () => page.evaluate(() => caches.keys());
+  // Release 1's cache, and that of a copy in another folder.
+  const [first, neighbour] = [server.url, `${server.url}copy/`].map((scope) => `workbox-precache-v2-${scope}`);
+  for (const name of [first, neighbour]) await page.evaluate((name) => caches.open(name).then(() => {}), name);
+  const before = await cacheNames();
+
+  const archiveIn = (folder) => join(folder, filesIn(folder).find(isArchive));
+  for (const spoil of [
+    (folder) => writeFileSync(archiveIn(folder), readFileSync(archiveIn(folder)).subarray(0, -100)),
+    (folder) => rmSync(join(folder, namedByPage(folder)[0])),
+    (folder) => copyFileSync(join(dist, "index.html"), join(folder, "index.html")),
+  ]) {
+    await page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      window.outcome = new Promise((resolve) => {
+        registration.onupdatefound = () => {
+          registration.installing.onstatechange = ({ target }) => resolve(target.state);
+        };
+      });
+    });
+    await release(server, page, undefined, spoil);
+    expect(await page.evaluate(() => window.outcome)).toBe("redundant");
+    expect(await cacheNames()).toEqual(before);
+  }
+  await startRecord(page, "melee", "Kleon");
+
+  await release(server, page);
+  await expect(button(page, "Update now")).toBeVisible();
+  const waiting = await cacheNames();
+  expect(waiting).toEqual([...before, expect.any(String)]);
+  await button(page, "Update now").click();
+  await expect(releaseMark(page)).toHaveCount(1);
+  expect(await cacheNames()).toEqual([neighbour, waiting.at(-1)]);
 });

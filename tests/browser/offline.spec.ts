@@ -1,9 +1,11 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join, relative } from "node:path";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { filesIn, firstVisitFiles, isArchive } from "../../scripts/build/files";
 import { chromiumOptions } from "../../scripts/chromium.js";
 import { games } from "../../src/games";
 import { expect, expectAccessible, install, test } from "./support/fixtures";
+import { libraryIdle } from "./support/idle";
 import { release, releaseMark } from "./support/release";
 import { dist } from "./support/server";
 import { nameBox } from "./support/sheet";
@@ -63,16 +65,45 @@ test("the policy allows only the app's own files and sockets, and blocks inline 
   problems.allow(/script-src/);
 });
 
-test("every file is precached", async ({ page, server }) => {
+test("a first visit fetches only what its budget counts, and nothing twice", async ({ profile, server }) => {
+  // A whole browser also fetches the manifest and the icons.
+  const page = await profile.launch(chromiumOptions());
+  await install(page);
+  await libraryIdle(page);
+  const asked = new Set(server.answered.map(({ file }) => file));
+  expect([...asked].sort()).toEqual(firstVisitFiles(dist));
+  const sent = server.answered.filter(({ status }) => status !== 304).map(({ file }) => file);
+  expect(sent.sort()).toEqual(firstVisitFiles(dist));
+});
+
+test("every file is stored, and opens offline with its own bytes and type", async ({ page, server }) => {
+  const files = filesIn(dist).filter((file) => file !== "sw.js" && !isArchive(file));
+  const read = () =>
+    page.evaluate(
+      (files) =>
+        Promise.all(
+          files.map(async (file) => {
+            const response = await fetch(`${file}?any=query`, { cache: "no-store" });
+            const digest = await crypto.subtle.digest("SHA-256", await response.arrayBuffer());
+            return [file, response.headers.get("Content-Type").split(";")[0], new Uint8Array(digest).join()];
+          }),
+        ),
+      files,
+    );
+  await page.goto("./");
+  const served = await read();
   await install(page);
   const cached = await page.evaluate(async () => {
     const cache = await caches.open((await caches.keys())[0]);
-    return (await cache.keys()).map((request) => request.url.split("?")[0]);
+    return (await cache.keys()).map((request) => request.url);
   });
-  const files = readdirSync(dist, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile() && entry.name !== "sw.js")
-    .map((entry) => new URL(relative(dist, join(entry.parentPath, entry.name)), server.url).href);
-  expect(cached.sort()).toEqual(files.sort());
+  expect(cached.sort()).toEqual(files.map((file) => server.url + file).sort());
+  const other = await page.goto("./relay");
+  expect(other.fromServiceWorker()).toBe(false);
+
+  await server.stop();
+  await page.goto("./");
+  expect(await read()).toEqual(served);
 });
 
 test("a screen never opened before opens offline on the first visit, and after a restart", async ({

@@ -75,12 +75,17 @@ describe("a screen has 80 kB beyond the library", () => {
     await expect(buildApp(files)).rejects.toThrow("Nothing that loads on demand exports RecordScreen");
   });
 
-  test("without the QR library", async () => {
-    const screen = [70, loading("transfer/qr.ts")];
-    await passes(
-      buildApp({ "src/main.js": [0, loading("a.js")], "src/a.js": screen, "src/transfer/qr.ts": [90] }),
-    );
-  });
+  const alongWith = (path) =>
+    buildApp({ "src/main.js": [0, loading("a.js")], "src/a.js": [70, loading(path)], [`src/${path}`]: [90] });
+
+  test.each(["transfer/qr.ts", "table/peer.js", "features/table/start.js", "games/go/fight/table/seat.js"])(
+    "without %s",
+    (path) => passes(alongWith(path)),
+  );
+
+  test.each(["features/campaign/table/seat.js", "games/go/timetable/page.js"])("with %s", (path) =>
+    expect(alongWith(path)).rejects.toThrow(over(path)),
+  );
 });
 
 test("a first visit has 450 kB for every file, the service worker included", async () => {

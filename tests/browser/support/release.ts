@@ -1,14 +1,18 @@
 import { appendFileSync, cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Page, test } from "@playwright/test";
+import { writeArchive } from "../../../scripts/build/archive";
 import { type AppServer, dist } from "./server";
 
 let releases = 0;
 
 const rewrite = (file: string, change) => writeFileSync(file, change(readFileSync(file, "utf8")));
 
-/** Serves a later version of the app, with `changeScript` applied to each script, and has the page look for it. */
-export async function release(server: AppServer, page: Page, changeScript = (code: string) => code) {
+/**
+ * Serves a later version of the app, with `changeScript` applied to each script, and has the page look for it.
+ * `spoil` may damage the finished folder.
+ */
+export async function release(server: AppServer, page: Page, changeScript = (code: string) => code, spoil = (_folder: string) => {}) {
   const name = `release-${++releases}`;
   const folder = test.info().outputPath(name);
   cpSync(dist, folder, { recursive: true });
@@ -23,9 +27,8 @@ export async function release(server: AppServer, page: Page, changeScript = (cod
     renameSync(join(assets, file), join(assets, renamed(file)));
   }
   rewrite(join(folder, "index.html"), renamed);
-  rewrite(join(folder, "sw.js"), (worker) =>
-    renamed(worker).replace(/(?<=url:"index\.html",revision:")/, name),
-  );
+  writeArchive(folder, 1);
+  spoil(folder);
   server.deploy(folder);
   // Coming back to the app makes it look for an update.
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));

@@ -26,6 +26,7 @@ export async function startServer() {
   if (!existsSync(join(dist, "index.html"))) throw new Error(`No app in ${dist}. Run "npm run build" first.`);
   let files = serveFiles(dist);
   const relay = createRelay();
+  const answered: { file: string; status: number }[] = [];
   let openGate: () => void;
   const gate = new Promise<void>((resolve) => {
     openGate = resolve;
@@ -35,6 +36,8 @@ export async function startServer() {
     request.url = request.url.slice(SUB_PATH.length);
     if (request.url === "/relay") return relay.describe(response, []);
     if (request.url === "/sw.js") await gate;
+    const file = request.url.slice(1) || "index.html";
+    response.on("finish", () => answered.push({ file, status: response.statusCode }));
     files(request, response);
   });
   server.on("upgrade", relay.upgrade);
@@ -44,6 +47,8 @@ export async function startServer() {
 
   return {
     url: `${origin}${SUB_PATH}/`,
+    /** Every request for a file so far. */
+    answered,
     /** Serves another build at the same address. */
     deploy(folder: string) {
       files = serveFiles(folder);

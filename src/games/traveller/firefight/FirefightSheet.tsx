@@ -2,7 +2,7 @@ import { lazy } from "../../../ui/lazy";
 import type { FirefightProps } from "./props";
 
 const Setup = lazy(async () => (await import("./setup/Setup")).Setup);
-const Play = lazy(async () => (await import("./play/Play")).Play);
+const Play = lazy(async () => (await import("./play/stage")).PlayStage);
 const Results = lazy(async () => (await import("./Results")).Results);
 
 export function FirefightSheet(props: FirefightProps) {

@@ -6,7 +6,6 @@ import { type Firefight, firefightSchema, newFirefight } from "../../../rules/tr
 import { firefightNotable, firefightView } from "../../../rules/traveller/firefight/view";
 import { defineKind } from "../../../sheet/kind";
 import { FirefightSheet } from "./FirefightSheet";
-import { withMinds } from "./psi/minds";
 import { firefightFacts, firefightFields, stageOf, summaryOf } from "./words";
 
 export const kind = defineKind({
@@ -30,5 +29,5 @@ export const kind = defineKind({
   actions: firefightActions,
   turnOf: stageOf,
   print: () => import("../print/Firefight"),
-  Sheet: withMinds(FirefightSheet),
+  Sheet: FirefightSheet,
 });
