@@ -4,6 +4,8 @@ import { headlessShellOptions } from "./scripts/chromium.js";
 const dist = process.env.MUSTER_DIST?.replace(/[\\/]+$/, "");
 
 export default defineConfig({
+  // The build scripts have their own, whose `paths` are for types alone.
+  tsconfig: "./tsconfig.json",
   testDir: "tests/browser",
   testMatch: "**/*.spec.ts",
   outputDir: dist ? `${dist}-test-results` : "test-results",

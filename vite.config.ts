@@ -1,7 +1,7 @@
 import preact from "@preact/preset-vite";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
-import { appArchive } from "./scripts/build/archive.ts";
+import { appArchive, withoutEncoder } from "./scripts/build/archive.ts";
 import { buildTargets, oldBrowserMessage } from "./scripts/build/browsers.ts";
 import { sizeBudget } from "./scripts/build/budget.ts";
 import { fewChunks, fileNames, noChunkCycles } from "./scripts/build/chunks.ts";
@@ -43,7 +43,11 @@ export default defineConfig({
       srcDir: "service-worker",
       filename: "sw.ts",
       // The worker's list of files comes with the archive.
-      injectManifest: { injectionPoint: undefined, rollupFormat: "iife" },
+      injectManifest: {
+        injectionPoint: undefined,
+        rollupFormat: "iife",
+        buildPlugins: { vite: [withoutEncoder()] },
+      },
     }),
     appArchive(),
     sizeBudget(),

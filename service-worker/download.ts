@@ -19,7 +19,8 @@ async function fetchLoose({ loose, named }: Release) {
       const response = await fetchFile(file);
       if (file.path === PAGE) {
         const page = await response.clone().text();
-        if (!named.every((path) => page.includes(path))) throw new Error("The host has another version's page.");
+        if (!named.every((path) => page.includes(path)))
+          throw new Error("The host has another version's page.");
       }
       return [file.path, response];
     }),

@@ -24,7 +24,8 @@ async function install() {
 
 async function activate() {
   await self.clients.claim();
-  for (const name of await caches.keys()) if (name !== cacheName && isThisCopys(name)) await caches.delete(name);
+  for (const name of await caches.keys())
+    if (name !== cacheName && isThisCopys(name)) await caches.delete(name);
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
@@ -39,5 +40,7 @@ self.addEventListener("fetch", (event) => {
   const address = request.url.replace(/[?#].*/, "").replace(/\/$/, `/${PAGE}`);
   // Routes live in the hash, so other paths under the app's folder are not the app's to answer.
   if (request.method !== "GET" || !addresses.has(address)) return;
-  event.respondWith(caches.match(address, { cacheName, ignoreVary: true }).then((kept) => kept ?? fetch(request)));
+  event.respondWith(
+    caches.match(address, { cacheName, ignoreVary: true }).then((kept) => kept ?? fetch(request)),
+  );
 });

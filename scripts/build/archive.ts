@@ -18,7 +18,7 @@ const digest = (bytes: Uint8Array) => createHash("sha256").update(bytes).digest(
 const shortHash = (bytes: Uint8Array) => digest(bytes).toString("hex", 0, 6);
 
 /** Writes a build's archive, in place of any earlier one, and describes the build in the worker's first line. */
-export function writeArchive(dist: string, effort: Parameters<typeof compress>[1] = 9) {
+export function writeArchive(dist: string, effort = 9) {
   const read = (file: string) => readFileSync(join(dist, file));
   const hashed = (path: string) => ({ path, integrity: `sha256-${digest(read(path)).toString("base64")}` });
   for (const file of filesIn(dist).filter(isArchive)) rmSync(join(dist, file));
@@ -62,3 +62,9 @@ export function appArchive(): Plugin {
     },
   };
 }
+
+/** lzma1 makes its encoder even to decompress, and the encoder would be half of the service worker. */
+export const withoutEncoder = (): Plugin => ({
+  name: "muster:no-encoder",
+  transform: { filter: { id: /\/lzma1\/lib\/encoder\.js$/ }, handler: () => "export class Encoder {}" },
+});

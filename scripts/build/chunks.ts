@@ -89,19 +89,22 @@ function planChunks(infos: Rolldown.ModuleInfo[]) {
   for (const info of infos.filter(({ id }) => !id.endsWith(".css"))) {
     const { id } = info;
     if (atStart.has(id)) plan.set(id, usersOf(id).some(isFrame) ? "base" : "leftovers");
-    else if (!usersOf(id).every(isApart)) modules.set(id, { id, size: estimatedSize(info), imports: [], chunk: [] });
+    else if (!usersOf(id).every(isApart))
+      modules.set(id, { id, size: estimatedSize(info), imports: [], chunk: [] });
   }
   const modulesOf = (ids: Iterable<string>) => [...ids].flatMap((id) => modules.get(id) ?? []);
   const all = [...modules.values()];
   for (const module of all) module.imports = modulesOf(importsOf.get(module.id) ?? []);
-  for (const game of new Set(all.map(({ id }) => gameOf(id)))) makeChunk(all.filter(({ id }) => gameOf(id) === game));
+  for (const game of new Set(all.map(({ id }) => gameOf(id))))
+    makeChunk(all.filter(({ id }) => gameOf(id) === game));
 
   const loads = screens.map(({ screen, ids }) => {
     const needs = new Set(modulesOf(ids));
     return { needs, spare: spareFor(screen, sizeOf(needs)) };
   });
   for (const { needs, spare } of loads.sort((a, b) => a.spare - b.spare)) trim(needs, spare);
-  for (const [at, chunk] of [...chunksOf(all)].entries()) for (const { id } of chunk) plan.set(id, `pack-${at}`);
+  for (const [at, chunk] of [...chunksOf(all)].entries())
+    for (const { id } of chunk) plan.set(id, `pack-${at}`);
   return plan;
 }
 

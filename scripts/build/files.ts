@@ -27,7 +27,9 @@ export const libraryAssets = (dist: string) => [
 /** What the archive holds: every asset that the library does not itself fetch. */
 export function packedFiles(dist: string) {
   const library = libraryAssets(dist);
-  return filesIn(dist).filter((file) => file.startsWith("assets/") && !isArchive(file) && !library.includes(file));
+  return filesIn(dist).filter(
+    (file) => file.startsWith("assets/") && !isArchive(file) && !library.includes(file),
+  );
 }
 
 /** What the page and the service worker fetch between them on a first visit. */

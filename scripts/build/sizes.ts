@@ -10,9 +10,16 @@ export const gzippedSize = (dist: string, files: string[]) =>
   files.reduce((sum, file) => sum + gzipSync(readFileSync(join(dist, file))).length, 0);
 
 export const librarySize = (dist: string) =>
-  gzippedSize(dist, libraryAssets(dist).filter((file) => file.endsWith(".js")));
+  gzippedSize(
+    dist,
+    libraryAssets(dist).filter((file) => file.endsWith(".js")),
+  );
 
 export const firstVisitSize = (dist: string) => gzippedSize(dist, firstVisitFiles(dist));
 
 /** The whole app, as a browser with no service worker would fetch it if every screen were opened. */
-export const looseSize = (dist: string) => gzippedSize(dist, filesIn(dist).filter((file) => !isArchive(file)));
+export const looseSize = (dist: string) =>
+  gzippedSize(
+    dist,
+    filesIn(dist).filter((file) => !isArchive(file)),
+  );

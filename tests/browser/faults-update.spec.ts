@@ -111,8 +111,11 @@ test("a damaged download leaves the old version whole, and old caches go only wh
   await install(page);
   const cacheNames = () => page.evaluate(() => caches.keys());
   // Release 1's cache, and that of a copy in another folder.
-  const [first, neighbour] = [server.url, `${server.url}copy/`].map((scope) => `workbox-precache-v2-${scope}`);
-  for (const name of [first, neighbour]) await page.evaluate((name) => caches.open(name).then(() => {}), name);
+  const [first, neighbour] = [server.url, `${server.url}copy/`].map(
+    (scope) => `workbox-precache-v2-${scope}`,
+  );
+  for (const name of [first, neighbour])
+    await page.evaluate((name) => caches.open(name).then(() => {}), name);
   const before = await cacheNames();
 
   const archiveIn = (folder) => join(folder, filesIn(folder).find(isArchive));

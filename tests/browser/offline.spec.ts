@@ -5,7 +5,7 @@ import { filesIn, firstVisitFiles, isArchive } from "../../scripts/build/files";
 import { chromiumOptions } from "../../scripts/chromium.js";
 import { games } from "../../src/games";
 import { expect, expectAccessible, install, test } from "./support/fixtures";
-import { libraryIdle } from "./support/idle";
+import { libraryIdle, trackWork } from "./support/idle";
 import { release, releaseMark } from "./support/release";
 import { dist } from "./support/server";
 import { nameBox } from "./support/sheet";
@@ -68,6 +68,7 @@ test("the policy allows only the app's own files and sockets, and blocks inline 
 test("a first visit fetches only what its budget counts, and nothing twice", async ({ profile, server }) => {
   // A whole browser also fetches the manifest and the icons.
   const page = await profile.launch(chromiumOptions());
+  await page.addInitScript(trackWork);
   await install(page);
   await libraryIdle(page);
   const asked = new Set(server.answered.map(({ file }) => file));

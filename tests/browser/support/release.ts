@@ -12,7 +12,12 @@ const rewrite = (file: string, change) => writeFileSync(file, change(readFileSyn
  * Serves a later version of the app, with `changeScript` applied to each script, and has the page look for it.
  * `spoil` may damage the finished folder.
  */
-export async function release(server: AppServer, page: Page, changeScript = (code: string) => code, spoil = (_folder: string) => {}) {
+export async function release(
+  server: AppServer,
+  page: Page,
+  changeScript = (code: string) => code,
+  spoil = (_folder: string) => {},
+) {
   const name = `release-${++releases}`;
   const folder = test.info().outputPath(name);
   cpSync(dist, folder, { recursive: true });
