@@ -12,6 +12,7 @@ export async function backupSchema() {
   const records = [];
   for (const { id, load } of kinds()) {
     const { kind } = await load();
+    if (kind.deviceOnly) continue;
     const own = { kind: z.literal(id), format: z.literal(formatOf(kind)), value: kind.schema };
     records.push(z.extend(portableSchema, own).check(z.meta({ title: id })));
   }
