@@ -98,6 +98,7 @@ describe("a table's record", () => {
     host.links.cut();
     await guest.ask("ring", {});
     await host.store.visible.setBinned(scene, true);
+    await expect.poll(() => host.running.scene.peek().record.stored.peek().row.binned).toBeTruthy();
     host.links.mend();
     await guest.answered();
     expect(guest.value.open.answer.refusal).toContain("no longer at the table");
