@@ -5,6 +5,8 @@ import { createRooms } from "./rooms.js";
 const PLACE = /\/relay\?room=([\da-f]{32})&end=([01])$/;
 const BAD_REQUEST = "HTTP/1.1 400 Bad Request\r\nConnection: close\r\nContent-Length: 0\r\n\r\n";
 
+const joined = (fragments) => (fragments.length === 1 ? fragments[0] : Buffer.concat(fragments));
+
 /** ws closes on a bad frame with a code alone, and the app shows the reason. */
 class ExplainedSocket extends WebSocket {
   close(code, reason) {
@@ -89,7 +91,11 @@ export function createRelay({ share = undefined, limits = LIMITS } = {}) {
     connections++;
     count(address, 1);
     const place = rooms.enter(name, end, { send });
-    socket.on("message", (data, binary) => {
+    // ws makes a message's list of fragments when the last one ends, so the list is old by the time that it is filled.
+    // Unless it is emptied, it keeps each letter in memory until the next full collection.
+    socket.binaryType = "fragments";
+    socket.on("message", (read, binary) => {
+      const data = binary ? joined(read.splice(0)) : read;
       if (!allows(data)) return;
       if (binary) place.post(data);
       else if (String(data) === "?") send(place.state());

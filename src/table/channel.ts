@@ -58,10 +58,12 @@ export function openChannel<In, Out>({
     // The clock carries the count over a restart.
     sent = Math.max(Date.now(), sent + 1);
     const serial = sent;
-    const sealed = seal(key, end, { sender, serial, saw, body }, compact);
     const hand = (bytes: Uint8Array) => void (serial === sent && untracked(() => link.send(bytes)));
+    try {
+    const sealed = seal(key, end, { sender, serial, saw, body }, compact);
     if (sealed instanceof Promise) writing = sealed.then(hand).catch(report);
     else hand(sealed);
+    } catch (error) { report(error); }
   }
 
   async function read(bytes: Uint8Array) {

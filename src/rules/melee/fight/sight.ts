@@ -14,12 +14,21 @@ export {
 export const inSight = (fight: Fight, { revealed, rides, figure }: Fighter) =>
   revealed && (figure.mount !== "riding" || findFighter(fight, rides)?.revealed !== false);
 
-export const seenFighters = (fight: Fight) =>
+const sighted = (fight: Fight) =>
   numberSeen(
     fight.sides,
     fight.fighters.filter((each) => inSight(fight, each)),
     nameOf,
   );
+
+const known = new WeakMap<Fight, ReturnType<typeof sighted>>();
+
+/** Remembered, since every line told to every seat asks. */
+export function seenFighters(fight: Fight) {
+  const seen = known.get(fight) ?? sighted(fight);
+  known.set(fight, seen);
+  return seen;
+}
 
 /** The id of a figure who is given by his id, or as he is seen. */
 export const idOf = (fight: Fight, who: number | Seen) =>
