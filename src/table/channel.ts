@@ -60,10 +60,12 @@ export function openChannel<In, Out>({
     const serial = sent;
     const hand = (bytes: Uint8Array) => void (serial === sent && untracked(() => link.send(bytes)));
     try {
-    const sealed = seal(key, end, { sender, serial, saw, body }, compact);
-    if (sealed instanceof Promise) writing = sealed.then(hand).catch(report);
-    else hand(sealed);
-    } catch (error) { report(error); }
+      const sealed = seal(key, end, { sender, serial, saw, body }, compact);
+      if (sealed instanceof Promise) writing = sealed.then(hand).catch(report);
+      else hand(sealed);
+    } catch (error) {
+      report(error);
+    }
   }
 
   async function read(bytes: Uint8Array) {

@@ -7,7 +7,7 @@ import type { End } from "./link";
 export const PROTOCOL = 1;
 export const MAX_SEALED = 200_000;
 export const MAX_OPENED = 2_000_000;
-/** A shorter letter goes as it is: a browser's gzip takes longer than a network needs for the difference. */
+/** A shorter letter goes as it is: gzip would cost both phones more time than it saves on most networks. */
 const GZIP_FROM = 12_000;
 /** Gzip's first byte, which starts no JSON. */
 const GZIPPED = 0x1f;

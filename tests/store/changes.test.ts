@@ -1,8 +1,10 @@
 import "fake-indexeddb/auto";
 import { openDB } from "idb";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import * as z from "zod/mini";
 import { InvalidError, MissingError, NewerError } from "../../src/store/errors";
+import { logTail } from "../../src/store/history/log";
+import { createStore } from "../../src/store/store";
 import { blank, databaseName, failPuts, logOf, mark, named, openTab, tally } from "./support";
 
 async function opened() {
@@ -77,6 +79,40 @@ describe("a change", () => {
     await vi.waitFor(() =>
       expect([record.value.value.marks, other.value.value.marks]).toEqual([marks, marks]),
     );
+  });
+});
+
+describe("an urgent change", () => {
+  const urgent = { urgent: true };
+
+  test("is saved without waiting for a frame", async () => {
+    const id = await openTab().create("tally", blank(), "Made");
+    const frameless = createStore(openTab().catalog, databaseName(), () => new Promise(() => {}));
+    onTestFinished(frameless.close);
+    await (await frameless.visible.open(id)).change("a", mark("a"), urgent).saved;
+    expect((await openTab().read(id)).value.marks).toEqual(["a"]);
+  });
+
+  test("loses nothing to another tab, and keeps the log's tail true across pages", async () => {
+    const { store, id, record } = await opened();
+    const other = await openTab().open(id);
+    const tail = () => logTail(store.tables, record.stored.peek().row);
+    for (let at = 0; at < 110; at++) {
+      await tail();
+      if (at % 30 === 0) await other.change(`b${at}`, mark(`b${at}`), urgent).saved;
+      await record.change(`a${at}`, mark(`a${at}`), urgent).saved;
+    }
+    const { marks } = (await store.read(id)).value;
+    expect(marks).toHaveLength(114);
+    expect(await logOf(store, id)).toEqual(["Made", ...marks]);
+    expect((await tail()).map(({ text }) => text)).toEqual(marks.slice(-100));
+  });
+
+  test("does not bring back a record that another tab has erased", async () => {
+    const { store, id, record } = await opened();
+    await openTab().erase(id);
+    await expect(record.change("a", mark("a"), urgent).saved).rejects.toThrow(MissingError);
+    expect(await store.has(id)).toBe(false);
   });
 });
 

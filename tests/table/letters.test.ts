@@ -19,6 +19,18 @@ describe("an envelope", () => {
     await expect(unseal(KEY, "owner", sealed.with(0, PROTOCOL + 1))).rejects.toThrow("different version");
   });
 
+  test("is gzipped if it is long or must be compact", async () => {
+    for (const [length, compact, gzipped] of [
+      [2000, false, false],
+      [2000, true, true],
+      [50_000, false, true],
+    ]) {
+      const text = "é→".repeat(length);
+      const sealed = await seal(KEY, "seat", text, compact);
+      expect([sealed.length < length, await unseal(KEY, "seat", sealed)]).toEqual([gzipped, text]);
+    }
+  });
+
   test("is refused if it unpacks past the limit", async () => {
     const cipher = managedNonce(xchacha20poly1305)(hexToBytes(KEY), utf8ToBytes("seat"));
     const packed = await gzip(JSON.stringify("0".repeat(10 * MAX_OPENED)));
