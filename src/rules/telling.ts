@@ -7,6 +7,13 @@ import { idOfSeen, type Seen, seenField } from "./sight";
 export const deedSchema = z.object({ label: z.string(), name: z.string(), args: z.unknown() });
 export type Deed = z.infer<typeof deedSchema>;
 
+/** The request by which a player chooses one of her figures. The table answers it, and the fight stays as it is. */
+export const CHOOSE = "choose";
+export const choosing = (id: Seen): Deed => ({ label: `Act with ${id.name}`, name: CHOOSE, args: { id } });
+
+/** Undo takes back `nextId` with the fighter that it added, so the next to join gets his id. */
+export const isUnissued = ({ nextId }: Sided, part: string) => Number(part) >= nextId;
+
 const literal = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 
 /** A text with each fighter and side named as the players know them. Undefined if it names one that they do not. */

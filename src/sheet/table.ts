@@ -24,6 +24,8 @@ export type SceneRules<T, View> = {
   viewSchema: ZodMiniType<View>;
   /** Only those that the players may know of. */
   parts: (value: T) => Part[];
+  /** Whether a part's id is free for a newcomer. A seat that was given it loses it. */
+  isUnissued?: (value: T, part: string) => boolean;
   /** Changes whenever a waiting request would no longer mean what it did, as at a new turn. */
   moment: (value: T) => string;
   /** A request's arguments as its action takes them, where a view gives them otherwise. It may refuse. */

@@ -1,10 +1,11 @@
 import { headlessShellOptions } from "../../scripts/chromium.js";
-import { addUnrevealed, headerSays, openInvite, textbox } from "./flows/table";
+import { addUnrevealed, bringFromLibrary, headerSays, openInvite, textbox } from "./flows/table";
 import { logOf } from "./support/faults";
 import { expect, expectAccessible, test } from "./support/fixtures";
 import { button, saved, startRecord } from "./support/sheet";
 import { readTables } from "./support/traces";
 
+const FIGURES = ["Dion", "Kleon", "Lykos"];
 const options = headlessShellOptions();
 // Chromium offers its loopback address only by this flag, and only to a page that may use the camera.
 test.use({
@@ -41,13 +42,9 @@ test("a host and three players fight phone to phone, through a dropped link and 
   await host.addInitScript(watchLinks);
   await startRecord(host, "melee", "Quokka");
   await startRecord(host, "fight", "The ford");
-  for (const [side, troops] of ["3 neolithic spearmen", "3 hoplites"].entries()) {
-    await host.getByLabel("Who joins").nth(side).fill(troops);
-    await host.keyboard.press("Enter");
-  }
+  await host.getByLabel("Who joins").nth(1).fill("2 hoplites");
+  await host.keyboard.press("Enter");
   await addUnrevealed(host, "Quokka");
-  await button(host, "Begin").click();
-  await saved(host);
 
   const dialog = host.getByRole("dialog", { name: "Invite" });
   const rowOf = (name) =>
@@ -81,6 +78,8 @@ test("a host and three players fight phone to phone, through a dropped link and 
     await context.addInitScript(watchLinks);
     const player = await context.newPage();
     player.on("websocket", (socket) => sockets.push(socket.url()));
+    const figure = FIGURES[number - 1];
+    await startRecord(player, "melee", figure);
     await scan(player);
     await button(player, "Join").click();
     if (number === 1) {
@@ -96,13 +95,12 @@ test("a host and three players fight phone to phone, through a dropped link and 
       await answer(player);
     }
     await textbox(player, "Your name").fill(`Player ${number}`);
-    await button(player, "Play").click();
-    const row = rowOf(`Player ${number}`);
-    await row.locator("summary").click();
-    await row.getByLabel(`Plays Neolithic ${number}`).click();
-    players.set(`Neolithic ${number}`, { player, name: `Player ${number}` });
+    await bringFromLibrary(player, figure);
+    await expect(rowOf(`Player ${number}`).locator("summary")).toContainText(figure);
+    players.set(figure, { player, name: `Player ${number}` });
   }
   await button(dialog, "Close").click();
+  await button(host, "Begin").click();
 
   async function reconnect(...seats) {
     await openInvite(host);
@@ -117,22 +115,24 @@ test("a host and three players fight phone to phone, through a dropped link and 
   }
   const toAct = host.getByRole("heading", { name: / to act$/ });
   const acted = [];
-  async function passFor(foes) {
+  async function passForFoes() {
     for (;;) {
       const [heading = ""] = await toAct.allTextContents();
-      const foe = /(Quokka|[A-Z][a-z]+ \d) to act/.exec(heading)?.[0];
-      if (!foe || !foes.test(foe)) return;
+      const foe = /(Quokka|Hoplite \d) to act/.exec(heading)?.[0];
+      if (!foe) return;
       await button(host, "Pass").click();
       await expect(host.getByRole("heading", { name: foe })).toHaveCount(0);
     }
   }
   /** The player whose go it is acts, in the midst of some trouble. */
   async function go(act, trouble = (_, tap) => tap()) {
-    await passFor(/^Quokka/);
-    const figure = (await toAct.textContent()).match(/Neolithic \d/)[0];
+    await expect(toAct).toBeVisible();
+    await passForFoes();
+    const heading = await toAct.textContent();
+    const figure = FIGURES.find((each) => heading.includes(each));
     const seat = players.get(figure);
     await headerSays(seat.player, "Your go");
-    await trouble(seat, () => button(seat.player, act).click());
+    await trouble({ ...seat, figure }, () => button(seat.player, act).click());
     await expect(host.getByRole("heading", { name: `${figure} to act` })).toHaveCount(0);
     await expect(seat.player.getByRole("banner")).not.toContainText(/pending|Your go/);
     acted.push(figure);
@@ -146,32 +146,49 @@ test("a host and three players fight phone to phone, through a dropped link and 
     await headerSays(seat.player, "1 request pending");
     await reconnect(seat);
   });
+  await go("Strike");
+  await passForFoes();
+  await button(host, "Next turn").click();
+  await go("Pass");
+  await go("Pass");
   // The request is applied, but its answer is lost, so that her phone sends it again after the reload.
-  await go("Strike", async (seat, tap) => {
+  await go("Pass", async (seat, tap) => {
     await host.evaluate(() => (window.losing = true));
     await tap();
-    await expect(toAct).not.toContainText("Neolithic");
-    await seat.player.reload();
-    await headerSays(seat.player, /Cut off.*1 request pending/);
-    await host.reload();
-    await reconnect(...players.values());
-  });
-  await passFor(/^(Quokka|Hoplite)/);
-  await button(host, "Next turn").click();
-  await expect(toAct).toBeVisible();
-  await go("Pass", async (seat, tap) => {
+    await expect(host.getByRole("heading", { name: `${seat.figure} to act` })).toHaveCount(0);
     await saved(host);
-    await host.reload();
-    await headerSays(seat.player, "Cut off");
-    await tap();
-    await reconnect(...players.values());
+    await Promise.all([seat.player.reload(), host.reload()]);
+    await headerSays(seat.player, /Cut off.*1 request pending/);
+    await reconnect(seat);
   });
-  await go("Pass");
-  await go("Pass");
-
   await saved(host);
   const log = await logOf(host);
-  expect(log.flatMap((line) => /^(Neolithic \d) (struck|is done)/.exec(line)?.[1] ?? [])).toEqual(acted);
+  expect(
+    log.flatMap((line) => /^(Dion|Kleon|Lykos)\b.*(: rolled \d+ on \dd|is done for)/.exec(line)?.[1] ?? []),
+  ).toEqual(acted);
+
+  // The host's reload has left two players cut off at the end.
+  await button(host, "End the fight now").click();
+  await host.getByRole("radio", { name: "Practice" }).check();
+  await button(host, "Hand back all").click();
+  await saved(host);
+  await reconnect(...FIGURES.filter((each) => each !== acted.at(-1)).map((each) => players.get(each)));
+  for (const { player } of players.values()) {
+    await player.getByRole("link", { name: "My sheet" }).click();
+    await expect(player.getByText("10 in hand", { exact: true })).toBeVisible();
+    expect((await logOf(player)).filter((line) => line.startsWith("Gained 10 experience"))).toHaveLength(1);
+  }
+
+  const { player } = players.get("Dion");
+  for (const path of ["", "backup"])
+    for (const [page, line] of [
+      [host, /Your table.*3 at the table/],
+      [player, /The ford.*Joined/],
+    ] as const) {
+      await page.goto(`./#/${path}`);
+      await expect(page.getByRole("complementary", { name: "Live table" })).toContainText(line);
+    }
+
   const stored = JSON.stringify(await readTables(host));
   expect(stored.match(/"answers":\[.+?\]/g).filter((answers) => answers.startsWith('"answers":[{'))).toEqual(
     Array(3).fill('"answers":[{"number":1},{"number":2}]'),

@@ -1,11 +1,14 @@
 import { describe, expect, test } from "vitest";
+import { giveParts, setScene } from "../../src/features/table/host/seats";
 import { table as melee } from "../../src/games/melee/fight/table/index";
 import { table as traveller } from "../../src/games/traveller/firefight/table/index";
 import { prepare } from "../../src/rules/action";
 import { fightActions } from "../../src/rules/melee/fight/actions";
 import { amend } from "../../src/rules/melee/fight/fighters";
 import { handBack } from "../../src/rules/melee/fight/handback";
+import { addTroops } from "../../src/rules/melee/fight/joining";
 import { newFigure } from "../../src/rules/melee/kit";
+import { PEOPLE_IDS } from "../../src/rules/melee/peoples";
 import { PLAIN } from "../../src/rules/melee/situation";
 import { OWNER } from "../../src/rules/seat";
 import { setRevealed } from "../../src/rules/sight";
@@ -197,6 +200,60 @@ describe("a Melee fight", () => {
       expect(refused).toThrow("not yours");
   });
 
+  test("every button under Other can be carried out, and so can those that it leads to", () => {
+    const names = new Set();
+    function tryAll(fight, seat, depth) {
+      for (const deed of Object.values(melee.scene.view(fight, seat).next.deeds).flat()) {
+        const args = melee.scene.argsOf(fight, seat, deed);
+        const { after } = rolled(fightActions, fight, seat, deed.name, args).made;
+        expect(after, deed.label).not.toEqual(fight);
+        names.add(deed.name);
+        if (depth) tryAll(after, seat, depth - 1);
+      }
+    }
+    for (const people of PEOPLE_IDS.filter((id) => /^(hoplite|assyrian-light)|macedon|phalang/.test(id))) {
+      const fight = muster("1 peltast", "1 neolithic");
+      const { id } = fight.fighters[0];
+      tryAll(amend(fight, id, { figure: newFigure(people, rules) }), playing(id), 1);
+    }
+    expect([...names].sort().join(" ")).toBe(
+      "drop extend foeClosesIn guard pair phalanx pickUp posture ready shield stance takeRank",
+    );
+  });
+
+  test.each([true, false])(
+    "a figure added in place of an undone one is not hers (on the table: %s)",
+    async (on) => {
+      const fight = muster("1 peltast", "1 neolithic");
+      const host = await hostFor("fight", fight);
+      const guest = await join(host, "Ann");
+      const { record } = host.running;
+      const add = (people) => alter(host, (latest) => addTroops(latest, 1, [{ count: 1, people }]).after);
+      await add("hoplite");
+      await giveParts(record, guest.place, host.id, [who(fight, "Peltast 1").id, fight.nextId].map(String));
+      await expect.poll(() => sceneOf(guest).plays).toEqual(["Peltast", "Hoplite"]);
+      if (!on) {
+        await setScene(record, await host.store.visible.create("fight", fight, "Started"));
+        await expect.poll(() => sceneOf(guest).plays).toEqual([]);
+      }
+      await (await host.store.visible.open(host.id)).stepHistory("undo");
+      if (!on) await expect.poll(() => host.value.seats[0].parts[host.id]).toHaveLength(1);
+      await add("peltast");
+      await setScene(record, undefined);
+      await expect.poll(() => sceneOf(guest).view.fighters.map(({ name }) => name)).toContain("Peltast 2");
+      expect(sceneOf(guest).plays).toEqual(["Peltast 1"]);
+    },
+  );
+
+  test("between her goes she can turn to another of her figures, but her go comes first", () => {
+    const fight = melee.admit(muster("2 hoplites", "1 peltast"), { id: "k", ...sheet }, 1).after;
+    const [one, two, quick] = ["Hoplite 1", "Hoplite 2", "Kleon"].map((name) => who(fight, name).id);
+    const next = (...ids) => melee.scene.view(fight, { ...playing(...ids), first: String(two) }).next;
+    expect(next(one, two).name).toBe("Hoplite 2");
+    expect(next(one, two).deeds["Your other figures"]).toMatchObject([{ label: "Act with Hoplite 1" }]);
+    expect(next(two, quick)).toMatchObject({ name: "Kleon", hasGo: true });
+  });
+
   test("a hand-back reaches her sheet once though she was away, and Undo takes it back", async () => {
     const host = await hostFor("fight", ambush());
     const guest = await join(host, "Ann", { sheet });
@@ -298,6 +355,29 @@ describe("a firefight", () => {
       asking("draw", { id, weapon: "Hands" }, { stunnedUntil: 9 }),
     ])
       expect(refused).toThrow("not yours");
+  });
+
+  test("she chooses which of her fighters acts, and no other, and switches his belt", async () => {
+    const [first, second] = [idOf("Lieutenant"), idOf("Purser")];
+    const host = await hostFor(
+      "firefight",
+      withSheet(example, second, { belt: { mode: "off", charge: 0, quiet: false } }),
+    );
+    const guest = await join(host, "Ann");
+    await giveParts(host.running.record, guest.place, host.id, [first, second].map(String));
+    const press = async (label) => {
+      const { name, args } = (await nextOf(guest)).other.find((deed) => deed.label === label);
+      expect((await answerTo(guest, name, args)).refusal).toBeUndefined();
+    };
+    const before = await host.read(host.id);
+    await press("Act with Purser");
+    expect(await host.read(host.id)).toEqual(before);
+    await press("Belt: shield");
+    expect(fighters.fighterOf(await host.read(host.id), second).sheet.belt.mode).toBe("shield");
+    const { id: number, name } = sceneOf(guest).view.pieces.at(-1);
+    expect((await answerTo(guest, "choose", { id: { number, name } })).refusal).toContain("not yours");
+    await press("Act with Lieutenant");
+    expect((await nextOf(guest)).name).toBe("Lieutenant");
   });
 
   test("she places her own wounds, which reach her sheet once, and Undo takes them back", async () => {

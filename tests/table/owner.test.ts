@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import * as z from "zod/mini";
 import { takeDeliveries } from "../../src/features/table/guest/deliveries";
 import { sitDown, takePrepared } from "../../src/features/table/guest/joining";
@@ -98,13 +98,42 @@ describe("a table's record", () => {
     host.links.cut();
     await guest.ask("ring", {});
     await host.store.visible.setBinned(scene, true);
-    await expect.poll(() => host.running.scene.peek().record.stored.peek().row.binned).toBeTruthy();
     host.links.mend();
     await guest.answered();
     expect(guest.value.open.answer.refusal).toContain("no longer at the table");
     await host.store.visible.destroy(scene);
     await expect.poll(() => host.value.scene).toBeUndefined();
     await expect.poll(() => guest.value.letter.scene?.id).toBe(host.id);
+  });
+
+  test.each([
+    ["the scene", 1],
+    ["the table's record", 0],
+  ])("applies nothing if %s is binned as a request is carried out", async (_, answered) => {
+    const host = await hostFor("ring", blank());
+    const guest = await join(host, "Ann");
+    const scene = await host.store.visible.create("ring", blank(), "Started");
+    await setScene(host.running.record, scene);
+    await expect.poll(() => guest.value.letter.scene.id).toBe(scene);
+    host.links.cut();
+    await guest.ask("ring", {});
+    const binned = answered ? scene : host.id;
+    const { record } = host.running[answered ? "scene" : "home"].peek();
+    const unaware = record.stored.peek();
+    await host.store.visible.setBinned(binned, true);
+    await expect.poll(() => record.stored.peek().row.binned).toBeTruthy();
+    // The host is put back to the moment before it heard of the bin.
+    record.stored.value = unaware;
+    const open = host.running.scene.peek().record;
+    const tried = vi.spyOn(open, "changeWith");
+    host.links.mend();
+    await expect.poll(() => tried.mock.results.length).toBeGreaterThan(0);
+    await expect(tried.mock.results[0].value.saved).rejects.toThrow();
+    await expect.poll(() => host.value.seats[0].answered).toBe(answered);
+    expect((await host.read(scene)).bells).toBe(0);
+    await host.store.visible.setBinned(binned, false);
+    await guest.answered();
+    expect((await host.read(scene)).bells).toBe(1 - answered);
   });
 
   test("and its mirror wait behind the lock, and go on once it is open", async () => {

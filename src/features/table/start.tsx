@@ -4,15 +4,17 @@ import { useLayoutEffect } from "preact/hooks";
 import { live } from "../../ui/live";
 import { route } from "../../ui/navigation";
 import { useLoaded } from "../../ui/useLoaded";
+import { hiddenRecord } from "../storage";
 import { Pair } from "./codes/TurnCodes";
 import { markCampaigns } from "./gathering";
 import type { Guest } from "./guest/guest";
 import type { SeatValue } from "./guest/schema";
 import { drawAfterSending } from "./haste";
+import type { Host } from "./host/host";
 import type { Table } from "./host/schema";
 import { tableRulesOf } from "./records";
 import { guests, hosts, onScreen, runsElsewhere, runTables } from "./running";
-import { hostStatus, pendingOn, placeStatus, seatStatus } from "./status";
+import { hostStatus, pendingOn, placeStatus, type Status as Standing, seatStatus } from "./status";
 
 function statusOf(id: string) {
   for (const host of hosts.value.values()) {
@@ -52,9 +54,37 @@ export const Elsewhere = () =>
     </div>
   ) : null;
 
-/** The library always leads back to a seat, and any other screen does once it is her go. */
+function Line({ href, name, state, text }: { href: string; name: string } & Standing) {
+  return (
+    <a class="banner table-banner" href={href}>
+      <b>{name}</b>
+      <span class="table-state" data-state={state}>
+        {text}
+      </span>
+    </a>
+  );
+}
+
+/** Whether one of these records is on screen, whose own header says how the table stands. */
+function isOpen(...ids: (string | undefined)[]) {
+  const [screen, which] = route.value.path;
+  const hidden = screen === "referee" && which === "record" && hiddenRecord.value;
+  const id = hidden ? "id" in hidden && hidden.id : screen === "record" && which;
+  return Boolean(id && ids.includes(id));
+}
+
+/** Neither its name nor its address gives the record away, since that may be hidden. */
+function OwnTable({ host }: { host: Host }) {
+  const { of, scene, seats } = host.record.value.value as Table;
+  const taken = seats.some(({ role, via }) => role && via.type !== "codes");
+  const status = taken && !isOpen(of, scene, ...seats.map(({ sheet }) => sheet)) && hostStatus(host);
+  const href = host.home.value?.record.hidden === false ? `#/record/${of}` : "#/referee";
+  return status ? <Line href={href} name="Your table" {...status} /> : null;
+}
+
+/** Every screen leads back to a seat, and says how it stands. One with no link to report is left to the library. */
 function WayBack({ id, guest }: { id: string; guest: Guest }) {
-  const { name, letter } = guest.record.value.value as SeatValue;
+  const { name, letter, via } = guest.record.value.value as SeatValue;
   const scene = letter?.scene;
   const { value: loaded } = useLoaded(
     async () => ({ kind: scene?.kind, rules: await tableRulesOf(scene?.kind ?? "") }),
@@ -62,21 +92,25 @@ function WayBack({ id, guest }: { id: string; guest: Guest }) {
   );
   const go = scene && scene.kind === loaded?.kind && loaded.rules?.scene?.whoseGo(scene.view);
   const [screen, which] = route.value.path;
-  if (which === id || (screen && !go)) return null;
+  const quiet = letter?.removed || via.type === "codes" || isOpen(guest.sheet.value?.record.id);
+  if (which === id || (screen && !go && quiet)) return null;
   const { state, text } = seatStatus(guest);
   return (
-    <a class="banner table-banner" href={`#/seat/${id}`}>
-      <b>{name || "A table"}</b>
-      <span class="table-state" data-state={state}>
-        {go && state === "joined" ? "Your go" : text}
-      </span>
-    </a>
+    <Line
+      href={`#/seat/${id}`}
+      name={name || "A table"}
+      state={state}
+      text={go && state === "joined" ? "Your go" : text}
+    />
   );
 }
 
 const Banner = () => (
   <aside aria-label="Live table" aria-live="polite">
     <Elsewhere />
+    {[...hosts.value].map(([id, host]) => (
+      <OwnTable key={id} host={host} />
+    ))}
     {[...guests.value].map(([id, guest]) => (
       <WayBack key={id} {...{ id, guest }} />
     ))}

@@ -38,6 +38,8 @@ export type ChangeOptions = {
   checkedLater?: boolean;
   /** Another phone waits for the change, so it is saved without waiting for a frame. */
   urgent?: boolean;
+  /** Sees the records as the commit will find them, and throws to refuse the change. */
+  check?: (latest: readonly Loaded[]) => void;
 };
 
 /** `apply` is handed each record's latest value, and gives a result for the first and any other that it changes. */
@@ -173,6 +175,7 @@ function newSteps(parts: Part[], change: Change) {
 
 /** The steps that make a change to these records, or none if it changes nothing. */
 export async function changeSteps(records: readonly Loaded[], change: Change): Promise<Step[]> {
+  change.check?.(records);
   const results = change.apply(records.map(({ value }) => value));
   const made = records.flatMap((before, at) => (results[at] ? partOf(before, results[at], change) : []));
   if (!made.some(({ changes }) => changes)) return [];

@@ -4,6 +4,7 @@ import { type Channel, openChannel } from "../../../table/channel";
 import { type OwnerLetter, type SeatLetter, seatLetterSchema } from "../../../table/letters";
 import { messageOf } from "../../../ui/notice";
 import { type Followed, follow, hearFrom, keep, type Phone, savedValue } from "../records";
+import { watchGifts } from "./gifts";
 import { EMPTY_LETTER, letterFor, stage } from "./letter";
 import { answer } from "./requests";
 import { type Place, type Table, withPlace } from "./schema";
@@ -89,7 +90,10 @@ export function hostTable(phone: Phone, record: OpenRecord) {
     for (const request of letter.requests) {
       const [on, now] = [await scene.settled(), placeIn(room)];
       asker = room;
-      if (now && request.number > now.answered && !isStalled()) await answer(phone, record, now, on, request);
+      if (now && request.number > now.answered && !isStalled())
+        await answer(phone, record, now, { home: held, scene: on }, request);
+      // A later request must not overtake one that waits.
+      if (request.number > (placeIn(room)?.answered ?? 0)) break;
     }
     const pair = held.rules?.pair;
     if (!pair) await takeSheet(phone, record, place, letter, { home: held, sheet: await sheet.settled() });
@@ -160,6 +164,7 @@ export function hostTable(phone: Phone, record: OpenRecord) {
   }
 
   const stops = [
+    ...watchGifts(store, record, scene),
     effect(() => {
       const now = table();
       untracked(() => matchLines(now));

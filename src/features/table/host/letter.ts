@@ -41,7 +41,10 @@ export function seatOf(place: Place, { id, value, rules }: Pick<Staged, "id" | "
   const hers = rules
     .parts(value)
     .filter((part) => given.includes(part.id) || (part.sheet && part.sheet === place.sheet));
-  return { role: "player", plays: place.role === "plays" ? hers.map((part) => part.id) : [] } satisfies Seat;
+  const plays = place.role === "plays" ? hers.map((part) => part.id) : [];
+  const { first } = place;
+  const holds = first?.scene === id && first.moment === rules.moment(value);
+  return { role: "player", plays, ...(holds && { first: first.part }) } satisfies Seat;
 }
 
 /**
@@ -74,7 +77,7 @@ function resultsFor(seat: Seat, { value, rules, lines }: Staged) {
 function sceneFor(place: Place, staged: Staged): Scene {
   const { id, kindId: kind, value, rules, scenes } = staged;
   const seat = seatOf(place, staged);
-  const played = JSON.stringify(seat.plays);
+  const played = JSON.stringify(seat);
   const scene = scenes.get(played) ?? {
     id,
     kind,

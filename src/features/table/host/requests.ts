@@ -1,6 +1,7 @@
 import { perform, prepare } from "../../../rules/action";
 import { advance, type Procedure, type Thrown } from "../../../rules/procedure";
 import { Refusal } from "../../../rules/report";
+import { CHOOSE } from "../../../rules/telling";
 import { rollTheRest } from "../../../sheet/dice/roll";
 import { asResult } from "../../../sheet/editor";
 import type { Named } from "../../../sheet/kind";
@@ -11,14 +12,17 @@ import { bookkeeping, type Held, keep, type Phone, tellResult } from "../records
 import { seatOf } from "./letter";
 import { type Place, type Table, withPlace } from "./schema";
 
+const GONE = "That fight is no longer at the table.";
 const NOT_NOW = "That cannot be done now.";
 
-/** Another tab, or an earlier letter, has answered the request. */
-class AnsweredError extends Error {}
+/** Another tab, or an earlier letter, has answered the request, or it must wait for the bin. */
+class NoAnswerError extends Error {}
+
+type Records = { home: Held; scene?: Held };
 
 function withAnswer(table: Table, { id, room }: Place, answer: Answer) {
   const now = table.seats.find((place) => place.id === id);
-  if (now?.room !== room || now.answered >= answer.number) throw new AnsweredError();
+  if (now?.room !== room || now.answered >= answer.number) throw new NoAnswerError();
   return withPlace(table, id, ({ answers }) => ({
     answered: answer.number,
     answers: [...answers, answer].slice(-MAX_WAITING),
@@ -42,12 +46,12 @@ async function carryOut(
   phone: Phone,
   table: OpenRecord,
   place: Place,
-  scene: Held | undefined,
+  { home, scene }: Records,
   request: SeatRequest,
 ) {
   const rules = scene?.rules?.scene;
   if (!scene || !rules || scene.record.id !== request.scene || scene.record.stored.peek().row.binned)
-    throw new Refusal("That fight is no longer at the table.");
+    throw new Refusal(GONE);
   const { record, kind } = scene;
   const { number, name } = request;
   const argsIn = (value: Named) => rules.argsOf?.(value, seatIn(value), request) ?? request.args;
@@ -57,6 +61,13 @@ async function carryOut(
     return seatOf(place, { id: record.id, value, rules });
   }
   const before = record.value.peek();
+  if (name === CHOOSE) {
+    const first = { part: String(Object(argsIn(before)).id), scene: record.id, moment: request.moment };
+    if (!seatIn(before).plays.includes(first.part)) throw new Refusal("That is not yours to do.");
+    return void (await keep<Table>(table, (latest) =>
+      withPlace(withAnswer(latest, place, { number }), place.id, () => ({ first })),
+    ));
+  }
   const actions = kind.actions ?? {};
   const { label, start } = prepare(actions, before, seatIn(before), name, argsIn(before));
   const { thrown, needs } = throwsOf(start, request.totals);
@@ -67,7 +78,7 @@ async function carryOut(
     };
   const dice = rollTheRest(start(), thrown);
   const { results, saved } = record.changeWith(
-    [table],
+    home.record === record ? [table] : [table, home.record],
     label,
     ([latest, seats]) => {
       const answered = withAnswer(seats as Table, place, { number });
@@ -75,7 +86,14 @@ async function carryOut(
       const made = perform(actions, value, seatIn(value), { name, args: argsIn(value), dice });
       return [asResult(made, label, kind.turnOf?.(made.after)), bookkeeping(answered)];
     },
-    { checkedLater: true, urgent: true },
+    {
+      checkedLater: true,
+      urgent: true,
+      check([ofScene, , ofHome = ofScene]) {
+        if (ofHome?.row.binned) throw new NoAnswerError();
+        if (ofScene?.row.binned) throw new Refusal(GONE);
+      },
+    },
   );
   await sendFirst(saved);
   tellResult(phone, record.id, results[0] as Result);
@@ -86,21 +104,22 @@ export async function answer(
   phone: Phone,
   table: OpenRecord,
   place: Place,
-  scene: Held | undefined,
+  records: Records,
   request: SeatRequest,
 ) {
+  const { scene } = records;
   function refusalOf(error: unknown): Answer | undefined {
-    if (error instanceof AnsweredError) return undefined;
+    if (error instanceof NoAnswerError) return undefined;
     const [value, rules] = [scene?.record.value.peek(), scene?.rules?.scene];
     const why = error instanceof Refusal ? error.message : NOT_NOW;
     const told =
       value && rules ? rules.tell(value, why, seatOf(place, { id: request.scene, value, rules })) : why;
     return { number: request.number, refusal: (told ?? NOT_NOW).slice(0, 1000) };
   }
-  const unstored = await carryOut(phone, table, place, scene, request).catch(refusalOf);
+  const unstored = await carryOut(phone, table, place, records, request).catch(refusalOf);
   try {
     if (unstored) await keep<Table>(table, (latest) => withAnswer(latest, place, unstored), { urgent: true });
   } catch (error) {
-    if (!(error instanceof AnsweredError)) throw error;
+    if (!(error instanceof NoAnswerError)) throw error;
   }
 }

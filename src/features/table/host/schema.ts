@@ -17,6 +17,8 @@ const placeSchema = z.strictObject({
   holdsSheet: z.optional(z.boolean()),
   /** The parts given to her besides her character's, by the scene's id. */
   parts: z.record(idField, z.array(idField)),
+  /** The part that she has chosen to act with, for one moment of one scene. */
+  first: z.optional(z.strictObject({ part: idField, scene: idField, moment: z.string() })),
   answered: count,
   answers: z.array(answerSchema),
   shown: z.array(shownSchema),

@@ -20,8 +20,8 @@ export function Invitation({ app, access }: { app: string; access: Pick<Place, "
   return link ? (
     <div class="stack table-invitation">
       <QrPicture {...drawQr(link)} />
-      <Copyable label="Invitation" text={link} caution="The first phone to answer this takes the seat." />
       <TakeAnswer room={room} />
+      <Copyable label="Invitation" text={link} caution="The first phone to answer this takes the seat." />
     </div>
   ) : null;
 }

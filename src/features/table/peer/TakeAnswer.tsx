@@ -26,7 +26,7 @@ export function TakeAnswer({ room }: { room: string }) {
     <>
       <p role="status">
         {!taken
-          ? "Her phone then shows an answer. Read it here."
+          ? "Once the player has scanned this, her phone shows an answer. Read it here."
           : peer.state.value === "joined"
             ? "The phones are linked."
             : "Linking the phones…"}

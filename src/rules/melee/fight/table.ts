@@ -3,22 +3,23 @@
 import * as z from "zod/mini";
 import { formatChance } from "../../odds";
 import { Refusal } from "../../report";
-import { plays, type Seat } from "../../seat";
+import { isFirst, plays, type Seat } from "../../seat";
 import { seenField } from "../../sight";
-import { deedSchema, inSeenNames, withIds } from "../../telling";
+import { choosing, type Deed, deedSchema, inSeenNames, withIds } from "../../telling";
 import { capitalise, plural, unsigned } from "../../text";
 import { hitChance } from "../attack";
-import { itemName, readyWeapon, slotsOf } from "../carried";
+import { readyWeapon } from "../carried";
 import { objection } from "../objection";
 import { PEOPLE_IDS } from "../peoples";
 import { canPlan, planAttack } from "../plan";
 import { isReloading, remedyFor, usualGuard } from "../remedy";
-import { POSTURES, type Warrior } from "../schema";
+import type { Warrior } from "../schema";
 import { ATTACK_NAMES, attackKinds, PLAIN, type Situation, situationSchema, targetOf } from "../situation";
 import { FACINGS } from "../stats";
-import { actionObjection, guardObjection } from "../turn";
+import { guardObjection } from "../turn";
 import { looksOf, numbersOf } from "../view";
 import { isPushable, pushersOf, targetFor } from "./acts";
+import { deedsOf } from "./deeds";
 import { addWarrior, nameOf, storedWarriors } from "./joining";
 import { seenQueue } from "./order";
 import type { Fight, Fighter } from "./schema";
@@ -44,7 +45,7 @@ export const tableViewSchema = z.object({
       own: z.optional(z.object({ st: number, stLeft: number, adjDX: number, ma: number, stops: number })),
     }),
   ),
-  /** The figure of hers who is next to act, or else any who can fight. */
+  /** The figure of hers whose go it is, or that she chose, or who is next to act, or else any who can fight. */
   next: z.optional(
     z.object({
       id: seenField,
@@ -70,7 +71,8 @@ export const tableViewSchema = z.object({
       /** What he has to do before he can attack. */
       remedy: z.optional(deedSchema),
       guard: z.optional(deedSchema),
-      deeds: z.array(deedSchema),
+      /** All else that he can do, by the title that it is listed under. */
+      deeds: z.record(text, z.array(deedSchema)),
     }),
   ),
 });
@@ -116,6 +118,7 @@ function nextOf(
   { fighter, number, name }: Seen[number],
   seen: Seen,
   hasGo: boolean,
+  others: Deed[],
 ): TableView["next"] {
   const { rules } = fight;
   const { figure } = fighter;
@@ -125,19 +128,6 @@ function nextOf(
   const target = targetFor({ ...fight, fighters: seen.map((each) => each.fighter) }, fighter);
   const remedy = remedyFor(figure, rules);
   const guard = usualGuard(figure, rules);
-  const arming = slotsOf(figure)
-    .filter(({ ready, broken }) => !ready && !broken)
-    .map((item) =>
-      deed(`${item.lost ? "Pick up" : "Ready"} ${itemName(item)}`, item.lost ? "pickUp" : "ready", {
-        slot: { at: item.at, id: item.id },
-      }),
-    );
-  const postures = POSTURES.filter((posture) => posture !== figure.posture && posture !== "fallen").map(
-    (posture) =>
-      deed(posture === "standing" ? "Stand up" : posture === "prone" ? "Lie prone" : "Kneel", "posture", {
-        posture,
-      }),
-  );
   const pushes = foes
     .filter(({ fighter: foe }) => isPushable(fight, foe) && pushersOf(fight, foe).includes(fighter))
     .map(({ number, name }) => ({
@@ -162,7 +152,7 @@ function nextOf(
       figure.turn.acted || guardObjection(figure, guard, rules)
         ? undefined
         : deed(capitalise(guard), "guard", { guard }),
-    deeds: [...(actionObjection(figure, rules) ? [] : [...arming, ...postures]), ...pushes],
+    deeds: { Foes: pushes, ...deedsOf(figure, rules, id), "Your other figures": others },
   };
 }
 
@@ -174,11 +164,14 @@ export function tableView(fight: Fight, seat: Seat): TableView {
   const queue = playing ? seenQueue(fight) : [];
   const seenAs = (fighter?: Fighter) => seen.find((each) => each.fighter === fighter);
   const actor = seenAs(queue[0]);
-  const hers = seenAs(
-    [...queue, ...seen.map(({ fighter }) => fighter)].find(
-      (each) => playing && plays(seat, each.id) && isFighting(fight, each),
-    ),
-  );
+  const able = seen.filter(({ fighter }) => playing && plays(seat, fighter.id) && isFighting(fight, fighter));
+  const hers = [
+    actor,
+    able.find(({ fighter }) => isFirst(seat, fighter.id)),
+    ...queue.map(seenAs),
+    ...able,
+  ].find((each) => each && able.includes(each));
+  const others = able.filter((each) => each !== hers).map(({ number, name }) => choosing({ number, name }));
   const stage = actor ? `${actor.name} to act` : "Everyone has acted";
   return {
     stage: playing ? stage : ended ? "The fight is over" : "The fight has yet to begin",
@@ -194,7 +187,7 @@ export function tableView(fight: Fight, seat: Seat): TableView {
         own: plays(seat, id) ? numbersOf(figure, rules) : undefined,
       };
     }),
-    next: hers && nextOf(fight, hers, seen, hers === actor),
+    next: hers && nextOf(fight, hers, seen, hers === actor, hers === actor ? [] : others),
   };
 }
 

@@ -2,11 +2,12 @@
 
 import * as z from "zod/mini";
 import { formatChance } from "../../odds";
-import { plays, type Seat } from "../../seat";
+import { isFirst, plays, type Seat } from "../../seat";
 import { sourcesOf } from "../../sides";
-import { type Deed, deedSchema, inSeenNames } from "../../telling";
+import { choosing, type Deed, deedSchema, inSeenNames } from "../../telling";
 import { capitalise, plural, unsigned } from "../../text";
 import { pointsLeft, standing } from "../character/condition";
+import { BELT_MODES } from "../character/schema";
 import { formatWounds, shortName } from "../character/wounds";
 import { inHandOf, weaponsOf, wornBy } from "../combat/arms";
 import { shotsFor } from "../combat/attack";
@@ -79,6 +80,8 @@ export const tableViewSchema = z.object({
       moves: deeds,
       weapons: deeds,
       powers: deeds,
+      /** His belt, and the choice of another of her fighters. */
+      other: deeds,
     }),
   ),
 });
@@ -160,10 +163,11 @@ function aimAt(fight: Firefight, fighter: Fighter, foe: Fighter) {
   };
 }
 
-function nextOf(fight: Firefight, fighter: Fighter): TableView["next"] {
+function nextOf(fight: Firefight, fighter: Fighter, ready: Fighter[]): TableView["next"] {
   const { sheet, band, round } = fighter;
   const id = asSeen(fight, fighter);
   const { number: piece, name } = id;
+  const others = ready.filter((each) => each !== fighter).map((each) => choosing(asSeen(fight, each)));
   const [lot] = sheet.unplaced;
   if (lot)
     return {
@@ -179,6 +183,7 @@ function nextOf(fight: Firefight, fighter: Fighter): TableView["next"] {
       moves: [],
       weapons: [],
       powers: [],
+      other: others,
     };
   const ids = [id];
   const held = inHandOf(sheet);
@@ -208,6 +213,12 @@ function nextOf(fight: Firefight, fighter: Fighter): TableView["next"] {
     powers: [
       ...powersOf(fight, fighter),
       ...sheet.running.map((power) => deed(`Stop ${power.name}`, "stopPower", { id, power: power.id })),
+    ],
+    other: [
+      ...others,
+      ...BELT_MODES.filter((mode) => sheet.belt && mode !== sheet.belt.mode).map((mode) =>
+        deed(`Belt: ${mode}`, "belt", { id, mode }),
+      ),
     ],
   };
 }
@@ -241,9 +252,11 @@ export function tableView(whole: Firefight, seat: Seat): TableView {
   const fight = knownTo(whole, seat);
   const { round, ended, landed, light } = fight;
   const hers = fight.fighters.filter(({ id }) => round && !ended && plays(seat, id));
-  const next =
-    hers.find(({ sheet }) => sheet.unplaced.length) ??
-    hers.find((each) => !landed && !each.turned && !whyIdle(fight, each));
+  const wounded = hers.filter(({ sheet }) => sheet.unplaced.length);
+  const ready = wounded[0]
+    ? wounded
+    : hers.filter((each) => !landed && !each.turned && !whyIdle(fight, each));
+  const next = ready.find(({ id }) => isFirst(seat, id)) ?? ready[0];
   const ranges = [];
   for (let range = rangeAcross(fight, 0); range; range = rangeAcross(fight, ranges.length))
     ranges.push(capitalise(rangeName(range)));
@@ -252,7 +265,7 @@ export function tableView(whole: Firefight, seat: Seat): TableView {
     stage: ended ? "The fight is over" : round ? stage : "The fight has yet to begin",
     pieces: piecesOf(fight, seenFighters(whole), seat),
     ranges,
-    next: next && nextOf(fight, next),
+    next: next && nextOf(fight, next, ready),
   };
 }
 

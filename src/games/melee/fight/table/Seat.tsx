@@ -1,12 +1,17 @@
+import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { TableView } from "../../../../rules/melee/fight/table";
+import { MAX_SAVING_DICE, SAVING_DICE, SAVING_SCORES } from "../../../../rules/melee/saving";
+import { MAX_HITS } from "../../../../rules/melee/schema";
 import type { Deed } from "../../../../rules/telling";
-import { unsigned } from "../../../../rules/text";
+import { plural, unsigned } from "../../../../rules/text";
 import type { SeatProps } from "../../../../sheet/table";
 import { MainAction, NextAct, SideAction } from "../../../../ui/bar";
+import { Card, Fold } from "../../../../ui/Card";
 import { sideClass } from "../../../../ui/Counter";
 import { Choice } from "../../../../ui/choices";
 import { Dialog } from "../../../../ui/Dialog";
+import { NumberField } from "../../../../ui/NumberField";
 import { Tile } from "../Tile";
 import "../../attack.css";
 import "../fight.css";
@@ -18,6 +23,28 @@ type Foe = TableView["fighters"][number];
 
 const numbersOf = ({ stLeft, st, adjDX, ma, stops }: NonNullable<Foe["own"]>) =>
   `ST ${unsigned(stLeft)} of ${st} · adjDX ${unsigned(adjDX)} · MA ${ma} · stops ${stops}`;
+
+/** What the referee may call for outside an attack. */
+function Mishaps({ id, button }: { id: Next["id"]; button: (deed: Deed) => VNode }) {
+  const [dice, setDice] = useState(SAVING_DICE);
+  const [damage, setDamage] = useState(1);
+  return (
+    <Fold title="Saving rolls and hits">
+      <NumberField label="Dice" min={1} max={MAX_SAVING_DICE} value={dice} onChange={setDice} />
+      <div class="actions">
+        {SAVING_SCORES.map((against) =>
+          button({ label: `Roll against ${against}`, name: "savingRoll", args: { id, against, dice } }),
+        )}
+      </div>
+      <NumberField label="Hits past armour" min={1} max={MAX_HITS} value={damage} onChange={setDamage} />
+      {button({
+        label: `Take ${plural(damage, "hit")}`,
+        name: "takeHits",
+        args: { id, damage, from: "direct", missile: false },
+      })}
+    </Fold>
+  );
+}
 
 /** Her next attack, pinned above the main button, and all else that the figure can do. */
 function Go({ next, foe, ask, pending }: Pick<Props, "ask" | "pending"> & { next: Next; foe?: Foe }) {
@@ -34,7 +61,12 @@ function Go({ next, foe, ask, pending }: Pick<Props, "ask" | "pending"> & { next
     ask(act, args);
   }
   const button = ({ label, name, args }: Deed) => (
-    <button type="button" key={label} disabled={waits} onClick={() => send(name, args)}>
+    <button
+      type="button"
+      key={name === "takeHits" ? name : label}
+      disabled={waits}
+      onClick={() => send(name, args)}
+    >
       {label}
     </button>
   );
@@ -95,8 +127,15 @@ function Go({ next, foe, ask, pending }: Pick<Props, "ask" | "pending"> & { next
               onChange={(way) => choose({ way })}
             />
           )}
-          {deeds.map(button)}
-          {!deeds[0] && <p class="soft">Nothing more can be done this turn.</p>}
+          {Object.entries(deeds).map(
+            ([title, listed]) =>
+              listed[0] && (
+                <Card key={title} title={title}>
+                  <div class="actions">{listed.map(button)}</div>
+                </Card>
+              ),
+          )}
+          <Mishaps id={id} button={button} />
         </Dialog>
       )}
     </>

@@ -10,7 +10,7 @@ import {
   tell,
 } from "../../../../rules/melee/fight/table";
 import type { Warrior } from "../../../../rules/melee/schema";
-import { partsOf } from "../../../../rules/telling";
+import { isUnissued, partsOf } from "../../../../rules/telling";
 import { defineTable } from "../../../../sheet/table";
 import { Seat } from "./Seat";
 
@@ -21,6 +21,7 @@ export const table = defineTable<Fight, TableView, Warrior>({
     view: tableView,
     viewSchema: tableViewSchema,
     parts: (fight) => partsOf(seenFighters(fight)),
+    isUnissued,
     moment: momentOf,
     argsOf,
     tell,

@@ -11,6 +11,7 @@ const MENUS = [
   ["weapons", "Weapon"],
   ["moves", "Move"],
   ["powers", "Powers"],
+  ["other", "Other"],
 ] as const;
 
 export function Seat({
@@ -38,7 +39,10 @@ export function Seat({
       {deed.label}
     </button>
   );
-  const listed = ([key]: (typeof MENUS)[number]) => [...(aim?.[key] ?? []), ...(next?.[key] ?? [])];
+  const listed = ([key]: (typeof MENUS)[number]) => [
+    ...((key !== "other" && aim?.[key]) || []),
+    ...(next?.[key] ?? []),
+  ];
   const main = aim?.attack ?? next?.main;
   return (
     <div class={watching ? "scene large" : "scene"}>
@@ -82,7 +86,7 @@ export function Seat({
           <MainAction {...asking(main)}>{disabled ? "Waiting…" : main.label}</MainAction>
           {open && (
             <Dialog
-              title={`${open[1]}${target ? ` · target ${target.name}` : ""}`}
+              title={`${open[1]}${target && open[0] !== "other" ? ` · target ${target.name}` : ""}`}
               onClose={() => setOpen(undefined)}
             >
               {listed(open).map(button)}

@@ -1,4 +1,4 @@
-import { partsOf, withIds } from "../../../../rules/telling";
+import { isUnissued, partsOf, withIds } from "../../../../rules/telling";
 import type { Firefight } from "../../../../rules/traveller/firefight/schema";
 import {
   admit,
@@ -20,6 +20,7 @@ export const table = defineTable<Firefight, TableView, Psion>({
     view: tableView,
     viewSchema: tableViewSchema,
     parts: (fight) => partsOf(seenFighters(fight)),
+    isUnissued,
     moment: momentOf,
     argsOf: (fight, _, { args }) => withIds(seenFighters(fight), args),
     tell,
