@@ -67,7 +67,8 @@ function Seated({ guest }: { guest: Guest }) {
   const go = scene && sceneRules?.whoseGo(scene.view);
   useAnswer(record, open);
   useEffect(() => {
-    if (go) navigator.vibrate?.(BUZZ_MS);
+    // A page that has not been tapped since it loaded may not vibrate, and logs an error if it tries.
+    if (go && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(BUZZ_MS);
   }, [go]);
   useLayoutEffect(() => setTab("Fight"), [go, scene?.id]);
   useLayoutEffect(() => {
