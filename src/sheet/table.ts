@@ -47,6 +47,8 @@ export type PairRules<T> = {
   announced: (value: T) => unknown;
   /** Validates what was announced, and takes in what is new. Undefined if nothing is. */
   hear: (value: T, announced: unknown) => Report<T> | undefined;
+  /** Whether it was announced without having heard this side's last turn. */
+  missesMyTurn?: (value: T, announced: unknown) => boolean;
 };
 
 /** What a kind of record loads when it has a table. */

@@ -68,6 +68,15 @@ test("two phones finish a game by codes, and refuse those that are of no use", a
     const code = await box(from, "My turn code").inputValue();
     expect(code.length).toBeLessThan(1500);
     await from.keyboard.press("Escape");
+    if (from === page) {
+      await button(to, "My code").click();
+      const unaware = await box(to, "My turn code").inputValue();
+      await to.keyboard.press("Escape");
+      await button(from, "Read code").click();
+      await box(from, "Their turn code").fill(unaware);
+      await expect(from.getByRole("dialog")).toContainText("before the other phone read your turn");
+      await from.keyboard.press("Escape");
+    }
     await button(to, "Read code").click();
     const refusals = [
       [code.slice(0, -9), "damaged"],

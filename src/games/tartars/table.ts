@@ -1,5 +1,7 @@
-import { announced, hear, otherSide, pairUp } from "../../rules/tartars/hearing";
+import { announced, hear, missesMyTurn, otherSide, pairUp } from "../../rules/tartars/hearing";
 import type { Game } from "../../rules/tartars/schema";
 import { defineTable } from "../../sheet/table";
 
-export const table = defineTable<Game>({ pair: { begin: pairUp, other: otherSide, announced, hear } });
+export const table = defineTable<Game>({
+  pair: { begin: pairUp, other: otherSide, announced, hear, missesMyTurn },
+});

@@ -6,7 +6,7 @@ import { OWNER } from "../../../src/rules/seat";
 import { seededDie } from "../../../src/rules/seeded";
 import { actions } from "../../../src/rules/tartars/actions";
 import { MEN, rowIds, sideOf, tracksOf } from "../../../src/rules/tartars/counters";
-import { announced, hear, otherSide, pairUp } from "../../../src/rules/tartars/hearing";
+import { announced, hear, missesMyTurn, otherSide, pairUp } from "../../../src/rules/tartars/hearing";
 import { movesFor } from "../../../src/rules/tartars/move";
 import { movedMen } from "../../../src/rules/tartars/moveAgain";
 import { hasGo } from "../../../src/rules/tartars/paired";
@@ -127,6 +127,16 @@ test("what is announced is final, and the side that waits cannot change the boar
   expect(() => act(martyrs, "behead", { id: "M1" })).toThrow("Wait for your go");
   expect(() => act(tartars, "enterFall", { id: "M1", fate: "killed" })).toThrow("on the other phone");
   expect(act(martyrs, "correct", { id: "M1", track: "vitality", left: 1 }).after.pair.said).toBe(0);
+});
+
+test("a turn cannot be played past, and a code from the side that missed it shows so", () => {
+  const [tartars, martyrs] = twoPhones();
+  const rolled = act(tartars, "rollTurn").after;
+  expect([rolled, martyrs].filter(hasGo)).toEqual([]);
+  expect(missesMyTurn(rolled, letterOf(martyrs))).toBe(true);
+  const heard = hear(martyrs, letterOf(rolled)).after;
+  expect(missesMyTurn(rolled, letterOf(heard))).toBe(false);
+  expect(missesMyTurn(act(heard, "endTurn").after, letterOf(rolled))).toBe(false);
 });
 
 test("a missed, unreadable or illegal announcement is refused", () => {

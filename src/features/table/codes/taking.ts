@@ -45,6 +45,9 @@ export const ends = () => [
 export type LinkEnd = ReturnType<typeof ends>[number];
 
 const OTHER_GAME = "This turn code is for another game.";
+const OLD = "This code has nothing new: it was read already, or is an old one.";
+const MISSED =
+  "This code has nothing new: it was made before the other phone read your turn. If that was missed, show My code again.";
 const wrapped = z.object({ sender: z.string(), body: z.unknown() });
 
 function sound<T>(schema: z.ZodMiniType<T>, given: unknown) {
@@ -93,8 +96,8 @@ export async function takeTurn(text: string, only?: string) {
     const held = await game.settled();
     const pair = held?.rules?.pair;
     if (!held || !pair) throw new Error("This turn code’s game is erased or locked away.");
-    if (!pair.hear(held.record.value.peek(), announced))
-      throw new Error("This code has nothing new: it was read already, or is an old one.");
+    const value = held.record.value.peek();
+    if (!pair.hear(value, announced)) throw new Error(pair.missesMyTurn?.(value, announced) ? MISSED : OLD);
     await hearFrom({ tell: (_id, told) => (notice.value = told) }, held, pair, announced);
   } finally {
     game.stop();
