@@ -4,18 +4,19 @@ import { advance, type Procedure } from "./procedure";
 export type Outcome<T> = { result: T; chance: number };
 
 const MAX_THROWS = 8;
-const knownChances = new Map<number, number[]>([[0, [1]]]);
+const knownChances = new Map<string, number[]>();
 
 /** The chance of each total of so many dice, indexed by the total. */
-export function totalChances(dice: number): readonly number[] {
-  const known = knownChances.get(dice);
+export function totalChances(dice: number, sides = SIDES): readonly number[] {
+  if (!dice) return [1];
+  const known = knownChances.get(`${dice}d${sides}`);
   if (known) return known;
-  const chances = new Array<number>(dice * SIDES + 1).fill(0);
-  totalChances(dice - 1).forEach((chance, total) => {
-    for (let face = 1; face <= SIDES; face++)
-      chances[total + face] = (chances[total + face] ?? 0) + chance / SIDES;
+  const chances = new Array<number>(dice * sides + 1).fill(0);
+  totalChances(dice - 1, sides).forEach((chance, total) => {
+    for (let face = 1; face <= sides; face++)
+      chances[total + face] = (chances[total + face] ?? 0) + chance / sides;
   });
-  knownChances.set(dice, chances);
+  knownChances.set(`${dice}d${sides}`, chances);
   return chances;
 }
 
@@ -29,7 +30,7 @@ export function outcomes<T>(start: () => Procedure<T>): Outcome<T>[] {
       return;
     }
     if (totals.length === MAX_THROWS) throw new Error("This rule is too long for exact odds; sample it.");
-    totalChances(progress.request.dice).forEach((weight, total) => {
+    totalChances(progress.request.dice, progress.request.sides).forEach((weight, total) => {
       if (weight) walk([...totals, total], chance * weight);
     });
   };

@@ -11,7 +11,7 @@ export type Report<T> = {
   /** One line under the verdict. */
   detail?: string;
   /** The throws to show, the deciding one first. Left out, they are all that were thrown, in order. */
-  dice?: readonly { dice: number; why: string; total: number; faces?: number[] }[];
+  dice?: readonly { dice: number; sides?: number; why: string; total: number; faces?: number[] }[];
   /** The heading that the log files it under, if not the record's present turn. */
   turn?: string;
   /** Undo does not cross it. */

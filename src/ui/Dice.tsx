@@ -1,4 +1,4 @@
-import type { Thrown } from "../rules/procedure";
+import { formatDice, type Thrown } from "../rules/procedure";
 
 const MOST_FACES = 5;
 
@@ -10,11 +10,12 @@ const pipsPath = (face: number) =>
     .map((at) => `M${6.5 + 5.5 * (Number(at) % 3)} ${6.5 + 5.5 * Math.floor(Number(at) / 3)}h0`)
     .join("");
 
-/** One throw: its faces if the app rolled them, or else its total. */
-export function Dice({ thrown: { dice, total, faces = dice === 1 ? [total] : [] } }: { thrown: Thrown }) {
-  if (!faces.length || faces.length > MOST_FACES)
+/** One throw: its faces if the app rolled a few six-sided dice, or else its total. */
+export function Dice({ thrown }: { thrown: Thrown }) {
+  const { dice, sides, total, faces = dice === 1 ? [total] : [] } = thrown;
+  if (sides || !faces.length || faces.length > MOST_FACES)
     return (
-      <span class="dice" role="img" aria-label={`${total} on ${dice}d`}>
+      <span class="dice" role="img" aria-label={`${total} on ${formatDice(thrown)}`}>
         <b>{total}</b>
       </span>
     );

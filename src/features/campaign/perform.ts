@@ -34,7 +34,7 @@ function repeatableDice() {
   const faces: number[] = [];
   return () => {
     let used = 0;
-    return <R>(procedure: Procedure<R>) => rollWith(procedure, () => (faces[used++] ??= appDie()));
+    return <R>(procedure: Procedure<R>) => rollWith(procedure, (sides) => (faces[used++] ??= appDie(sides)));
   };
 }
 

@@ -1,5 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { SIDES } from "../../rules/dice";
+import { formatDice } from "../../rules/procedure";
 import { plural } from "../../rules/text";
 import { Dialog } from "../../ui/Dialog";
 import { NumberPad } from "../../ui/NumberPad";
@@ -27,14 +28,14 @@ export function DicePrompt({ curtained = false }) {
       <div aria-live="polite">
         <h3>{request.why}</h3>
         <p class="soft">
-          Throw {plural(request.dice, "die", "dice")} and tap{" "}
+          Throw {request.sides ? formatDice(request) : plural(request.dice, "die", "dice")} and tap{" "}
           {request.dice > 1 ? "the total" : "what it shows"}.
         </p>
       </div>
       <NumberPad
         label="Total"
         min={request.dice}
-        max={request.dice * SIDES}
+        max={request.dice * (request.sides ?? SIDES)}
         shown={4 * SIDES}
         onPick={question.answer}
       />

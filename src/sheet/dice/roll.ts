@@ -5,6 +5,7 @@ import {
   drive,
   fairDie,
   type Procedure,
+  sameRequest,
   type Thrown,
 } from "../../rules/procedure";
 import { messageOf, showProblem } from "../../ui/notice";
@@ -40,7 +41,7 @@ export function rollTheRest(procedure: Procedure<unknown>, known: readonly Throw
   drive(procedure, (request) => {
     const given = thrown[used++];
     if (given) return given.total;
-    const faces = Array.from({ length: request.dice }, appDie);
+    const faces = Array.from({ length: request.dice }, () => appDie(request.sides));
     const total = faces.reduce((sum, face) => sum + face, 0);
     thrown.push({ ...request, total, faces });
     return total;
@@ -53,7 +54,7 @@ function stillWanted(procedure: Procedure<unknown>, earlier: readonly Thrown[]) 
   const wanted: Thrown[] = [];
   let step = procedure.next(0);
   for (const thrown of earlier) {
-    if (step.done || step.value.dice !== thrown.dice || step.value.why !== thrown.why) break;
+    if (step.done || !sameRequest(step.value, thrown)) break;
     step = procedure.next(thrown.total);
     // A roll is never finished by old throws alone.
     if (!step.done) wanted.push(thrown);

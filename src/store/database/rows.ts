@@ -75,6 +75,7 @@ const headline = z.lazy(() =>
       z.array(
         z.strictObject({
           dice: count(),
+          sides: z.optional(count()),
           why: z.string(),
           total: count(),
           faces: z.optional(z.array(count())),

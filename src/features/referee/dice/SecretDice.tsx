@@ -13,7 +13,7 @@ const KEPT = 6;
 
 /** One line for each roll, total first. */
 function lineFor(roll: Roll) {
-  const faces = Array.from({ length: roll.dice }, appDie);
+  const faces = Array.from({ length: roll.dice }, () => appDie());
   const total = faces.reduce((sum, face) => sum + face, roll.adds);
   return `${unsigned(total)} on ${formatRoll(roll)} (${faces.join(", ")}) · ${new Date().toLocaleTimeString()}`;
 }
