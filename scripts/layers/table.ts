@@ -15,7 +15,7 @@ const SHARED = [...RULES, "ui", "sheet"];
 export const LAYERS: Record<string, Layer> = {
   rules: { uses: [], libraries: PURE },
   "rules/campaign": { uses: ["rules"], libraries: PURE },
-  "rules/<game>": { uses: RULES, libraries: [...PURE, "d3-dsv"] },
+  "rules/<game>": { uses: RULES, libraries: [...PURE, "d3-dsv", "jsep"] },
   store: { uses: [], entry: "index.ts" },
   transfer: { uses: ["store"] },
   table: { uses: ["transfer"] },

@@ -1,0 +1,4 @@
+import { emptyTemplate } from "../../../rules/templates/design";
+import { sheetKind } from "./sheetKind";
+
+export const kind = sheetKind(emptyTemplate());
