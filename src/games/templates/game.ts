@@ -1,5 +1,16 @@
 import { defineGame } from "../../sheet/game";
 
+const glyph = "M6 3h12v18H6zM9 8h6M9 12h6M9 16h3";
+
+const SHIPPED = Object.entries({
+  "ice-war": "Ice War side",
+  aircraft: "aircraft",
+  fleets: "War in Europe fleets",
+  army: "Napoleonic army",
+  olympica: "Olympica Web",
+  officer: "starship officer",
+});
+
 export const templates = defineGame({
   id: "templates",
   title: "More sheets",
@@ -7,10 +18,19 @@ export const templates = defineGame({
   accent: { light: "#4d5a1e", dark: "#bccb7a" },
   credits: [],
   kinds: [
+    ...SHIPPED.map(([route, title]) => ({
+      id: route,
+      route,
+      title,
+      glyph,
+      example: title,
+      role: "party" as const,
+      load: async () => (await import("./sheet/kind")).shippedKind(route),
+    })),
     {
       id: "sheet",
       title: "sheet of your own",
-      glyph: "M6 3h12v18H6zM9 8h6M9 12h6M9 16h3",
+      glyph,
       role: "party",
       load: () => import("./sheet/kind"),
     },
