@@ -4,7 +4,6 @@ import { nameField, wholeField } from "../fields";
 import { unsigned } from "../text";
 import { LIMITS } from "./limits";
 
-const { optional } = z;
 const textOf = (most: number) => z.string().check(z.maxLength(most));
 const listOf = <Item extends z.ZodMiniType>(item: Item, most: number) =>
   z.array(item).check(z.maxLength(most));
@@ -35,18 +34,18 @@ export const valuesSchema: z.ZodMiniType<Values> = withRows(rowSchema);
 const shown = {
   id,
   label,
-  hint: optional(words),
+  hint: z.optional(words),
   /** The field shows only while this holds. */
-  when: optional(formula),
+  when: z.optional(formula),
   /** Left out, a field is as secret as what holds it and what it is worked out from. */
-  secret: optional(formula),
+  secret: z.optional(formula),
 };
 
 const stored = {
   ...shown,
   /** While this holds, the value changes only under Edit or by a button. */
-  fixed: optional(formula),
-  freezes: optional(z.boolean()),
+  fixed: z.optional(formula),
+  freezes: z.optional(z.boolean()),
 };
 
 const fieldOf = <Type extends string, Shape extends z.core.$ZodLooseShape>(type: Type, shape: Shape) =>
@@ -55,64 +54,64 @@ const fieldOf = <Type extends string, Shape extends z.core.$ZodLooseShape>(type:
 const inputs = [
   fieldOf("number", {
     ...stored,
-    start: optional(number),
-    min: optional(formula),
-    max: optional(formula),
-    step: optional(number.check(z.gt(0))),
+    start: z.optional(number),
+    min: z.optional(formula),
+    max: z.optional(formula),
+    step: z.optional(number.check(z.gt(0))),
   }),
-  fieldOf("text", { ...stored, start: optional(words), long: optional(z.boolean()) }),
+  fieldOf("text", { ...stored, start: z.optional(words), long: z.optional(z.boolean()) }),
   fieldOf("choice", {
     ...stored,
-    start: optional(label),
-    options: optional(listOf(label, LIMITS.options)),
+    start: z.optional(label),
+    options: z.optional(listOf(label, LIMITS.options)),
     /** More options: the first column of this table, in the rows for which `where` holds. */
-    table: optional(reference),
-    where: optional(formula),
+    table: z.optional(reference),
+    where: z.optional(formula),
     /** Anything else may be typed. */
-    other: optional(z.boolean()),
+    other: z.optional(z.boolean()),
   }),
-  fieldOf("switch", { ...stored, start: optional(z.boolean()) }),
+  fieldOf("switch", { ...stored, start: z.optional(z.boolean()) }),
 ] as const;
 
 const stepOf = <Do extends string, Shape extends z.core.$ZodLooseShape>(name: Do, shape: Shape) =>
-  z.strictObject({ do: z.literal(name), when: optional(formula), ...shape });
+  z.strictObject({ do: z.literal(name), when: z.optional(formula), ...shape });
 
 const stepSchema = z.discriminatedUnion("do", [
   stepOf("refuse", { reason: words }),
   stepOf("roll", {
     id,
     label,
-    dice: optional(formula),
-    sides: optional(formula),
-    plus: optional(formula),
+    dice: z.optional(formula),
+    sides: z.optional(formula),
+    plus: z.optional(formula),
     /** The roll is then not the total, but how many dice show this or more. */
-    counting: optional(formula),
+    counting: z.optional(formula),
   }),
   stepOf("let", { id, label, formula }),
   /** A list's field is set in the button's own row. With `where`, or from outside the list, it is set in each row that fits. */
-  stepOf("set", { field: reference, to: formula, where: optional(formula) }),
-  stepOf("add", { list: reference, values: optional(z.record(reference, formula)) }),
-  stepOf("remove", { list: reference, where: optional(formula) }),
+  stepOf("set", { field: reference, to: formula, where: z.optional(formula) }),
+  stepOf("add", { list: reference, values: z.optional(z.record(reference, formula)) }),
+  stepOf("remove", { list: reference, where: z.optional(formula) }),
   stepOf("reveal", { field: reference }),
   stepOf("conceal", { field: reference }),
   stepOf("freeze", { field: reference }),
   stepOf("log", { text: words }),
   /** The first verdict that is reached stands. */
-  stepOf("say", { verdict: words, detail: optional(words) }),
+  stepOf("say", { verdict: words, detail: z.optional(words) }),
 ]);
 
 const askSchema = z.discriminatedUnion("type", inputs);
 
 const leaves = [
   ...inputs,
-  fieldOf("track", { ...stored, max: formula, start: optional(z.union([number, z.literal("full")])) }),
+  fieldOf("track", { ...stored, max: formula, start: z.optional(z.union([number, z.literal("full")])) }),
   fieldOf("formula", { ...shown, formula }),
-  fieldOf("note", { ...shown, text: words, warning: optional(z.boolean()) }),
+  fieldOf("note", { ...shown, text: words, warning: z.optional(z.boolean()) }),
   fieldOf("button", {
     ...shown,
     /** The first such button that shows, outside any list, is the sheet's main one. */
-    main: optional(z.boolean()),
-    asks: optional(listOf(askSchema, LIMITS.asks)),
+    main: z.optional(z.boolean()),
+    asks: z.optional(listOf(askSchema, LIMITS.asks)),
     steps: listOf(stepSchema, LIMITS.steps),
   }),
 ] as const;
@@ -121,12 +120,12 @@ const listField = <Field extends z.ZodMiniType>(field: Field) =>
   fieldOf("list", {
     ...stored,
     /** What one row is called. */
-    row: optional(label),
+    row: z.optional(label),
     fields: listOf(field, LIMITS.fields),
-    most: optional(wholeField(1, LIMITS.rows)),
-    start: optional(listOf(rowSchema, LIMITS.rows)),
+    most: z.optional(wholeField(1, LIMITS.rows)),
+    start: z.optional(listOf(rowSchema, LIMITS.rows)),
     /** Empty rows on a printed blank. */
-    lines: optional(wholeField(0, 60)),
+    lines: z.optional(wholeField(0, 60)),
   });
 
 const leafSchema = z.discriminatedUnion("type", leaves);
@@ -135,8 +134,8 @@ const fieldSchema = z.discriminatedUnion("type", [...leaves, listField(rowFieldS
 
 const sectionSchema = z.strictObject({
   title: label,
-  when: optional(formula),
-  secret: optional(formula),
+  when: z.optional(formula),
+  secret: z.optional(formula),
   fields: listOf(fieldSchema, LIMITS.fields),
 });
 
@@ -148,18 +147,18 @@ const tableSchema = z.strictObject({
 });
 
 const shapeSchema = z.strictObject({
-  $schema: optional(textOf(200)),
+  $schema: z.optional(textOf(200)),
   format: z.literal(1),
   name: nameField,
-  help: optional(listOf(words, 30)),
-  credit: optional(words),
+  help: z.optional(listOf(words, 30)),
+  credit: z.optional(words),
   /** The sheet's line in the library and in a campaign. */
-  line: optional(words),
+  line: z.optional(words),
   /** The heading that the log files an act under. */
-  turn: optional(words),
+  turn: z.optional(words),
   sections: listOf(sectionSchema, LIMITS.sections),
-  tables: optional(listOf(tableSchema, LIMITS.tables)),
-  example: optional(z.strictObject({ name: nameField, values: valuesSchema })),
+  tables: z.optional(listOf(tableSchema, LIMITS.tables)),
+  example: z.optional(z.strictObject({ name: nameField, values: valuesSchema })),
 });
 
 export type Template = z.infer<typeof shapeSchema>;
