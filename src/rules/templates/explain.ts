@@ -24,7 +24,7 @@ function inWords(node: Node, named: Named, least = 0): string {
 }
 
 /** `labels` are those of a button's own names, by key. */
-type Where = { reading: Reading; frames: Frames; labels?: ReadonlyMap<string, string> };
+export type Where = { reading: Reading; frames: Frames; labels?: ReadonlyMap<string, string> };
 
 const labelOf =
   ({ reading: { names }, labels }: Where): Named =>

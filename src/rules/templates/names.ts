@@ -1,7 +1,7 @@
 import type { Name } from "./formula/evaluate";
 import { unknownName } from "./formula/parse";
 import { Fault } from "./formula/values";
-import { fieldsOf, keyOf, type Placed, type Table, type Template } from "./template";
+import { fieldsOf, isInput, keyOf, type Placed, type Table, type Template } from "./template";
 
 /** A template's fields and tables, by their keys. */
 export type Names = { fields: ReadonlyMap<string, Placed>; tables: ReadonlyMap<string, Table> };
@@ -36,6 +36,14 @@ export function tableNamed(names: Names, { name, key }: Name): Table {
 export function listNamed(names: Names, name: Name) {
   const { field, list } = fieldNamed(names, name);
   if (field.type !== "list") throw new Fault(`${field.label} is not a list.`);
+  return { field, list };
+}
+
+/** A field that holds a value of its own. */
+export function inputNamed(names: Names, name: Name) {
+  const placed = fieldNamed(names, name);
+  const { field, list } = placed;
+  if (!isInput(field)) throw holdsNoValue(placed);
   return { field, list };
 }
 

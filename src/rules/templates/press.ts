@@ -1,8 +1,6 @@
 import { explain } from "../derived";
-import { SIDES } from "../dice";
-import { formatDice, type Procedure } from "../procedure";
-import { type Line, Refusal, type Report } from "../report";
-import { signed } from "../text";
+import type { Procedure } from "../procedure";
+import { Refusal, type Report } from "../report";
 import { located, rowTitle, withFrozen, withoutRow, withRevealed, withRow, withValue } from "./changes";
 import { derivedOf, workingOf } from "./explain";
 import { Fault, formatValue, settled } from "./formula/values";
@@ -10,6 +8,7 @@ import { accepted } from "./inputs";
 import { LIMITS } from "./limits";
 import { fieldNamed, holdsNoValue, listNamed, nameOf, outsideItsList } from "./names";
 import { type Frames, type Place, placeOf, Reading } from "./reading";
+import { rolled, type Throw, throwOf } from "./roll";
 import { own, type Sheet, startOf } from "./sheet";
 import {
   type Ask,
@@ -37,10 +36,10 @@ class Press {
   place: Place;
   readonly locals = new Map<string, Scalar>();
   readonly labels = new Map<string, string>();
-  readonly log: Line[] = [];
+  readonly log: string[] = [];
   said?: { verdict: string; detail?: string };
   /** The verdict of a button that says nothing. */
-  lastRoll?: { verdict: string; detail: string };
+  lastRoll?: { verdict: string; detail: string; total: number };
   final = false;
   diceThrown = 0;
 
@@ -48,6 +47,8 @@ class Press {
     reading: Reading,
     place: Place,
     readonly at: number,
+    /** A trial is for odds, and leaves out the working. */
+    readonly isTrial: boolean,
   ) {
     this.reading = reading;
     this.place = place;
@@ -80,44 +81,26 @@ class Press {
     if (asked) this.log.push(`${ask.label}: ${formatValue(value)}`);
   }
 
-  #whole(formula: Formula, what: string, min: number, max: number) {
-    const amount = this.reading.number(formula, this.frames);
-    if (Number.isInteger(amount) && amount >= min && amount <= max) return amount;
-    throw new Fault(`A roll has from ${min} to ${max} ${what}, not ${formatValue(amount)}.`);
-  }
-
-  *roll(step: StepOf<"roll">): Procedure<void> {
-    const dice = this.#whole(step.dice ?? 1, "dice", 0, LIMITS.dice);
-    const sides = this.#whole(step.sides ?? SIDES, "sides to a die", 2, LIMITS.sides);
-    const plus = derivedOf(step.plus ?? 0, this);
-    this.diceThrown += dice;
+  *roll(step: StepOf<"roll">): Generator<Throw, void, number> {
+    const request = throwOf(step, this);
+    const plus = step.plus ?? 0;
+    this.diceThrown += request.dice;
     if (this.diceThrown > LIMITS.dice) throw new Fault(`One press throws at most ${LIMITS.dice} dice.`);
-    const request = { dice, ...(sides !== SIDES && { sides }), why: step.label };
-    let thrown = 0;
-    let shown: string;
-    if (step.counting === undefined) {
-      if (dice) thrown = yield request;
-      shown = `${formatDice(request)} ${thrown}`;
-    } else {
-      const least = this.reading.number(step.counting, this.frames);
-      const faces: number[] = [];
-      while (faces.length < dice)
-        faces.push(yield { ...request, dice: 1, why: `${step.label}, die ${faces.length + 1} of ${dice}` });
-      thrown = faces.filter((face) => face >= least).length;
-      shown = `${thrown} of ${formatDice(request)} (${faces.join(", ")}) at ${formatValue(least)} or more`;
-    }
-    const total = settled(thrown + plus.value);
-    const terms = plus.terms
-      .filter(({ amount }) => amount)
-      .map(({ label, amount }) => `${label} ${signed(amount)}`);
-    const detail = [shown, ...terms].join(", ");
+    const { total, detail } = this.isTrial
+      ? {
+          total: settled(this.reading.number(plus, this.frames) + (request.dice && (yield request))),
+          detail: "",
+        }
+      : yield* rolled(request, plus, this);
+    const verdict = `${step.label} ${formatValue(total)}`;
     this.name(step, total);
-    this.log.push(`${step.label} ${formatValue(total)}: ${detail}`);
-    this.lastRoll = { verdict: `${step.label} ${formatValue(total)}`, detail };
+    this.log.push(`${verdict}: ${detail}`);
+    this.lastRoll = { verdict, detail, total };
   }
 
   workOut(step: StepOf<"let">) {
     const value = this.reading.formula(step.formula, this.frames);
+    if (this.isTrial) return this.name(step, value);
     const derived = typeof value === "number" ? derivedOf(step.formula, this) : undefined;
     const working = derived && derived.terms.length > 1 ? explain(derived) : workingOf(step.formula, this);
     this.log.push(`${step.label} ${formatValue(value)}: ${working}`);
@@ -221,15 +204,10 @@ class Press {
   }
 }
 
-/** Presses a button. Its report also gives what it asked, rolled and worked out, by key. */
-export function* press(
-  sheet: Sheet,
-  { field: id, row, answers = {}, at }: Pressing,
-): Procedure<Report<Sheet> & { named: ReadonlyMap<string, Scalar> }> {
-  const reading = new Reading(sheet);
+function* carryOut(reading: Reading, { field: id, row, answers = {}, at }: Pressing, isTrial = false) {
   const { field, place, section } = located(reading, id, row);
   if (field.type !== "button") throw new Refusal(`${field.label} is not a button.`);
-  const pressing = new Press(reading, place, at);
+  const pressing = new Press(reading, place, at, isTrial);
   let where = "";
   try {
     if (!reading.holds(field.when, [place]) || !reading.holds(section.when, [reading.top]))
@@ -244,14 +222,31 @@ export function* press(
   } catch (error) {
     throw error instanceof Fault ? new Fault(`${field.label}${where}: ${error.message}`) : error;
   }
+  return { pressing, field };
+}
+
+/** A press for its odds alone. It has a `total` if the button rolls and says nothing. */
+export function* trial(
+  reading: Reading,
+  given: Pressing,
+): Generator<Throw, { verdict: string; total?: number }, number> {
+  const { pressing, field } = yield* carryOut(reading, given, true);
+  return pressing.said ?? pressing.lastRoll ?? { verdict: field.label };
+}
+
+/** Presses a button. Its report also gives what it asked, rolled and worked out, by key. */
+export function* press(
+  sheet: Sheet,
+  given: Pressing,
+): Procedure<Report<Sheet> & { named: ReadonlyMap<string, Scalar> }> {
+  const { pressing, field } = yield* carryOut(new Reading(sheet), given);
   const { said, lastRoll, log, final, locals } = pressing;
-  const headline = said ?? lastRoll ?? { verdict: field.label };
+  const verdict = (said ?? lastRoll)?.verdict ?? field.label;
   return {
     after: pressing.sheet,
-    log: log.length ? log : [headline.verdict],
-    ...headline,
-    detail:
-      (headline as { detail?: string }).detail ?? lastRoll?.detail ?? (log.at(-1) as string | undefined),
+    log: log.length ? log : [verdict],
+    verdict,
+    detail: said?.detail ?? lastRoll?.detail ?? log.at(-1),
     ...(final && { final }),
     named: locals,
   };

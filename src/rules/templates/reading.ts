@@ -1,6 +1,6 @@
 import { evaluate, type Name, type Scope } from "./formula/evaluate";
 import { parseFormula, partsOfWords } from "./formula/parse";
-import { asNumber, asSwitch, bounded, describeValue, Fault, formatValue } from "./formula/values";
+import { asNumber, asSwitch, bounded, circleOf, describeValue, Fault, formatValue } from "./formula/values";
 import { LIMITS } from "./limits";
 import {
   fieldNamed,
@@ -53,7 +53,13 @@ export function placeOf(list: Field | undefined, from: Place | undefined): Place
 const placeAmong = (list: Field | undefined, frames: Frames) =>
   frames.flatMap((frame) => (isPlace(frame) && placeOf(list, frame)) || [])[0];
 
-const TYPE_OF = { number: "number", track: "number", text: "string", choice: "string", switch: "boolean" };
+export const TYPE_OF = {
+  number: "number",
+  track: "number",
+  text: "string",
+  choice: "string",
+  switch: "boolean",
+};
 
 export const suits = (field: Input, value: unknown): value is Scalar => typeof value === TYPE_OF[field.type];
 
@@ -112,7 +118,7 @@ export class Reading {
         ...this.#open.slice(waiting).flatMap((open) => open.cell?.field.label ?? []),
         field.label,
       ];
-      throw new Fault(`It goes round in a circle: ${circle.join(" needs ")}.`);
+      throw circleOf(circle);
     }
     cell.result ??= this.attempt(() => this.#workOut(field, place), cell);
     return cell.result;

@@ -40,7 +40,6 @@ export const PLAIN_FUNCTIONS = new Map<string, PlainFunction>(
       least: 3,
       most: MANY,
       run(args) {
-        if (args.length % 2 === 0) throw new Fault("“if” needs a last value, for when no test holds.");
         let at = 0;
         while (at < args.length - 1 && !asSwitch((args[at] as Lazy)())) at += 2;
         return (args[Math.min(at + 1, args.length - 1)] as Lazy)();
@@ -113,4 +112,5 @@ export function checkCall(name: string, count: number) {
   const about = name === "lookup" ? LOOKUP : (PLAIN_FUNCTIONS.get(name) ?? ROW_FUNCTIONS.get(name));
   if (!about) throw new Fault(`There is no function called “${name}”.`);
   if (count < about.least || count > about.most) throw new Fault(`Write it as ${about.usage}.`);
+  if (name === "if" && count % 2 === 0) throw new Fault("“if” needs a last value, for when no test holds.");
 }

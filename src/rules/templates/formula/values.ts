@@ -6,6 +6,9 @@ import type { Scalar } from "../template";
 /** Why a formula has no value, in words for its author. */
 export class Fault extends Refusal {}
 
+export const circleOf = (labels: string[]) =>
+  new Fault(`It goes round in a circle: ${labels.join(" needs ")}.`);
+
 export function formatValue(value: Scalar) {
   if (typeof value === "number") return unsigned(Math.round(value * 1000) / 1000);
   return typeof value === "boolean" ? (value ? "Yes" : "No") : value;
