@@ -1,0 +1,158 @@
+import { Fragment } from "preact";
+import { useState } from "preact/hooks";
+import { readingOf } from "../../../rules/templates/reading";
+import type { ShownField, ShownRow } from "../../../rules/templates/shown";
+import type { FieldOf } from "../../../rules/templates/template";
+import { Icon } from "../../../ui/Icon";
+import { Problem } from "../../../ui/Note";
+import { Steady } from "../../../ui/Steady";
+import { settleFields } from "../../../ui/unsettled";
+import { Leaf, PressButton, shapeOf } from "./Leaf";
+import { type FieldProps, isSettled, type Play, TAPPED } from "./play";
+import { RowLine, titleOf } from "./RowLine";
+
+type Props = {
+  fields: ShownField[];
+  play: Play;
+  editing: boolean;
+  /** The title above them, which a list need not repeat. */
+  under?: string;
+  /** What holds them is already marked as secret. */
+  marked?: boolean;
+};
+
+const dated = (time: number) =>
+  new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+
+/** Fields side by side, as far as they fit and are of one shape. */
+export function Fields({ fields, play, editing, under, marked }: Props) {
+  const shapes = fields.map((shown) => shapeOf(shown, editing));
+  return (
+    <div class="tp-fields">
+      {fields.map((shown, at) => {
+        const { field, fault, frozen } = shown;
+        const freezes = "freezes" in field && field.freezes;
+        const starts = at > 0 && shapes[at] !== shapes[at - 1];
+        return (
+          <Steady key={field.id} by={[shown, editing, under, marked, starts]}>
+            {starts && <div class="tp-break" />}
+            <div class={`tp-${shapes[at]}`}>
+              {field.type === "list" ? (
+                <List {...{ shown, play, editing }} titled={field.label !== under} />
+              ) : (
+                <Leaf {...{ shown, play, editing }} />
+              )}
+              {shown.secret && !marked && field.type !== "button" && (
+                <span class="tp-secret" role="img" aria-label="Secret">
+                  <Icon name="lock" />
+                </span>
+              )}
+              {field.hint && <small>{field.hint}</small>}
+              {fault && <Problem>{fault}</Problem>}
+              {freezes &&
+                (frozen === undefined ? (
+                  <button type="button" class="quiet" onClick={() => settleFields() && play.open(shown)}>
+                    Freeze {field.label}
+                  </button>
+                ) : (
+                  <small class="tag">Frozen {dated(frozen)}</small>
+                ))}
+            </div>
+          </Steady>
+        );
+      })}
+    </div>
+  );
+}
+
+type RowProps = FieldProps & { row: ShownRow; name: string; open: boolean; toggle: () => void };
+
+/** Buttons that fit on a row's line. The rest show when it opens. */
+const LINE_BUTTONS = 2;
+
+function Row({ shown: list, row, name, open, toggle, play, editing }: RowProps) {
+  const title = titleOf(row) ?? name;
+  const buttons = row.fields.filter(({ field }) => field.type === "button").slice(0, LINE_BUTTONS);
+  const remove = () => play.act("removeRow", { field: list.field.id, row: row.id }, TAPPED);
+  return (
+    <li class={open ? "tp-row open" : "tp-row"}>
+      <div class="tp-line">
+        <RowLine {...{ row, title, open, toggle }} marked={list.secret} />
+        {buttons.map((shown) => (
+          <PressButton key={shown.field.id} {...{ shown, play }} about={title} />
+        ))}
+      </div>
+      {open ? (
+        <>
+          <Fields
+            fields={row.fields.filter((shown) => shown.fault || !buttons.includes(shown))}
+            {...{ play, editing }}
+            marked={list.secret}
+          />
+          {!isSettled(list, editing) && (
+            <button type="button" class="quiet danger" aria-label={`Remove ${title}`} onClick={remove}>
+              <Icon name="bin" /> Remove
+            </button>
+          )}
+        </>
+      ) : (
+        row.fields.map((shown) => (
+          <Fragment key={shown.field.id}>
+            {shown.fault ? (
+              <Problem>{`${shown.field.label}: ${shown.fault}`}</Problem>
+            ) : shown.rows ? (
+              <List {...{ shown, play, editing }} brief />
+            ) : (
+              shown.field.type === "note" && shown.field.warning && <Leaf {...{ shown, play, editing }} />
+            )}
+          </Fragment>
+        ))
+      )}
+    </li>
+  );
+}
+
+/** One row at a time is open. A `brief` list, inside a row that is shut, shows its rows alone. */
+function List({ shown, play, editing, titled, brief }: FieldProps & { titled?: boolean; brief?: boolean }) {
+  const { rows = [], ...list } = shown;
+  const field = shown.field as FieldOf<"list">;
+  const [opened, setOpened] = useState<string>();
+  async function add() {
+    if (!settleFields()) return;
+    const outcome = await play.act("addRow", { field: field.id, row: shown.row, at: Date.now() }, TAPPED);
+    if (!outcome.ok) return;
+    const reading = readingOf(outcome.report.after);
+    setOpened(reading.rowsAt(field, reading.place(shown.row) ?? reading.top).at(-1)?.row);
+  }
+  const adds = !isSettled(shown, editing) && rows.length !== field.most;
+  return (
+    <>
+      {titled && <h3>{field.label}</h3>}
+      {rows.length > 0 && (
+        <ul class="list" aria-label={field.label}>
+          {rows.map((row, at) => {
+            const open = row.id === opened;
+            const toggle = () => settleFields() && setOpened(open ? undefined : row.id);
+            return (
+              <Steady key={row.id} by={[row, list, open, editing, at]}>
+                <Row
+                  shown={list}
+                  name={`${field.row || "Row"} ${at + 1}`}
+                  {...{ row, open, toggle, play, editing }}
+                />
+              </Steady>
+            );
+          })}
+        </ul>
+      )}
+      {!brief &&
+        (adds ? (
+          <button type="button" class="quiet" onClick={add}>
+            <Icon name="plus" /> Add {field.row || `to ${field.label}`}
+          </button>
+        ) : (
+          !rows.length && <small>None</small>
+        ))}
+    </>
+  );
+}
