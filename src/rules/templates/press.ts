@@ -41,6 +41,7 @@ class Press {
   /** The verdict of a button that says nothing. */
   lastRoll?: { verdict: string; detail: string; total: number };
   final = false;
+  hidesDice = false;
   diceThrown = 0;
 
   constructor(
@@ -95,7 +96,8 @@ class Press {
     const verdict = `${step.label} ${formatValue(total)}`;
     this.name(step, total);
     this.log.push(`${verdict}: ${detail}`);
-    this.lastRoll = { verdict, detail, total };
+    this.hidesDice ||= step.secret === true;
+    this.lastRoll = step.secret ? { verdict: step.label, detail: "Rolled in secret", total } : { verdict, detail, total };
   }
 
   workOut(step: StepOf<"let">) {
@@ -240,7 +242,7 @@ export function* press(
   given: Pressing,
 ): Procedure<Report<Sheet> & { named: ReadonlyMap<string, Scalar> }> {
   const { pressing, field } = yield* carryOut(new Reading(sheet), given);
-  const { said, lastRoll, log, final, locals } = pressing;
+  const { said, lastRoll, log, final, hidesDice, locals } = pressing;
   const verdict = (said ?? lastRoll)?.verdict ?? field.label;
   return {
     after: pressing.sheet,
@@ -248,6 +250,7 @@ export function* press(
     verdict,
     detail: said?.detail ?? lastRoll?.detail ?? log.at(-1),
     ...(final && { final }),
+    ...(hidesDice && { dice: [] }),
     named: locals,
   };
 }

@@ -86,6 +86,8 @@ const stepSchema = z.discriminatedUnion("do", [
     plus: z.optional(formula),
     /** The roll is then not the total, but how many dice show this or more. */
     counting: z.optional(formula),
+    /** The dice are then left out of what everyone sees. */
+    secret: z.optional(z.boolean()),
   }),
   stepOf("let", { id, label, formula }),
   /** A list's field is set in the button's own row. With `where`, or from outside the list, it is set in each row that fits. */
