@@ -1,17 +1,17 @@
 import { cleanup, fireEvent, render, screen } from "@testing-library/preact";
 import { expect, test, vi } from "vitest";
 import { Outline } from "../../src/features/backup/Outline";
-import { saveFile } from "../../src/features/backup/save";
 import { RecordMenu } from "../../src/features/record/RecordMenu";
 import { store } from "../../src/features/storage";
 import { kinds } from "../../src/sheet/catalog";
 import { applyImport } from "../../src/transfer/apply";
 import { readBackup } from "../../src/transfer/backup-read";
 import { planImport } from "../../src/transfer/plan";
+import { saveFile } from "../../src/ui/save";
 import { changeRecord, clearDevice, importAll, kindOf, readRecord, unlock } from "../support/harness";
 import { entry, make, makeCampaign, makeSecrets, member, namesOn } from "./shelves";
 
-vi.mock("../../src/features/backup/save", async (original) => ({
+vi.mock("../../src/ui/save", async (original) => ({
   ...(await original()),
   saveFile: vi.fn(async () => true),
 }));

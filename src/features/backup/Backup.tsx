@@ -8,12 +8,12 @@ import type { Arrival } from "../../transfer/plan";
 import { Card } from "../../ui/Card";
 import { notice } from "../../ui/notice";
 import { Screen } from "../../ui/Screen";
+import { fileName, saveFile } from "../../ui/save";
 import { useWork } from "../../ui/useWork";
 import { lastBackup } from "../device";
 import { store } from "../storage";
 import { ImportPreview } from "./Preview";
 import { SaveButtons } from "./SaveButtons";
-import { fileName, saveFile } from "./save";
 import { UnsavedNote } from "./UnsavedNote";
 
 function ExportAll() {

@@ -7,12 +7,12 @@ import { Switch } from "../../ui/choices";
 import { Dialog } from "../../ui/Dialog";
 import { Note, Problem } from "../../ui/Note";
 import { messageOf, notice } from "../../ui/notice";
+import { fileName, saveFile } from "../../ui/save";
 import { useLoaded } from "../../ui/useLoaded";
 import { useWork } from "../../ui/useWork";
 import { belongingsOf } from "../gathering";
 import { readToShow, store } from "../storage";
 import { SaveButtons } from "./SaveButtons";
-import { fileName, saveFile } from "./save";
 import { UnsavedNote } from "./UnsavedNote";
 
 type Chosen = { id: string; name: string };

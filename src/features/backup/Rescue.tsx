@@ -3,9 +3,9 @@ import { writeUnsaved } from "../../transfer/unsaved";
 import { Switch } from "../../ui/choices";
 import { Dialog } from "../../ui/Dialog";
 import { showProblem } from "../../ui/notice";
+import { fileName, saveFile } from "../../ui/save";
 import { store } from "../storage";
 import { SaveButtons } from "./SaveButtons";
-import { fileName, saveFile } from "./save";
 
 /** Exports what storage would not take. Only then may the changes be given up. */
 export function Rescue({ onClose }: { onClose: () => void }) {

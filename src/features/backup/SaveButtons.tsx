@@ -1,4 +1,4 @@
-import { canShareFiles } from "./save";
+import { canShareFiles } from "../../ui/save";
 
 /** A computer's share sheet often cannot keep a file, so the download stays on offer beside it. */
 export const SaveButtons = ({ label, onSave }: { label: string; onSave: (share: boolean) => void }) => (
