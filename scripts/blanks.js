@@ -14,7 +14,7 @@ await main(async () => {
     await once(server.listen(0, "127.0.0.1"), "listening");
     const page = await browser.newPage({ serviceWorkers: "block" });
     await page.goto(`http://127.0.0.1:${server.address().port}/#/print`);
-    const links = page.getByRole("navigation", { name: "Blank sheets" }).getByRole("link");
+    const links = page.locator('nav a[href^="#/blank/"]');
     await links.first().waitFor();
     for (const address of await links.evaluateAll((all) => all.map(({ href }) => href))) {
       await page.goto("about:blank");

@@ -2,8 +2,8 @@ import { gzipSync } from "node:zlib";
 import { minifySync, normalizePath, type Plugin, type Rolldown } from "vite";
 import { isBudgeted, screensAmong } from "./screens.ts";
 
-/** The QR library is large, and the other two come with the library, which must stay quick. */
-const APART = /\/(transfer\/qr|device\/worker|library\/dialogs)\.tsx?$/;
+/** The QR library is large, two come with the library, which must stay quick, and a game's words need no rules. */
+const APART = /\/(transfer\/qr|device\/worker|library\/dialogs|games\/\w+\/(credits|offers))\.tsx?$/;
 
 /** Estimated bytes that a screen may load without needing them. A sheet is what a player waits for. */
 const SPARE = { sheet: 3000, other: 50_000 };

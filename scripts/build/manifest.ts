@@ -19,11 +19,13 @@ function shortcutOf({ short, kinds }: Game) {
   return { name: `New ${first.title}`, short_name: short, url, icons: [icon("icon", 192, "any")] };
 }
 
+const unfolded = (games: Game[]) => games.filter(({ folded }) => !folded);
+
 // The manifest has no `id`: one resolves against the origin, so two copies on one host would count as one app.
 export const manifestFor = (games: Game[]): Partial<ManifestOptions> => ({
   name: "Muster",
   short_name: "Muster",
-  description: `Character sheets and table records for ${listOf(games.map(({ title }) => title))}.`,
+  description: `Character sheets and table records for ${listOf(unfolded(games).map(({ title }) => title))}.`,
   start_url: "./",
   scope: "./",
   display: "standalone",
@@ -31,5 +33,5 @@ export const manifestFor = (games: Game[]): Partial<ManifestOptions> => ({
   theme_color: paper,
   categories: ["games", "utilities"],
   icons: [icon("icon", 192, "any"), icon("icon", 512, "any"), icon("maskable", 512, "maskable")],
-  shortcuts: games.flatMap(shortcutOf),
+  shortcuts: unfolded(games).flatMap(shortcutOf),
 });

@@ -57,7 +57,7 @@ const ROUTES = [
   }),
   on("example/:route", ({ route }) => {
     const entry = kindAt(route);
-    return entry?.example ? <ExampleScreen entry={entry} /> : undefined;
+    return entry?.example || entry?.game?.folded ? <ExampleScreen entry={entry} /> : undefined;
   }),
   on("blank/:route", ({ route }) => {
     const entry = blanks().find((each) => each.route === route);

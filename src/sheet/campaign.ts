@@ -28,8 +28,8 @@ type Made<T> = ReturnType<Parameters<Edit<T>>[1]>;
 
 /** What a campaign loads of a game. */
 export type CampaignGame<T extends Named = Named, Shadow extends Named = Named> = {
-  /** The kind of its characters. */
-  kind: string;
+  /** The kind of its characters. Left out, it is any of the game's kinds whose role is "party". */
+  kind?: string;
   rules: MemberRules<T>;
   shadow?: { kind: string; rules: ShadowRules<Shadow, T> };
   /** A new campaign's calendar and date. */

@@ -76,6 +76,9 @@ export type BlankEntry = {
 /** An article that a game's rules come from. */
 export type Credit = { title: string; author: string; magazine: string; issue: string };
 
+/** The words that offer each kind, by its id. */
+export type Offers = Record<string, Pick<KindEntry, "blurb" | "example">>;
+
 export type Game = {
   /** One word, which also names the game's two folders. */
   id: string;
@@ -84,7 +87,12 @@ export type Game = {
   short: string;
   /** CSS colours that stand out from the paper in each theme. */
   accent: { light: string; dark: string };
-  credits: Credit[];
+  credits: () => Promise<{ credits: Credit[] }>;
+  /**
+   * For sheets that few want. Lists keep them folded under the title, and fetch their words when unfolded. They have no
+   * filter, shortcut or campaign of their own, and may join any campaign's party.
+   */
+  folded?: () => Promise<{ offers: Offers }>;
   kinds: KindEntry[];
   pages: PageEntry[];
   blanks: BlankEntry[];

@@ -74,6 +74,8 @@ export type Kind<T extends Named, Seen extends object = View, Table extends Acti
   listKey?: ListKey;
   /** Puts a merged value in order. */
   afterMerge?: (value: T) => T;
+  /** Whether a merged value keeps what one of its copies promised. If not, the two are not merged. */
+  honours?: (merged: T, copy: T) => boolean;
   /** The value once a record that it links to has been hidden. */
   linkHidden?: (value: T, id: string) => T;
   /** The value once a record that it links to has been revealed. */

@@ -23,6 +23,7 @@ export type StoredKind = {
   members?: (value: Value) => string[];
   listKey?: ListKey;
   afterMerge?: (value: Value) => Value;
+  honours?: (merged: Value, copy: Value) => boolean;
   relinked?: (value: Value, idFor: IdFor) => Value;
   summarize: (value: Value) => { name: string; line: string; links?: string[] };
 };

@@ -25,6 +25,8 @@ export function planMerge(kind: StoredKind, sides: Sides & { mine: Value }) {
     count = 0;
     const merged = merge(sides, (clash) => partFor(answers[count++] ?? "mine", clash), kind.listKey);
     const value = kind.schema.safeParse(merged).data;
+    const copies = [sides.mine, sides.theirs as Value];
+    if (value && copies.some((copy) => kind.honours?.(value, copy) === false)) return undefined;
     return value && (kind.afterMerge?.(value) ?? value);
   }
   const plain = resolve([]);

@@ -6,7 +6,11 @@ export const snails = defineGame({
   title: "Snail Racing",
   short: "Snails",
   accent: { light: "#3d6b1f", dark: "#a5d67e" },
-  credits: [{ title: "Snail Racing", author: "the Muster project", magazine: "Muster's tests", issue: "1" }],
+  credits: async () => ({
+    credits: [
+      { title: "Snail Racing", author: "the Muster project", magazine: "Muster's tests", issue: "1" },
+    ],
+  }),
   kinds: [
     {
       id: "snail",

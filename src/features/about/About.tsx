@@ -1,9 +1,14 @@
 import { games } from "../../sheet/catalog";
 import { Card } from "../../ui/Card";
 import { Screen } from "../../ui/Screen";
+import { useLoaded } from "../../ui/useLoaded";
 import { Safety } from "../device";
 
+const allCredits = async () =>
+  (await Promise.all(games().map(({ credits }) => credits()))).flatMap(({ credits }) => credits);
+
 export function About() {
+  const { value: credits = [] } = useLoaded(allCredits, []);
   return (
     <Screen title="About Muster">
       <div class="prose">
@@ -15,22 +20,21 @@ export function About() {
         <Safety />
         <Card title="Credits">
           <ul class="list">
-            {games()
-              .flatMap(({ credits }) => credits)
-              .map(({ title, author, magazine, issue }) => (
-                <li key={title}>
-                  “{title}”, {author}
-                  <br />
-                  <small>
-                    <cite>{magazine}</cite> {issue}
-                  </small>
-                </li>
-              ))}
+            {credits.map(({ title, author, magazine, issue }) => (
+              <li key={title}>
+                “{title}”, {author}
+                <br />
+                <small>
+                  <cite>{magazine}</cite> {issue}
+                </small>
+              </li>
+            ))}
           </ul>
         </Card>
         <p class="soft">
           Muster is an unofficial, non-commercial play aid. Traveller and Melee are their owners' trademarks,
-          and playing those two needs their rulebooks. Muster's own code is under the MIT licence.
+          and playing those two needs their rulebooks. Each of the sheets under “More sheets” needs its own
+          game. Muster's own code is under the MIT licence.
         </p>
       </div>
     </Screen>

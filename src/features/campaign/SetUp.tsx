@@ -28,7 +28,7 @@ function GameChoice({ campaign, edit }: Props) {
       <legend>Game</legend>
       <div class="campaign-games">
         {games()
-          .filter((game) => game.campaign)
+          .filter((game) => game.campaign && !game.folded)
           .map((game) => (
             <button
               type="button"

@@ -2,7 +2,7 @@ import { partyOf } from "../../rules/campaign/members";
 import type { Campaign, Secrets } from "../../rules/campaign/schema";
 import { joined } from "../../rules/campaign/secrets";
 import type { CampaignGame } from "../../sheet/campaign";
-import { games } from "../../sheet/catalog";
+import { entryOf, games } from "../../sheet/catalog";
 import type { OpenRecord } from "../../store";
 import { unlessUnreadable } from "../../store";
 import { store } from "../storage";
@@ -68,7 +68,8 @@ export async function openCompany(own: OpenRecord): Promise<Company> {
       loadGame(({ kinds }) => kinds.some((each) => each.id === kind)),
       openIfSound(id),
     ]);
-    if (!game || !record || record.stored.peek().row.kind !== game.kind) return void record?.release();
+    const expected = game?.kind ?? (entryOf(kind)?.role === "party" && kind);
+    if (!game || !record || record.stored.peek().row.kind !== expected) return void record?.release();
     const [shadowId] = linking(game.shadow?.kind, id).sort();
     return [id, { record, game, shadow: shadowId ? await openIfSound(shadowId) : undefined }] as const;
   }

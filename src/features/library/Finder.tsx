@@ -93,7 +93,7 @@ export function Finder({ brief, children }: { brief?: boolean; children?: Compon
           value={game.value}
           options={[
             { value: "", label: "All" },
-            ...games().map(({ id, short }) => ({ value: id, label: short })),
+            ...games().flatMap(({ id, short, folded }) => (folded ? [] : { value: id, label: short })),
           ]}
           onChange={(chosen) => {
             game.value = chosen;

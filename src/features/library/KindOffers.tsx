@@ -1,18 +1,19 @@
-import { kinds } from "../../sheet/catalog";
-import type { KindEntry } from "../../sheet/game";
+import { useState } from "preact/hooks";
+import { games, kinds } from "../../sheet/catalog";
+import type { Game, KindEntry } from "../../sheet/game";
 import { Glyph } from "../../ui/Icon";
 import { useOnce } from "../../ui/useOnce";
 import { storeExample } from "../record";
 import { openRecord, recordLink, useCollection } from "../storage";
 
-export function KindOffers() {
+function Offers({ entries }: { entries: KindEntry[] }) {
   const collection = useCollection();
   const once = useOnce();
   const openExample = async (entry: KindEntry) =>
     openRecord(collection, await storeExample(collection, entry));
   return (
     <ul class="shelf">
-      {kinds()
+      {entries
         .filter(({ hiddenOnly, route }) => route && (collection.hidden || !hiddenOnly))
         .map((entry) => (
           <li key={entry.id} class="entry offer" data-game={entry.game?.id}>
@@ -32,3 +33,27 @@ export function KindOffers() {
     </ul>
   );
 }
+
+function Folded({ game: { title, kinds, folded } }: { game: Game }) {
+  const [entries, setEntries] = useState<KindEntry[]>([]);
+  const unfold = () =>
+    folded?.().then(
+      ({ offers }) => setEntries(kinds.map((entry) => ({ ...entry, ...offers[entry.id] }))),
+      () => setEntries(kinds),
+    );
+  return (
+    <details class="card" onToggle={unfold}>
+      <summary>
+        <h2>{title}</h2>
+      </summary>
+      <Offers entries={entries} />
+    </details>
+  );
+}
+
+export const KindOffers = () => (
+  <>
+    <Offers entries={kinds().filter(({ game }) => !game?.folded)} />
+    {games().map((game) => game.folded && <Folded key={game.id} game={game} />)}
+  </>
+);

@@ -10,16 +10,18 @@ export function RulesDialog({ onClose }: { onClose: () => void }) {
   const collection = useCollection();
   return (
     <Dialog title="Rules and tools" onClose={onClose}>
-      {games().map(({ id, title, pages }) => (
-        <nav key={id} class="game-pages" data-game={id} aria-label={title}>
-          {pages.map((page) => (
-            <a key={page.route} class="button quiet" href={pageAddress(collection, id, page.route)}>
-              {page.tool ? <Glyph path={page.tool.glyph} /> : <Icon name="book" />}
-              {page.title}
-            </a>
-          ))}
-        </nav>
-      ))}
+      {games()
+        .filter(({ pages }) => pages.length)
+        .map(({ id, title, pages }) => (
+          <nav key={id} class="game-pages" data-game={id} aria-label={title}>
+            {pages.map((page) => (
+              <a key={page.route} class="button quiet" href={pageAddress(collection, id, page.route)}>
+                {page.tool ? <Glyph path={page.tool.glyph} /> : <Icon name="book" />}
+                {page.title}
+              </a>
+            ))}
+          </nav>
+        ))}
     </Dialog>
   );
 }

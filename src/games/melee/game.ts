@@ -5,9 +5,7 @@ export const melee = defineGame({
   title: "Melee",
   short: "Melee",
   accent: { light: "#8a480d", dark: "#e5a55c" },
-  credits: [
-    { title: "Reality in Melee", author: "Ronald Pehr", magazine: "The Space Gamer", issue: "20 (1978)" },
-  ],
+  credits: () => import("./credits"),
   kinds: [
     {
       id: "warrior",

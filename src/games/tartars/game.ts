@@ -5,9 +5,7 @@ export const tartars = defineGame({
   title: "Tartars & Martyrs",
   short: "Tartars",
   accent: { light: "#9e2b25", dark: "#f0928a" },
-  credits: [
-    { title: "Tartars & Martyrs", author: "Art Canfil", magazine: "The Space Gamer", issue: "20 (1978)" },
-  ],
+  credits: () => import("./credits"),
   kinds: [
     {
       id: "tartars-game",

@@ -1,3 +1,4 @@
+import { capitalise } from "../../rules/text";
 import { defineGame } from "../../sheet/game";
 
 const glyph = "M6 3h12v18H6zM9 8h6M9 12h6M9 16h3";
@@ -7,7 +8,7 @@ const SHIPPED = Object.entries({
   aircraft: "aircraft",
   fleets: "War in Europe fleets",
   army: "Napoleonic army",
-  olympica: "Olympica Web",
+  olympica: "Olympica defence",
   officer: "starship officer",
 });
 
@@ -16,32 +17,30 @@ export const templates = defineGame({
   title: "More sheets",
   short: "More",
   accent: { light: "#4d5a1e", dark: "#bccb7a" },
-  credits: [],
+  credits: () => import("./credits"),
+  folded: () => import("./offers"),
+  campaign: () => import("./campaign"),
   kinds: [
     ...SHIPPED.map(([route, title]) => ({
       id: route,
       route,
       title,
       glyph,
-      example: title,
       role: "party" as const,
-      load: async () => (await import("./sheet/kind")).shippedKind(route),
+      load: () => import("./sheet/kind").then((loaded) => loaded.shippedKind(route)),
     })),
-    {
-      id: "sheet",
-      title: "sheet of your own",
-      glyph,
-      role: "party",
-      load: () => import("./sheet/kind"),
-    },
+    { id: "sheet", title: "sheet", glyph, role: "party", load: () => import("./sheet/kind") },
     {
       id: "template",
       route: "template",
       title: "template",
-      blurb: "Design a sheet for any other game.",
       glyph: "M4 4h16v16H4zM4 10h16M10 10v10",
-      example: "an adventurer",
       load: () => import("./editor/kind"),
     },
   ],
+  blanks: SHIPPED.map(([route, title]) => ({
+    route,
+    title: capitalise(title),
+    load: () => import("./print/Print").then((loaded) => loaded.shippedBlank(route)),
+  })),
 });

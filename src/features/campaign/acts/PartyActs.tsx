@@ -19,7 +19,7 @@ const DIALOGS = {
 
 /** What can be done to anyone in the party, or while it is empty, to the game's characters. */
 export function deedsOf({ party, company }: Running) {
-  const played = party.flatMap((person) => (person.row ? person.game : []));
+  const played = party.flatMap((person) => (person.row && person.game.rules.deeds.length ? person.game : []));
   return new Set((played.length ? played : [company.game]).flatMap((game) => game?.rules.deeds ?? []));
 }
 

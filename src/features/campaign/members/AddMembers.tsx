@@ -9,7 +9,7 @@ import { Dialog } from "../../../ui/Dialog";
 import { useOnce } from "../../../ui/useOnce";
 import { store } from "../../storage";
 import type { Running } from "../useCampaign";
-import { canJoin, isShadow } from "./admit";
+import { canJoin, isShadow, suitsGame } from "./admit";
 import { leaveFor } from "./elsewhere";
 import { NewMember } from "./NewMember";
 import { PickMembers } from "./PickMembers";
@@ -19,9 +19,9 @@ import { WORDS } from "./words";
 /** The kinds that can fill a role in a campaign of this game. */
 function kindsFor(role: Role, game: string) {
   const roleOf = (entry: KindEntry) => (isShadow(entry) ? "party" : (entry.role ?? "note"));
-  const fits = (entry: KindEntry) => !game || !entry.game || entry.game.id === game;
   return kinds().filter(
-    (entry) => canJoin(entry) && fits(entry) && roleOf(entry) === (role === "other" ? "party" : role),
+    (entry) =>
+      canJoin(entry) && suitsGame(entry, game) && roleOf(entry) === (role === "other" ? "party" : role),
   );
 }
 

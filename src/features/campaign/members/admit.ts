@@ -20,11 +20,15 @@ export const isShadow = (entry?: KindEntry) => Boolean(entry?.hiddenOnly && entr
 /** The id of the record that joins when this one is chosen. */
 export const standsFor = ({ id, kind, links }: Summary) => (isShadow(entryOf(kind)) && links?.[0]) || id;
 
-/** Where a record goes. Only the campaign's own game's characters go to the party unasked. */
+/** Whether a kind is at home in a campaign of this game. */
+export const suitsGame = (entry: KindEntry, game: string) =>
+  !game || !entry.game || entry.game.id === game || Boolean(entry.game.folded);
+
+/** Where a record goes. Only characters that suit the campaign's game go to the party unasked. */
 function roleOf(entry: KindEntry, { game }: Campaign, wanted: Role): Role {
   if (isShadow(entry)) return "other";
   if (entry.role !== "party") return entry.role ?? "note";
-  return wanted === "party" && (!game || entry.game?.id === game) ? "party" : "other";
+  return wanted === "party" && suitsGame(entry, game) ? "party" : "other";
 }
 
 async function joinersAmong(ids: readonly string[]) {

@@ -1,8 +1,7 @@
-import { emptyTemplate } from "../../../rules/templates/design";
 import { loadShipped } from "../shipped";
 import { sheetKind } from "./sheetKind";
 
-export const kind = sheetKind(emptyTemplate());
+export const kind = sheetKind();
 
 const made = new Map<string, typeof kind>();
 
