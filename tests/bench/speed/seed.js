@@ -1,8 +1,11 @@
+import { largeTemplate } from "./large-template.js";
 import { button, importFile, readTables } from "./support.js";
 
 const { games } = await importFile("src/games/index.ts");
 
-const EXAMPLES = games.flatMap(({ kinds }) => kinds.find(({ example }) => example) ?? []);
+const EXAMPLES = games
+  .filter(({ id }) => id !== "templates")
+  .flatMap(({ kinds }) => kinds.find(({ example }) => example) ?? []);
 
 function rowsOf(tables, id) {
   const rowOf = (table) => tables[`muster/${table}`].rows.find((row) => row.id === id);
@@ -26,6 +29,15 @@ export async function makeFight({ page, load }, route, troops) {
   await button(page, "Done").click();
   await page.getByText("Saved", { exact: true }).waitFor();
   return rowsOf(await readTables(page), page.url().split("/").at(-1));
+}
+
+/** The rows of a shipped sheet's example, with the large template's sheet as its value. */
+export async function makeLargeSheet({ page, load }) {
+  const { newSheet } = await importFile("src/rules/templates/sheet.ts");
+  await load("./#/example/officer");
+  await page.waitForURL(/#\/record\//);
+  const { record, summary } = rowsOf(await readTables(page), page.url().split("/").at(-1));
+  return { record: { ...record, value: newSheet(largeTemplate) }, summary };
 }
 
 /** The rows that the app itself stores for each game's first example, by kind, so seeds follow the current formats. */

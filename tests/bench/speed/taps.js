@@ -1,4 +1,4 @@
-import { makeFight, seed } from "./seed.js";
+import { makeFight, makeLargeSheet, seed } from "./seed.js";
 import { button, median, repeat } from "./support.js";
 
 const SETTLE_MS = 150;
@@ -61,6 +61,12 @@ export const TAPS = [
     make: (device) => makeFight(device, "firefight", ["16 marines", "16 Zentag pirates"]),
     shows: ".strip .said",
     aim: (page) => centreOf(button(page, "Fire")),
+  },
+  {
+    name: "A tap on a sheet of 200 fields and 100 rows",
+    make: makeLargeSheet,
+    shows: ".strip .said",
+    aim: (page) => centreOf(button(page, "Attack")),
   },
   {
     name: "Move on the board",
