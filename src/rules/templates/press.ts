@@ -97,7 +97,9 @@ class Press {
     this.name(step, total);
     this.log.push(`${verdict}: ${detail}`);
     this.hidesDice ||= step.secret === true;
-    this.lastRoll = step.secret ? { verdict: step.label, detail: "Rolled in secret", total } : { verdict, detail, total };
+    this.lastRoll = step.secret
+      ? { verdict: step.label, detail: "Rolled in secret", total }
+      : { verdict, detail, total };
   }
 
   workOut(step: StepOf<"let">) {
