@@ -1,11 +1,16 @@
 import * as z from "zod/mini";
 import "../src/app/catalog";
+import { sheetSchema } from "../src/rules/templates/sheet";
+import { templateSchema } from "../src/rules/templates/template";
 import { kinds } from "../src/sheet/catalog";
 import { formatOf } from "../src/store/kinds";
 import { keyringSchema } from "../src/store/vault/keyring";
 import { APP, FORMAT } from "../src/transfer/backup-format";
 import { hiddenSchema } from "../src/transfer/hidden";
 import { portableSchema } from "../src/transfer/portable";
+
+// Several kinds share these two. A schema with an id is written once, under `$defs`.
+z.globalRegistry.add(templateSchema, { id: "template" }).add(sheetSchema, { id: "sheet" });
 
 /** The JSON Schema of a backup whose records are all in their kind's current format. */
 export async function backupSchema() {

@@ -1,6 +1,10 @@
 import { fireEvent, screen, within } from "@testing-library/preact";
 import { expect, onTestFinished, test } from "vitest";
+import { openCompany, releaseCompany } from "../../src/features/campaign/company";
+import { admit } from "../../src/features/campaign/members/admit";
+import { performAct } from "../../src/features/campaign/perform";
 import { store } from "../../src/features/storage";
+import { passTime } from "../../src/rules/campaign/acts";
 import { imperialHour } from "../../src/rules/campaign/calendar";
 import { newCampaign } from "../../src/rules/campaign/schema";
 import { newPsion } from "../../src/rules/traveller/schema";
@@ -239,4 +243,26 @@ test("rows tell of the binned and the erased, and of a secret psion only while u
   await expect.poll(() => each([mira, joss], "hours")).toEqual([24, 0]);
   await store.vault.lock();
   await expect.poll(rows).toBe(plain);
+});
+
+test("a template's sheet has a row in any party, and time and pay pass it by", async () => {
+  const officer = { ...(await kindOf("officer")).example(), name: "Ensign Vey" };
+  const ids = [await storeRecord("psion", traveller("Mira")), await storeRecord("officer", officer)];
+  const members = [{ id: ids[0], kind: "psion", role: "party", joined: 1 }];
+  const sheet = await openSheet("campaign", { ...newCampaign(), game: "traveller", members });
+  const own = await store.visible.open(sheet.id);
+  onTestFinished(() => own.release());
+  await admit(own, [ids[1]], "party");
+  const row = await screen.findByRole("link", { name: /Ensign Vey/ });
+  expect(row.textContent).toContain((await kindOf("officer")).summarize(officer).line);
+  const company = await openCompany(own);
+  onTestFinished(() => releaseCompany(company));
+  expect(await performAct(company, passTime(1, "day"))).toBe(true);
+  await settle();
+  expect(sheet.value.clock).toBe(24);
+  expect(await readRecord(ids[1])).toMatchObject({ value: officer, log: ["Started"] });
+  await tap("Pay");
+  const dialog = await screen.findByRole("dialog");
+  expect(dialog.textContent).toContain("Mira");
+  expect(dialog.textContent).not.toContain("Vey");
 });

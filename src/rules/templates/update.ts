@@ -168,11 +168,13 @@ export function updated(sheet: Sheet, template: Template) {
     const origin = origins.get(key);
     if (!origin) continue;
     kept.add(origin.key);
+    const whole = fits(draft, cell);
     // A value that its own field would not have taken either is no fault of the update's.
-    if (fits(draft, cell) || (origin.field.type === field.type && !fits(sheet, origin))) continue;
-    cut.add(origin.key);
+    if (!whole && origin.field.type === field.type && !fits(sheet, origin)) continue;
+    if (!whole) cut.add(origin.key);
     const value = taken(draft, cell) ?? startOf(field) ?? 0;
-    fitted = changeRow(fitted, place.row, (row) => ({ ...row, [field.id]: value }));
+    if (value !== own(place.values, field.id))
+      fitted = changeRow(fitted, place.row, (row) => ({ ...row, [field.id]: value }));
   }
   for (const key of cut) kept.delete(key);
 
