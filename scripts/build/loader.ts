@@ -25,9 +25,14 @@ export const __vitePreload = (load, styles, importer) =>
     });
 `;
 
+/** Vite picks one export out of an `import()` so that the others can be shaken out. After that, it only repeats the name. */
+const PICKING =
+  /async \(\) => \{\s*const \{ (\w+) \} = await (import\("[^"]+"\)(?:\.then\(\(\w+\) => \w+\.\w+\))?);\s*return \{ \1 \};\s*\}/g;
+
 /** Vite wraps each `import()` in a helper that can also preload scripts. With `modulePreload` off, most of it is idle. */
 export const stylesOnlyLoader = (): Plugin => ({
   name: "muster:loader",
   apply: "build",
   transform: { filter: { id: /^\0vite\/preload-helper\.js$/ }, handler: () => LOADER },
+  renderChunk: (code) => code.replace(PICKING, "() => $2"),
 });

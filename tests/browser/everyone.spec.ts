@@ -8,7 +8,9 @@ const ADDRESSES = {
   app: ["", "bin", "about", "backup", "print", "receive", "referee", "nowhere"],
   campaigns: ["new/campaign", "blank/campaign", "example/campaign"],
   pages: pages.map(({ game, route }) => `${game.id}/${route}`),
-  blanks: blanks.map(({ route }) => `blank/${route}`),
+  blanks: blanks.filter(({ game }) => !game.folded).map(({ route }) => `blank/${route}`),
+  // The six small sheets share their screens, so two stand for them all.
+  "more sheets": ["blank/ice-war", "new/officer", "example/ice-war", "example/template"],
   "new records": kinds.filter(({ example }) => example).map(({ route }) => `new/${route}`),
 };
 

@@ -67,6 +67,27 @@ test("every blank prints on both sizes, with no database", async ({ page }) => {
   await expect(page.locator("body")).toHaveAttribute("data-printed");
 });
 
+test("each small sheet's blank is one page on both sizes, and a filled one tells of its secrets", async ({
+  page,
+}) => {
+  test.slow();
+  await page.goto("./#/print");
+  await page.getByRole("heading", { name: "More sheets" }).click();
+  const links = page.getByRole("navigation", { name: "More sheets" }).getByRole("link");
+  await expect(links).toHaveCount(6);
+  for (const address of await links.evaluateAll((all) => all.map(({ hash }) => hash))) {
+    await page.goto("./#/print");
+    await expect(page.locator(".paper")).toHaveCount(0);
+    await page.goto(`./${address}`);
+    for (const pages of await printed(page, address.split("/").at(-1)))
+      expect.soft(pages, address).toEqual([expect.stringMatching(/Name.*Notes/)]);
+  }
+  await page.goto("./#/example/olympica");
+  await saved(page);
+  await preview(page);
+  for (const [text] of await printed(page, "secrets")) expect(text).toMatch(/Holds secrets.*1613/);
+});
+
 for (const [example, text] of Object.entries({
   "a game under way": /Tartar sheet.*Round \d.*Martyr sheet/,
   "a hoplite": /Hoplite pike/,

@@ -33,5 +33,6 @@ export const kind = defineKind({
   ],
   fields: ({ record }) => (record ? linesOf(record) : []),
   listKey: ({ id, title }) => id ?? title,
+  print: async () => (await import("../print/Print")).designPrint,
   Sheet: Editor,
 });
