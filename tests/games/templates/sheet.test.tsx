@@ -78,7 +78,7 @@ test("fixed numbers change only under Edit, and a formula shows its terms", asyn
 test("the main button gives its odds, takes a real d20 and remembers its answer", async () => {
   const sheet = await openAdventurer();
   throwRealDice();
-  expect(button(/^Next: Attack/).textContent).toContain("Hit 55% · Miss 45%");
+  expect(button(/^Odds: Attack/).textContent).toContain("Hit 55% · Miss 45%");
   tap("Attack");
   type("Foe’s armour", "18");
   expect(screen.getByRole("dialog").textContent).toMatch(/Hit\s+25%/);
@@ -87,7 +87,7 @@ test("the main button gives its odds, takes a real d20 and remembers its answer"
   await settle();
   expect(noticeText()).toBe("18 against 18");
   expect((await sheet.log()).join()).toContain("Attack 18");
-  expect(button(/^Next: Attack/).textContent).toContain("Foe’s armour 18 Miss 75%");
+  expect(button(/^Odds: Attack/).textContent).toContain("Foe’s armour 18 Miss 75%");
   type("Hit points", "0");
   await screen.findByText("Nobody fights with no hit points.");
 });
@@ -96,7 +96,7 @@ test("odds that cannot be counted say that they are sampled", async () => {
   const roll = (id) => ({ do: "roll", id, label: id, sides: 100 });
   const steps = [roll("a"), roll("b"), { do: "say", verdict: "{a > b}" }];
   await openWith([{ type: "button", id: "duel", label: "Duel", steps }]);
-  tap(/^Next: Duel Sampled/);
+  tap(/^Odds: Duel Sampled/);
   dialog().getByText("These odds are sampled.");
 });
 
@@ -110,7 +110,7 @@ test("a new row opens, stays open over a mistake, and can be removed", async () 
   expect(box("Item").value).toBe("Rope");
   type("Weight", "3");
   button("Load 25");
-  tap("Remove Rope");
+  tap("Delete Rope");
   expect(sheet.value.values.gear.map(({ item }) => item)).toEqual(["Axe", "Mail"]);
 });
 

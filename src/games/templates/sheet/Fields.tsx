@@ -17,7 +17,7 @@ type Props = {
   editing: boolean;
   /** The title above them, which a list need not repeat. */
   under?: string;
-  /** What holds them is already marked as secret. */
+  /** What holds them is already marked as wholly secret. */
   marked?: boolean;
 };
 
@@ -31,32 +31,39 @@ export function Fields({ fields, play, editing, under, marked }: Props) {
     <div class="tp-fields">
       {fields.map((shown, at) => {
         const { field, fault, frozen } = shown;
-        const freezes = "freezes" in field && field.freezes;
+        const freezes = "freezes" in field && field.freezes && (shown.rows || !isSettled(shown, editing));
+        const mark = shown.secret && !marked && field.type !== "button" && (
+          <span class="tp-secret" role="img" aria-label="Secret">
+            <Icon name="lock" />
+          </span>
+        );
         const starts = at > 0 && shapes[at] !== shapes[at - 1];
         return (
           <Steady key={field.id} by={[shown, editing, under, marked, starts]}>
             {starts && <div class="tp-break" />}
             <div class={`tp-${shapes[at]}`}>
               {field.type === "list" ? (
-                <List {...{ shown, play, editing }} titled={field.label !== under} />
+                <>
+                  {(field.label !== under || mark) && (
+                    <h3>
+                      {field.label} {mark}
+                    </h3>
+                  )}
+                  <List {...{ shown, play, editing }} />
+                </>
               ) : (
-                <Leaf {...{ shown, play, editing }} />
+                <Leaf {...{ shown, play, editing, mark }} />
               )}
-              {shown.secret && !marked && field.type !== "button" && (
-                <span class="tp-secret" role="img" aria-label="Secret">
-                  <Icon name="lock" />
-                </span>
-              )}
+              {shapes[at] !== "stat" && field.type !== "list" && mark}
               {field.hint && <small>{field.hint}</small>}
               {fault && <Problem>{fault}</Problem>}
-              {freezes &&
-                (frozen === undefined ? (
-                  <button type="button" class="quiet" onClick={() => settleFields() && play.open(shown)}>
-                    Freeze {field.label}
-                  </button>
-                ) : (
-                  <small class="tag">Frozen {dated(frozen)}</small>
-                ))}
+              {frozen !== undefined
+                ? "freezes" in field && <small class="tag">Frozen {dated(frozen)}</small>
+                : freezes && (
+                    <button type="button" class="quiet" onClick={() => settleFields() && play.open(shown)}>
+                      Freeze {field.label}
+                    </button>
+                  )}
             </div>
           </Steady>
         );
@@ -90,8 +97,8 @@ function Row({ shown: list, row, name, open, toggle, play, editing }: RowProps) 
             marked={list.secret}
           />
           {!isSettled(list, editing) && (
-            <button type="button" class="quiet danger" aria-label={`Remove ${title}`} onClick={remove}>
-              <Icon name="bin" /> Remove
+            <button type="button" class="quiet danger" aria-label={`Delete ${title}`} onClick={remove}>
+              <Icon name="bin" /> Delete
             </button>
           )}
         </>
@@ -113,7 +120,7 @@ function Row({ shown: list, row, name, open, toggle, play, editing }: RowProps) 
 }
 
 /** One row at a time is open. A `brief` list, inside a row that is shut, shows its rows alone. */
-function List({ shown, play, editing, titled, brief }: FieldProps & { titled?: boolean; brief?: boolean }) {
+function List({ shown, play, editing, brief }: FieldProps & { brief?: boolean }) {
   const { rows = [], ...list } = shown;
   const field = shown.field as FieldOf<"list">;
   const [opened, setOpened] = useState<string>();
@@ -127,7 +134,6 @@ function List({ shown, play, editing, titled, brief }: FieldProps & { titled?: b
   const adds = !isSettled(shown, editing) && rows.length !== field.most;
   return (
     <>
-      {titled && <h3>{field.label}</h3>}
       {rows.length > 0 && (
         <ul class="list" aria-label={field.label}>
           {rows.map((row, at) => {

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { ShownField } from "../../../rules/templates/shown";
 import { TYPING } from "../../../sheet/edit";
 import { Pips } from "../../../ui/pictures";
@@ -5,8 +6,8 @@ import { settleFields } from "../../../ui/unsettled";
 import { type Change, Control, isFew } from "./Control";
 import { asksFirst, type FieldProps, hasStep, isSettled, TAPPED, wordsOf } from "./play";
 
-/** Letters that fit a stat's large type. */
-const SHORT = 6;
+/** What suits a stat's large type. */
+const FIGURE = /^−?\d.{0,6}$/;
 
 /** How a field sits among its neighbours. Typing never changes it. */
 export function shapeOf(shown: ShownField, editing: boolean) {
@@ -14,6 +15,8 @@ export function shapeOf(shown: ShownField, editing: boolean) {
   if (field.type === "button" || field.type === "track") return field.type;
   if (field.type === "list" || field.type === "note" || (field.type === "text" && field.long)) return "wide";
   if (field.type === "formula" || isSettled(shown, editing)) return "stat";
+  // A row's texts are many and short.
+  if (field.type === "text" && !shown.row) return "wide";
   return field.type === "switch" || isFew(shown) ? "wide" : "box";
 }
 
@@ -36,7 +39,7 @@ export function PressButton({ shown, play, about }: Omit<FieldProps, "editing"> 
 }
 
 /** Any field but a list. */
-export function Leaf({ shown, play, editing }: FieldProps) {
+export function Leaf({ shown, play, editing, mark }: FieldProps & { mark?: ComponentChildren }) {
   const { field, row, value, max } = shown;
   if (field.type === "button") return <PressButton {...{ shown, play }} />;
   if (field.type === "note")
@@ -44,7 +47,10 @@ export function Leaf({ shown, play, editing }: FieldProps) {
   const words = wordsOf(shown);
   const figure = (
     <>
-      <small>{field.label}</small> <b class={words.length > SHORT ? "long" : undefined}>{words}</b>
+      <small>
+        {field.label} {shapeOf(shown, editing) === "stat" && mark}
+      </small>{" "}
+      <b class={FIGURE.test(words) ? undefined : "long"}>{words}</b>
     </>
   );
   if (field.type === "formula")

@@ -52,7 +52,11 @@ export function Sections({ sheet, act, editing, preview }: Props) {
             <Steady key={title} by={[fields, fault, editing]}>
               <Card title={title} aside={<Secrets {...{ title, fields, play }} />}>
                 {fault && <Problem>{fault}</Problem>}
-                <Fields {...{ fields, play, editing }} under={title} />
+                <Fields
+                  {...{ fields, play, editing }}
+                  under={title}
+                  marked={fields.every(({ secret }) => secret)}
+                />
               </Card>
             </Steady>
           )

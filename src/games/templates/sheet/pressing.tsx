@@ -99,7 +99,7 @@ function Chances(props: Props) {
         onClick={() => props.play.open(props.shown)}
       >
         <small>
-          {[`Next: ${field.label}`, ...asks.map((ask) => `${ask.field.label} ${wordsOf(ask)}`)].join(" · ")}
+          {[`Odds: ${field.label}`, ...asks.map((ask) => `${ask.field.label} ${wordsOf(ask)}`)].join(" · ")}
         </small>{" "}
         {"refusal" in odds ? (
           <span class="danger">{odds.refusal}</span>
@@ -109,8 +109,12 @@ function Chances(props: Props) {
             {[...odds.outcomes]
               .sort((a, b) => b.chance - a.chance)
               .slice(0, PINNED)
-              .map(({ verdict, chance }) => `${verdict} ${formatChance(chance)}`)
-              .join(" · ")}
+              .map(({ verdict, chance }, at) => (
+                <span key={verdict}>
+                  {at > 0 && " · "}
+                  {verdict} <strong>{formatChance(chance)}</strong>
+                </span>
+              ))}
           </b>
         )}
       </button>
