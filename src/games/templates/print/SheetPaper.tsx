@@ -25,7 +25,7 @@ const cellText = ({ text, pips, rows }: Printed): string | undefined =>
     .join("\n") ?? (pips && text ? `${text} of ${pips}` : text);
 
 function heading(field: Field, blank: boolean) {
-  const options = blank && field.type === "choice" ? (field.options?.join(", ") ?? "") : "";
+  const options = blank && field.type === "choice" && !field.table ? (field.options?.join(", ") ?? "") : "";
   const inner = field.type === "list" && field.fields.filter(isWritten).map(({ label }) => label);
   const hint = inner ? inner.join(" · ") : options.length <= FEW_OPTIONS && options;
   return hint ? `${field.label}: ${hint}` : field.label;

@@ -41,11 +41,11 @@ test("four lost infantry return in a turn, in the west on even ones", () => {
   const back = () => web.says("return", [], { at: "0101" });
   expect(back).toThrow("No lost infantry");
   for (const hex of ["0914", "1009", "1010", "1014", "1316"]) web.press("lose", [], at(web, hex));
-  expect(web.says("next")).toBe("Turn 2 | 4 may return in the west");
-  expect([1, 2, 3, 4].map(back).at(-1)).toBe("Infantry returns | At 0101, in the west");
+  expect(web.says("next")).toBe("Turn 2 | 4 may return in the West");
+  expect([1, 2, 3, 4].map(back).at(-1)).toBe("Infantry returns | At 0101, in the West");
   expect(back).toThrow("Only four");
   web.press("next");
-  expect(back()).toContain("in the east");
+  expect(back()).toContain("in the East");
   expect(web.seen("kind")).toHaveLength(12);
 });
 
