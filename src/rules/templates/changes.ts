@@ -4,7 +4,7 @@ import { formatValue } from "./formula/values";
 import { accepted } from "./inputs";
 import { fieldNamed, nameOf } from "./names";
 import type { Place, Reading } from "./reading";
-import { changeRow, filled, own, rowNamer, rowsOf, type Sheet } from "./sheet";
+import { filled, own, rowNamer, rowsOf, type Sheet } from "./sheet";
 import { frozenAt } from "./shown";
 import { type Field, type FieldOf, fieldsOf, type Input, type Scalar, type Values } from "./template";
 
@@ -18,14 +18,23 @@ function refuseIfAnyFrozen(sheet: Sheet, list: FieldOf<"list">, place: Place) {
     refuseIfFrozen(sheet, field, place);
 }
 
+/** The sheet's values with those of one place changed. */
+function changedAt(values: Values, { list, parent, row }: Place, change: (values: Values) => Values): Values {
+  if (!list || !parent) return change(values);
+  return changedAt(values, parent, (around) => ({
+    ...around,
+    [list.id]: rowsOf(around, list.id).map((each) => (each.id === row ? change(each) : each)),
+  }));
+}
+
 const withHeld = (
   sheet: Sheet,
-  { row }: Place,
+  place: Place,
   id: string,
   change: (values: Values) => Values[string],
 ): Sheet => ({
   ...sheet,
-  values: changeRow(sheet.values, row, (values) => ({ ...values, [id]: change(values) })),
+  values: changedAt(sheet.values, place, (values) => ({ ...values, [id]: change(values) })),
 });
 
 /** What a row goes by: its first words, or else what its list calls a row. */

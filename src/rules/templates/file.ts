@@ -66,8 +66,10 @@ export const MOST_FILE = 10 * LIMITS.size;
 export function readTemplate(text: string): Parsed<Template> {
   if (/^\s*\{\s*"app":\s*"muster"/.test(text))
     return reject("This is a Muster backup, not a template. Import it from the library.");
-  if (text.length > MOST_FILE) return reject(`A template takes at most ${LIMITS.size / 1000} kB.`);
+  if (text.length > MOST_FILE || text.replace(/\s/g, "").length > LIMITS.size)
+    return reject(`A template takes at most ${LIMITS.size / 1000} kB.`);
   if (!text.trim()) return reject("This is empty. Choose a template's JSON file.");
+  if (/[\0\ufffd]/.test(text)) return reject("This is not UTF-8 text. Save the template again as UTF-8.");
   let json: unknown;
   try {
     json = JSON.parse(text.trim());
@@ -91,4 +93,5 @@ export function readTemplate(text: string): Parsed<Template> {
   return issue ? reject(describe(issue, json)) : accept(data as Template);
 }
 
-export const writeTemplate = (template: Template) => `${JSON.stringify(template, null, 2)}\n`;
+export const writeTemplate = (template: Template) =>
+  `${JSON.stringify(template, null, 2).replaceAll("\ufffd", "\\ufffd")}\n`;

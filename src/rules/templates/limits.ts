@@ -5,6 +5,8 @@ export const LIMITS = {
   sections: 30,
   /** All fields, those of lists included. */
   fields: 400,
+  /** Fields of one list, which every row repeats. */
+  rowFields: 40,
   tables: 30,
   tableRows: 300,
   tableColumns: 12,
@@ -14,6 +16,8 @@ export const LIMITS = {
   asks: 8,
   /** Rows on one sheet, in all its lists. */
   rows: 300,
+  /** Lines that one press writes in the log. */
+  logLines: 300,
   pips: 100,
   /** Dice that one press of a button throws. */
   dice: 100,

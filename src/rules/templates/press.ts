@@ -1,25 +1,18 @@
 import { explain } from "../derived";
 import type { Procedure } from "../procedure";
 import { Refusal, type Report } from "../report";
-import { located, rowTitle, withFrozen, withoutRow, withRevealed, withRow, withValue } from "./changes";
+import { plural } from "../text";
+import { located } from "./changes";
+import { Draft } from "./draft";
 import { derivedOf, workingOf } from "./explain";
 import { Fault, formatValue, settled } from "./formula/values";
 import { accepted } from "./inputs";
 import { LIMITS } from "./limits";
-import { fieldNamed, holdsNoValue, listNamed, nameOf, outsideItsList } from "./names";
-import { type Frames, type Place, placeOf, Reading } from "./reading";
+import { Reading } from "./reading";
 import { rolled, type Throw, throwOf } from "./roll";
+import { asPlayers, isMarkedSecret } from "./secrets";
 import { own, type Sheet, startOf } from "./sheet";
-import {
-  type Ask,
-  type FieldOf,
-  type Formula,
-  isInput,
-  keyOf,
-  type Scalar,
-  type Step,
-  type StepOf,
-} from "./template";
+import { type Ask, type Formula, keyOf, type Scalar, type Step, type StepOf } from "./template";
 
 export type Pressing = {
   field: string;
@@ -31,42 +24,21 @@ export type Pressing = {
 };
 
 /** A button's steps, carried out one after another on a sheet that each may change. */
-class Press {
-  reading: Reading;
-  place: Place;
-  readonly locals = new Map<string, Scalar>();
+class Press extends Draft {
+  /** A trial is for odds, and leaves out the working. */
+  isTrial = false;
   readonly labels = new Map<string, string>();
-  readonly log: string[] = [];
   said?: { verdict: string; detail?: string };
   /** The verdict of a button that says nothing. */
   lastRoll?: { verdict: string; detail: string; total: number };
-  final = false;
-  hidesDice = false;
   diceThrown = 0;
 
-  constructor(
-    reading: Reading,
-    place: Place,
-    readonly at: number,
-    /** A trial is for odds, and leaves out the working. */
-    readonly isTrial: boolean,
-  ) {
-    this.reading = reading;
-    this.place = place;
-  }
-
-  get frames(): Frames {
-    return [this.locals, this.place];
-  }
-
-  get sheet() {
-    return this.reading.sheet;
-  }
-
-  /** A row that a step has removed can still be read by later ones. */
-  set sheet(sheet: Sheet) {
-    this.reading = new Reading(sheet, this.reading.effort);
-    this.place = this.reading.place(this.place.row) ?? this.place;
+  #watch(...formulas: (Formula | undefined)[]) {
+    if (this.isTrial) return;
+    const players = asPlayers(this.reading);
+    this.secret ||= formulas.some(
+      (formula = 0) => players.attempt(() => players.formula(formula, this.frames)).fault,
+    );
   }
 
   name({ id, label }: { id: string; label: string }, value: Scalar) {
@@ -85,6 +57,7 @@ class Press {
   *roll(step: StepOf<"roll">): Generator<Throw, void, number> {
     const request = throwOf(step, this);
     const plus = step.plus ?? 0;
+    this.#watch(step.when, step.dice, step.sides, step.counting, plus);
     this.diceThrown += request.dice;
     if (this.diceThrown > LIMITS.dice) throw new Fault(`One press throws at most ${LIMITS.dice} dice.`);
     const { total, detail } = this.isTrial
@@ -96,91 +69,18 @@ class Press {
     const verdict = `${step.label} ${formatValue(total)}`;
     this.name(step, total);
     this.log.push(`${verdict}: ${detail}`);
-    this.hidesDice ||= step.secret === true;
-    this.lastRoll = step.secret
-      ? { verdict: step.label, detail: "Rolled in secret", total }
-      : { verdict, detail, total };
+    this.secret ||= step.secret === true;
+    this.lastRoll = { verdict, detail, total };
   }
 
   workOut(step: StepOf<"let">) {
     const value = this.reading.formula(step.formula, this.frames);
     if (this.isTrial) return this.name(step, value);
+    this.#watch(step.when, step.formula);
     const derived = typeof value === "number" ? derivedOf(step.formula, this) : undefined;
     const working = derived && derived.terms.length > 1 ? explain(derived) : workingOf(step.formula, this);
     this.log.push(`${step.label} ${formatValue(value)}: ${working}`);
     this.name(step, value);
-  }
-
-  /** The button's own row, or the rows of this list that fit, each with the frames in which to work it out. */
-  #reached(list: FieldOf<"list"> | undefined, where: Formula | undefined) {
-    const around = placeOf(list, this.place);
-    if (!list || (around && where === undefined))
-      return around ? [{ place: around, frames: this.frames }] : [];
-    return this.reading
-      .rows(list, this.frames)
-      .map((place) => ({ place, frames: [place, ...this.frames] }))
-      .filter(({ frames }) => this.reading.holds(where, frames, true, this.frames));
-  }
-
-  #set(id: string, targets: { place: Place; value: Scalar }[]) {
-    const placed = fieldNamed(this.reading.names, nameOf(id));
-    if (!isInput(placed.field)) throw holdsNoValue(placed);
-    let { sheet } = this;
-    for (const { place, value } of targets) {
-      if (place.list?.id !== placed.list?.id)
-        throw new Fault(`${placed.field.label} is not a field of that list.`);
-      const { after, line } = withValue(sheet, this.reading, placed.field, place, value, true);
-      sheet = after;
-      if (line) this.log.push(line);
-    }
-    this.sheet = sheet;
-  }
-
-  set({ field, to, where }: StepOf<"set">) {
-    const { list } = fieldNamed(this.reading.names, nameOf(field));
-    const valued = ({ place, frames }: { place: Place; frames: Frames }) => ({
-      place,
-      value: this.reading.formula(to, frames, this.frames),
-    });
-    this.#set(field, this.#reached(list, where).map(valued));
-  }
-
-  add(step: StepOf<"add">) {
-    const placed = listNamed(this.reading.names, nameOf(step.list));
-    const around = placeOf(placed.list, this.place);
-    if (!around) throw outsideItsList(placed);
-    const values = Object.entries(step.values ?? {}).map(
-      ([id, to]) => [id, this.reading.formula(to, this.frames)] as const,
-    );
-    const { after, row } = withRow(this.sheet, placed.field, around, this.at);
-    const lines = this.log.length;
-    const added = () => {
-      const place = this.reading.place(row);
-      if (!place) throw new Refusal("That row is no longer on the sheet.");
-      return place;
-    };
-    this.sheet = after;
-    for (const [id, value] of values) this.#set(id, [{ place: added(), value }]);
-    this.log.splice(lines, Infinity, `Added to ${placed.field.label}: ${rowTitle(added())}`);
-  }
-
-  remove({ list, where }: StepOf<"remove">) {
-    const { field } = listNamed(this.reading.names, nameOf(list));
-    const places = this.#reached(field, where).map(({ place }) => place);
-    this.log.push(...places.map((place) => `Taken from ${field.label}: ${rowTitle(place)}`));
-    this.sheet = places.reduce(withoutRow, this.sheet);
-  }
-
-  mark(step: StepOf<"reveal" | "conceal" | "freeze">) {
-    const { field } = fieldNamed(this.reading.names, nameOf(step.field));
-    const freezes = step.do === "freeze";
-    this.sheet = freezes
-      ? withFrozen(this.sheet, field, this.at)
-      : withRevealed(this.sheet, field, step.do === "reveal");
-    this.final ||= freezes;
-    this.log.push(
-      `${field.label}: ${{ reveal: "revealed", conceal: "secret again", freeze: "frozen" }[step.do]}`,
-    );
   }
 
   /** Every step but a roll. */
@@ -211,13 +111,16 @@ class Press {
 function* carryOut(reading: Reading, { field: id, row, answers = {}, at }: Pressing, isTrial = false) {
   const { field, place, section } = located(reading, id, row);
   if (field.type !== "button") throw new Refusal(`${field.label} is not a button.`);
-  const pressing = new Press(reading, place, at, isTrial);
+  const pressing = new Press(reading, place, at);
+  pressing.isTrial = isTrial;
+  pressing.secret = isMarkedSecret(reading, field, place);
   let where = "";
   try {
     if (!reading.holds(field.when, [place]) || !reading.holds(section.when, [reading.top]))
       throw new Refusal(`“${field.label}” cannot be done now.`);
     for (const ask of field.asks ?? []) pressing.answer(ask, own(answers, ask.id));
     for (const [index, step] of field.steps.entries()) {
+      reading.spend(1);
       where = `, step ${index + 1}`;
       if (!pressing.reading.holds(step.when, pressing.frames)) continue;
       if (step.do === "roll") yield* pressing.roll(step);
@@ -244,15 +147,20 @@ export function* press(
   given: Pressing,
 ): Procedure<Report<Sheet> & { named: ReadonlyMap<string, Scalar> }> {
   const { pressing, field } = yield* carryOut(new Reading(sheet), given);
-  const { said, lastRoll, log, final, hidesDice, locals } = pressing;
+  const { said, secret, log, final, locals } = pressing;
+  // All but the log is for everyone. What the button says is its author's to judge; the rest holds no secret.
+  const lastRoll = secret ? undefined : pressing.lastRoll;
   const verdict = (said ?? lastRoll)?.verdict ?? field.label;
+  const detail = said?.detail ?? lastRoll?.detail;
+  const more = log.splice(LIMITS.logLines).length;
+  if (more) log.push(`And ${plural(more, "more line")}`);
   return {
     after: pressing.sheet,
-    log: log.length ? log : [verdict],
+    log: log.length ? log.map((line) => line.slice(0, LIMITS.text)) : [verdict],
     verdict,
-    detail: said?.detail ?? lastRoll?.detail ?? log.at(-1),
+    ...(detail !== undefined && { detail: detail.slice(0, LIMITS.text) }),
+    ...(secret && { dice: [] }),
     ...(final && { final }),
-    ...(hidesDice && { dice: [] }),
     named: locals,
   };
 }

@@ -1,6 +1,16 @@
 import { evaluate, type Name, type Scope } from "./formula/evaluate";
 import { parseFormula, partsOfWords } from "./formula/parse";
-import { asNumber, asSwitch, bounded, circleOf, describeValue, Fault, formatValue } from "./formula/values";
+import {
+  asNumber,
+  asSwitch,
+  bounded,
+  circleOf,
+  describeValue,
+  Fault,
+  formatValue,
+  TooLong,
+  workOf,
+} from "./formula/values";
 import { LIMITS } from "./limits";
 import {
   fieldNamed,
@@ -12,26 +22,11 @@ import {
   outsideItsList,
   tableNamed,
 } from "./names";
+import { type Frames, isPlace, type Place, placeAmong, placeOf } from "./places";
 import { own, rowsOf, type Sheet, startOf } from "./sheet";
-import {
-  type Field,
-  type FieldOf,
-  type Formula,
-  type Input,
-  isInput,
-  keyOf,
-  type Scalar,
-  type Values,
-} from "./template";
+import { type Field, type FieldOf, type Formula, type Input, isInput, keyOf, type Scalar } from "./template";
 
-/** The sheet itself, or one row of one of its lists. */
-export type Place = { values: Values; row?: string; list?: FieldOf<"list">; parent?: Place };
-
-/** Values with names of their own, by key: a table's row, or what a button has asked for and rolled. */
-export type Locals = ReadonlyMap<string, Scalar>;
-
-/** What a formula's names can mean, nearest first. */
-export type Frames = readonly (Place | Locals)[];
+export { type Frames, type Locals, type Place, placeOf } from "./places";
 
 /** A value, or why there is none. */
 export type Result<T = Scalar> = { value: T; fault?: undefined } | { value?: undefined; fault: string };
@@ -40,18 +35,6 @@ export type Result<T = Scalar> = { value: T; fault?: undefined } | { value?: und
 type Cell = { field: Field; result?: Result; rows?: Place[]; chain: number };
 
 const CHAIN = `More than ${LIMITS.chain} formulas wait for each other.`;
-
-class TooLong extends Fault {}
-
-const isPlace = (frame: Place | Locals): frame is Place => !(frame instanceof Map);
-
-/** The nearest place, at or around this one, that is a row of this list. With no list, it is the sheet. */
-export function placeOf(list: Field | undefined, from: Place | undefined): Place | undefined {
-  return !from || from.list?.id === list?.id ? from : placeOf(list, from.parent);
-}
-
-const placeAmong = (list: Field | undefined, frames: Frames) =>
-  frames.flatMap((frame) => (isPlace(frame) && placeOf(list, frame)) || [])[0];
 
 export const TYPE_OF = {
   number: "number",
@@ -66,7 +49,6 @@ export const suits = (field: Input, value: unknown): value is Scalar => typeof v
 /** One state of a sheet, worked out as far as it is asked about, and each value once. */
 export class Reading {
   readonly names: Names;
-  readonly top: Place;
   readonly #cells = new Map<Place, Map<string, Cell>>();
   /** The values that are being worked out, outermost first. */
   readonly #open: { cell?: Cell; work: number; chain: number }[] = [];
@@ -75,9 +57,9 @@ export class Reading {
     readonly sheet: Sheet,
     /** Readings that share it share one limit on their work. */
     readonly effort = { work: 0 },
+    readonly top: Place = { values: sheet.values },
   ) {
     this.names = namesOf(sheet.template);
-    this.top = { values: sheet.values };
   }
 
   #cell(field: Field, place: Place): Cell {
@@ -156,6 +138,7 @@ export class Reading {
 
   words(words: string, frames: Frames) {
     const parts = partsOfWords(words);
+    this.spend(workOf(words));
     return bounded(
       parts.map((part, at) => (at % 2 ? formatValue(this.formula(part, frames)) : part)).join(""),
     );
@@ -174,7 +157,7 @@ export class Reading {
       value: (name) => this.#named(name, name.outer ? outer : frames),
       rows: (name) => this.framesIn(name, frames).map((row) => this.scope([row, ...frames], outer)),
       table: (name) => tableNamed(this.names, name),
-      spend: (work) => this.#spend(work),
+      spend: (work) => this.spend(work),
     };
   }
 
@@ -185,7 +168,7 @@ export class Reading {
     const rows =
       table?.rows.map((row) => new Map(keys.map((key, at) => [key, row[at] ?? ""]))) ??
       this.rows(listNamed(this.names, name).field, frames);
-    this.#spend(rows.length);
+    this.spend(rows.length * (keys.length || 1));
     return rows;
   }
 
@@ -198,7 +181,8 @@ export class Reading {
     }
   }
 
-  #spend(work: number) {
+  /** Counts work done, and throws a `Fault` past a limit. */
+  spend(work: number) {
     const open = this.#open.at(-1) ?? { work: 0 };
     open.work += work;
     this.effort.work += work;
@@ -239,7 +223,7 @@ export class Reading {
       throw new Fault(
         `It holds ${Array.isArray(held) ? "rows" : describeValue(held)}, which a ${field.type} cannot.`,
       );
-    return field.type === "track" ? Math.min(asNumber(held), this.pips(field, [place])) : held;
+    return field.type === "track" ? Math.max(0, Math.min(asNumber(held), this.pips(field, [place]))) : held;
   }
 }
 
@@ -249,5 +233,7 @@ const readings = new WeakMap<Sheet, Reading>();
 export function readingOf(sheet: Sheet) {
   const reading = readings.get(sheet) ?? new Reading(sheet);
   readings.set(sheet, reading);
+  // Each caller has the whole allowance, or a sheet that was only drawn often would run out.
+  reading.effort.work = 0;
   return reading;
 }

@@ -89,7 +89,7 @@ export function filled(fields: readonly Field[], given: Values, nameRow: () => s
       const rows = Array.isArray(held) ? held : (field.start ?? []);
       values[field.id] = rows.map((row) => ({ id: nameRow(), ...filled(field.fields, row, nameRow) }));
     } else if (isInput(field)) {
-      const value = held ?? startOf(field);
+      const value = held === undefined || Array.isArray(held) ? startOf(field) : held;
       if (value !== undefined) values[field.id] = value;
     }
   }
@@ -113,7 +113,7 @@ export const exampleSheet = (template: Template) =>
 
 /** The values with one row changed, however deep it lies. With no row, the change is to the sheet's own. */
 export function changeRow(values: Values, row: string | undefined, change: (row: Values) => Values): Values {
-  if (values.id === row) return change(values);
+  if (row === undefined || values.id === row) return change(values);
   let changed = values;
   for (const [id, held] of Object.entries(values)) {
     if (!Array.isArray(held)) continue;

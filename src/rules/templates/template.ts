@@ -123,7 +123,7 @@ const listField = <Field extends z.ZodMiniType>(field: Field) =>
     ...stored,
     /** What one row is called. */
     row: z.optional(label),
-    fields: listOf(field, LIMITS.fields),
+    fields: listOf(field, LIMITS.rowFields),
     most: z.optional(wholeField(1, LIMITS.rows)),
     start: z.optional(listOf(rowSchema, LIMITS.rows)),
     /** Empty rows on a printed blank. */
@@ -195,12 +195,26 @@ export const keyOf = (name: string) => name.normalize("NFC").toLowerCase();
 /** `id` names a row, and the rest are words of formulas. */
 export const RESERVED = ["id", "and", "or", "not", "true", "false", "null", "this"];
 
+/** How many rows these fields start with, counted no further than just past the limit. */
+function rowsAtStart(fields: readonly Field[], given: Values = {}, count = 0) {
+  for (const field of fields) {
+    if (field.type !== "list") continue;
+    const held = given[field.id];
+    for (const row of Array.isArray(held) ? held : (field.start ?? []))
+      if (count <= LIMITS.rows) count = rowsAtStart(field.fields, row, count + 1);
+  }
+  return count;
+}
+
 /** What is wrong with a template as a whole, if anything. */
 function faultOf(template: Template) {
   const fields = fieldsOf(template).map(({ field }) => field);
   if (fields.length > LIMITS.fields) return `A template has at most ${LIMITS.fields} fields.`;
   if (new TextEncoder().encode(JSON.stringify(template)).length > LIMITS.size)
     return `A template takes at most ${unsigned(LIMITS.size / 1000)} kB.`;
+  const top = template.sections.flatMap((section) => section.fields);
+  if (Math.max(rowsAtStart(top), rowsAtStart(top, template.example?.values)) > LIMITS.rows)
+    return `A sheet or its example starts with at most ${LIMITS.rows} rows.`;
   const taken = new Set<string>();
   for (const { id } of [...fields, ...(template.tables ?? [])]) {
     if (RESERVED.includes(keyOf(id))) return `“${id}” is a word of Muster's own, and cannot be an id.`;

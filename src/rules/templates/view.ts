@@ -1,7 +1,7 @@
 import { isOwner, type Seat } from "../seat";
 import { formatValue } from "./formula/values";
 import { type Place, type Reading, readingOf } from "./reading";
-import { PlayersReading } from "./secrets";
+import { asPlayers } from "./secrets";
 import { own, type Sheet } from "./sheet";
 import type { Field, Formula } from "./template";
 
@@ -44,7 +44,7 @@ const seenFields = (reading: Reading, fields: readonly Field[], place: Place): S
     return seen ? { id: field.id, label: field.label, ...seen, ...(frozen !== undefined && { frozen }) } : [];
   });
 
-export const playersReading = (sheet: Sheet) => new PlayersReading(readingOf(sheet));
+export const playersReading = (sheet: Sheet) => asPlayers(readingOf(sheet));
 
 /** Only the owner sees what is secret and not revealed, or what is worked out from that. */
 export function view(sheet: Sheet, seat: Seat): SheetView {

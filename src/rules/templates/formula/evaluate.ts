@@ -1,7 +1,7 @@
 import { keyOf, type Scalar, type Table } from "../template";
 import { checkCall, PLAIN_FUNCTIONS, ROW_FUNCTIONS, rowFor } from "./functions";
 import type { Node, Operator } from "./parse";
-import { asNumber, asSwitch, describeValue, divide, Fault, same, settled } from "./values";
+import { asNumber, asSwitch, describeValue, divide, Fault, same, settled, TooLong, workOf } from "./values";
 
 export type Name = Extract<Node, { is: "name" }>;
 
@@ -53,7 +53,7 @@ export function columnIn(table: Table, column?: Node) {
 function lookup([source, key, column]: Node[], scope: Scope) {
   const table = scope.table(nameIn(source, "a table"));
   const wanted = evaluate(key as Node, scope);
-  scope.spend(table.rows.length);
+  scope.spend(table.rows.length * workOf(wanted));
   const found = rowFor(table.rows, wanted)?.[columnIn(table, column)];
   if (found === undefined) throw new Fault(`${table.label} has nothing for ${describeValue(wanted)}.`);
   return found;
@@ -78,8 +78,23 @@ function call({ name, args }: Extract<Node, { is: "call" }>, scope: Scope): Scal
   );
 }
 
+/** Parts inside each other, through all the formulas that wait. More could overflow the stack. */
+const MOST_NESTED = 300;
+let nested = 0;
+
 export function evaluate(node: Node, scope: Scope): Scalar {
-  scope.spend(1);
+  try {
+    if (++nested > MOST_NESTED) throw new TooLong("The formulas that it needs are too deep.");
+    const value = valueOfNode(node, scope);
+    scope.spend(workOf(value));
+    return value;
+  } finally {
+    nested--;
+  }
+}
+
+function valueOfNode(node: Node, scope: Scope): Scalar {
+  scope.spend(0);
   switch (node.is) {
     case "value":
       return node.value;

@@ -6,6 +6,12 @@ import type { Scalar } from "../template";
 /** Why a formula has no value, in words for its author. */
 export class Fault extends Refusal {}
 
+/** A fault of how deep a formula lies among others, and so not of that formula itself. */
+export class TooLong extends Fault {}
+
+/** The work of handling a value, in parts of formulas. Long text takes more. */
+export const workOf = (value: Scalar) => (typeof value === "string" ? 1 + (value.length >> 5) : 1);
+
 export const circleOf = (labels: string[]) =>
   new Fault(`It goes round in a circle: ${labels.join(" needs ")}.`);
 
