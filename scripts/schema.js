@@ -1,10 +1,11 @@
-// Makes docs/backup.schema.json from the zod schemas: npm run schema
+// Makes the JSON Schemas in docs from the zod schemas: npm run schema
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createServer } from "vite";
 import { main, root, run } from "./run.js";
 
-const TARGET = "docs/backup.schema.json";
+const BACKUP = "docs/backup.schema.json";
+const TEMPLATE = "docs/template.schema.json";
 
 await main(async () => {
   // The kinds load on demand and import CSS, so they need a module loader that stays open.
@@ -17,11 +18,13 @@ await main(async () => {
   });
   try {
     const { backupSchema } = await loader.ssrLoadModule("/scripts/backup-schema.ts");
-    writeFileSync(join(root, TARGET), JSON.stringify(await backupSchema()));
+    writeFileSync(join(root, BACKUP), JSON.stringify(await backupSchema()));
+    const { templateJsonSchema } = await loader.ssrLoadModule("/scripts/template-schema.ts");
+    writeFileSync(join(root, TEMPLATE), JSON.stringify(templateJsonSchema()));
     // The app's own kinds start its store, whose channel to other tabs would keep Node running.
     (await loader.ssrLoadModule("/src/features/storage/store.ts")).store.close();
   } finally {
     await loader.close();
   }
-  run("npx", ["biome", "format", "--write", TARGET]);
+  run("npx", ["biome", "format", "--write", BACKUP, TEMPLATE]);
 });
