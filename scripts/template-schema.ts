@@ -49,6 +49,8 @@ const DESCRIPTIONS: Record<string, string> = {
 export function templateJsonSchema() {
   const schema = z.toJSONSchema(templateSchema, {
     io: "input",
+    // The backup's schema gives a template an id, which would wrap this one in a reference.
+    metadata: z.registry(),
     reused: "ref",
     override({ jsonSchema: { properties = {} } }) {
       for (const [key, property] of Object.entries(properties))

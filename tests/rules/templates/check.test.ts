@@ -1,6 +1,18 @@
 import { expect, test } from "vitest";
 import { problemsOf } from "../../../src/rules/templates/check";
-import { armyFields, BANDS, button, field, formula, list, number, roll, say, set, templateOf } from "./support";
+import {
+  armyFields,
+  BANDS,
+  button,
+  field,
+  formula,
+  list,
+  number,
+  roll,
+  say,
+  set,
+  templateOf,
+} from "./support";
 
 const problems = (fields, more = {}) =>
   Object.fromEntries(problemsOf(templateOf([...armyFields(), ...fields], { tables: [BANDS], ...more })));
@@ -19,7 +31,10 @@ test.each([
   [button([set("size", 1)]), "Step 1: size is a formula, which has no value of its own."],
   [button([set("str", 1, "ready")]), "Step 1: Only a list's field is set “where” a test holds."],
   [button([{ do: "remove", list: "str" }]), "Step 1: str is not a list."],
-  [button([{ do: "add", list: "divisions", values: { men: 1 } }]), "Step 1: men is not a field of divisions."],
+  [
+    button([{ do: "add", list: "divisions", values: { men: 1 } }]),
+    "Step 1: men is not a field of divisions.",
+  ],
   [button([{ do: "freeze", field: "str" }]), "Step 1: str is not a field that freezes."],
   [button([], { asks: [number("n", 0, { max: "nope" })] }), "n, Most: Nothing is called “nope”."],
 ])("finds problem %#", (faulty, problem) => expect(problems([faulty])).toEqual({ go: [problem] }));

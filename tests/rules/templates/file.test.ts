@@ -28,7 +28,7 @@ test.each([
   [file([], { format: 2, more: 1 }), "a newer Muster"],
   [file([], { format: "1" }), "must be the number 1"],
   [" ".repeat(2e6), "at most 100 kB"],
-  [file([], { tables: rows(33_000) }), "table 1, “id” is missing"],
+  [file([], { tables: rows(33_000) }), "“tables” may have at most 30 entries"],
   [file([], { colour: 1 }), "it has “colour”, which does not belong there"],
   [file([{ type: "text", id: "a", lable: "A" }]), "section “All”, field “a” has “lable”"],
   [file([number("a", "ten")]), "section “All”, field “a”, “start” must be a number."],
@@ -38,12 +38,25 @@ test.each([
   [file([number("a", 0, { step: 0 })]), "“step” must be above 0."],
   [file([number("a", 0, { max: "1".repeat(501) })]), "“max” may have at most 500 characters."],
   [file([list("a", [list("b", [list("c", [])])])]), "lists nest only two deep"],
-  [file([list("a", times(41, (at) => number(`n${at}`)))]), "at most 40 entries"],
+  [
+    file([
+      list(
+        "a",
+        times(41, (at) => number(`n${at}`)),
+      ),
+    ]),
+    "at most 40 entries",
+  ],
   [file([number("hp"), number("HP")]), "Two fields or tables have the id “HP”."],
   [file([number("Not")]), "cannot be an id"],
   [file([list("a", [list("b", [], rows(300))], rows(300))]), "at most 300 rows"],
-  [file([list("a", [list("b", [], rows(2))])], { example: { name: "", values: { a: rows(101) } } }), "at most 300 rows"],
-])("a bad file is refused with its cause: %#", (text, words) => expect(readTemplate(text).error).toContain(words));
+  [
+    file([list("a", [list("b", [], rows(2))])], { example: { name: "", values: { a: rows(101) } } }),
+    "at most 300 rows",
+  ],
+])("a bad file is refused with its cause: %#", (text, words) =>
+  expect(readTemplate(text).error).toContain(words),
+);
 
 test("the published JSON Schema is current (npm run schema makes it again)", () => {
   expect(JSON.parse(doc("template.schema.json"))).toEqual(templateJsonSchema());
@@ -54,5 +67,6 @@ test("the manual's worked example is the adventurer, and it has every function",
   const [head, ...parts] = [...manual.matchAll(/```json\n(.*?)```/gs)].map(([, json]) => json);
   const sections = parts.slice(0, 3).map((json) => JSON.parse(json));
   expect({ ...JSON.parse(head), sections, ...JSON.parse(`{${parts[3]}}`) }).toEqual(adventurer);
-  for (const { usage } of [...PLAIN_FUNCTIONS.values(), ...ROW_FUNCTIONS.values()]) expect(manual).toContain(usage);
+  for (const { usage } of [...PLAIN_FUNCTIONS.values(), ...ROW_FUNCTIONS.values()])
+    expect(manual).toContain(usage);
 });

@@ -24,11 +24,21 @@ const { sum } = fc.letrec((tie) => ({
     name,
     fc.tuple(tie("sum"), oneOf("+ - * / = < and or"), tie("sum")).map((parts) => `(${parts.join(" ")})`),
     fc
-      .tuple(oneOf("if min mod text count sum first highest names lookup"), name, fc.array(tie("sum"), { maxLength: 2 }))
+      .tuple(
+        oneOf("if min mod text count sum first highest names lookup"),
+        name,
+        fc.array(tie("sum"), { maxLength: 2 }),
+      )
       .map(([called, ...args]) => `${called}(${args.flat()})`),
   ),
 }));
-const scrap = fc.array(fc.oneof(name, oneOf("( ) [ ] , . ? : ; ' \" \\ - ! not this null 1 e { }"), fc.string({ unit: "binary", maxLength: 2 })));
+const scrap = fc.array(
+  fc.oneof(
+    name,
+    oneOf("( ) [ ] , . ? : ; ' \" \\ - ! not this null 1 e { }"),
+    fc.string({ unit: "binary", maxLength: 2 }),
+  ),
+);
 
 /** Plays an act. Nothing but a refusal may be thrown, and what it leaves can be stored and shown. */
 function played(sheet, name, args) {
@@ -45,13 +55,17 @@ function played(sheet, name, args) {
 }
 
 test("any formula gives a value or a fault, and one that passes the check has no unknown name", () => {
-  const texts = fc.oneof(sum, scrap.map((parts) => parts.join("")));
+  const texts = fc.oneof(
+    sum,
+    scrap.map((parts) => parts.join("")),
+  );
   fc.assert(
     fc.property(texts, (text) => {
       const sheet = sheetOf([...armyFields(), formula("f", text)], { tables: [BANDS] });
       const value = worked(sheet, "f");
       expect(typeof value !== "number" || Number.isFinite(value)).toBe(true);
-      if (!problemsOf(sheet.template).size) expect(String(value)).not.toMatch(/is called|cannot be read|Write it/);
+      if (!problemsOf(sheet.template).size)
+        expect(String(value)).not.toMatch(/is called|cannot be read|Write it/);
     }),
     runs(600),
   );
@@ -90,9 +104,15 @@ test("any button is carried out or refused, as its odds say", () => {
 test("a file with any value changed is refused in words, or makes a sheet that works", () => {
   const paths = (value, path = []) => [
     path,
-    ...(typeof value === "object" ? Object.keys(value).flatMap((key) => paths(value[key], [...path, key])) : []),
+    ...(typeof value === "object"
+      ? Object.keys(value).flatMap((key) => paths(value[key], [...path, key]))
+      : []),
   ];
-  const other = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.constantFrom(undefined, [{}], 1e300, "hp", "list"), sum);
+  const other = fc.oneof(
+    fc.jsonValue({ maxDepth: 2 }),
+    fc.constantFrom(undefined, [{}], 1e300, "hp", "list"),
+    sum,
+  );
   let accepted = 0;
   fc.assert(
     fc.property(fc.constantFrom(...paths(adventurer).slice(1)), other, (path, value) => {

@@ -9,13 +9,22 @@ const exact = (...pairs) => ({
 });
 
 test("verdicts have exact odds, the likeliest first", () => {
-  const steps = [roll("a", { sides: 20, plus: "n" }), roll("b", { sides: 20 }), say("Lose", "a <= b"), say("Win")];
+  const steps = [
+    roll("a", { sides: 20, plus: "n" }),
+    roll("b", { sides: 20 }),
+    say("Lose", "a <= b"),
+    say("Win"),
+  ];
   expect(odds(steps)).toEqual(exact(["Win", 229 / 400], ["Lose", 171 / 400]));
 });
 
 test("a button that says nothing gives its totals in order", () => {
-  expect(odds([roll("a", { dice: 2, sides: 2, plus: 7 })])).toEqual(exact(["a 9", 0.25], ["a 10", 0.5], ["a 11", 0.25]));
-  expect(odds([roll("a", { sides: 1000 })])).toEqual(exact(...times(1000, (at) => [`a ${at + 1}`, 0.001])));
+  expect(odds([roll("a", { dice: 2, sides: 2, plus: 7 })])).toEqual(
+    exact(["a 9", 0.25], ["a 10", 0.5], ["a 11", 0.25]),
+  );
+  expect(odds([roll("a", { sides: 1000 })])).toEqual(
+    exact(...times(1000, (at) => [`a ${(at + 1).toLocaleString("en")}`, 0.001])),
+  );
 });
 
 test("a pool of counted dice is exact", () => {
@@ -37,11 +46,18 @@ test.each([
 ])("too many outcomes are sampled, the same each time: %#", (steps) => {
   const found = odds(steps);
   expect(found.sampled).toBe(true);
-  expect(found.outcomes.map(({ chance }) => chance)).toEqual([expect.closeTo(0.5, 1), expect.closeTo(0.5, 1)]);
+  expect(found.outcomes.map(({ chance }) => chance)).toEqual([
+    expect.closeTo(0.5, 1),
+    expect.closeTo(0.5, 1),
+  ]);
   expect(odds(steps)).toEqual(found);
 });
 
 test("a button that is too much work to sample claims no odds", () => {
-  const rows = list("r", [], times(300, () => ({})));
+  const rows = list(
+    "r",
+    [],
+    times(300, () => ({})),
+  );
   expect(odds([roll("a"), set("n", "sum(r, count(r)) + a")], rows)).toEqual({ sampled: true, outcomes: [] });
 });

@@ -6,7 +6,12 @@ import { act, button, field, formula, go, list, number, roll, say, set, sheetOf,
 const withSecret = (held, fields) =>
   sheetOf([
     number("s", held, { secret: true }),
-    list("hidden", [number("h", 1, { secret: false }), list("inner", [], [{}])], times(held, () => ({})), { secret: true }),
+    list(
+      "hidden",
+      [number("h", 1, { secret: false }), list("inner", [], [{}])],
+      times(held, () => ({})),
+      { secret: true },
+    ),
     ...fields,
   ]);
 const seen = (sheet) => [view(sheet, WATCHER).sections, openWords(sheet, "{x}")];
@@ -41,7 +46,11 @@ test("what is revealed or declared open shows, until it is concealed", () => {
 });
 
 test("each row has its own secrecy, and a test that needs its own field holds", () => {
-  const fields = [field("switch", "down"), number("what", 7, { secret: "down" }), number("own", 1, { secret: "own > 5" })];
+  const fields = [
+    field("switch", "down"),
+    number("what", 7, { secret: "down" }),
+    number("own", 1, { secret: "own > 5" }),
+  ];
   const [{ rows }] = view(sheetOf([list("r", fields, [{ down: true }, {}])]), WATCHER).sections[0].fields;
   expect(rows.map((row) => row.map(({ text }) => text))).toEqual([["Yes"], ["No", "7"]]);
 });

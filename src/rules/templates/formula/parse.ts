@@ -102,7 +102,7 @@ function nodeOf(parsed: jsep.Expression, depth: number): Node {
       return { is: "call", name: keyOf(String(node.callee.name)), args: node.arguments.map(inner) };
     case "Compound":
     case "SequenceExpression":
-      throw new Fault("Two parts of the formula have no sign between them, such as + or ×.");
+      throw new Fault("Two parts have no sign between them, such as + or ×. A number has no commas.");
   }
   throw new Fault("A formula has only numbers, quoted text, names, signs and functions.");
 }
