@@ -40,7 +40,7 @@ function causeOf(issue: z.core.$ZodIssue, value: unknown): string {
   const { options = [] } = issue as { options?: unknown[] };
   if (value === "list") return "cannot be “list” here, since lists nest only two deep";
   return options.length
-    ? `must be one of ${listOf(options.map(quoted))}`
+    ? `is ${isObject(value) ? "not text" : quoted(value)}, but must be one of ${listOf(options.map(quoted))}`
     : "is not a value that can stand there";
 }
 
@@ -60,6 +60,13 @@ function describe(issue: z.core.$ZodIssue, json: unknown) {
   return `In the template, ${places.map((place) => `${place}, `).join("")}${last} ${causeOf(issue, value)}.`;
 }
 
+/** The line of a fault in JSON. Browsers give the line, a position, the text from 10 characters before it, or nothing. */
+function lineOf(message: string, text: string) {
+  const [, around] = /, \.{3}"(.*)"\.* is not/s.exec(message) ?? [];
+  const at = around ? text.indexOf(around) + 10 : Number(/position (\d+)/.exec(message)?.[1]);
+  return at >= 0 ? text.slice(0, at).split("\n").length : /line (\d+)/.exec(message)?.[1];
+}
+
 /** Room for a template of the greatest size that is laid out with spaces. */
 export const MOST_FILE = 10 * LIMITS.size;
 
@@ -74,10 +81,7 @@ export function readTemplate(text: string): Parsed<Template> {
   try {
     json = JSON.parse(text.trim());
   } catch (error) {
-    const [, at] = /position (\d+)/.exec(String(error)) ?? [];
-    const line = at
-      ? text.trim().slice(0, Number(at)).split("\n").length
-      : /line (\d+)/.exec(String(error))?.[1];
+    const line = lineOf(String(error), text.trim());
     return reject(
       `This is not valid JSON${line ? ` at line ${line}` : ""}. Look for a comma, a straight quote or a bracket that is missing or extra.`,
     );
