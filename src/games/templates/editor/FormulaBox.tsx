@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Path } from "../../../rules/templates/editing/paths";
 import { partsBefore, tried } from "../../../rules/templates/editing/trial";
 import { PLAIN_FUNCTIONS, ROW_FUNCTIONS } from "../../../rules/templates/formula/functions";
@@ -41,6 +41,8 @@ export function FormulaBox({ label, path, as, value = "", eager, onChange }: Pro
   const { template, sheet } = useEditing();
   const id = useId();
   const holder = useRef<HTMLDivElement>(null);
+  // Settled once, so that the box does not move while it is typed in.
+  const [short] = useState(as === "amount" && !eager && String(value).length < 10);
   const words = as === "words";
   const pick = () => {
     picking.value = id;
@@ -84,7 +86,7 @@ export function FormulaBox({ label, path, as, value = "", eager, onChange }: Pro
   ];
 
   return (
-    <div ref={holder} class="formula-box" spellcheck={words} onFocusIn={pick}>
+    <div ref={holder} class={short ? "short" : undefined} spellcheck={words} onFocusIn={pick}>
       <TextField
         label={label}
         value={String(value)}

@@ -145,7 +145,10 @@ export function Items({ part, path, shape, name }: Props & { name: string }) {
               >
                 <b>{title}</b>{" "}
                 <small>
-                  {[SORTS[sort], item.formula, item.do && item.when && `when ${item.when}`]
+                  {[
+                    SORTS[sort],
+                    ...(open === key ? [] : [item.formula, item.do && item.when && `when ${item.when}`]),
+                  ]
                     .filter(Boolean)
                     .join(" · ")}
                 </small>
