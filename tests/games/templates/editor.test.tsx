@@ -177,6 +177,19 @@ test("a change past a limit is refused in words", async () => {
   expect(box("New section").value).toBe("More");
 });
 
+test("a list cannot be moved three deep, and its control goes back", async () => {
+  const list = (id, fields = []) => ({ type: "list", id, label: id, fields });
+  const sections = [{ title: "Main", fields: [list("a", [list("b")]), list("c")] }];
+  const record = await start({ format: 1, name: "", sections });
+  unfold("c");
+  await choose("Move to", "b");
+  expect(noticeText()).toBe("Lists go only two deep.");
+  expect(box("Move to").selectedIndex).toBe(0);
+  type("Most rows", "0");
+  expect(noticeText()).toBe("It must be at least 1.");
+  expect(record.value.template.sections).toEqual(sections);
+});
+
 test.each(SHIPPED)(
   "a copy of $title is whole, and looking at its forms changes nothing",
   async ({ title, load }) => {

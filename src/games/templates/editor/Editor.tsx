@@ -27,8 +27,13 @@ export function Editor({ value, edit, editing }: FormProps<Design>) {
   const [played, setPlayed] = useState<Sheet>();
   const sheet = useMemo(() => trialSheet(template, played), [template, played]);
   const problems = useMemo(() => problemsOf(template), [template]);
-  const change: Editing["change"] = (label, run, options) =>
-    edit(label, (latest) => revised(latest, run(latest.template, latest)), options);
+  const [, redraw] = useState({});
+  const change: Editing["change"] = (label, run, options) => {
+    const outcome = edit(label, (latest) => revised(latest, run(latest.template, latest)), options);
+    // A control must not go on showing what was refused.
+    if (!outcome.ok) redraw({});
+    return outcome;
+  };
   const whole = { part: template, path: [], shape: TEMPLATE_SHAPE };
 
   async function makeSheet() {

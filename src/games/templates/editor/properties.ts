@@ -61,7 +61,7 @@ export const PROPERTIES: Record<Key, Property> = {
   turn: ["Heading in the log", "words"],
   asks: ["Questions", "items", true],
   main: ["The sheet’s main button", "switch", true],
-  hint: ["Hint", "words", true],
+  hint: ["Hint", "label", true],
   step: ["Goes up by", "number", true],
   counting: ["Count the dice that show at least", "amount", true],
   table: ["More options from a table", "reference", true],
