@@ -61,13 +61,15 @@ export function Form({ without = [], ...props }: Props & { without?: string[] })
 function Home({ path }: { path: Path }) {
   const { template, change } = useEditing();
   const homes = homesFor(template, path.at(-1));
-  const move = (at: number) =>
-    change(`Moved ${path.at(-1)}`, (latest) => rehomed(latest, path, homes[at]?.path ?? []));
+  const move = (to: string) =>
+    change(`Moved ${path.at(-1)}`, (latest) =>
+      rehomed(latest, path, homes.find((home) => `${home.path}` === to)?.path ?? []),
+    );
   return homes[1] ? (
     <Select
       label="Move to"
-      value={homes.findIndex((home) => `${home.path}` === `${path.slice(0, -2)}`)}
-      options={homes.map(({ label }, value) => ({ label, value }))}
+      value={`${path.slice(0, -2)}`}
+      options={homes.map((home) => ({ label: home.label, value: `${home.path}` }))}
       onChange={move}
     />
   ) : null;

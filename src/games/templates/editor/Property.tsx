@@ -88,7 +88,11 @@ export function Property({ part, path: holder, name, label, control, optional }:
         <TextField
           label={label}
           value={String(value ?? "")}
-          max={["hint", "credit"].includes(name) || (name === "start" && part.type === "text") ? LIMITS.text : LIMITS.label}
+          max={
+            ["hint", "credit"].includes(name) || (name === "start" && part.type === "text")
+              ? LIMITS.text
+              : LIMITS.label
+          }
           onChange={(text) => type(text || undefined)}
         />
       );

@@ -40,7 +40,8 @@ function refusalOf(template: Template) {
     const what = issue.origin === "array" ? issue.path.at(-1) : issue.origin === "string" ? "characters" : "";
     return `That would pass the limit of ${`${unsigned(Number(issue.maximum))} ${String(what)}`.trim()}.`;
   }
-  if (issue?.code === "too_small") return `It must be ${issue.inclusive ? "at least" : "above"} ${unsigned(Number(issue.minimum))}.`;
+  if (issue?.code === "too_small")
+    return `It must be ${issue.inclusive ? "at least" : "above"} ${unsigned(Number(issue.minimum))}.`;
   if (issue?.path.at(-1) === "type") return "Lists go only two deep.";
   return issue && (issue.code === "custom" ? issue.message : "A template cannot hold that value.");
 }
