@@ -1,13 +1,16 @@
 import "./print.css";
 import { formatValue } from "../../../rules/templates/formula/values";
 import { LIMITS } from "../../../rules/templates/limits";
-import type { Field, FieldOf, Template } from "../../../rules/templates/template";
+import type { Field, FieldOf, Table, Template } from "../../../rules/templates/template";
 import { Box, Paper } from "../../../ui/paper";
 import { Heading, PaperNotes, Ruled, Track } from "../../../ui/ruled";
 import { frozenWords } from "../sheet/facts";
 import type { Printed, PrintedSection } from "./printed";
 
 const BLANK_ROWS = 5;
+const MOST_ROWS = 60;
+/** Rows in one piece of a look-up table. */
+const PIECE = 9;
 /** Characters of options that a blank's box has room for. */
 const FEW_OPTIONS = 48;
 
@@ -18,51 +21,84 @@ function labelOf({ field, secret, frozen }: Printed) {
   return marks.length ? `${field.label} (${marks.join(", ")})` : field.label;
 }
 
-/** A list inside a list is a line for each of its rows. */
-const cellText = ({ text, pips, rows }: Printed): string | undefined =>
-  rows
-    ?.map((row) => row.flatMap((each) => (isWritten(each.field) && cellText(each)) || []).join(" · "))
-    .join("\n") ?? (pips && text ? `${text} of ${pips}` : text);
-
 function heading(field: Field, blank: boolean) {
-  const options = blank && field.type === "choice" && !field.table ? (field.options?.join(", ") ?? "") : "";
-  const inner = field.type === "list" && field.fields.filter(isWritten).map(({ label }) => label);
-  const hint = inner ? inner.join(" · ") : options.length <= FEW_OPTIONS && options;
-  return hint ? `${field.label}: ${hint}` : field.label;
+  const options = blank && field.type === "choice" && !field.table && field.options?.join(", ");
+  return options && options.length <= FEW_OPTIONS ? `${field.label}: ${options}` : field.label;
 }
 
-function List({ list, printed, blank }: { list: FieldOf<"list">; printed: Printed; blank: boolean }) {
-  const { rows = [] } = printed;
-  const cellIn = (row: Printed[], { id }: Field) => row.find(({ field }) => field.id === id);
-  const columns = list.fields.filter(
-    (field) => isWritten(field) && (blank || !rows.length || rows.some((row) => cellIn(row, field))),
-  );
+const cellText = ({ text, pips }: Printed) => (pips && text ? `${text} of ${pips}` : text);
+
+const columnsOf = (fields: readonly Field[]): Field[] =>
+  fields.filter(isWritten).flatMap((field) => (field.type === "list" ? columnsOf(field.fields) : field));
+
+/** A row takes a line for each row of a list inside it, and its own cells go on the first. */
+function linesOf(row: Printed[]): Printed[][] {
+  const inner = row.flatMap(({ rows = [] }) => rows);
+  return [[...row, ...(inner[0] ?? [])], ...inner.slice(1)];
+}
+
+const roomIn = ({ lines, most = BLANK_ROWS, fields }: FieldOf<"list">): number =>
+  (lines ?? Math.min(BLANK_ROWS, most)) *
+  Math.max(1, ...fields.map((field) => (field.type === "list" ? roomIn(field) : 1)));
+
+type EntryProps = { printed: Printed; blank: boolean; title: string };
+
+function List({ list, printed, blank, title }: EntryProps & { list: FieldOf<"list"> }) {
+  const lines = printed.rows?.flatMap(linesOf) ?? [];
+  const columns = columnsOf(list.fields).flatMap((field) => {
+    const cells = lines.map((line) => line.find((cell) => cell.field.id === field.id));
+    if (!blank && lines.length && !cells.some(Boolean)) return [];
+    const label = labelOf({
+      field: { ...field, label: heading(field, blank) },
+      secret: !printed.secret && (blank ? Boolean(field.secret) : cells.some((cell) => cell?.secret)),
+      frozen: cells[0]?.frozen,
+    });
+    return { label, cells };
+  });
   return (
-    <div class={columns.length > 3 || columns.some(({ type }) => type === "list") ? "whole" : "half"}>
-      <b>{labelOf(printed)}</b>
+    <div class={columns.length > 3 ? "whole" : "half"}>
+      {labelOf(printed) !== title && <b>{labelOf(printed)}</b>}
       <Ruled
-        head={columns.map((field) => {
-          const frozen = rows[0] && cellIn(rows[0], field)?.frozen;
-          return frozen === undefined ? heading(field, blank) : labelOf({ field, frozen });
-        })}
-        rows={rows.map((row) => columns.map((field) => cellText(cellIn(row, field) ?? { field })))}
-        least={blank ? (list.lines ?? Math.min(BLANK_ROWS, list.most ?? BLANK_ROWS)) : 1}
+        class={blank ? "" : "fitted"}
+        head={columns.map(({ label }) => label)}
+        rows={lines.map((_, at) => columns.map(({ cells }) => cells[at] && cellText(cells[at])))}
+        least={blank ? Math.min(roomIn(list), MOST_ROWS) : 1}
       />
     </div>
   );
 }
 
-function Entry({ printed, blank }: { printed: Printed; blank: boolean }) {
+function Entry(props: EntryProps) {
+  const { printed, blank } = props;
   const { field, text, pips, marked, rows } = printed;
   if (field.type === "button") return null;
   if (field.type === "note") return text ? <small class="whole">{text}</small> : null;
-  if (field.type === "list" && rows) return <List list={field} printed={printed} blank={blank} />;
+  if (field.type === "list" && rows) return <List list={field} {...props} />;
   const label = labelOf({ ...printed, field: { ...field, label: heading(field, blank) } });
   const track = pips && <Track count={Math.min(Math.max(pips, 0), LIMITS.pips)} crossed={marked} />;
   const long = field.type === "text" && field.long;
   return (
     <div class={long ? "whole" : track ? "half" : undefined}>
-      <Box label={track && text ? `${label}: ${text} of ${pips}` : label} value={track || text} />
+      <Box label={track && text ? `${label}: ${cellText(printed)}` : label} value={track || text} />
+    </div>
+  );
+}
+
+/** A long, narrow table is cut into pieces that stand side by side. */
+function LookUp({ label, columns, rows }: Table) {
+  const size = columns.length > 3 ? LIMITS.tableRows : PIECE;
+  return (
+    <div>
+      <b>{label}</b>
+      <div class="look-ups">
+        {Array.from({ length: Math.ceil(rows.length / size) }, (_, at) => (
+          <Ruled
+            key={at}
+            head={columns.map((column) => column.replaceAll("_", " "))}
+            rows={rows.slice(at * size, (at + 1) * size).map((row) => row.map(formatValue))}
+          />
+        ))}
+      </div>
     </div>
   );
 }
@@ -86,17 +122,14 @@ export const SheetPaper = ({ template, sections, aside = "", name, notes }: Prop
           <section key={at}>
             <h3 class="whole">{title}</h3>
             {fields.map((printed) => (
-              <Entry key={printed.field.id} printed={printed} blank={name === undefined} />
+              <Entry key={printed.field.id} printed={printed} title={title} blank={name === undefined} />
             ))}
           </section>
         ),
     )}
     <div class="look-ups">
-      {template.tables?.map(({ id, label, columns, rows }) => (
-        <div key={id}>
-          <b>{label}</b>
-          <Ruled head={columns} rows={rows.map((row) => row.map(formatValue))} />
-        </div>
+      {template.tables?.map((table) => (
+        <LookUp key={table.id} {...table} />
       ))}
     </div>
     <PaperNotes text={notes} />

@@ -25,7 +25,11 @@ export type PrintedSection = { title: string; fields: Printed[] };
 const fromShown = ({ field, value = "", max, rows, secret }: ShownField, sheet: Sheet): Printed => ({
   field,
   text: formatValue(value),
-  ...(field.type === "track" && { pips: max, marked: Number(value) }),
+  // A track that starts full has what is lost crossed off.
+  ...(field.type === "track" && {
+    pips: max,
+    marked: field.start === "full" ? Number(max) - Number(value) : Number(value),
+  }),
   rows: rows?.map(({ fields }) => fields.map((each) => fromShown(each, sheet))),
   secret,
   frozen: own(sheet.frozen, field.id),
@@ -55,7 +59,7 @@ const blankFields = (fields: readonly Field[], start: Values = {}): Printed[] =>
     const given = own(start, field.id);
     return {
       field,
-      secret: field.secret === true,
+      secret: Boolean(field.secret),
       ...(typeof given === "string" && { text: given }),
       ...(field.type === "track" && { pips: Number(field.max) || SPARE_PIPS }),
       ...(field.type === "list" && {
@@ -66,6 +70,6 @@ const blankFields = (fields: readonly Field[], start: Values = {}): Printed[] =>
 
 export const blankSections = ({ sections }: Template): PrintedSection[] =>
   sections.map(({ title, secret, fields }) => ({
-    title: secret === true ? `${title} (secret)` : title,
+    title: secret ? `${title} (secret)` : title,
     fields: blankFields(fields),
   }));
