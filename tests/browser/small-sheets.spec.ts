@@ -31,7 +31,7 @@ test("a turn is played on each of the six small sheets", async ({ page }) => {
   await play("ice-war", async () => {
     await answer("Convert a hex", "Hex", "0509");
     await said("0509 is water");
-    await tap("Freeze Hidden units");
+    await tap("Freeze Plots");
     await tap("Freeze for good");
     await expect(page.getByText(/^Frozen .*\d{4}/)).toBeVisible();
     await expect(button(page, "Undo")).toBeDisabled();
