@@ -179,7 +179,9 @@ export function Items({ part, path, shape, name }: Props & { name: string }) {
                 </div>
               </div>
             )}
-            {byId && problems.get(String(key))?.map((problem) => <Problem key={problem}>{problem}</Problem>)}
+            {byId &&
+              !(open === key && sort === "formula") &&
+              problems.get(String(key))?.map((problem) => <Problem key={problem}>{problem}</Problem>)}
             {sections && <Items {...own} name="fields" />}
           </div>
         );
