@@ -2,7 +2,8 @@ import { describe, expect, test } from "vitest";
 import { MAX_NOTES } from "../../../src/rules/fields";
 import { newSheet, sheetSchema } from "../../../src/rules/templates/sheet";
 import { templateSchema } from "../../../src/rules/templates/template";
-import { differs, previewOf, update } from "../../../src/rules/templates/update";
+import { differs, update } from "../../../src/rules/templates/update";
+import { previewOf } from "../../../src/rules/templates/update-preview";
 
 const field = (type, id, more = {}) => ({ type, id, label: id.toUpperCase(), ...more });
 const list = (id, fields, more = {}) => field("list", id, { fields, ...more });

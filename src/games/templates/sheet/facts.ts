@@ -1,9 +1,8 @@
-import { cellsOf } from "../../../rules/templates/cells";
+import { cellsOf, openCells, pathOf } from "../../../rules/templates/cells";
 import { formatValue } from "../../../rules/templates/formula/values";
 import { readingOf } from "../../../rules/templates/reading";
 import { own, type Sheet } from "../../../rules/templates/sheet";
 import { fieldsOf, isInput } from "../../../rules/templates/template";
-import { openCells, pathOf } from "../../../rules/templates/update";
 import type { SeenField, SheetView } from "../../../rules/templates/view";
 import { listOf } from "../../../rules/text";
 import { fact, OPEN } from "../../../sheet/facts";

@@ -1,7 +1,8 @@
 import { Refusal } from "../../../../rules/report";
 import type { Sheet } from "../../../../rules/templates/sheet";
 import type { Template } from "../../../../rules/templates/template";
-import { previewOf, update } from "../../../../rules/templates/update";
+import { update } from "../../../../rules/templates/update";
+import { previewOf } from "../../../../rules/templates/update-preview";
 import { listOf } from "../../../../rules/text";
 import type { Edit } from "../../../../sheet/edit";
 import { Dialog } from "../../../../ui/Dialog";
