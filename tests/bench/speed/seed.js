@@ -31,13 +31,16 @@ export async function makeFight({ page, load }, route, troops) {
   return rowsOf(await readTables(page), page.url().split("/").at(-1));
 }
 
-/** The rows of a shipped sheet's example, with the large template's sheet as its value. */
+/** The rows of a sheet of the large template, made over from those of a shipped sheet's example. */
 export async function makeLargeSheet({ page, load }) {
   const { newSheet } = await importFile("src/rules/templates/sheet.ts");
   await load("./#/example/officer");
   await page.waitForURL(/#\/record\//);
   const { record, summary } = rowsOf(await readTables(page), page.url().split("/").at(-1));
-  return { record: { ...record, value: newSheet(largeTemplate) }, summary };
+  return {
+    record: { ...record, kind: "sheet", value: newSheet(largeTemplate) },
+    summary: { ...summary, kind: "sheet" },
+  };
 }
 
 /** The rows that the app itself stores for each game's first example, by kind, so seeds follow the current formats. */
