@@ -18,6 +18,8 @@ const MOST_FACES = 1000;
 const FEWEST_SAMPLES = 50;
 /** In parts of formulas and dice, for each of the two. */
 const MOST_WORK = 120_000;
+/** The tries, or the work, between two pauses. */
+const SLICE = { tries: 60, work: 4000 };
 
 /** The chance of each total, or of each count of dice that show enough. */
 function chancesOf({ dice, sides = SIDES, least }: Throw): readonly number[] {
@@ -29,13 +31,21 @@ function chancesOf({ dice, sides = SIDES, least }: Throw): readonly number[] {
   return chances;
 }
 
-/** The chance of each verdict of a button, the likeliest first. Totals come in their own order. */
-export function oddsOf(sheet: Sheet, pressing: Pressing): Odds {
+/** Finds a button's odds, with pauses in which a screen can take a tap. Most buttons need none. */
+export function* findingOdds(sheet: Sheet, pressing: Pressing): Generator<void, Odds> {
   const reading = new Reading(sheet);
   const found = new Map<string, number>();
   const totals = new Map<string, number | undefined>();
   let work = 0;
   let refusal: string | undefined;
+  const slice = { tries: 0, from: 0 };
+
+  function* pause() {
+    if (++slice.tries <= SLICE.tries && work - slice.from < SLICE.work) return;
+    yield;
+    slice.tries = 1;
+    slice.from = work;
+  }
 
   /** Tries one press. If `thrown` has no total for a throw, it stops there and gives that throw. */
   function attempt(chance: number, thrown: (request: Throw, at: number) => number | undefined) {
@@ -62,10 +72,11 @@ export function oddsOf(sheet: Sheet, pressing: Pressing): Odds {
     found.set(verdict, (found.get(verdict) ?? 0) + chance);
   }
 
-  function enumerate() {
+  function* enumerate() {
     const ways = [{ known: [] as number[], chance: 1 }];
     for (const { known, chance } of ways) {
       if (work > MOST_WORK) return false;
+      yield* pause();
       const next = attempt(chance, (_, at) => known[at]);
       if (!next) continue;
       if (next.least === undefined && next.dice * (next.sides ?? SIDES) > MOST_FACES) return false;
@@ -77,26 +88,37 @@ export function oddsOf(sheet: Sheet, pressing: Pressing): Odds {
   }
 
   /** Gives how many presses it tried. */
-  function sample() {
+  function* sample() {
     const die = seededDie(1);
     let tries = 0;
     found.clear();
-    for (work = 0; tries < MOST_TRIES && work < MOST_WORK; tries++)
+    slice.from = 0;
+    for (work = 0; tries < MOST_TRIES && work < MOST_WORK; tries++) {
+      yield* pause();
       attempt(1, ({ dice, sides, least }) => {
         work += dice;
         return throwDice(dice, least === undefined ? die : () => Number(die(sides) >= least), sides);
       });
+    }
     if (tries < FEWEST_SAMPLES) found.clear();
     return tries;
   }
 
-  const sampled = !enumerate();
+  const sampled = !(yield* enumerate());
   if (refusal !== undefined) return { refusal };
-  const all = sampled ? sample() : 1;
+  const all = sampled ? yield* sample() : 1;
   const rank = (verdict: string) => totals.get(verdict) ?? Number.MAX_VALUE;
   const outcomes = [...found].map(([verdict, weight]) => ({ verdict, chance: weight / all }));
   return {
     sampled,
     outcomes: outcomes.sort((a, b) => rank(a.verdict) - rank(b.verdict) || b.chance - a.chance),
   };
+}
+
+/** The chance of each verdict of a button, the likeliest first. Totals come in their own order. */
+export function oddsOf(sheet: Sheet, pressing: Pressing): Odds {
+  const finding = findingOdds(sheet, pressing);
+  let step = finding.next();
+  while (!step.done) step = finding.next();
+  return step.value;
 }

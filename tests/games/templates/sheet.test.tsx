@@ -96,8 +96,21 @@ test("odds that cannot be counted say that they are sampled", async () => {
   const roll = (id) => ({ do: "roll", id, label: id, sides: 100 });
   const steps = [roll("a"), roll("b"), { do: "say", verdict: "{a > b}" }];
   await openWith([{ type: "button", id: "duel", label: "Duel", steps }]);
-  tap(/^Odds: Duel Sampled/);
-  dialog().getByText("These odds are sampled.");
+  fireEvent.click(await screen.findByRole("button", { name: /^Odds: Duel Sampled/ }, { timeout: 5000 }));
+  // The tap that opens the dialog does not wait for them.
+  expect(dialog().queryByText("These odds are sampled.")).toBeNull();
+  await dialog().findByText("These odds are sampled.", {}, { timeout: 5000 });
+});
+
+test("a main button with one outcome pins no odds", async () => {
+  const steps = [{ do: "roll", when: "risky", id: "luck", label: "Luck" }];
+  await openWith([
+    { type: "switch", id: "risky", label: "Risky" },
+    { type: "button", id: "go", label: "Go", steps },
+  ]);
+  expect(screen.queryByRole("button", { name: /^Odds/ })).toBeNull();
+  fireEvent.click(screen.getByLabelText("Risky"));
+  await screen.findByRole("button", { name: /^Odds: Go Luck 1/ });
 });
 
 test("a new row opens, stays open over a mistake, and can be removed", async () => {

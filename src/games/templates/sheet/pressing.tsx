@@ -2,7 +2,6 @@
 import * as z from "zod/mini";
 import { formatChance } from "../../../rules/odds";
 import { shownAsks } from "../../../rules/templates/entering";
-import { oddsOf } from "../../../rules/templates/odds";
 import { own, type Sheet } from "../../../rules/templates/sheet";
 import type { ShownField } from "../../../rules/templates/shown";
 import { type FieldOf, type Scalar, scalarSchema } from "../../../rules/templates/template";
@@ -16,6 +15,7 @@ import { Trailing } from "../../../ui/Trailing";
 import { settleFields } from "../../../ui/unsettled";
 import { Control } from "./Control";
 import { asksFirst, hasStep, type Play, TAPPED, wordsOf } from "./play";
+import { useOdds } from "./useOdds";
 
 type Answers = Record<string, Scalar>;
 
@@ -40,7 +40,7 @@ export function PressDialog(props: Props & { onClose: () => void }) {
   const { sheet, shown, play, onClose } = props;
   const { field } = shown;
   const { asks, pressing } = pressingOf(props);
-  const odds = oddsOf(sheet, pressing);
+  const odds = useOdds(sheet, pressing);
   const keep = (answers: Answers) => props.kept[1]((all) => ({ ...all, [field.id]: answers }));
   function press() {
     if (!settleFields()) return;
@@ -87,9 +87,10 @@ const PINNED = 3;
 function Chances(props: Props) {
   const { asks, pressing } = pressingOf(props);
   const { field } = props.shown;
-  const odds = oddsOf(props.sheet, pressing);
+  const odds = useOdds(props.sheet, pressing);
   // A button with questions may well be allowed once they are answered.
   if ("refusal" in odds ? asks.length && !hasStep(field, "roll") : !hasStep(field, "roll")) return null;
+  if ("outcomes" in odds && odds.outcomes.length === 1 && !asks.length) return null;
   return (
     <NextAct>
       <button
