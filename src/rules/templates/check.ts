@@ -155,7 +155,6 @@ class Check {
       note(name, () => this.formula(formula, frames, wanted));
     part("When", field.when, "boolean");
     part("Secret", field.secret, "boolean");
-    note("Hint", () => this.words(field.hint, frames));
     if (isInput(field) || field.type === "list") part("Fixed", field.fixed, "boolean");
     if (field.type === "list") note("Start", () => this.rows(field, field.start));
     if (field.type === "number") {

@@ -34,7 +34,7 @@ export const valuesSchema: z.ZodMiniType<Values> = withRows(rowSchema);
 const shown = {
   id,
   label,
-  hint: z.optional(words),
+  hint: z.optional(textOf(LIMITS.text)),
   /** The field shows only while this holds. */
   when: z.optional(formula),
   /** Left out, a field is as secret as what holds it and what it is worked out from. */
