@@ -6,6 +6,7 @@ import { PrintRecord } from "../../../src/features/print";
 import { hide, reveal } from "../../../src/features/record/hiding";
 import { store } from "../../../src/features/storage";
 import adventurer from "../../../src/games/templates/adventurer.json";
+import { shippedBlank } from "../../../src/games/templates/print/Print";
 import { designOf } from "../../../src/rules/templates/design";
 import { exampleSheet } from "../../../src/rules/templates/sheet";
 import { templateSchema } from "../../../src/rules/templates/template";
@@ -162,6 +163,17 @@ test("a template's record prints its blank", async () => {
   const text = await waitFor(() => document.querySelector(".paper").textContent);
   expect(text).toMatch(/Adventurer.*Strength.*Hit points.*Gear.*Burden/);
   expect(text).not.toMatch(/Brannoch|Axe/);
+});
+
+test("a blank names a list once, and keys the options of narrow columns", async () => {
+  const textOf = async (route) => {
+    const { Blank } = await shippedBlank(route);
+    return render(<Blank />).container.textContent;
+  };
+  expect((await textOf("ice-war")).match(/Plots( \(secret\))?/g)).toEqual(["Plots (secret)"]);
+  expect(await textOf("army")).toMatch(
+    /DivisionOrder \(secret\).*Order: Attack, Demonstrate, Hold, Reserve · Sector/,
+  );
 });
 
 test("the small sheets are offered only once they are unfolded", async () => {

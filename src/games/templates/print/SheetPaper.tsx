@@ -13,12 +13,20 @@ const MOST_ROWS = 60;
 const PIECE = 9;
 /** Characters of options that a blank's box has room for. */
 const FEW_OPTIONS = 48;
+/** As many columns as have room for options in their headings. */
+const WIDE_COLUMNS = 6;
 
 const isWritten = ({ type }: Field) => type !== "button" && type !== "note";
 
-function labelOf({ field, secret, frozen }: Printed) {
+function marked(label: string, { secret, frozen }: Partial<Printed>) {
   const marks = [secret && "secret", frozen !== undefined && frozenWords(frozen)].filter(Boolean);
-  return marks.length ? `${field.label} (${marks.join(", ")})` : field.label;
+  return marks.length ? `${label} (${marks.join(", ")})` : label;
+}
+
+/** A list with its section's title goes by that heading, which then bears its marks. */
+function titleOf({ title, secret, fields }: PrintedSection) {
+  const list = fields.find(({ field, rows }) => rows && field.label === title);
+  return marked(title, { ...list, secret: secret || list?.secret });
 }
 
 function heading(field: Field, blank: boolean) {
@@ -45,37 +53,47 @@ type EntryProps = { printed: Printed; blank: boolean; title: string };
 
 function List({ list, printed, blank, title }: EntryProps & { list: FieldOf<"list"> }) {
   const lines = printed.rows?.flatMap(linesOf) ?? [];
-  const columns = columnsOf(list.fields).flatMap((field) => {
+  const all = columnsOf(list.fields);
+  // Narrow columns have their options in a key beneath.
+  const keyed = blank && all.length > WIDE_COLUMNS;
+  const columns = all.flatMap((field) => {
     const cells = lines.map((line) => line.find((cell) => cell.field.id === field.id));
     if (!blank && lines.length && !cells.some(Boolean)) return [];
-    const label = labelOf({
-      field: { ...field, label: heading(field, blank) },
+    const label = marked(heading(field, blank && !keyed), {
       secret: !printed.secret && (blank ? Boolean(field.secret) : cells.some((cell) => cell?.secret)),
       frozen: cells[0]?.frozen,
     });
-    return { label, cells };
+    return { label: keyed && field.type === "text" ? <span class="roomy">{label}</span> : label, cells };
   });
   return (
-    <div class={columns.length > 3 ? "whole" : "half"}>
-      {labelOf(printed) !== title && <b>{labelOf(printed)}</b>}
+    <div class={columns.length > 2 ? "whole" : "half"}>
+      {list.label !== title && <b>{marked(list.label, printed)}</b>}
       <Ruled
-        class={blank ? "" : "fitted"}
+        class={blank && !keyed ? "" : "fitted"}
         head={columns.map(({ label }) => label)}
         rows={lines.map((_, at) => columns.map(({ cells }) => cells[at] && cellText(cells[at])))}
         least={blank ? Math.min(roomIn(list), MOST_ROWS) : 1}
       />
+      {keyed && (
+        <small>
+          {all
+            .map((field) => heading(field, true))
+            .filter((words, at) => words !== all[at]?.label)
+            .join(" · ")}
+        </small>
+      )}
     </div>
   );
 }
 
 function Entry(props: EntryProps) {
   const { printed, blank } = props;
-  const { field, text, pips, marked, rows } = printed;
+  const { field, text, pips, rows } = printed;
   if (field.type === "button") return null;
   if (field.type === "note") return text ? <small class="whole">{text}</small> : null;
   if (field.type === "list" && rows) return <List list={field} {...props} />;
-  const label = labelOf({ ...printed, field: { ...field, label: heading(field, blank) } });
-  const track = pips && <Track count={Math.min(Math.max(pips, 0), LIMITS.pips)} crossed={marked} />;
+  const label = marked(heading(field, blank), printed);
+  const track = pips && <Track count={Math.min(Math.max(pips, 0), LIMITS.pips)} crossed={printed.marked} />;
   const long = field.type === "text" && field.long;
   return (
     <div class={long ? "whole" : track ? "half" : undefined}>
@@ -117,12 +135,17 @@ export const SheetPaper = ({ template, sections, aside = "", name, notes }: Prop
     <Heading title={template.name || "Sheet"} aside={aside} />
     <Box label="Name" value={name} />
     {sections.map(
-      ({ title, fields }, at) =>
-        fields.some(({ field }) => field.type !== "button") && (
+      (section, at) =>
+        section.fields.some(({ field }) => field.type !== "button") && (
           <section key={at}>
-            <h3 class="whole">{title}</h3>
-            {fields.map((printed) => (
-              <Entry key={printed.field.id} printed={printed} title={title} blank={name === undefined} />
+            <h3 class="whole">{titleOf(section)}</h3>
+            {section.fields.map((printed) => (
+              <Entry
+                key={printed.field.id}
+                printed={printed}
+                title={section.title}
+                blank={name === undefined}
+              />
             ))}
           </section>
         ),

@@ -20,7 +20,7 @@ export type Printed = {
   frozen?: number;
 };
 
-export type PrintedSection = { title: string; fields: Printed[] };
+export type PrintedSection = { title: string; secret?: boolean; fields: Printed[] };
 
 const fromShown = ({ field, value = "", max, rows, secret }: ShownField, sheet: Sheet): Printed => ({
   field,
@@ -70,6 +70,7 @@ const blankFields = (fields: readonly Field[], start: Values = {}): Printed[] =>
 
 export const blankSections = ({ sections }: Template): PrintedSection[] =>
   sections.map(({ title, secret, fields }) => ({
-    title: secret ? `${title} (secret)` : title,
+    title,
+    secret: Boolean(secret),
     fields: blankFields(fields),
   }));
