@@ -26,7 +26,11 @@ test("a template is built, played, changed, printed and sent", async ({
     await button(page, `Add: ${sort}`).click();
   }
 
-  await page.goto("./#/new/template");
+  await page.goto("./");
+  await page.getByText("More sheets").click();
+  await expect(page.getByText("Design a sheet for any other game.")).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole("link", { name: /^New template/ }).click();
   await nameBox(page).fill("Delver");
   for (const ability of ["Strength", "Wits", "Luck"]) {
     await add("Number", ability);
@@ -36,6 +40,7 @@ test("a template is built, played, changed, printed and sent", async ({
   await add("Formula", "Bonus");
   await keys("round down", "(", "Strength", "−", "1", "0", ")", "÷", "2", ")");
   await expect(page.getByText("Now: −5")).toBeVisible();
+  expect((await button(page.locator(".keys"), "7").boundingBox()).width).toBeGreaterThanOrEqual(44);
   await expectAccessible(page);
   await live.getByRole("textbox", { name: "Strength" }).fill("16");
   await expect(page.getByText("Now: 3")).toBeVisible();
@@ -76,6 +81,7 @@ test("a template is built, played, changed, printed and sent", async ({
   await page.goto(sheet);
   await button(page, "See the update").click();
   await expect(page.getByRole("dialog")).toContainText("Luck: 7");
+  await expectAccessible(page);
   await button(page, "Update").click();
   await expect(page.getByRole("textbox", { name: "Might" })).toHaveValue("14");
   await expect(page.getByLabel("Notes on this sheet")).toHaveValue(/Luck: 7/);

@@ -10,7 +10,7 @@ import { TextField } from "../../../ui/TextField";
 import { useEditing } from "./editing";
 
 const ERASE = "⌫";
-const KEYS = [..."123+−(456×÷)7890,", ERASE];
+const KEYS = [..."123+−456×÷789()0.,", ERASE];
 const FUNCTIONS = [...new Set(["floor", ...PLAIN_FUNCTIONS.keys(), "lookup", ...ROW_FUNCTIONS.keys()])];
 const SIGNS = [..."=≠<>≤≥", "and", "or", "not"];
 const LAST_WORD = /(\{\S+\}|\p{L}[\p{L}\p{M}\p{N}_]*\(?|.)?\s*$/u;
@@ -76,7 +76,7 @@ export function FormulaBox({ label, path, as, value = "", eager, onChange }: Pro
       {shown}
     </button>
   );
-  const sign = (text: string) => key(text, /[\d()⌫]/.test(text) ? text : text === "," ? ", " : ` ${text} `);
+  const sign = (text: string) => key(text, /[\d.()⌫]/.test(text) ? text : text === "," ? ", " : ` ${text} `);
   const names = () => [
     ...partsBefore(template, path),
     ...fieldsOf(template).flatMap(({ field }) =>
