@@ -30,6 +30,12 @@ export const blanks = () => [...registered.flatMap((game) => game.blanks), ...ap
 
 export const entryOf = (kindId: string) => kinds().find(({ id }) => id === kindId);
 
+/** The kinds that serve where this one is asked for. A folded game's characters share a schema, so any of them does. */
+export function kindsLike(kindId: string) {
+  const { game, role } = entryOf(kindId) ?? {};
+  return game?.folded && role ? game.kinds.flatMap((each) => (each.role === role ? each.id : [])) : [kindId];
+}
+
 function wordsOf(kindId: string) {
   const entry = entryOf(kindId);
   return [kindId, entry?.title, entry?.game?.title].join(" ");

@@ -13,7 +13,8 @@ const listOf = <Item extends z.ZodMiniType>(item: Item, most: number) =>
 /** A record's value on its way. Its kind's schema checks it on arrival. */
 const parcel = z.strictObject({ kind: idField, format: count, value: z.unknown() });
 
-const diceRequest = z.strictObject({ dice: z.int().check(z.gte(1), z.lte(1000)), why: words });
+const thousand = z.int().check(z.gte(1), z.lte(1000));
+const diceRequest = z.strictObject({ dice: thousand, sides: z.optional(thousand), why: words });
 
 const headline = z.strictObject({
   verdict: words,

@@ -8,7 +8,7 @@ import { headed, report } from "../../src/rules/report";
 import { plays } from "../../src/rules/seat";
 import { seededDie } from "../../src/rules/seeded";
 import { newPsion } from "../../src/rules/traveller/schema";
-import { registerKinds } from "../../src/sheet/catalog";
+import { registerKinds, wholeKind } from "../../src/sheet/catalog";
 import { defineKind } from "../../src/sheet/kind";
 import { plainKept } from "../../src/store";
 import { writeBackup } from "../../src/transfer/backup-write";
@@ -17,12 +17,18 @@ import { hostFor, invite, join, VIA } from "../support/table";
 
 const blank = () => ({ name: "Tally", turn: 1, secret: "Quokka", marks: [], sheets: [] });
 const mark = actionOn()({
-  args: z.object({ part: z.string(), text: z.string(), dice: z.optional(z.int()) }),
+  args: z.object({
+    part: z.string(),
+    text: z.string(),
+    dice: z.optional(z.int()),
+    sides: z.optional(z.int()),
+  }),
   may: (_, seat, { part }) => plays(seat, part),
   label: () => "Mark",
-  *run(tally, { text, dice = 0 }) {
+  *run(tally, { text, dice = 0, sides }) {
     let marked = text;
-    for (let die = 0; die < dice; die++) marked += ` ${yield { dice: 1, why: `Die ${die + 1}` }}`;
+    for (let die = 0; die < dice; die++)
+      marked += ` ${yield { dice: 1, ...(sides && { sides }), why: `Die ${die + 1}` }}`;
     return headed(
       report({ ...tally, marks: [...tally.marks, marked] }, "The Quokka saw it."),
       "Marked",
@@ -166,6 +172,18 @@ describe("requests", () => {
     expect((await host.read(host.id)).marks).toEqual(["x 4 6"]);
   });
 
+  test("a die of twenty sides is asked for and shown", async () => {
+    const guest = await playing(await hostFor("tally", blank()), "a");
+    const args = { part: "a", text: "x", dice: 1, sides: 20 };
+    const ask = (totals) => guest.ask("mark", args, { totals, appDice: false }).then(guest.answered);
+    await ask([]);
+    expect(guest.value.open.answer.needs).toEqual({ dice: 1, sides: 20, why: "Die 1" });
+    await ask([17]);
+    await expect
+      .poll(() => guest.value.letter.scene.results[0]?.dice)
+      .toMatchObject([{ sides: 20, total: 17 }]);
+  });
+
   test("the owner's Undo does not bring a request back", async () => {
     const host = await hostFor("tally", blank());
     const guest = await playing(host, "a");
@@ -225,6 +243,26 @@ describe("a player's own sheet", () => {
       .poll(async () => (await host.store.visible.readRow(guest.mirror)).owed)
       .toEqual({ sent: 2, waiting: [] });
     expect((await guest.read(guest.id)).notes).toBe("Wombat");
+  });
+
+  test("may be any template's, at a campaign of another game", async () => {
+    const kindOf = async (id) => (await wholeKind(id)).kind;
+    const host = await hostFor("campaign", { ...(await kindOf("campaign")).create(), game: "templates" });
+    const value = (await kindOf("officer")).example();
+    const guest = await join(host, "Ada", { sheet: { kind: "officer", value } });
+    expect((await host.read(host.id)).members).toMatchObject([
+      { id: guest.mirror, kind: "officer", role: "party" },
+    ]);
+    const set = (phone, id, more) => change(phone, id, ({ values }) => ({ values: { ...values, ...more } }));
+    host.links.cut();
+    await set(guest, guest.id, { level: 3 });
+    await set(host, guest.mirror, { hits: 4 });
+    host.links.mend();
+    for (const [phone, id] of [
+      [host, guest.mirror],
+      [guest, guest.id],
+    ])
+      await expect.poll(async () => (await phone.read(id)).values).toMatchObject({ level: 3, hits: 4 });
   });
 
   test("refuses a charge that she can no longer meet, and both phones say so", async () => {

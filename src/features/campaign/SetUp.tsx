@@ -28,7 +28,7 @@ function GameChoice({ campaign, edit }: Props) {
       <legend>Game</legend>
       <div class="campaign-games">
         {games()
-          .filter((game) => game.campaign && !game.folded)
+          .filter((game) => game.campaign)
           .map((game) => (
             <button
               type="button"
@@ -38,7 +38,7 @@ function GameChoice({ campaign, edit }: Props) {
               onClick={() => choose(game).catch(showProblem)}
             >
               <Glyph path={game.kinds[0]?.glyph ?? ""} />
-              {game.short}
+              {game.folded ? "Another game" : game.short}
             </button>
           ))}
       </div>

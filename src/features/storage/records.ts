@@ -1,3 +1,4 @@
+import { kindsLike } from "../../sheet/catalog";
 import type { Named } from "../../sheet/kind";
 import type { Records } from "../../sheet/records";
 import { type Collection, MissingError } from "../../store";
@@ -9,7 +10,7 @@ import { store } from "./store";
 // A record of the kind asked for has passed that kind's schema, which is what makes the cast safe.
 async function read<T extends Named>(kind: string, id: string) {
   const { row, value } = await (await store.collectionOf(id)).read(id);
-  if (row.kind !== kind) throw new MissingError();
+  if (!kindsLike(kind).includes(row.kind)) throw new MissingError();
   return value as T;
 }
 
@@ -26,7 +27,7 @@ export const recordsFor = (collection: Collection, screen: string, own?: Own): R
     const hidden = scope === "all" && store.vault.records.peek();
     const listings = await Promise.all(
       [...(hidden ? [hidden] : []), store.visible].map(async (each) => {
-        const { found, more } = await each.list({ shelf: "library", kinds: [kind], text, limit });
+        const { found, more } = await each.list({ shelf: "library", kinds: kindsLike(kind), text, limit });
         return {
           more,
           found: found.filter((row) => row.kind).map((row) => ({ ...row, hidden: each.hidden })),

@@ -21,6 +21,7 @@ export const templates = defineGame({
   folded: () => import("./offers"),
   campaign: () => import("./campaign"),
   kinds: [
+    { id: "sheet", title: "sheet", glyph, role: "party", load: () => import("./sheet/kind") },
     ...SHIPPED.map(([route, title]) => ({
       id: route,
       route,
@@ -29,7 +30,6 @@ export const templates = defineGame({
       role: "party" as const,
       load: () => import("./sheet/kind").then((loaded) => loaded.shippedKind(route)),
     })),
-    { id: "sheet", title: "sheet", glyph, role: "party", load: () => import("./sheet/kind") },
     {
       id: "template",
       route: "template",

@@ -45,7 +45,10 @@ export function AddMembers({ running, role, onClose }: Props) {
   const [hidden, setHidden] = useState(false);
   const game = games().find(({ id }) => id === whole.game);
   const fitting = kindsFor(role, whole.game);
-  const entry = fitting.find((each) => !each.hiddenOnly && (!each.game || each.game === game));
+  // A folded game has no one kind of character to make.
+  const entry = fitting.find(
+    (each) => !each.hiddenOnly && (!each.game || (each.game === game && !game.folded)),
+  );
   const people = role === "party" || role === "other";
   const fight = role === "fight" && company.game?.fight;
   const go = (screen: string, inSecret: boolean) => () => once(() => leaveFor(screen, own, role, inSecret));

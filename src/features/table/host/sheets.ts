@@ -1,3 +1,4 @@
+import { kindsLike } from "../../../sheet/catalog";
 import { asResult } from "../../../sheet/editor";
 import type { Named } from "../../../sheet/kind";
 import type { OpenRecord } from "../../../store";
@@ -41,8 +42,9 @@ export async function takeSheet(
 ) {
   const { home, sheet } = held;
   if (!letter.sheet || !home) return;
-  const takes = sheet?.kindId ?? home.rules?.takes?.(home.record.value.peek());
-  if (letter.sheet.kind !== takes) throw new Error("The player's sheet is for another game.");
+  const takes = sheet ? [sheet.kindId] : kindsLike(home.rules?.takes?.(home.record.value.peek()) ?? "");
+  const { kind } = letter.sheet;
+  if (!takes.includes(kind)) throw new Error("The player's sheet is for another game.");
   const value = await unparcel(letter.sheet);
   if (place.sheet && !sheet)
     throw new Error(
@@ -52,7 +54,7 @@ export async function takeSheet(
   // A character of her own must never be written over one that the referee prepared.
   if (!sheet || !mine || (!place.holdsSheet && mine.name !== value.name)) {
     // It is a mirror from its first revision, so no change to it can go unowed.
-    const mirror = await phone.store.visible.start(takes, value, { sent: letter.delivered, waiting: [] });
+    const mirror = await phone.store.visible.start(kind, value, { sent: letter.delivered, waiting: [] });
     try {
       await admit(table, place, home, mirror);
     } finally {

@@ -1,3 +1,4 @@
+import { kindsLike } from "../../../sheet/catalog";
 import { Select, Switch } from "../../../ui/choices";
 import { Problem } from "../../../ui/Note";
 import { useLoaded } from "../../../ui/useLoaded";
@@ -24,7 +25,11 @@ export function SeatRow({ host, place, number, onShow }: Props) {
   const takes = home && !place.holdsSheet ? home.rules?.takes?.(home.record.value.value) : undefined;
   const { value: stored } = useLoaded(
     async () =>
-      takes ? (await store.visible.list({ shelf: "everyday", kind: takes, limit: LISTED })).found : [],
+      takes
+        ? (
+            await store.visible.list({ shelf: "everyday", kinds: kindsLike(takes), limit: LISTED })
+          ).found.filter(({ kind }) => kind)
+        : [],
     [takes],
   );
   const parts = (role !== "watches" && scene?.rules?.scene?.parts(scene.record.value.value)) || [];
