@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Sheet } from "../../../rules/templates/sheet";
-import { type ShownField, shownSections } from "../../../rules/templates/shown";
+import { type ShownField, type ShownSection, shownSections } from "../../../rules/templates/shown";
 import { Card } from "../../../ui/Card";
 import { Problem } from "../../../ui/Note";
 import { Steady } from "../../../ui/Steady";
@@ -8,6 +8,7 @@ import { FreezeDialog, Secrets, Working } from "./dialogs";
 import { Fields } from "./Fields";
 import { allFields, hasStep, type Play } from "./play";
 import { Main, PressDialog, useAnswers } from "./pressing";
+import { withUnchanged } from "./unchanged";
 import "./sheet.css";
 
 type Props = {
@@ -28,7 +29,9 @@ const dialogOf = ({ field: { type } }: ShownField) =>
 
 /** A template's sections, ready to play. */
 export function Sections({ sheet, act, editing, preview }: Props) {
-  const sections = useMemo(() => shownSections(sheet), [sheet]);
+  const drawn = useRef<ShownSection[]>([]);
+  const sections = useMemo(() => withUnchanged(shownSections(sheet), drawn.current), [sheet]);
+  drawn.current = sections;
   const kept = useAnswers();
   const [wanted, open] = useState<ShownField>();
   const latestAct = useRef(act);
