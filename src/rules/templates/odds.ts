@@ -8,9 +8,13 @@ import { Reading } from "./reading";
 import type { Throw } from "./roll";
 import type { Sheet } from "./sheet";
 
+/** The totals of a button whose every outcome is one. */
+type Spread = { least: number; most: number; mean: number };
+
 /** A button that is too much work even to sample has no outcomes. */
 export type Odds =
-  { sampled: boolean; outcomes: { verdict: string; chance: number }[] } | { refusal: string };
+  | { sampled: boolean; outcomes: { verdict: string; chance: number }[]; spread?: Spread }
+  | { refusal: string };
 
 /** Presses that are tried for exact odds, and then for a sample. */
 const MOST_TRIES = 1500;
@@ -109,8 +113,14 @@ export function* findingOdds(sheet: Sheet, pressing: Pressing): Generator<void, 
   const all = sampled ? yield* sample() : 1;
   const rank = (verdict: string) => totals.get(verdict) ?? Number.MAX_VALUE;
   const outcomes = [...found].map(([verdict, weight]) => ({ verdict, chance: weight / all }));
+  const ranks = [...found.keys()].map(rank);
+  const mean = outcomes.reduce((sum, { verdict, chance }) => sum + rank(verdict) * chance, 0);
   return {
     sampled,
+    ...(found.size > 0 &&
+      !ranks.includes(Number.MAX_VALUE) && {
+        spread: { least: Math.min(...ranks), most: Math.max(...ranks), mean: Math.round(mean * 10) / 10 },
+      }),
     outcomes: outcomes.sort((a, b) => rank(a.verdict) - rank(b.verdict) || b.chance - a.chance),
   };
 }

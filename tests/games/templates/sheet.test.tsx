@@ -102,7 +102,7 @@ test("odds that cannot be counted say that they are sampled", async () => {
   await dialog().findByText("These odds are sampled.", {}, { timeout: 5000 });
 });
 
-test("a main button with one outcome pins no odds", async () => {
+test("a main button pins no odds for one outcome, and the spread of a plain roll", async () => {
   const steps = [{ do: "roll", when: "risky", id: "luck", label: "Luck" }];
   await openWith([
     { type: "switch", id: "risky", label: "Risky" },
@@ -110,7 +110,7 @@ test("a main button with one outcome pins no odds", async () => {
   ]);
   expect(screen.queryByRole("button", { name: /^Odds/ })).toBeNull();
   fireEvent.click(screen.getByLabelText("Risky"));
-  await screen.findByRole("button", { name: /^Odds: Go Luck 1/ });
+  await screen.findByRole("button", { name: "Odds: Go 1 to 6, average 3.5" });
 });
 
 test("a new row opens, stays open over a mistake, and can be removed", async () => {

@@ -19,12 +19,14 @@ test("verdicts have exact odds, the likeliest first", () => {
 });
 
 test("a button that says nothing gives its totals in order", () => {
-  expect(odds([roll("a", { dice: 2, sides: 2, plus: 7 })])).toEqual(
-    exact(["a 9", 0.25], ["a 10", 0.5], ["a 11", 0.25]),
-  );
-  expect(odds([roll("a", { sides: 1000 })])).toEqual(
-    exact(...times(1000, (at) => [`a ${(at + 1).toLocaleString("en")}`, 0.001])),
-  );
+  expect(odds([roll("a", { dice: 2, sides: 2, plus: 7 })])).toEqual({
+    ...exact(["a 9", 0.25], ["a 10", 0.5], ["a 11", 0.25]),
+    spread: { least: 9, most: 11, mean: 10 },
+  });
+  expect(odds([roll("a", { sides: 1000 })])).toEqual({
+    ...exact(...times(1000, (at) => [`a ${(at + 1).toLocaleString("en")}`, 0.001])),
+    spread: { least: 1, most: 1000, mean: 500.5 },
+  });
 });
 
 test("a pool of counted dice is exact", () => {

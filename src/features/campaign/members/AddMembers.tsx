@@ -81,7 +81,7 @@ export function AddMembers({ running, role, onClose }: Props) {
       )}
       {entry && <NewMember {...{ own, entry, role, hidden }} onMade={onClose} />}
       <Way title="Pick" hint="From the records on this device." onClick={() => setPicking(true)} />
-      {people && (
+      {people && !game?.folded && (
         <Way
           title="Paste"
           hint="Characters as text or a file."

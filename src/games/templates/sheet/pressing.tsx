@@ -2,6 +2,7 @@
 import * as z from "zod/mini";
 import { formatChance } from "../../../rules/odds";
 import { shownAsks } from "../../../rules/templates/entering";
+import { formatValue } from "../../../rules/templates/formula/values";
 import { own, type Sheet } from "../../../rules/templates/sheet";
 import type { ShownField } from "../../../rules/templates/shown";
 import { type FieldOf, type Scalar, scalarSchema } from "../../../rules/templates/template";
@@ -107,15 +108,17 @@ function Chances(props: Props) {
         ) : (
           <b>
             {odds.sampled && "Sampled: "}
-            {[...odds.outcomes]
-              .sort((a, b) => b.chance - a.chance)
-              .slice(0, PINNED)
-              .map(({ verdict, chance }, at) => (
-                <span key={verdict}>
-                  {at > 0 && " · "}
-                  {verdict} <strong>{formatChance(chance)}</strong>
-                </span>
-              ))}
+            {odds.spread
+              ? `${formatValue(odds.spread.least)} to ${formatValue(odds.spread.most)}, average ${formatValue(odds.spread.mean)}`
+              : [...odds.outcomes]
+                  .sort((a, b) => b.chance - a.chance)
+                  .slice(0, PINNED)
+                  .map(({ verdict, chance }, at) => (
+                    <span key={verdict}>
+                      {at > 0 && " · "}
+                      {verdict} <strong>{formatChance(chance)}</strong>
+                    </span>
+                  ))}
           </b>
         )}
       </button>
