@@ -15,7 +15,7 @@ export {
   recordFields,
   type Summary,
 } from "./database/rows";
-export { type Kept, plainKept } from "./drafts/kept";
+export type { Kept } from "./drafts/kept";
 export { isBranch } from "./drafts/patch";
 export { InvalidError, MissingError, NewerError, StorageError, unlessUnreadable } from "./errors";
 export type { StoreEvent } from "./events";

@@ -1,7 +1,6 @@
-import { afterEach, describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import * as z from "zod/mini";
 import { takePrepared } from "../../src/features/table/guest/joining";
-import { notedFor } from "../../src/features/table/guest/requests";
 import { giveParts, reissueSeat, removeSeat } from "../../src/features/table/host/seats";
 import { actionOn } from "../../src/rules/action";
 import { headed, report } from "../../src/rules/report";
@@ -10,7 +9,6 @@ import { seededDie } from "../../src/rules/seeded";
 import { newPsion } from "../../src/rules/traveller/schema";
 import { registerKinds, wholeKind } from "../../src/sheet/catalog";
 import { defineKind } from "../../src/sheet/kind";
-import { plainKept } from "../../src/store";
 import { writeBackup } from "../../src/transfer/backup-write";
 import { memoryLinks } from "../support/memory-link";
 import { hostFor, invite, join, VIA } from "../support/table";
@@ -93,72 +91,6 @@ describe("requests", () => {
       results: [{ detail: "fine" }],
     });
     expect(JSON.stringify(guest.value)).not.toContain("Quokka");
-  });
-
-  describe("a request that is noted and not yet saved", () => {
-    afterEach(() => vi.restoreAllMocks());
-    /** Its transaction never starts, as when the tab closes straight after the tap. */
-    function askUnsaved(guest, text) {
-      const { record } = guest.running;
-      const changing = vi.spyOn(record, "change").mockImplementationOnce((_label, apply) => {
-        record.value.value = apply(record.value.peek()).value;
-        return { saved: Promise.resolve() };
-      });
-      return guest.ask("mark", { part: "a", text }).then(() => changing.mockRestore());
-    }
-
-    test("leaves in the tap's own task", async () => {
-      const host = await hostFor("tally", blank());
-      const guest = await playing(host, "a");
-      const before = host.links.frames.length;
-      const saved = guest.ask("mark", { part: "a", text: "x" });
-      expect(host.links.frames).toHaveLength(before + 1);
-      await saved;
-    });
-
-    test.each(["before", "after"])(
-      "outlasts a reload %s the owner has it, and keeps its number",
-      async (when) => {
-        const host = await hostFor("tally", blank());
-        const guest = await playing(host, "a");
-        const marks = async () => (await host.read(host.id)).marks;
-        if (when === "before") host.links.cut();
-        await askUnsaved(guest, "first");
-        host.links.cut();
-        if (when === "after") await expect.poll(marks).toEqual(["first"]);
-        await guest.restart();
-        expect(guest.value.requests).toMatchObject([{ number: 1, args: { text: "first" } }]);
-        await guest.ask("mark", { part: "a", text: "second" });
-        host.links.mend();
-        await guest.answered();
-        await guest.restart();
-        expect(guest.value).toMatchObject({ asked: 2, requests: [] });
-        expect(await marks()).toEqual(["first", "second"]);
-      },
-    );
-
-    test("waits for its transaction where web storage is full", async () => {
-      const host = await hostFor("tally", blank());
-      const guest = await playing(host, "a");
-      vi.spyOn(plainKept, "set").mockImplementation(() => {});
-      const before = host.links.frames.length;
-      const saved = guest.ask("mark", { part: "a", text: "x" });
-      expect(host.links.frames).toHaveLength(before);
-      await saved;
-      await guest.answered();
-      expect((await host.read(host.id)).marks).toEqual(["x"]);
-    });
-
-    test("is erased with its seat", async () => {
-      const guest = await playing(await hostFor("tally", blank()), "a");
-      await guest.ask("mark", { part: "a", text: "x" });
-      const { record } = guest.running;
-      await guest.answered();
-      await guest.running.stop();
-      expect(notedFor(record)).toHaveLength(1);
-      await guest.store.visible.erase(record.id);
-      expect(notedFor(record)).toEqual([]);
-    });
   });
 
   test("real dice are asked for one throw at a time", async () => {

@@ -2,11 +2,11 @@ import { computed, effect, signal } from "@preact/signals";
 import type { OpenRecord } from "../../../store";
 import { openChannel } from "../../../table/channel";
 import { OTHER_VERSION } from "../../../table/envelope";
-import { MAX_WAITING, type OwnerLetter, ownerLetterSchema, type SeatLetter } from "../../../table/letters";
+import { type OwnerLetter, ownerLetterSchema, type SeatLetter } from "../../../table/letters";
 import { messageOf } from "../../../ui/notice";
 import { follow, hearFrom, keep, type Phone, parcelOf, savedValue, tableRulesOf } from "../records";
 import { takeDeliveries } from "./deliveries";
-import { notedFor, withLetter, withNoted } from "./requests";
+import { withLetter } from "./requests";
 import type { SeatValue } from "./schema";
 
 const REMOVED = "The referee has removed this seat, or given it to another phone.";
@@ -82,22 +82,14 @@ export function joinTable(phone: Phone, record: OpenRecord) {
     },
   });
 
-  // A reload may have come between noting a request and saving it.
-  const left = notedFor(record);
-  if (withNoted(seat(), left) !== seat())
-    keep<SeatValue>(record, (latest) => withNoted(latest, left)).catch(() => {});
-  const asked = computed(() => (record.value.value as SeatValue).asked);
-
   const stops = [
     effect(() => {
-      // Reading the count is what sends a noted request in the tap's own task.
-      asked.value;
-      const { player: name, role, delivered, refused, requests } = withNoted(seat(), notedFor(record));
+      const { player: name, role, delivered, refused, requests } = seat();
       const held = own.value;
       const pair = held?.rules?.pair;
       const hers =
         held && (pair ? { announced: pair.announced(savedValue(held.record)) } : { sheet: parcelOf(held) });
-      channel.send({ name, role, delivered, refused, requests: requests.slice(0, MAX_WAITING), ...hers });
+      channel.send({ name, role, delivered, refused, requests, ...hers });
     }),
     // What the other side announced during her set-up is heard once that is done.
     effect(() => void (own.value?.rules?.pair && own.value.record.stored.value && catchUp())),
