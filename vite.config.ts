@@ -4,11 +4,12 @@ import { VitePWA } from "vite-plugin-pwa";
 import { appArchive, withoutEncoder } from "./scripts/build/archive.ts";
 import { buildTargets, oldBrowserMessage } from "./scripts/build/browsers.ts";
 import { sizeBudget } from "./scripts/build/budget.ts";
-import { fewChunks, fileNames, noChunkCycles } from "./scripts/build/chunks.ts";
+import { fewChunks, noChunkCycles } from "./scripts/build/chunks.ts";
 import { contentSecurityPolicy } from "./scripts/build/csp.ts";
 import { readGames } from "./scripts/build/games.ts";
 import { stylesOnlyLoader } from "./scripts/build/loader.ts";
 import { manifestFor } from "./scripts/build/manifest.ts";
+import { sharedNames } from "./scripts/build/names.ts";
 import { zodInTwoParts } from "./scripts/build/zod.ts";
 
 export default defineConfig({
@@ -21,7 +22,6 @@ export default defineConfig({
     modulePreload: false,
     // A lazy module that shares a chunk with its importer is intended.
     rolldownOptions: {
-      output: fileNames,
       checks: { ineffectiveDynamicImport: false },
     },
   },
@@ -32,6 +32,7 @@ export default defineConfig({
     stylesOnlyLoader(),
     fewChunks(),
     noChunkCycles(),
+    sharedNames(),
     oldBrowserMessage(),
     contentSecurityPolicy(),
     VitePWA({

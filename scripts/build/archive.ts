@@ -23,8 +23,7 @@ export function writeArchive(dist: string, effort = 9) {
   const hashed = (path: string) => ({ path, integrity: `sha256-${digest(read(path)).toString("base64")}` });
   for (const file of filesIn(dist).filter(isArchive)) rmSync(join(dist, file));
 
-  // Largest first compresses best of the simple orders.
-  const packed = packedFiles(dist).sort((a, b) => read(b).length - read(a).length);
+  const packed = packedFiles(dist);
   const bytes = compress(Buffer.concat(packed.map(read)), effort);
   const archive = `assets/app-${shortHash(bytes)}.lzma`;
   writeFileSync(join(dist, archive), bytes);

@@ -133,12 +133,6 @@ export function fewChunks(): Plugin {
   };
 }
 
-/** A file's name is repeated in every import of it. The library's budget finds the worker's chunk by its name. */
-export const fileNames: Rolldown.OutputOptions = {
-  entryFileNames: "assets/[hash:7].js",
-  chunkFileNames: ({ name }) => `assets/${name === "worker" ? "worker-" : ""}[hash:7].js`,
-};
-
 /** Chunks that import each other can run in the wrong order, which would show only as a screen that fails to open. */
 export const noChunkCycles = (): Plugin => ({
   name: "muster:chunk-cycles",
