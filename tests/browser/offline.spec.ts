@@ -25,7 +25,7 @@ test("the app is installable, with icons of the stated sizes and a shortcut for 
   const { start_url, icons, shortcuts } = JSON.parse(data);
   expect(new URL(start_url, url).href).toBe(server.url);
   expect(shortcuts.map((shortcut) => new URL(shortcut.url, url).href)).toEqual(
-    games.map(({ kinds }) => `${server.url}#/new/${kinds[0].route}`),
+    games.filter(({ folded }) => !folded).map(({ kinds }) => `${server.url}#/new/${kinds[0].route}`),
   );
   expect(icons.map((icon) => `${icon.purpose} ${icon.sizes}`)).toEqual([
     "any 192x192",
