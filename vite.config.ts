@@ -7,6 +7,7 @@ import { sizeBudget } from "./scripts/build/budget.ts";
 import { fewChunks, noChunkCycles } from "./scripts/build/chunks.ts";
 import { contentSecurityPolicy } from "./scripts/build/csp.ts";
 import { readGames } from "./scripts/build/games.ts";
+import { classicJsx, rawQrOnly } from "./scripts/build/lean.ts";
 import { stylesOnlyLoader } from "./scripts/build/loader.ts";
 import { manifestFor } from "./scripts/build/manifest.ts";
 import { sharedNames } from "./scripts/build/names.ts";
@@ -23,12 +24,15 @@ export default defineConfig({
     // A lazy module that shares a chunk with its importer is intended.
     rolldownOptions: {
       checks: { ineffectiveDynamicImport: false },
+      optimization: { inlineConst: { mode: "all", pass: 3 } },
     },
   },
   worker: { format: "es" },
   plugins: [
     preact(),
+    classicJsx(),
     zodInTwoParts(),
+    rawQrOnly(),
     stylesOnlyLoader(),
     fewChunks(),
     noChunkCycles(),

@@ -11,11 +11,14 @@ const LOWER = [..."abcdefghijklmnopqrstuvwxyz"];
 const UPPER = LOWER.map((letter) => letter.toUpperCase());
 const KEYWORDS = ["as", "do", "if", "in", "of"];
 
-/** Hands out names of two characters, then three, that start with one of `firsts`. */
-function namer(firsts: string[], taken: Set<string>) {
+/** Hands out `singles`, and then names of two characters or three that start with one of `firsts`. */
+function namer(firsts: string[], taken: Set<string>, singles: string[] = []) {
   const longer = (names: string[], ends: string[]) => names.flatMap((name) => ends.map((end) => name + end));
-  const short = longer(firsts, [...LOWER, ...UPPER, ..."0123456789"]);
-  const free = [...short, ...longer(short, [..."_$"])].filter((name) => !taken.has(name)).values();
+  const short = [LOWER, UPPER, [..."0123456789"]].flatMap((ends) => longer(firsts, ends));
+  const free = [
+    ...singles,
+    ...[...short, ...longer(short, [..."_$"])].filter((name) => !taken.has(name)),
+  ].values();
   return () => {
     const { value } = free.next();
     if (!value) throw new Error("The short names have run out. Add more in scripts/build/names.ts.");
@@ -123,13 +126,17 @@ export function shareNames(chunks: Chunk[]) {
   }
   const exportedAs = (id: string) => (!kept.has(id) && shared.get(id)) || exportIn(id);
 
-  for (const { chunk, imports, exports, top, uses, shorthands } of all) {
+  for (const { chunk, imports, exports, top, uses, shorthands, others } of all) {
     const renamed = new Map<string, string>();
     for (const { id, local } of [...imports, ...exports].flatMap(({ names }) => names)) {
       const variable = shared.get(id);
       if (variable && !renamed.has(local)) renamed.set(local, variable);
     }
-    const nextOwn = namer(LOWER, taken);
+    const nextOwn = namer(
+      LOWER,
+      taken,
+      UPPER.filter((letter) => !others.includes(letter)),
+    );
     function rename(name: string) {
       const variable = renamed.get(name) ?? nextOwn();
       renamed.set(name, variable);
@@ -159,20 +166,42 @@ export function shareNames(chunks: Chunk[]) {
   }
 }
 
+/** Repeats compress best when they are close, so each next chunk is the one that shares most rare words with the last few. */
+function likeBesideLike<T extends Chunk>(chunks: T[]) {
+  const left = chunks.map((chunk) => ({
+    chunk,
+    words: [...new Set(chunk.code.match(/[A-Za-z]{4,}|\b[A-Z]\w\b/g))],
+    score: 0,
+  }));
+  const holders = new Map<string, number>();
+  for (const word of left.flatMap(({ words }) => words)) holders.set(word, (holders.get(word) ?? 0) + 1);
+  const order: T[] = [];
+  left.sort((a, b) => a.words.length - b.words.length);
+  for (let last = left.pop(); last; last = left.sort((a, b) => a.score - b.score).pop()) {
+    order.push(last.chunk);
+    const recent = new Set(last.words);
+    for (const each of left) {
+      const shared = each.words.reduce(
+        (sum, word) => sum + (recent.has(word) ? 1 / (holders.get(word) ?? 1) : 0),
+        0,
+      );
+      each.score = 0.6 * each.score + shared / (each.words.length + 1) ** 0.7;
+    }
+  }
+  return order;
+}
+
 /**
  * Any chunk's code now depends on all the others, so one hash of them all goes in every script's name. Repeated, it also
- * compresses to almost nothing. The numbers follow the source's folders, which puts like beside like in the archive.
+ * compresses to almost nothing. The numbers give the order in the archive.
  */
 function shareHash(chunks: Rolldown.OutputChunk[], page: Rolldown.OutputAsset) {
   const hash = createHash("sha256")
     .update(chunks.map(({ fileName, code }) => fileName + code).join())
     .digest("hex")
     .slice(0, 10);
-  const placeOf = ({ moduleIds, facadeModuleId }: Rolldown.OutputChunk) =>
-    (moduleIds.at(-1) ?? facadeModuleId ?? "").replace(/.*\/src\/\w+\//, "");
   const names = new Map(
-    chunks
-      .toSorted((a, b) => placeOf(a).localeCompare(placeOf(b), "en"))
+    likeBesideLike(chunks)
       // The library's budget finds the worker's chunk by its name.
       .map(({ fileName, name }, at) => [
         posix.basename(fileName),
