@@ -49,7 +49,7 @@ export function hitChance(plan: Plan): number {
 
 /** The one attack procedure, for play, odds and the match-up. */
 export function* attack(plan: Plan): Procedure<AttackResult> {
-  const { weapon, dice, armor } = plan;
+  const { weapon, dice } = plan;
   const at = AUTOMATIC[dice];
   const roll = yield { dice, why: `To hit: ${plan.needed.value} or less` };
   if (!isHit(roll, plan)) {
@@ -66,7 +66,16 @@ export function* attack(plan: Plan): Procedure<AttackResult> {
       breaks,
     };
   }
-  const multiplier = plan.criticals ? 1 + Number(roll <= at.double) + Number(roll <= at.triple) : 1;
+  return yield* hitWith(
+    plan,
+    roll,
+    plan.criticals ? 1 + Number(roll <= at.double) + Number(roll <= at.triple) : 1,
+  );
+}
+
+/** The damage of a hit, and what it does to a stone tip. */
+export function* hitWith(plan: Plan, roll: number, multiplier = 1): Procedure<AttackResult> {
+  const { weapon, armor } = plan;
   const damageRoll = yield {
     dice: plan.damage.dice,
     why: `Damage, ${formatRoll(plan.damage)}, before the adds`,

@@ -115,7 +115,7 @@ export function makeReady<F extends Figure>(figure: F, slot: Slot): F {
 
 /** A weapon that is picked up is ready, unless it is broken. */
 export function pickUp<F extends Figure>(figure: F, slot: Slot): F {
-  const holding = changeWeapon(figure, slot, ({ lost: _, ...item }) => item);
+  const holding = changeWeapon(figure, slot, ({ lost: _, lies: __, ...item }) => item);
   return itemAt(figure, slot).broken ? holding : makeReady(holding, slot);
 }
 

@@ -62,11 +62,20 @@ const customArmorSchema = z.strictObject({
   metal: z.optional(z.enum(["mail", "plate"])),
 });
 
+export const MAX_RADIUS = 12;
+
+const coordinate = wholeField(-MAX_RADIUS, MAX_RADIUS);
+
+/** A hex of an arena, as axial q and r. */
+export const hexField = z.readonly(z.tuple([coordinate, coordinate]));
+
 const carriedShape = {
   ready: z.boolean(),
   broken: z.boolean(),
   /** On the ground until it is picked up. */
   lost: z.optional(z.enum(["dropped", "thrown"])),
+  /** Where it lies, in a fight on a map. */
+  lies: z.optional(hexField),
   /** The turns until it can shoot again. */
   reload: z.optional(wholeField(0, MAX_TURNS_PER_SHOT)),
 };

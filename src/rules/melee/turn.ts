@@ -150,7 +150,7 @@ export function rest<F extends Figure>(figure: F): F {
   const inHand = figure.weapons.some(({ ready }) => ready)
     ? -1
     : figure.weapons.findIndex(({ broken }) => !broken);
-  const weapons = figure.weapons.map(({ lost: _, reload: __, ...item }, at) => ({
+  const weapons = figure.weapons.map(({ lost: _, lies: __, reload: ___, ...item }, at) => ({
     ...item,
     ready: item.ready || at === inHand,
   }));

@@ -16,7 +16,12 @@ export const turnOrder = (fight: Fight): Fighter[] =>
   fight.fighters
     .filter((each) => isFighting(fight, each))
     .map((fighter) => ({ fighter, speed: speedOf(fight, fighter), dice: fighter.tie.join("") }))
-    .sort((a, b) => b.speed - a.speed || Number(b.dice > a.dice) - Number(b.dice < a.dice))
+    .sort(
+      (a, b) =>
+        Number(b.fighter.first ?? 0) - Number(a.fighter.first ?? 0) ||
+        b.speed - a.speed ||
+        Number(b.dice > a.dice) - Number(b.dice < a.dice),
+    )
     .map(({ fighter }) => fighter);
 
 export const waiting = (fight: Fight) => turnOrder(fight).filter(({ figure }) => !figure.turn.acted);
@@ -35,17 +40,9 @@ function tied(fight: Fight) {
   );
 }
 
-/** Begins the fight or its next turn: ends what should end, and breaks ties. */
-export function* startTurn(fight: Fight): Procedure<Report<Fight>> {
-  if (!fight.turn && sidesLeft(fight).length < 2)
-    throw new Refusal("Put figures on at least two sides first.");
-  if (fight.turn >= MAX_TURN) throw new Refusal(`A fight lasts ${unsigned(MAX_TURN)} turns at most.`);
-  const fighters = fight.fighters.map(({ struckBy: _, ...each }) => ({
-    ...each,
-    tie: [],
-    figure: fight.turn ? nextTurn(each.figure) : each.figure,
-  }));
-  let after: Fight = { ...fight, turn: fight.turn + 1, fighters };
+/** Rolls for each tie in adjDX that this turn's dice have yet to break. */
+export function* breakTies(fight: Fight): Procedure<Report<Fight>> {
+  let after = fight;
   for (let level = tied(after); level.length; level = tied(after))
     for (const each of level) {
       const die = yield {
@@ -54,14 +51,33 @@ export function* startTurn(fight: Fight): Procedure<Report<Fight>> {
       };
       after = amend(after, each.id, { tie: [...each.tie, die] });
     }
-  const order = turnOrder(after);
-  const rolls = order
+  const rolls = turnOrder(after)
     .filter(({ tie }) => tie.length)
     .map((each) => `${nameOf(each)} rolled ${each.tie.join(", then ")}`);
+  return report(after, after !== fight && `Ties: ${rolls.join("; ")}.`);
+}
+
+/** The fight in its first or next turn, without what lasts only for a turn. */
+export function withNewTurn({ initiative: _, ...fight }: Fight): Fight {
+  if (!fight.turn && sidesLeft(fight).length < 2)
+    throw new Refusal("Put figures on at least two sides first.");
+  if (fight.turn >= MAX_TURN) throw new Refusal(`A fight lasts ${unsigned(MAX_TURN)} turns at most.`);
+  const fighters = fight.fighters.map(({ struckBy, option, first, began, move, ...each }) => ({
+    ...each,
+    tie: [],
+    figure: fight.turn ? nextTurn(each.figure) : each.figure,
+  }));
+  return { ...fight, turn: fight.turn + 1, fighters };
+}
+
+/** Begins the fight or its next turn: ends what should end, and breaks ties. */
+export function* startTurn(fight: Fight): Procedure<Report<Fight>> {
+  const { after, log } = yield* breakTies(withNewTurn(fight));
+  const order = turnOrder(after);
   const made = report(
     after,
     `Turn ${after.turn}.${order[0] ? ` ${nameOf(order[0])} goes first.` : ""}`,
-    rolls.length > 0 && `Ties: ${rolls.join("; ")}.`,
+    ...log,
   );
   const first = order.find((each) => inSight(after, each));
   // No one die decides the order, so the ties are left to the working.

@@ -3,8 +3,10 @@ import { nameField, notesField, wholeField } from "../../fields";
 import {
   brokenField,
   figureSchema,
+  hexField,
   houseRulesSchema,
   MAX_HITS,
+  MAX_RADIUS,
   receiptSchema,
   seatField,
   ticketField,
@@ -45,6 +47,50 @@ export const termsSchema = z.strictObject({
   gear: z.boolean(),
 });
 
+/** What a figure may do in a turn, which sets how far he may move. */
+export const OPTIONS = [
+  "move",
+  "charge",
+  "dodge",
+  "drop",
+  "ready",
+  "missile",
+  "shift",
+  "defend",
+  "change-weapon",
+  "disengage",
+  "last-shot",
+  "stand",
+  "pick-up",
+] as const;
+
+export const facingField = wholeField(0, 5);
+
+const spotSchema = z.strictObject({ at: hexField, facing: facingField });
+
+const moveSchema = z.strictObject({
+  steps: wholeField(0, 99),
+  /** The MA that it took. */
+  cost: wholeField(0, 999),
+  /** It was at most a hex, and ended no farther from any foe who engaged him. */
+  shift: z.boolean(),
+  /** His last three steps went one way. */
+  straight: z.boolean(),
+  /** The foes whom it brought him nearer, and who began the turn apart from him. */
+  charged: z.array(idField).check(z.maxLength(MAX_FIGURES)),
+});
+
+const sideIds = z.array(idField).check(z.maxLength(MAX_SIDES));
+
+const initiativeSchema = z.strictObject({
+  /** The sides, from the highest roll down. */
+  ranking: sideIds,
+  /** The place in the moving order, from 0, that each of those has picked so far. */
+  places: z.array(wholeField(0, MAX_SIDES - 1)).check(z.maxLength(MAX_SIDES)),
+  /** The sides that have moved. */
+  moved: sideIds,
+});
+
 const fighterSchema = z.strictObject({
   id: idField,
   side: idField,
@@ -65,6 +111,17 @@ const fighterSchema = z.strictObject({
   /** Shared by one file of a phalanx, or by an Assyrian pair. */
   file: z.optional(idField),
   source: z.optional(sourceSchema),
+  /** His option for this turn. */
+  option: z.optional(z.enum(OPTIONS)),
+  /** His pole weapon is in or against a charge, so under the legacy rules he acts first this turn. */
+  first: z.optional(z.boolean()),
+  /** Where he is on the map, and where he was as the turn began. */
+  spot: z.optional(spotSchema),
+  began: z.optional(spotSchema),
+  /** His move on the map this turn, once it is made. */
+  move: z.optional(moveSchema),
+  /** His foe in hand to hand, on the map. */
+  grapples: z.optional(idField),
 });
 
 export const fightSchema = z
@@ -72,7 +129,7 @@ export const fightSchema = z
     name: nameField,
     rules: houseRulesSchema,
     sides: z
-      .array(z.strictObject({ id: idField, name: nameField }))
+      .array(z.strictObject({ id: idField, name: nameField, byApp: z.optional(z.boolean()) }))
       .check(z.minLength(2), z.maxLength(MAX_SIDES)),
     fighters: z.array(fighterSchema).check(z.maxLength(MAX_FIGURES)),
     /** Sides and figures draw their ids from here, so none is used twice. */
@@ -83,6 +140,10 @@ export const fightSchema = z
     /** How often it has been taken up again after it ended. */
     resumed: z.optional(receiptSchema.shape.resumed),
     terms: z.optional(termsSchema),
+    /** The map. Left out, the fight is played with miniatures. */
+    arena: z.optional(z.strictObject({ radius: wholeField(1, MAX_RADIUS) })),
+    /** This turn's, once it is rolled. */
+    initiative: z.optional(initiativeSchema),
     notes: notesField,
   })
   .check(
@@ -98,5 +159,8 @@ export const fightSchema = z
 
 export type Terms = z.infer<typeof termsSchema>;
 export type Source = z.infer<typeof sourceSchema>;
+export type Option = (typeof OPTIONS)[number];
+export type Spot = z.infer<typeof spotSchema>;
+export type Move = z.infer<typeof moveSchema>;
 export type Fighter = z.infer<typeof fighterSchema>;
 export type Fight = z.infer<typeof fightSchema>;

@@ -1,0 +1,297 @@
+// The movement phase.
+import type { Procedure } from "../../procedure";
+import { headed, type Line, Refusal, type Report, report } from "../../report";
+import { plural, unsigned } from "../../text";
+import { readyWeapon } from "../carried";
+import { discreet, rollFalls } from "../fight/acts";
+import { amend, fighterAt, withFigure } from "../fight/fighters";
+import { checkMoving, movementOf, rollInitiative, seenSideName, withSideMoved } from "../fight/initiative";
+import { nameOf } from "../fight/joining";
+import { breakTies, speedOf, withNewTurn } from "../fight/order";
+import type { Fight, Fighter, Option } from "../fight/schema";
+import { isFighting, sideName } from "../fight/sides";
+import { extend, foeClosesIn } from "../reach";
+import { movement } from "../stats";
+import { setGuard } from "../turn";
+import { chargeBetween } from "./aim";
+import { type Field, fieldOf, foesOf, gap, hexesOf, isBig, isVacant, type Piece, without } from "./field";
+import { type Hex, keyOf, minus, neighbours, plus, sameHex, turned } from "./hexes";
+import { type End, endsOf, type Mover, reachOf, sensibleFacing } from "./moving";
+import { OPTION_RULES } from "./options";
+import { canStrike, closedInOn, isBesideFoe, pairOf, phalanxOf } from "./positions";
+import { onMap, pieceIn } from "./settle";
+
+/** Begins the fight or its next turn, with initiative. */
+export function* openTurn(fight: Fight): Procedure<Report<Fight>> {
+  const next = withNewTurn(fight);
+  return yield* rollInitiative({
+    ...next,
+    fighters: next.fighters.map((each) => ({ ...each, began: each.spot })),
+  });
+}
+
+export function moverOf(fight: Fight, { figure }: Fighter): Mover {
+  const strength = (foes: readonly Piece[]) =>
+    foes.reduce((sum, { id }) => sum + fighterAt(fight, id).figure.st, 0);
+  return {
+    ma: movement(figure, fight.rules).value,
+    tramples: (foes) => isBig(figure) && !foes.some(({ big }) => big) && strength(foes) < figure.st,
+  };
+}
+
+/** Whether he has yet to move, and can. */
+export const canMove = (fight: Fight, fighter: Fighter) =>
+  isFighting(fight, fighter) &&
+  !fighter.move &&
+  !fighter.figure.turn.acted &&
+  !fighter.figure.grappling &&
+  fighter.figure.mount === "none";
+
+/** Arms the choke-up of each bearer that these pieces have come next to, and of any of them that a foe is now next to. */
+export function armChokeUps(fight: Fight, ids: readonly number[]): Report<Fight> {
+  const field = fieldOf(fight);
+  const bearers = ids.flatMap((id) => {
+    const piece = pieceIn(fight, id);
+    return [
+      ...closedInOn(field, piece),
+      ...(piece.extension && !piece.choked && isBesideFoe(field, piece) ? [piece] : []),
+    ];
+  });
+  let after = fight;
+  const log: Line[] = [];
+  for (const id of new Set(bearers.map((each) => each.id))) {
+    const bearer = fighterAt(after, id);
+    const closed = foeClosesIn(bearer.figure);
+    after = amend(after, id, { figure: closed.after });
+    log.push(`${nameOf(bearer)} chokes up. ${closed.detail}.`);
+  }
+  return report(after, ...log);
+}
+
+/** He falls on 3d over his adjDX. */
+export function* keepFeet(fight: Fight, id: number, why: string): Procedure<Report<Fight>> {
+  const fighter = fighterAt(fight, id);
+  const needed = speedOf(fight, fighter);
+  const roll = yield { dice: 3, why: `${nameOf(fighter)} is ${why}: ${unsigned(needed)} or less to stay up` };
+  const line = `${nameOf(fighter)} rolled ${roll}, needing ${unsigned(needed)}, and ${roll > needed ? "fell" : "stayed up"}.`;
+  if (roll <= needed) return report(fight, line);
+  return yield* rollFalls(
+    report(withFigure(fight, id, { ...fighter.figure, posture: "fallen", guard: "none" }), line),
+  );
+}
+
+/** Puts each foe that an elephant steps onto in a vacant neighbour: the one given, or else the first. */
+function* pushAside(
+  fight: Fight,
+  elephant: Piece,
+  foes: readonly Piece[],
+  given: readonly Hex[],
+): Procedure<Report<Fight>> {
+  let after = fight;
+  const log: Line[] = [];
+  for (const [at, foe] of foes.entries()) {
+    const field = without(fieldOf(after), elephant);
+    const free = neighbours(foe.at).filter(
+      (hex) => isVacant(field, hex) && !hexesOf(elephant).some((own) => sameHex(own, hex)),
+    );
+    const to = given[at] ? free.find((hex) => sameHex(hex, given[at] as Hex)) : free[0];
+    if (!to)
+      throw new Refusal("A foe has no vacant hex to be pushed into, so the elephant cannot step there.");
+    const made = yield* keepFeet(
+      amend(after, foe.id, { spot: { at: to, facing: foe.facing } }),
+      foe.id,
+      "pushed aside",
+    );
+    after = made.after;
+    log.push(...made.log);
+  }
+  return report(after, ...log);
+}
+
+/** Records a move that is known to be legal. Next to a foe, his pike comes in. */
+function arrive(fight: Fight, id: number, end: End, facing: number, option: Option): Fight {
+  const fighter = fighterAt(fight, id);
+  const field = fieldOf(fight);
+  const from = pieceIn(fight, id);
+  const to = { ...from, at: end.at, facing };
+  const began = (piece: Piece) => ({ ...piece, ...fighterAt(fight, piece.id).began });
+  const charged = end.steps
+    ? foesOf(field, from).filter((foe) => gap(to, foe) < gap(from, foe) && gap(began(from), began(foe)) > 1)
+    : [];
+  const { steps, cost, shift, straight } = end;
+  const figure =
+    !from.choked && isBesideFoe(field, to) ? { ...fighter.figure, extension: 0 } : fighter.figure;
+  return amend(fight, id, {
+    spot: { at: end.at, facing },
+    option,
+    move: { steps, cost, shift, straight, charged: charged.map((foe) => foe.id) },
+    figure: option === "dodge" || option === "defend" ? setGuard(figure, option, fight.rules) : figure,
+  });
+}
+
+function checkCanMove(fight: Fight, fighter: Fighter) {
+  checkMoving(fight, fighter.side);
+  if (!canMove(fight, fighter))
+    throw new Refusal(`${nameOf(fighter)} ${fighter.move ? "has moved already" : "cannot move now"}.`);
+}
+
+function withExtension(fight: Fight, id: number, extension: number | undefined): Fight {
+  const { figure } = fighterAt(fight, id);
+  if (extension === undefined || extension === figure.extension) return fight;
+  if (extension && isBesideFoe(fieldOf(fight), pieceIn(fight, id)))
+    throw new Refusal("Next to a foe, a pike is held close.");
+  if (figure.posture === "prone" || figure.posture === "fallen")
+    throw new Refusal("He must be upright to level a pike.");
+  return amend(fight, id, { figure: extend(figure, extension, fight.rules) });
+}
+
+function checkFacing(fight: Fight, id: number, facing: number, { facings }: Pick<End, "facings">) {
+  const piece = pieceIn(fight, id);
+  const began = fighterAt(fight, id).began ?? piece;
+  if (facings && !facings.includes(facing)) throw new Refusal("The elephant has no room to turn that way.");
+  const paired = piece.pairs === "pikeman" && pairOf(fieldOf(fight), { ...piece, ...began });
+  if (paired && ![0, 1, 5].includes(turned(facing, -began.facing)))
+    throw new Refusal("The pikeman of a pair turns by one facing a turn.");
+}
+
+export type Going = { to: Hex; facing?: number; option?: Option; extension?: number; aside?: readonly Hex[] };
+
+export function* move(
+  fight: Fight,
+  id: number,
+  { to, aside = [], ...going }: Going,
+): Procedure<Report<Fight>> {
+  const fighter = fighterAt(fight, id);
+  checkCanMove(fight, fighter);
+  const field = fieldOf(fight);
+  const piece = pieceIn(fight, id);
+  const mover = moverOf(fight, fighter);
+  const usual = going.option ? undefined : reachOf(field, piece, mover).get(keyOf(to));
+  const option = going.option ?? usual?.option;
+  const end = usual ?? (option && endsOf(field, piece, mover, option).get(keyOf(to)));
+  if (!end || !option)
+    throw new Refusal(
+      `${nameOf(fighter)} cannot reach that hex${option ? ` and ${OPTION_RULES[option].name.toLowerCase()}` : ""}.`,
+    );
+  const facing = going.facing ?? sensibleFacing(field, piece, end);
+  checkFacing(fight, id, facing, end);
+  const pushed = yield* pushAside(fight, { ...piece, at: to, facing }, end.onto ?? [], aside);
+  const there = withExtension(arrive(pushed.after, id, end, facing, option), id, going.extension);
+  const armed = armChokeUps(there, [id]);
+  const went = end.steps ? `moved ${plural(end.steps, "hex", "hexes")}` : "stood his ground";
+  const made = report(armed.after, `${nameOf(fighter)} ${went}.`, ...pushed.log, ...armed.log);
+  const verdict = armed.log.length ? "Inside the pikes" : end.onto ? "Tramples through" : "Moved";
+  return discreet(fight, [id], headed(made, verdict, `${nameOf(fighter)} ${went}`));
+}
+
+/** The men of his phalanx who have yet to move, and where each could go if the others were out of his way. */
+function bodyOf(fight: Fight, id: number) {
+  const field = fieldOf(fight);
+  const men = phalanxOf(field, pieceIn(fight, id)).filter((man) => canMove(fight, fighterAt(fight, man.id)));
+  const alone = (man: Piece): Field => without(field, ...men.filter((other) => other !== man));
+  return men.map((man) => ({
+    man,
+    reach: reachOf(alone(man), man, moverOf(fight, fighterAt(fight, man.id))),
+  }));
+}
+
+/** Where he can go with his whole phalanx in step, and the option of the man whom it leaves least to do. */
+export function bodyReach(fight: Fight, id: number): Map<number, End & { option: Option }> {
+  const [leader, ...others] = bodyOf(fight, id);
+  const reach = new Map<number, End & { option: Option }>();
+  if (leader?.man.id !== id || !others.length) return reach;
+  for (const [key, end] of leader.reach) {
+    const theirs = others.map(({ man, reach }) =>
+      reach.get(keyOf(plus(man.at, minus(end.at, leader.man.at)))),
+    );
+    if (theirs.every(Boolean))
+      reach.set(key, theirs.some((each) => each?.option === "move") ? { ...end, option: "move" } : end);
+  }
+  return reach;
+}
+
+/** Moves his phalanx in step, so that he ends in `to`. All keep their facing. */
+export function moveBody(fight: Fight, id: number, to: Hex): Report<Fight> {
+  const fighter = fighterAt(fight, id);
+  checkCanMove(fight, fighter);
+  const offset = minus(to, pieceIn(fight, id).at);
+  const body = bodyOf(fight, id);
+  let after = fight;
+  for (const { man, reach } of body) {
+    const end = reach.get(keyOf(plus(man.at, offset)));
+    if (!end) throw new Refusal("Not every man of the phalanx can get there.");
+    after = arrive(after, man.id, end, man.facing, end.option);
+  }
+  const armed = armChokeUps(
+    after,
+    body.map(({ man }) => man.id),
+  );
+  const line = `${nameOf(fighter)}’s phalanx moved ${plural(fighterAt(after, id).move?.steps ?? 0, "hex", "hexes")}`;
+  return discreet(fight, [id], headed(report(armed.after, `${line}.`, ...armed.log), "Phalanx moves", line));
+}
+
+/** Turns a figure, or sets his pike, at any time in his side's move. */
+export function face(
+  fight: Fight,
+  id: number,
+  { facing, extension }: Pick<Going, "facing" | "extension">,
+): Report<Fight> {
+  const fighter = fighterAt(fight, id);
+  checkMoving(fight, fighter.side);
+  if (!isFighting(fight, fighter)) throw new Refusal(`${nameOf(fighter)} is out of the fight.`);
+  const piece = pieceIn(fight, id);
+  const still = piece.big
+    ? endsOf(fieldOf(fight), piece, { ma: 0 }, "stand").get(keyOf(piece.at))
+    : undefined;
+  checkFacing(fight, id, facing ?? piece.facing, still ?? {});
+  const after = withExtension(
+    amend(fight, id, { spot: { at: piece.at, facing: facing ?? piece.facing } }),
+    id,
+    extension,
+  );
+  const held = `held the ${readyWeapon(fighter.figure, fight.rules)?.name} at ${plural(extension ?? 0, "extra hex", "extra hexes")}`;
+  const armed = armChokeUps(after, piece.big ? [id] : []);
+  return report(
+    armed.after,
+    `${nameOf(fighter)} ${extension === undefined ? "turned" : held}.`,
+    ...armed.log,
+  );
+}
+
+/** Under the legacy rules, a pole weapon in or against a charge acts first. */
+function withPolesFirst(fight: Fight): Fight {
+  const field = fieldOf(fight);
+  const isFirst = ({ id, figure }: Fighter) =>
+    readyWeapon(figure, fight.rules)?.pole &&
+    foesOf(field, pieceIn(fight, id)).some(
+      (foe) => canStrike(field, pieceIn(fight, id), foe) && chargeBetween(fight, id, foe.id) !== "none",
+    );
+  if (fight.rules.edition !== "legacy") return fight;
+  return {
+    ...fight,
+    fighters: fight.fighters.map((each) => (isFirst(each) ? { ...each, first: true } : each)),
+  };
+}
+
+/** Ends a side's move: whoever has not moved keeps his hex. After the last side, ties in adjDX are broken. */
+export function* endMove(fight: Fight, side: number): Procedure<Report<Fight>> {
+  const ended = withSideMoved(fight, side);
+  const still = ended.fighters.filter((each) => each.side === side && canMove(ended, each));
+  const armed = armChokeUps(
+    ended,
+    still.map(({ id }) => id),
+  );
+  const now = movementOf(ended);
+  const made = report(armed.after, `${sideName(fight, side)} finished moving.`, ...armed.log);
+  if (now?.is === "moving")
+    return headed(
+      made,
+      "Moved",
+      seenSideName(fight, now.side) && `Next to move: ${sideName(fight, now.side)}`,
+    );
+  const ties = yield* breakTies(withPolesFirst(onMap(armed.after)));
+  return {
+    ...headed(report(ties.after, ...made.log, ...ties.log), "All have moved", "Actions go in order of adjDX"),
+    dice: [],
+  };
+}

@@ -1,0 +1,249 @@
+// Where a figure can go.
+import type { Move, Option, Spot } from "../fight/schema";
+import {
+  distanceTo,
+  type Field,
+  figureAt,
+  foesOf,
+  gap,
+  hasBody,
+  hexesOf,
+  isAfoot,
+  isInside,
+  isUpright,
+  once,
+  type Piece,
+  without,
+} from "./field";
+import { DIRECTIONS, directionsTo, type Hex, keyOf, neighbours, step, turned } from "./hexes";
+import { OPTION_RULES, optionsFor } from "./options";
+import { engages, type Threat, threatsTo } from "./positions";
+
+const BODY_COST = 3;
+/** The steps in one direction that a charge takes under the legacy rules. */
+const RUN = 3;
+
+export type Mover = {
+  ma: number;
+  /** For an elephant: whether these foes are weak enough to step onto. */
+  tramples?: (foes: readonly Piece[]) => boolean;
+};
+
+/** A hex in which a move can end, by the best way there. */
+export type End = Omit<Move, "charged"> & {
+  at: Hex;
+  /** For an elephant, the facings with which it fits. */
+  facings?: number[];
+  /** The foes that it steps onto. */
+  onto?: Piece[];
+};
+
+type Walk = Spot & {
+  steps: number;
+  cost: number;
+  direction: number;
+  run: number;
+  stopped: boolean;
+  onto?: Piece[];
+};
+
+type Shape = Spot & Pick<Piece, "big">;
+
+type Search = {
+  spent: (walk: Walk) => number;
+  limit: number;
+  allows?: (from: Shape, to: Shape) => boolean;
+  /** The bearer whose points he is closing on, which do not stop him. */
+  closingOn?: Piece;
+};
+
+/** What a mover finds at a spot inside the arena. */
+type Ground = { under: Piece[]; threats: Threat[]; cost: number };
+
+const spotKey = (at: Hex, facing: number) => keyOf(at) * 6 + facing;
+
+/** Every search for one piece on one field asks about the same spots, so each is looked at once. */
+const groundsOf = once((whole: Field) =>
+  once((piece: Piece) => {
+    const field = without(whole, piece);
+    const known = new Map<number, Ground | undefined>();
+    return (at: Hex, facing: number) => {
+      const key = spotKey(at, facing);
+      if (known.has(key)) return known.get(key);
+      const there = { ...piece, at, facing };
+      const hexes = hexesOf(there);
+      const ground = hexes.every((hex) => isInside(field, hex))
+        ? {
+            under: [...new Set(hexes.flatMap((hex) => figureAt(field, hex) ?? []))],
+            threats: threatsTo(field, there),
+            cost: hasBody(field, at) ? BODY_COST : 1,
+          }
+        : undefined;
+      known.set(key, ground);
+      return ground;
+    };
+  }),
+);
+
+/** Every way to go, cheapest first. */
+function walks(
+  field: Field,
+  piece: Piece,
+  { ma, tramples }: Mover,
+  { spent, limit, allows, closingOn }: Search,
+): Walk[] {
+  const groundAt = groundsOf(field)(piece);
+  const { big } = piece;
+  const stops = (threat: Threat) => !threat.points || threat.by.id !== closingOn?.id;
+  function stepFrom(walk: Walk, direction: number): Walk | undefined {
+    const { facing } = walk;
+    const at = step(walk.at, direction);
+    const ground = groundAt(at, facing);
+    if (walk.stopped || !ground || allows?.({ ...walk, big }, { at, facing, big }) === false)
+      return undefined;
+    const onto = ground.under.length ? ground.under : undefined;
+    if (onto && !(onto.every(({ side }) => side !== piece.side) && tramples?.(onto))) return undefined;
+    return {
+      at,
+      facing,
+      steps: walk.steps + 1,
+      cost: walk.cost + ground.cost,
+      direction,
+      run: direction === walk.direction ? walk.run + 1 : 1,
+      stopped: Boolean(onto) || engages(piece, ground.threats.filter(stops)),
+      onto,
+    };
+  }
+  const found = new Map<number, Walk>();
+  const walkKey = ({ at, facing, stopped }: Walk) =>
+    spotKey(at, facing) * 2 + Number(Boolean(big) && stopped);
+  const start = {
+    at: piece.at,
+    facing: piece.facing,
+    steps: 0,
+    cost: 0,
+    direction: 0,
+    run: 0,
+    stopped: false,
+  };
+  const queues: Walk[][] = Array.from({ length: limit + 1 }, (_, at) => (at ? [] : [start]));
+  const offer = (walk?: Walk) => walk && !found.has(walkKey(walk)) && queues[spent(walk)]?.push(walk);
+  for (const queue of queues)
+    for (const walk of queue) {
+      if (found.has(walkKey(walk))) continue;
+      found.set(walkKey(walk), walk);
+      for (const by of big && !walk.onto ? [-1, 1] : []) {
+        const facing = turned(walk.facing, by);
+        if (groundAt(walk.at, facing)?.under.length === 0) offer({ ...walk, facing });
+      }
+      if (spent(walk) < limit) for (const direction of DIRECTIONS) offer(stepFrom(walk, direction));
+    }
+  // The cheapest way may bend where a dearer one, still within the limit, ends in a straight run.
+  const runsUp = (walk: Walk, direction: number) => {
+    let run = found.get(walkKey({ ...walk, at: step(walk.at, direction, -RUN), stopped: false }));
+    for (let made = 0; made < RUN && run; made++) run = stepFrom(run, direction);
+    return run && spent(run) <= limit && run.cost * 2 <= ma ? run : [];
+  };
+  const foes = foesOf(field, piece);
+  const couldCharge = (walk: Walk) =>
+    !big &&
+    walk.steps >= RUN &&
+    walk.run < RUN &&
+    walk.cost * 2 <= ma &&
+    foes.some((foe) => distanceTo(foe, walk.at) <= piece.reach + 1);
+  return [...found.values()].map((walk) =>
+    couldCharge(walk) ? (DIRECTIONS.flatMap((direction) => runsUp(walk, direction))[0] ?? walk) : walk,
+  );
+}
+
+/** The options that he may take as his move begins. One whom only points engage may also close on a bearer. */
+export function openingOptions(field: Field, piece: Piece): Option[] {
+  const threats = threatsTo(field, piece);
+  const engaged = engages(piece, threats);
+  const closing = engaged && threats.every(({ points }) => points);
+  return [...optionsFor(engaged), ...(closing ? (["move", "charge"] as const) : [])];
+}
+
+/** The hexes in which he can end under one option, by their keys. There are none if it is not open to him. */
+export function endsOf(field: Field, piece: Piece, mover: Mover, option: Option): Map<number, End> {
+  const ends = new Map<number, End>();
+  if (!openingOptions(field, piece).includes(option)) return ends;
+  const threats = threatsTo(field, piece);
+  const engagers = engages(piece, threats) ? [...new Set(threats.map(({ by }) => by))] : [];
+  const { limit } = OPTION_RULES[option];
+  const moves = isAfoot(piece) && piece.posture === "standing";
+  const noFarther = (to: Spot) => engagers.every((foe) => gap({ ...piece, ...to }, foe) <= gap(piece, foe));
+  const inHexes = (hexes: number): Search => ({ spent: ({ steps }) => steps, limit: moves ? hexes : 0 });
+  const inMa: Search = {
+    spent: ({ cost }) => cost,
+    limit: moves ? Math.floor(mover.ma / (limit === "half" ? 2 : 1)) : 0,
+  };
+  const closing = (bearer: Piece): Search => ({
+    ...inMa,
+    closingOn: bearer,
+    allows: (from, to) => gap(to, bearer) < gap(from, bearer),
+  });
+  let searches = engagers.length ? engagers.map(closing) : [inMa];
+  if (limit === "shift") searches = [{ ...inHexes(1), allows: (_, to) => noFarther(to) }];
+  else if (typeof limit === "number") searches = [inHexes(limit)];
+  for (const walk of searches.flatMap((search) => walks(field, piece, mover, search))) {
+    const { at, facing, steps, cost, run, onto } = walk;
+    const known = ends.get(keyOf(at));
+    if (known && (onto || !known.onto)) {
+      if (!onto) known.facings?.push(facing);
+      continue;
+    }
+    const shift = steps <= 1 && noFarther({ at, facing });
+    ends.set(keyOf(at), {
+      at,
+      steps,
+      cost,
+      shift,
+      straight: run >= RUN,
+      ...(piece.big && { facings: [facing] }),
+      ...(onto && { onto }),
+    });
+  }
+  return ends;
+}
+
+/** The option that leaves him the most to do, for each hex that he can reach. */
+export function reachOf(field: Field, piece: Piece, mover: Mover): Map<number, End & { option: Option }> {
+  const usual: Option[] = piece.missile
+    ? ["last-shot", "missile", "shift", "charge", "move"]
+    : ["shift", "charge", "move"];
+  const reach = new Map<number, End & { option: Option }>();
+  // A slow figure goes farther in the two hexes of `ready` than in his MA.
+  for (const option of [...usual, "ready"] as const)
+    for (const [key, end] of endsOf(field, piece, mover, option))
+      if (!reach.has(key)) reach.set(key, { ...end, option });
+  return reach;
+}
+
+/** The way that he turns unless he is told: as the pikes beside him do, or else to the foe who matters most. */
+export function sensibleFacing(
+  field: Field,
+  piece: Piece,
+  { at, facings = DIRECTIONS }: Pick<End, "at" | "facings">,
+): number {
+  const foes = foesOf(field, piece);
+  const worry = (foe: Piece) => distanceTo(foe, at) + (isUpright(foe) ? 0 : 0.5);
+  const nearest = foes.toSorted((a, b) => worry(a) - worry(b))[0];
+  const pikeFriend = neighbours(at)
+    .map((hex) => figureAt(field, hex))
+    .find((there) => piece.pike && there?.pike && there.side === piece.side && there.id !== piece.id);
+  if (pikeFriend && !(nearest && worry(nearest) < 2) && facings.includes(pikeFriend.facing))
+    return pikeFriend.facing;
+  if (!nearest) return facings.includes(piece.facing) ? piece.facing : (facings[0] ?? 0);
+  const beside = foes.filter((foe) => isUpright(foe) && distanceTo(foe, at) === 1);
+  const turns = (facing: number, foe: Piece) =>
+    Math.min(
+      ...directionsTo(at, foe.at).map((toward) => Math.min(turned(toward, -facing), turned(facing, -toward))),
+    );
+  // Each consideration outweighs all that follow it.
+  const drawback = (facing: number) =>
+    beside.filter((foe) => turns(facing, foe) > 1).length * 8 +
+    turns(facing, nearest) * 2 +
+    Number(facing !== piece.facing);
+  return facings.toSorted((a, b) => drawback(a) - drawback(b))[0] ?? piece.facing;
+}

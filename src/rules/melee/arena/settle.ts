@@ -1,0 +1,130 @@
+// Brings a fight's figures into line with the map, whatever changed them.
+import { Refusal } from "../../report";
+import type { Fight, Fighter, Spot } from "../fight/schema";
+import { isFighting } from "../fight/sides";
+import { type Figure, MAX_RANKS } from "../schema";
+import { type Field, fieldOf, hasBody, hexesOf, isBig, isUpright, isVacant, once, type Piece } from "./field";
+import { CENTRE, distance, type Hex, hexesWithin, keyOf, step, turned } from "./hexes";
+import { fileBehind, inPhalanx, pairOf, rankOf } from "./positions";
+
+/** The facings of the sides, in their order, so that the first two are opposite. */
+const SIDE_FACINGS = [0, 3, 1, 4, 2, 5];
+
+/** Where a side stands unless it is placed, and the way that it faces. */
+export function homeOf({ sides, arena }: Fight, side: number): Spot {
+  const facing = SIDE_FACINGS[sides.findIndex(({ id }) => id === side) % 6] ?? 0;
+  return { at: step(CENTRE, turned(facing, 3), Math.ceil((arena?.radius ?? 0) / 2)), facing };
+}
+
+/** The hex of the elephant for each place in its crew: the driver's, and then the soldiers'. */
+const SEATS = [3, 0, 1, 2, 3];
+
+const isRiding = ({ fighters }: Fight, { figure, rides }: Fighter) =>
+  figure.mount !== "none" && fighters.some(({ id }) => id === rides);
+
+const grappled = (fight: Fight, fighter: Fighter) =>
+  fight.fighters.find(
+    (foe) =>
+      foe.id === fighter.grapples &&
+      foe.grapples === fighter.id &&
+      [foe, fighter].every((each) => each.figure.grappling && isFighting(fight, each)),
+  );
+
+/** Gives everyone a spot of his own. A newcomer, a fallen rider and one who has come round take the nearest that is free. */
+function spotsIn(fight: Fight): Map<number, Spot> {
+  const radius = fight.arena?.radius ?? 0;
+  const spots = new Map<number, Spot>();
+  const taken = new Set<number>();
+  const hexes = ({ figure }: Fighter, spot: Spot) => hexesOf({ ...spot, big: isBig(figure) });
+  const fits = (fighter: Fighter, spot: Spot) =>
+    hexes(fighter, spot).every(
+      (hex) => distance(hex, CENTRE) <= radius && !(isFighting(fight, fighter) && taken.has(keyOf(hex))),
+    );
+  const put = (fighter: Fighter, spot: Spot) => {
+    spots.set(fighter.id, spot);
+    if (isFighting(fight, fighter)) for (const hex of hexes(fighter, spot)) taken.add(keyOf(hex));
+  };
+  const afoot = fight.fighters.filter((each) => !isRiding(fight, each));
+  const shared = (each: Fighter) => spots.get(grappled(fight, each)?.id ?? 0);
+  // Whoever is on his feet keeps a hex before one who is not.
+  const firmness = ({ figure }: Fighter) => Number(isBig(figure)) * 2 + Number(figure.posture === "standing");
+  for (const each of afoot.toSorted((a, b) => firmness(b) - firmness(a)))
+    if (each.spot && (shared(each) || fits(each, each.spot)))
+      put(each, { ...each.spot, at: shared(each)?.at ?? each.spot.at });
+  for (const each of afoot.filter(({ id }) => !spots.has(id))) {
+    const { at: wanted, facing } = each.spot ?? homeOf(fight, each.side);
+    const nearest = hexesWithin(radius).sort((a, b) => distance(a, wanted) - distance(b, wanted));
+    put(each, shared(each) ?? { at: nearest.find((at) => fits(each, { at, facing })) ?? CENTRE, facing });
+  }
+  for (const elephant of afoot)
+    for (const [seat, rider] of fight.fighters.filter(({ rides }) => rides === elephant.id).entries()) {
+      const spot = spots.get(elephant.id);
+      if (spot && isRiding(fight, rider))
+        spots.set(rider.id, { ...spot, at: hexes(elephant, spot)[SEATS[seat % 5] ?? 0] ?? spot.at });
+    }
+  return spots;
+}
+
+function figureOn(field: Field, piece: Piece, figure: Figure, grappling: boolean): Figure {
+  const unplaced = (item: Figure["weapons"][number]) => item.lost && !item.lies;
+  return {
+    ...figure,
+    grappling,
+    extension: isUpright(piece) && piece.rides === undefined ? Math.min(figure.extension, piece.reach) : 0,
+    phalanx: inPhalanx(field, piece),
+    rank: Math.min(MAX_RANKS, rankOf(field, piece) || 1),
+    ranksBehind: Math.min(MAX_RANKS - 1, fileBehind(field, piece).length),
+    pair: (pairOf(field, piece) && piece.pairs) || "none",
+    onBody: piece.rides === undefined && piece.posture !== "body" && !grappling && hasBody(field, piece.at),
+    behindBody: false,
+    weapons: figure.weapons.some(unplaced)
+      ? figure.weapons.map((item) => (unplaced(item) ? { ...item, lies: piece.at } : item))
+      : figure.weapons,
+  };
+}
+
+const settledAlready = new WeakSet<Fight>();
+
+const settle = once((fight: Fight): Fight => {
+  const spots = spotsIn(fight);
+  const placed = {
+    ...fight,
+    fighters: fight.fighters.map((each) => ({
+      ...each,
+      spot: spots.get(each.id) ?? homeOf(fight, each.side),
+    })),
+  };
+  const field = fieldOf(placed);
+  const fighters = placed.fighters.map(({ grapples: _, file: __, ...each }, at) => {
+    const foe = grappled(placed, placed.fighters[at] as Fighter);
+    return {
+      ...each,
+      ...(foe && { grapples: foe.id }),
+      figure: figureOn(field, field.pieces[at] as Piece, each.figure, Boolean(foe)),
+    };
+  });
+  const settled = { ...placed, fighters };
+  settledAlready.add(settled);
+  return settled;
+});
+
+/** Every rule and screen of the map starts from this, since forms and the plain actions know nothing of positions. */
+export function onMap(fight: Fight): Fight {
+  if (!fight.arena) throw new Refusal("This fight has no map.");
+  return settledAlready.has(fight) ? fight : settle(fight);
+}
+
+export function pieceIn(fight: Fight, id: number): Piece {
+  const piece = fieldOf(fight).pieces.find((each) => each.id === id);
+  if (!piece) throw new Refusal("That figure is no longer in the fight.");
+  return piece;
+}
+
+/** The neighbours to which a piece can step or be pushed, keeping its facing. */
+export function vacantBeside(field: Field, piece: Piece): Hex[] {
+  const own = hexesOf(piece).map(keyOf);
+  const free = (hex: Hex) => isVacant(field, hex) || (piece.big && own.includes(keyOf(hex)));
+  return [0, 1, 2, 3, 4, 5]
+    .map((direction) => step(piece.at, direction))
+    .filter((at) => hexesOf({ ...piece, at }).every(free));
+}
