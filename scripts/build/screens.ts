@@ -9,6 +9,9 @@ const COMPANIONS: Record<string, string[]> = {
   // The last two come with a record whenever the referee's lock is open.
   RecordScreen: ["ChangeQueue", "Rescue", "openHiddenRecords", "RefereeNotes"],
   Referee: ["Locked", "ChangeQueue", "openHiddenRecords"],
+  // The fight's kind goes by the one name that no other kind exports.
+  FightSheet: ["allFightActions"],
+  ArenaSheet: ["allFightActions", "arenaActions"],
   Page: ["PageScreen"],
   Blank: ["BlankScreen"],
 };

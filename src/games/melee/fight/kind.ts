@@ -10,15 +10,24 @@ import { listKey } from "../../../rules/melee/list-key";
 import { withSources } from "../../../rules/sides";
 import { plural } from "../../../rules/text";
 import { defineKind } from "../../../sheet/kind";
-import { FightSheet } from "./FightSheet";
+import type { MapActions } from "../arena/props";
 import { fightFacts, stageOf } from "./facts";
 import { fightFields } from "./fields";
+import { Sheet } from "./Sheet";
 
 const summarize = (fight: Fight) => ({
   name: fight.name.trim() || "Fight",
   line: `${stageOf(fight)} · ${plural(fight.fighters.length, "figure")}`,
   links: storedWarriors(fight),
 });
+
+let fetched: MapActions | undefined;
+
+/** The map's actions are kept once fetched, so that a tap does not wait for an `import()`. */
+export async function allFightActions() {
+  fetched ??= { ...fightActions, ...(await import("../../../rules/melee/arena/actions")).arenaActions };
+  return fetched;
+}
 
 export const kind = defineKind({
   migrations: [],
@@ -34,9 +43,10 @@ export const kind = defineKind({
   view: fightView,
   facts: fightFacts,
   fields: fightFields,
-  actions: fightActions,
+  actions: fightActions as MapActions,
+  allActions: allFightActions,
   turnOf: ({ turn }) => (turn ? `Turn ${turn}` : "Set-up"),
   notable: fightNotable,
   print: () => import("../print/Roster"),
-  Sheet: FightSheet,
+  Sheet,
 });

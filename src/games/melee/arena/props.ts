@@ -1,0 +1,15 @@
+import type { arenaActions } from "../../../rules/melee/arena/actions";
+import type { fightActions } from "../../../rules/melee/fight/actions";
+import type { Fight } from "../../../rules/melee/fight/schema";
+import type { Act } from "../../../sheet/act";
+import type { Edit } from "../../../sheet/edit";
+
+export type MapActions = typeof fightActions & typeof arenaActions;
+
+/** `fight`, and the fight that `edit` hands to a change, have been through `onMap`. */
+export type ArenaProps = {
+  fight: Fight;
+  edit: Edit<Fight>;
+  act: Act<Fight, MapActions>;
+  setEditing: (editing: boolean) => void;
+};

@@ -1,0 +1,3 @@
+import type { ArenaProps } from "../props";
+
+export const Placing = (_: ArenaProps) => null;
