@@ -10,7 +10,10 @@ export const term = (label: string, amount: number): Term => ({
 
 /** Sums a base and its modifiers. A modifier that is absent or zero explains nothing, so it is left out. */
 export function derive(base: Term, ...modifiers: (Term | false | null | undefined)[]): Derived {
-  const terms = [base, ...modifiers.flatMap((modifier) => modifier || []).filter(({ amount }) => amount)];
+  const terms = [
+    base,
+    ...modifiers.filter((modifier): modifier is Term => Boolean((modifier || undefined)?.amount)),
+  ];
   return { value: terms.reduce((sum, { amount }) => sum + amount, 0), terms };
 }
 

@@ -1,6 +1,6 @@
 import { Refusal } from "../report";
 import { shieldOf } from "./armor";
-import { type HouseRules, named } from "./editions";
+import { type Edition, type HouseRules, named } from "./editions";
 import { peopleOf } from "./peoples";
 import { type Carried, type CustomWeapon, type Figure, MAX_WEAPONS } from "./schema";
 import { type Weapon, type WeaponId, weaponName, weaponOf } from "./weapons";
@@ -12,13 +12,18 @@ const CUSTOM_NAME = "custom weapon";
 export const itemName = (item: Carried) =>
   item.id === "custom" ? named(item.custom, CUSTOM_NAME).name : weaponName(item.id);
 
+/** A big fight asks thousands of times a turn, so each weapon is copied from its table once. */
+const HELD: Record<Edition, Partial<Record<WeaponId, Held>>> = { classic: {}, legacy: {} };
+
 /** A weapon as this figure holds it, or would. */
 export function heldBy(figure: Figure, which: WeaponId | Carried, rules: HouseRules): Held {
   if (typeof which !== "string")
     return which.id === "custom"
       ? { ...named(which.custom, CUSTOM_NAME), id: which.id }
       : heldBy(figure, which.id, rules);
-  const weapon = { ...weaponOf(which, rules), id: which };
+  const known = HELD[rules.edition];
+  known[which] ??= { ...weaponOf(which, rules), id: which };
+  const weapon = known[which];
   return peopleOf(figure.people).oneHanded === which ? { ...weapon, twoHanded: false } : weapon;
 }
 

@@ -6,10 +6,10 @@ import { objection } from "../objection";
 import { canPlan, type Plan, planAttack } from "../plan";
 import { type AttackKind, attackKinds, type Cover, MAX_RANGE, type Situation, targetOf } from "../situation";
 import { movement } from "../stats";
-import { distanceTo, type Field, fieldOf, hasBody, hexesOf, isBody, type Piece } from "./field";
+import { distanceTo, type Field, fieldOf, hasBody, hexesOf, isBody, once, type Piece } from "./field";
 import { entering, type Hex, megahexes, neighbours, sameHex, zoneOf } from "./hexes";
 import { type Deed, keepsLimit, OPTION_RULES, optionsFor } from "./options";
-import { canStrike, inTheWay, isEngaged, pairOf, rearPikesOn, zoneAround } from "./positions";
+import { canStrike, inTheWay, isEngaged, pairOf, rearPikesOn, strikeHexes, zoneAround } from "./positions";
 import { pieceIn } from "./settle";
 
 const STILL = { steps: 0, cost: 0, shift: true };
@@ -22,8 +22,11 @@ export function openOptions(fight: Fight, { id, figure, option, move }: Fighter)
   return [...new Set([...(option ? [option === "missile" && engaged ? "last-shot" : option] : []), ...kept])];
 }
 
-export const deedsOpen = (fight: Fight, fighter: Fighter): Deed[] =>
-  openOptions(fight, fighter).flatMap((option) => OPTION_RULES[option].allows);
+const deedsIn = once((fight: Fight) =>
+  once((fighter: Fighter) => openOptions(fight, fighter).flatMap((option) => OPTION_RULES[option].allows)),
+);
+
+export const deedsOpen = (fight: Fight, fighter: Fighter): Deed[] => deedsIn(fight)(fighter);
 
 /** Whether a pole would strike in a charge, or against one. A choked-up strike does neither. */
 export function chargeBetween(fight: Fight, id: number, target: number): Situation["charge"] {
@@ -65,6 +68,9 @@ export function situationOf(fight: Fight, id: number, target: number, kind: Atta
   };
 }
 
+const isAhead = ({ at, facing, rides }: Piece, foe: Piece) =>
+  rides !== undefined || hexesOf(foe).some((hex) => zoneOf(at, facing, hex) === "front");
+
 function mapObjection(fight: Fight, fighter: Fighter, target: number, kind: AttackKind) {
   const [attacker, foe] = [pieceIn(fight, fighter.id), pieceIn(fight, target)];
   if (isBody(foe)) return "That foe is out of the fight.";
@@ -76,10 +82,7 @@ function mapObjection(fight: Fight, fighter: Fighter, target: number, kind: Atta
     return canStrike(fieldOf(fight), attacker, foe)
       ? undefined
       : "That foe is not in a hex that he strikes into.";
-  const ahead =
-    attacker.rides !== undefined ||
-    hexesOf(foe).some((hex) => zoneOf(attacker.at, attacker.facing, hex) === "front");
-  return ahead ? undefined : "That foe is not in front of him.";
+  return isAhead(attacker, foe) ? undefined : "That foe is not in front of him.";
 }
 
 export type Aim = {
@@ -114,20 +117,33 @@ export function aimAt(
   };
 }
 
-/** Every attack on a foe that the rules allow him now. */
-export function aimsOf(fight: Fight, id: number): Aim[] {
+/** The foes at whom he might aim. It is quick, and `aimAt` has the last word. */
+function marksOf(fight: Fight, id: number): Piece[] {
   const fighter = fighterAt(fight, id);
-  const deeds = fighter.grapples ? ["strike"] : deedsOpen(fight, fighter);
-  const kinds = attackKinds(fighter.figure, fight.rules).filter((kind) => deeds.includes(kind));
   const field = fieldOf(fight);
+  if (fighter.grapples) return [pieceIn(fight, fighter.grapples)];
+  const deeds = deedsOpen(fight, fighter);
+  const kinds = attackKinds(fighter.figure, fight.rules).filter((kind) => deeds.includes(kind));
+  if (!kinds.length || !canPlan(fighter.figure, fight.rules)) return [];
   const attacker = pieceIn(fight, id);
-  const inReach = (foe: Piece) =>
-    kinds.some((kind) => kind !== "strike" || fighter.grapples === foe.id || canStrike(field, attacker, foe));
-  return field.pieces
-    .filter((foe) => foe.side !== fighter.side && !isBody(foe) && inReach(foe))
+  const struck = strikeHexes(field, attacker);
+  const flies = kinds.some((kind) => kind !== "strike");
+  return field.pieces.filter(
+    (foe) =>
+      foe.side !== fighter.side &&
+      !isBody(foe) &&
+      (struck.some((hex) => !distanceTo(foe, hex)) || (flies && isAhead(attacker, foe))),
+  );
+}
+
+/** Every attack on a foe that the rules allow him now. */
+export const aimsOf = (fight: Fight, id: number): Aim[] =>
+  marksOf(fight, id)
     .map((foe) => aimAt(fight, id, foe.id))
     .filter((aim) => !aim.objection);
-}
+
+export const hasAim = (fight: Fight, id: number) =>
+  marksOf(fight, id).some((foe) => !aimAt(fight, id, foe.id).objection);
 
 /** Those whom a shot or a throw must pass. */
 export function bystanders(fight: Fight, id: number, target: number) {

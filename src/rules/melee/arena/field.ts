@@ -36,10 +36,29 @@ function pairsAs(figure: Figure, rules: HouseRules): Piece["pairs"] {
   return id === "assyrian-pike" && wicker ? "pikeman" : undefined;
 }
 
+/** Has a function of one object work its result out once for each. */
+export function once<From extends object, To>(work: (from: From) => To) {
+  const known = new WeakMap<From, To>();
+  return (from: From) => {
+    if (!known.has(from)) known.set(from, work(from));
+    return known.get(from) as To;
+  };
+}
+
+/** Whether `whole` already holds each of these values. */
+export function holds<T extends object>(whole: T, parts: Partial<T>) {
+  for (const key in parts) if (whole[key] !== parts[key]) return false;
+  return true;
+}
+
+const lastAt = new WeakMap<Spot, Piece>();
+
+/** It is the same object for as long as nothing of it changes, so that screens can skip it. */
 export function pieceOf({ id, side, figure, rides }: Fighter, spot: Spot, rules: HouseRules): Piece {
   const weapon = readyWeapon(figure, rules);
-  return {
-    ...spot,
+  const piece: Piece = {
+    at: spot.at,
+    facing: spot.facing,
     id,
     side,
     posture: stateOf(figure, rules) === "fighting" ? figure.posture : "body",
@@ -52,23 +71,31 @@ export function pieceOf({ id, side, figure, rides }: Fighter, spot: Spot, rules:
     big: isBig(figure),
     rides: figure.mount === "none" ? undefined : rides,
   };
+  const last = lastAt.get(spot);
+  if (last && holds(last, piece)) return last;
+  lastAt.set(spot, piece);
+  return piece;
 }
 
-/** Has a function of one object work its result out once for each. */
-export function once<From extends object, To>(work: (from: From) => To) {
-  const known = new WeakMap<From, To>();
-  return (from: From) => {
-    if (!known.has(from)) known.set(from, work(from));
-    return known.get(from) as To;
-  };
-}
-
-export const fieldOf = once(
-  ({ arena, fighters, rules }: Fight): Field => ({
-    radius: arena?.radius ?? 0,
-    pieces: fighters.flatMap((each) => (each.spot ? pieceOf(each, each.spot, rules) : [])),
-  }),
+const piecesUnder = once((rules: HouseRules) =>
+  once((fighter: Fighter) => fighter.spot && pieceOf(fighter, fighter.spot, rules)),
 );
+
+let lastField: Field = { radius: 0, pieces: [] };
+
+/** Most actions move no one, and keep the field with all that has been worked out from it. */
+export const fieldOf = once(({ arena, fighters, rules }: Fight): Field => {
+  const radius = arena?.radius ?? 0;
+  const pieces = fighters.map(piecesUnder(rules)).filter((piece) => piece !== undefined);
+  const { pieces: before } = lastField;
+  if (
+    radius !== lastField.radius ||
+    pieces.length !== before.length ||
+    pieces.some((each, at) => each !== before[at])
+  )
+    lastField = { radius, pieces };
+  return lastField;
+});
 
 export const isBody = ({ posture }: Piece) => posture === "body";
 export const isUpright = ({ posture }: Piece) => posture === "standing" || posture === "kneeling";
@@ -87,8 +114,11 @@ export const gap = (one: Spot & Pick<Piece, "big">, other: Spot & Pick<Piece, "b
 
 export const isInside = ({ radius }: Field, hex: Hex) => distance(hex, CENTRE) <= radius;
 
-const byHex = (pieces: readonly Piece[]) =>
-  new Map(pieces.flatMap((piece) => hexesOf(piece).map((hex) => [keyOf(hex), piece] as const)));
+function byHex(pieces: readonly Piece[]) {
+  const found = new Map<number, Piece>();
+  for (const piece of pieces) for (const hex of hexesOf(piece)) found.set(keyOf(hex), piece);
+  return found;
+}
 
 const figures = once(({ pieces }: Field) => byHex(pieces.filter(isAfoot)));
 const bodies = once(({ pieces }: Field) => byHex(pieces.filter(isBody)));
@@ -100,7 +130,7 @@ export const isVacant = (field: Field, hex: Hex) => isInside(field, hex) && !fig
 export const foesOf = ({ pieces }: Field, { side }: Piece) =>
   pieces.filter((each) => each.side !== side && isAfoot(each));
 
-export const without = (field: Field, ...gone: readonly Piece[]): Field => ({
-  ...field,
-  pieces: field.pieces.filter(({ id }) => !gone.some((each) => each.id === id)),
-});
+export function without(field: Field, ...gone: readonly Piece[]): Field {
+  const pieces = field.pieces.filter(({ id }) => !gone.some((each) => each.id === id));
+  return pieces.length < field.pieces.length ? { radius: field.radius, pieces } : field;
+}

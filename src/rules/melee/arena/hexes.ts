@@ -18,9 +18,9 @@ export const CENTRE: Hex = [0, 0];
 
 export const turned = (facing: number, by: number) => (facing + by + 6) % 6;
 
-export function step([q, r]: Hex, direction: number, steps = 1): Hex {
-  const [across, down] = STEPS[direction] ?? CENTRE;
-  return [q + across * steps, r + down * steps];
+export function step(hex: Hex, direction: number, steps = 1): Hex {
+  const by = STEPS[direction] ?? CENTRE;
+  return [hex[0] + by[0] * steps, hex[1] + by[1] * steps];
 }
 
 export const plus = (one: Hex, other: Hex): Hex => [one[0] + other[0], one[1] + other[1]];
@@ -28,7 +28,7 @@ export const minus = (one: Hex, other: Hex): Hex => [one[0] - other[0], one[1] -
 export const sameHex = (one: Hex, other: Hex) => one[0] === other[0] && one[1] === other[1];
 
 /** A number for a hex, for maps and sets. */
-export const keyOf = ([q, r]: Hex) => (q + 64) * 128 + r + 64;
+export const keyOf = (hex: Hex) => (hex[0] + 64) * 128 + hex[1] + 64;
 
 export function distance(one: Hex, other: Hex) {
   const q = one[0] - other[0];

@@ -1,34 +1,26 @@
-// The movement phase.
+// The move of a figure, or of a phalanx in step.
+
 import type { Procedure } from "../../procedure";
-import { headed, type Line, Refusal, type Report, report } from "../../report";
-import { plural, unsigned } from "../../text";
+import { headed, Refusal, type Report, report } from "../../report";
+import { plural } from "../../text";
 import { readyWeapon } from "../carried";
-import { discreet, rollFalls } from "../fight/acts";
-import { amend, fighterAt, withFigure } from "../fight/fighters";
-import { checkMoving, movementOf, rollInitiative, seenSideName, withSideMoved } from "../fight/initiative";
+import { discreet } from "../fight/acts";
+import { amend, fighterAt } from "../fight/fighters";
+import { checkMoving } from "../fight/initiative";
 import { nameOf } from "../fight/joining";
-import { breakTies, speedOf, withNewTurn } from "../fight/order";
 import type { Fight, Fighter, Option } from "../fight/schema";
-import { isFighting, sideName } from "../fight/sides";
-import { extend, foeClosesIn } from "../reach";
+import { isFighting } from "../fight/sides";
+import { extend } from "../reach";
 import { movement } from "../stats";
 import { setGuard } from "../turn";
-import { chargeBetween } from "./aim";
-import { type Field, fieldOf, foesOf, gap, hexesOf, isBig, isVacant, type Piece, without } from "./field";
-import { type Hex, keyOf, minus, neighbours, plus, sameHex, turned } from "./hexes";
+import { armChokeUps } from "./choke-up";
+import { fieldOf, foesOf, gap, isBig, type Piece, without } from "./field";
+import { type Hex, keyOf, minus, plus, turned } from "./hexes";
 import { type End, endsOf, type Mover, reachOf, sensibleFacing } from "./moving";
 import { OPTION_RULES } from "./options";
-import { canStrike, closedInOn, isBesideFoe, pairOf, phalanxOf } from "./positions";
-import { onMap, pieceIn } from "./settle";
-
-/** Begins the fight or its next turn, with initiative. */
-export function* openTurn(fight: Fight): Procedure<Report<Fight>> {
-  const next = withNewTurn(fight);
-  return yield* rollInitiative({
-    ...next,
-    fighters: next.fighters.map((each) => ({ ...each, began: each.spot })),
-  });
-}
+import { isBesideFoe, pairOf, phalanxOf } from "./positions";
+import { pieceIn } from "./settle";
+import { pushAside } from "./shoving";
 
 export function moverOf(fight: Fight, { figure }: Fighter): Mover {
   const strength = (foes: readonly Piece[]) =>
@@ -47,74 +39,13 @@ export const canMove = (fight: Fight, fighter: Fighter) =>
   !fighter.figure.grappling &&
   fighter.figure.mount === "none";
 
-/** Arms the choke-up of each bearer that these pieces have come next to, and of any of them that a foe is now next to. */
-export function armChokeUps(fight: Fight, ids: readonly number[]): Report<Fight> {
-  const field = fieldOf(fight);
-  const bearers = ids.flatMap((id) => {
-    const piece = pieceIn(fight, id);
-    return [
-      ...closedInOn(field, piece),
-      ...(piece.extension && !piece.choked && isBesideFoe(field, piece) ? [piece] : []),
-    ];
-  });
-  let after = fight;
-  const log: Line[] = [];
-  for (const id of new Set(bearers.map((each) => each.id))) {
-    const bearer = fighterAt(after, id);
-    const closed = foeClosesIn(bearer.figure);
-    after = amend(after, id, { figure: closed.after });
-    log.push(`${nameOf(bearer)} chokes up. ${closed.detail}.`);
-  }
-  return report(after, ...log);
-}
-
-/** He falls on 3d over his adjDX. */
-export function* keepFeet(fight: Fight, id: number, why: string): Procedure<Report<Fight>> {
-  const fighter = fighterAt(fight, id);
-  const needed = speedOf(fight, fighter);
-  const roll = yield { dice: 3, why: `${nameOf(fighter)} is ${why}: ${unsigned(needed)} or less to stay up` };
-  const line = `${nameOf(fighter)} rolled ${roll}, needing ${unsigned(needed)}, and ${roll > needed ? "fell" : "stayed up"}.`;
-  if (roll <= needed) return report(fight, line);
-  return yield* rollFalls(
-    report(withFigure(fight, id, { ...fighter.figure, posture: "fallen", guard: "none" }), line),
-  );
-}
-
-/** Puts each foe that an elephant steps onto in a vacant neighbour: the one given, or else the first. */
-function* pushAside(
-  fight: Fight,
-  elephant: Piece,
-  foes: readonly Piece[],
-  given: readonly Hex[],
-): Procedure<Report<Fight>> {
-  let after = fight;
-  const log: Line[] = [];
-  for (const [at, foe] of foes.entries()) {
-    const field = without(fieldOf(after), elephant);
-    const free = neighbours(foe.at).filter(
-      (hex) => isVacant(field, hex) && !hexesOf(elephant).some((own) => sameHex(own, hex)),
-    );
-    const to = given[at] ? free.find((hex) => sameHex(hex, given[at] as Hex)) : free[0];
-    if (!to)
-      throw new Refusal("A foe has no vacant hex to be pushed into, so the elephant cannot step there.");
-    const made = yield* keepFeet(
-      amend(after, foe.id, { spot: { at: to, facing: foe.facing } }),
-      foe.id,
-      "pushed aside",
-    );
-    after = made.after;
-    log.push(...made.log);
-  }
-  return report(after, ...log);
-}
-
 /** Records a move that is known to be legal. Next to a foe, his pike comes in. */
 function arrive(fight: Fight, id: number, end: End, facing: number, option: Option): Fight {
   const fighter = fighterAt(fight, id);
   const field = fieldOf(fight);
   const from = pieceIn(fight, id);
   const to = { ...from, at: end.at, facing };
-  const began = (piece: Piece) => ({ ...piece, ...fighterAt(fight, piece.id).began });
+  const began = ({ id, at, facing, big }: Piece) => ({ at, facing, big, ...fighterAt(fight, id).began });
   const charged = end.steps
     ? foesOf(field, from).filter((foe) => gap(to, foe) < gap(from, foe) && gap(began(from), began(foe)) > 1)
     : [];
@@ -166,7 +97,7 @@ export function* move(
   const field = fieldOf(fight);
   const piece = pieceIn(fight, id);
   const mover = moverOf(fight, fighter);
-  const usual = going.option ? undefined : reachOf(field, piece, mover).get(keyOf(to));
+  const usual = going.option ? undefined : reachOf(field, piece, mover, to).get(keyOf(to));
   const option = going.option ?? usual?.option;
   const end = usual ?? (option && endsOf(field, piece, mover, option).get(keyOf(to)));
   if (!end || !option)
@@ -185,13 +116,13 @@ export function* move(
 }
 
 /** The men of his phalanx who have yet to move, and where each could go if the others were out of his way. */
-function bodyOf(fight: Fight, id: number) {
+function bodyOf(fight: Fight, id: number, offset?: Hex) {
   const field = fieldOf(fight);
   const men = phalanxOf(field, pieceIn(fight, id)).filter((man) => canMove(fight, fighterAt(fight, man.id)));
-  const alone = (man: Piece): Field => without(field, ...men.filter((other) => other !== man));
+  const clear = without(field, ...men);
   return men.map((man) => ({
     man,
-    reach: reachOf(alone(man), man, moverOf(fight, fighterAt(fight, man.id))),
+    reach: reachOf(clear, man, moverOf(fight, fighterAt(fight, man.id)), offset && plus(man.at, offset)),
   }));
 }
 
@@ -215,7 +146,7 @@ export function moveBody(fight: Fight, id: number, to: Hex): Report<Fight> {
   const fighter = fighterAt(fight, id);
   checkCanMove(fight, fighter);
   const offset = minus(to, pieceIn(fight, id).at);
-  const body = bodyOf(fight, id);
+  const body = bodyOf(fight, id, offset);
   let after = fight;
   for (const { man, reach } of body) {
     const end = reach.get(keyOf(plus(man.at, offset)));
@@ -256,42 +187,4 @@ export function face(
     `${nameOf(fighter)} ${extension === undefined ? "turned" : held}.`,
     ...armed.log,
   );
-}
-
-/** Under the legacy rules, a pole weapon in or against a charge acts first. */
-function withPolesFirst(fight: Fight): Fight {
-  const field = fieldOf(fight);
-  const isFirst = ({ id, figure }: Fighter) =>
-    readyWeapon(figure, fight.rules)?.pole &&
-    foesOf(field, pieceIn(fight, id)).some(
-      (foe) => canStrike(field, pieceIn(fight, id), foe) && chargeBetween(fight, id, foe.id) !== "none",
-    );
-  if (fight.rules.edition !== "legacy") return fight;
-  return {
-    ...fight,
-    fighters: fight.fighters.map((each) => (isFirst(each) ? { ...each, first: true } : each)),
-  };
-}
-
-/** Ends a side's move: whoever has not moved keeps his hex. After the last side, ties in adjDX are broken. */
-export function* endMove(fight: Fight, side: number): Procedure<Report<Fight>> {
-  const ended = withSideMoved(fight, side);
-  const still = ended.fighters.filter((each) => each.side === side && canMove(ended, each));
-  const armed = armChokeUps(
-    ended,
-    still.map(({ id }) => id),
-  );
-  const now = movementOf(ended);
-  const made = report(armed.after, `${sideName(fight, side)} finished moving.`, ...armed.log);
-  if (now?.is === "moving")
-    return headed(
-      made,
-      "Moved",
-      seenSideName(fight, now.side) && `Next to move: ${sideName(fight, now.side)}`,
-    );
-  const ties = yield* breakTies(withPolesFirst(onMap(armed.after)));
-  return {
-    ...headed(report(ties.after, ...made.log, ...ties.log), "All have moved", "Actions go in order of adjDX"),
-    dice: [],
-  };
 }

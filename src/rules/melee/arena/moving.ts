@@ -17,7 +17,7 @@ import {
 } from "./field";
 import { DIRECTIONS, directionsTo, type Hex, keyOf, neighbours, step, turned } from "./hexes";
 import { OPTION_RULES, optionsFor } from "./options";
-import { engages, type Threat, threatsTo } from "./positions";
+import { engages, type Threat, threatsAt, threatsTo } from "./positions";
 
 const BODY_COST = 3;
 /** The steps in one direction that a charge takes under the legacy rules. */
@@ -62,28 +62,28 @@ type Ground = { under: Piece[]; threats: Threat[]; cost: number };
 
 const spotKey = (at: Hex, facing: number) => keyOf(at) * 6 + facing;
 
+function groundsFor(field: Field, piece: Piece) {
+  const known = new Map<number, Ground | undefined>();
+  function look(at: Hex, facing: number): Ground | undefined {
+    const there = piece.big && { ...piece, at, facing };
+    const under: Piece[] = [];
+    for (const hex of there ? hexesOf(there) : [at]) {
+      if (!isInside(field, hex)) return undefined;
+      const other = figureAt(field, hex);
+      if (other && !under.includes(other)) under.push(other);
+    }
+    const threats = there ? threatsTo(field, there) : threatsAt(field, at, piece.side);
+    return { under, threats, cost: hasBody(field, at) ? BODY_COST : 1 };
+  }
+  return (at: Hex, facing: number) => {
+    const key = spotKey(at, facing);
+    if (!known.has(key)) known.set(key, look(at, facing));
+    return known.get(key);
+  };
+}
+
 /** Every search for one piece on one field asks about the same spots, so each is looked at once. */
-const groundsOf = once((whole: Field) =>
-  once((piece: Piece) => {
-    const field = without(whole, piece);
-    const known = new Map<number, Ground | undefined>();
-    return (at: Hex, facing: number) => {
-      const key = spotKey(at, facing);
-      if (known.has(key)) return known.get(key);
-      const there = { ...piece, at, facing };
-      const hexes = hexesOf(there);
-      const ground = hexes.every((hex) => isInside(field, hex))
-        ? {
-            under: [...new Set(hexes.flatMap((hex) => figureAt(field, hex) ?? []))],
-            threats: threatsTo(field, there),
-            cost: hasBody(field, at) ? BODY_COST : 1,
-          }
-        : undefined;
-      known.set(key, ground);
-      return ground;
-    };
-  }),
-);
+const groundsOf = once((field: Field) => once((piece: Piece) => groundsFor(without(field, piece), piece)));
 
 /** Every way to go, cheapest first. */
 function walks(
@@ -95,11 +95,10 @@ function walks(
   const groundAt = groundsOf(field)(piece);
   const { big } = piece;
   const stops = (threat: Threat) => !threat.points || threat.by.id !== closingOn?.id;
-  function stepFrom(walk: Walk, direction: number): Walk | undefined {
+  function stepFrom(walk: Walk, direction: number, at = step(walk.at, direction)): Walk | undefined {
     const { facing } = walk;
-    const at = step(walk.at, direction);
     const ground = groundAt(at, facing);
-    if (walk.stopped || !ground || allows?.({ ...walk, big }, { at, facing, big }) === false)
+    if (walk.stopped || !ground || allows?.({ at: walk.at, facing, big }, { at, facing, big }) === false)
       return undefined;
     const onto = ground.under.length ? ground.under : undefined;
     if (onto && !(onto.every(({ side }) => side !== piece.side) && tramples?.(onto))) return undefined;
@@ -110,7 +109,7 @@ function walks(
       cost: walk.cost + ground.cost,
       direction,
       run: direction === walk.direction ? walk.run + 1 : 1,
-      stopped: Boolean(onto) || engages(piece, ground.threats.filter(stops)),
+      stopped: Boolean(onto) || engages(piece, closingOn ? ground.threats.filter(stops) : ground.threats),
       onto,
     };
   }
@@ -125,6 +124,7 @@ function walks(
     direction: 0,
     run: 0,
     stopped: false,
+    onto: undefined,
   };
   const queues: Walk[][] = Array.from({ length: limit + 1 }, (_, at) => (at ? [] : [start]));
   const offer = (walk?: Walk) => walk && !found.has(walkKey(walk)) && queues[spent(walk)]?.push(walk);
@@ -136,11 +136,15 @@ function walks(
         const facing = turned(walk.facing, by);
         if (groundAt(walk.at, facing)?.under.length === 0) offer({ ...walk, facing });
       }
-      if (spent(walk) < limit) for (const direction of DIRECTIONS) offer(stepFrom(walk, direction));
+      if (spent(walk) < limit && !walk.stopped)
+        for (const direction of DIRECTIONS) {
+          const at = step(walk.at, direction);
+          if (big || !found.has(spotKey(at, walk.facing) * 2)) offer(stepFrom(walk, direction, at));
+        }
     }
   // The cheapest way may bend where a dearer one, still within the limit, ends in a straight run.
   const runsUp = (walk: Walk, direction: number) => {
-    let run = found.get(walkKey({ ...walk, at: step(walk.at, direction, -RUN), stopped: false }));
+    let run = found.get(spotKey(step(walk.at, direction, -RUN), walk.facing) * 2);
     for (let made = 0; made < RUN && run; made++) run = stepFrom(run, direction);
     return run && spent(run) <= limit && run.cost * 2 <= ma ? run : [];
   };
@@ -172,7 +176,8 @@ export function endsOf(field: Field, piece: Piece, mover: Mover, option: Option)
   const engagers = engages(piece, threats) ? [...new Set(threats.map(({ by }) => by))] : [];
   const { limit } = OPTION_RULES[option];
   const moves = isAfoot(piece) && piece.posture === "standing";
-  const noFarther = (to: Spot) => engagers.every((foe) => gap({ ...piece, ...to }, foe) <= gap(piece, foe));
+  const noFarther = ({ at, facing }: Spot) =>
+    engagers.every((foe) => gap({ at, facing, big: piece.big }, foe) <= gap(piece, foe));
   const inHexes = (hexes: number): Search => ({ spent: ({ steps }) => steps, limit: moves ? hexes : 0 });
   const inMa: Search = {
     spent: ({ cost }) => cost,
@@ -186,37 +191,39 @@ export function endsOf(field: Field, piece: Piece, mover: Mover, option: Option)
   let searches = engagers.length ? engagers.map(closing) : [inMa];
   if (limit === "shift") searches = [{ ...inHexes(1), allows: (_, to) => noFarther(to) }];
   else if (typeof limit === "number") searches = [inHexes(limit)];
-  for (const walk of searches.flatMap((search) => walks(field, piece, mover, search))) {
-    const { at, facing, steps, cost, run, onto } = walk;
-    const known = ends.get(keyOf(at));
-    if (known && (onto || !known.onto)) {
-      if (!onto) known.facings?.push(facing);
-      continue;
+  for (const search of searches)
+    for (const walk of walks(field, piece, mover, search)) {
+      const { at, facing, steps, cost, run, onto } = walk;
+      const known = ends.get(keyOf(at));
+      if (known && (onto || !known.onto)) {
+        if (!onto) known.facings?.push(facing);
+        continue;
+      }
+      const shift = steps <= 1 && noFarther({ at, facing });
+      const end: End = { at, steps, cost, shift, straight: run >= RUN };
+      if (piece.big) end.facings = [facing];
+      if (onto) end.onto = onto;
+      ends.set(keyOf(at), end);
     }
-    const shift = steps <= 1 && noFarther({ at, facing });
-    ends.set(keyOf(at), {
-      at,
-      steps,
-      cost,
-      shift,
-      straight: run >= RUN,
-      ...(piece.big && { facings: [facing] }),
-      ...(onto && { onto }),
-    });
-  }
   return ends;
 }
 
-/** The option that leaves him the most to do, for each hex that he can reach. */
-export function reachOf(field: Field, piece: Piece, mover: Mover): Map<number, End & { option: Option }> {
+/** The option that leaves him the most to do, for each hex that he can reach. It stops early once it has `wanted`. */
+export function reachOf(
+  field: Field,
+  piece: Piece,
+  mover: Mover,
+  wanted?: Hex,
+): Map<number, End & { option: Option }> {
   const usual: Option[] = piece.missile
     ? ["last-shot", "missile", "shift", "charge", "move"]
     : ["shift", "charge", "move"];
   const reach = new Map<number, End & { option: Option }>();
   // A slow figure goes farther in the two hexes of `ready` than in his MA.
   for (const option of [...usual, "ready"] as const)
-    for (const [key, end] of endsOf(field, piece, mover, option))
-      if (!reach.has(key)) reach.set(key, { ...end, option });
+    if (!wanted || !reach.has(keyOf(wanted)))
+      for (const [key, end] of endsOf(field, piece, mover, option))
+        if (!reach.has(key)) reach.set(key, Object.assign(end, { option }));
   return reach;
 }
 
@@ -228,7 +235,8 @@ export function sensibleFacing(
 ): number {
   const foes = foesOf(field, piece);
   const worry = (foe: Piece) => distanceTo(foe, at) + (isUpright(foe) ? 0 : 0.5);
-  const nearest = foes.toSorted((a, b) => worry(a) - worry(b))[0];
+  let nearest = foes[0];
+  for (const foe of foes) if (nearest && worry(foe) < worry(nearest)) nearest = foe;
   const pikeFriend = neighbours(at)
     .map((hex) => figureAt(field, hex))
     .find((there) => piece.pike && there?.pike && there.side === piece.side && there.id !== piece.id);
@@ -236,14 +244,14 @@ export function sensibleFacing(
     return pikeFriend.facing;
   if (!nearest) return facings.includes(piece.facing) ? piece.facing : (facings[0] ?? 0);
   const beside = foes.filter((foe) => isUpright(foe) && distanceTo(foe, at) === 1);
+  const towards = once((foe: Piece) => directionsTo(at, foe.at));
   const turns = (facing: number, foe: Piece) =>
-    Math.min(
-      ...directionsTo(at, foe.at).map((toward) => Math.min(turned(toward, -facing), turned(facing, -toward))),
-    );
+    Math.min(...towards(foe).map((toward) => Math.min(turned(toward, -facing), turned(facing, -toward))));
   // Each consideration outweighs all that follow it.
   const drawback = (facing: number) =>
     beside.filter((foe) => turns(facing, foe) > 1).length * 8 +
     turns(facing, nearest) * 2 +
     Number(facing !== piece.facing);
-  return facings.toSorted((a, b) => drawback(a) - drawback(b))[0] ?? piece.facing;
+  const drawbacks = facings.map(drawback);
+  return facings[drawbacks.indexOf(Math.min(...drawbacks))] ?? piece.facing;
 }

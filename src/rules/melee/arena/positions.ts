@@ -12,10 +12,24 @@ import {
   once,
   type Piece,
 } from "./field";
-import { entering, frontHexes, type Hex, keyOf, neighbours, sameHex, step, turned, zoneOf } from "./hexes";
+import {
+  DIRECTIONS,
+  entering,
+  frontHexes,
+  type Hex,
+  keyOf,
+  neighbours,
+  sameHex,
+  step,
+  turned,
+  zoneOf,
+} from "./hexes";
 
-export const shaftOf = ({ at, facing, extension, choked }: Piece) =>
-  Array.from({ length: choked ? 0 : extension }, (_, along) => step(at, facing, along + 1));
+export function shaftOf({ at, facing, extension, choked }: Piece) {
+  const shaft: Hex[] = [];
+  while (!choked && shaft.length < extension) shaft.push(step(at, facing, shaft.length + 1));
+  return shaft;
+}
 
 /** An upright foe on the shaft leaves none. */
 export function pointHexes(field: Field, piece: Piece): Hex[] {
@@ -44,18 +58,25 @@ const threats = once((field: Field) => {
   for (const by of field.pieces.filter((each) => isAfoot(each) && isUpright(each)))
     for (const points of [false, true])
       for (const hex of points ? pointHexes(field, by) : frontHexes(by.at, by.facing))
-        byHex.set(keyOf(hex), [...(byHex.get(keyOf(hex)) ?? []), { by, points }]);
+        if (!byHex.get(keyOf(hex))?.push({ by, points })) byHex.set(keyOf(hex), [{ by, points }]);
   return byHex;
 });
+
+/** The foes of a side whose front or point hex this is. */
+export const threatsAt = (field: Field, hex: Hex, side: number) =>
+  threats(field)
+    .get(keyOf(hex))
+    ?.filter(({ by }) => by.side !== side) ?? [];
 
 /** The foes' front and point hexes that a piece is in, or would be in if it were on the field. */
 export function threatsTo(field: Field, piece: Piece): Threat[] {
   if (!isAfoot(piece)) return [];
+  if (!piece.big) return threatsAt(field, piece.at, piece.side);
   const onShaft = ({ by, points }: Threat) =>
-    points && piece.big && isUpright(piece) && shaftOf(by).some((hex) => !distanceTo(piece, hex));
+    points && isUpright(piece) && shaftOf(by).some((hex) => !distanceTo(piece, hex));
   return hexesOf(piece)
-    .flatMap((hex) => threats(field).get(keyOf(hex)) ?? [])
-    .filter((threat) => threat.by.side !== piece.side && !onShaft(threat));
+    .flatMap((hex) => threatsAt(field, hex, piece.side))
+    .filter((threat) => !onShaft(threat));
 }
 
 /** It takes two to engage an elephant. */
@@ -85,9 +106,14 @@ function pikeFriendAt(field: Field, piece: Piece, hex: Hex) {
 }
 
 const pikesBeside = (field: Field, piece: Piece) =>
-  levelsPike(piece) ? neighbours(piece.at).flatMap((hex) => pikeFriendAt(field, piece, hex) ?? []) : [];
+  levelsPike(piece)
+    ? neighbours(piece.at)
+        .map((hex) => pikeFriendAt(field, piece, hex))
+        .filter((each) => each !== undefined)
+    : [];
 
-export const inPhalanx = (field: Field, piece: Piece) => pikesBeside(field, piece).length > 0;
+export const inPhalanx = (field: Field, piece: Piece) =>
+  levelsPike(piece) && DIRECTIONS.some((direction) => pikeFriendAt(field, piece, step(piece.at, direction)));
 
 /** All who stand in one phalanx with him, himself first. */
 export function phalanxOf(field: Field, piece: Piece): Piece[] {

@@ -4,10 +4,11 @@ import { discreet, forceBack, isPushable, pushersOf } from "../fight/acts";
 import { amend, fighterAt } from "../fight/fighters";
 import { nameOf } from "../fight/joining";
 import type { Fight } from "../fight/schema";
+import { armChokeUps } from "./choke-up";
 import { fieldOf, gap, hexesOf, isVacant, without } from "./field";
 import { type Hex, sameHex } from "./hexes";
-import { armChokeUps, keepFeet } from "./moves";
 import { pieceIn, vacantBeside } from "./settle";
+import { keepFeet } from "./shoving";
 
 /** A retreat that a striker may force. With nowhere to go, a rider falls, and under the classic rules another may. */
 export type Push = { id: number; target: number; to: Hex[]; mayFollow: boolean };

@@ -3,9 +3,20 @@ import { Refusal } from "../../report";
 import type { Fight, Fighter, Spot } from "../fight/schema";
 import { isFighting } from "../fight/sides";
 import { type Figure, MAX_RANKS } from "../schema";
-import { type Field, fieldOf, hasBody, hexesOf, isBig, isUpright, isVacant, once, type Piece } from "./field";
-import { CENTRE, distance, type Hex, hexesWithin, keyOf, step, turned } from "./hexes";
-import { fileBehind, inPhalanx, pairOf, rankOf } from "./positions";
+import {
+  type Field,
+  fieldOf,
+  hasBody,
+  hexesOf,
+  holds,
+  isBig,
+  isUpright,
+  isVacant,
+  once,
+  type Piece,
+} from "./field";
+import { CENTRE, distance, type Hex, hexesWithin, keyOf, sameHex, step, turned } from "./hexes";
+import { fileBehind, pairOf, rankOf } from "./positions";
 
 /** The facings of the sides, in their order, so that the first two are opposite. */
 const SIDE_FACINGS = [0, 3, 1, 4, 2, 5];
@@ -23,19 +34,21 @@ const isRiding = ({ fighters }: Fight, { figure, rides }: Fighter) =>
   figure.mount !== "none" && fighters.some(({ id }) => id === rides);
 
 const grappled = (fight: Fight, fighter: Fighter) =>
-  fight.fighters.find(
-    (foe) =>
-      foe.id === fighter.grapples &&
-      foe.grapples === fighter.id &&
-      [foe, fighter].every((each) => each.figure.grappling && isFighting(fight, each)),
-  );
+  fighter.grapples
+    ? fight.fighters.find(
+        (foe) =>
+          foe.id === fighter.grapples &&
+          foe.grapples === fighter.id &&
+          [foe, fighter].every((each) => each.figure.grappling && isFighting(fight, each)),
+      )
+    : undefined;
 
 /** Gives everyone a spot of his own. A newcomer, a fallen rider and one who has come round take the nearest that is free. */
 function spotsIn(fight: Fight): Map<number, Spot> {
   const radius = fight.arena?.radius ?? 0;
   const spots = new Map<number, Spot>();
   const taken = new Set<number>();
-  const hexes = ({ figure }: Fighter, spot: Spot) => hexesOf({ ...spot, big: isBig(figure) });
+  const hexes = ({ figure }: Fighter, { at, facing }: Spot) => hexesOf({ at, facing, big: isBig(figure) });
   const fits = (fighter: Fighter, spot: Spot) =>
     hexes(fighter, spot).every(
       (hex) => distance(hex, CENTRE) <= radius && !(isFighting(fight, fighter) && taken.has(keyOf(hex))),
@@ -50,13 +63,13 @@ function spotsIn(fight: Fight): Map<number, Spot> {
   const firmness = ({ figure }: Fighter) => Number(isBig(figure)) * 2 + Number(figure.posture === "standing");
   for (const each of afoot.toSorted((a, b) => firmness(b) - firmness(a)))
     if (each.spot && (shared(each) || fits(each, each.spot)))
-      put(each, { ...each.spot, at: shared(each)?.at ?? each.spot.at });
+      put(each, { at: shared(each)?.at ?? each.spot.at, facing: each.spot.facing });
   for (const each of afoot.filter(({ id }) => !spots.has(id))) {
     const { at: wanted, facing } = each.spot ?? homeOf(fight, each.side);
     const nearest = hexesWithin(radius).sort((a, b) => distance(a, wanted) - distance(b, wanted));
     put(each, shared(each) ?? { at: nearest.find((at) => fits(each, { at, facing })) ?? CENTRE, facing });
   }
-  for (const elephant of afoot)
+  for (const elephant of afoot.length < fight.fighters.length ? afoot : [])
     for (const [seat, rider] of fight.fighters.filter(({ rides }) => rides === elephant.id).entries()) {
       const spot = spots.get(elephant.id);
       if (spot && isRiding(fight, rider))
@@ -67,12 +80,12 @@ function spotsIn(fight: Fight): Map<number, Spot> {
 
 function figureOn(field: Field, piece: Piece, figure: Figure, grappling: boolean): Figure {
   const unplaced = (item: Figure["weapons"][number]) => item.lost && !item.lies;
-  return {
-    ...figure,
+  const rank = rankOf(field, piece);
+  const due = {
     grappling,
     extension: isUpright(piece) && piece.rides === undefined ? Math.min(figure.extension, piece.reach) : 0,
-    phalanx: inPhalanx(field, piece),
-    rank: Math.min(MAX_RANKS, rankOf(field, piece) || 1),
+    phalanx: rank > 0,
+    rank: Math.min(MAX_RANKS, rank || 1),
     ranksBehind: Math.min(MAX_RANKS - 1, fileBehind(field, piece).length),
     pair: (pairOf(field, piece) && piece.pairs) || "none",
     onBody: piece.rides === undefined && piece.posture !== "body" && !grappling && hasBody(field, piece.at),
@@ -80,30 +93,32 @@ function figureOn(field: Field, piece: Piece, figure: Figure, grappling: boolean
     weapons: figure.weapons.some(unplaced)
       ? figure.weapons.map((item) => (unplaced(item) ? { ...item, lies: piece.at } : item))
       : figure.weapons,
-  };
+  } satisfies Partial<Figure>;
+  return holds(figure, due) ? figure : { ...figure, ...due };
 }
 
 const settledAlready = new WeakSet<Fight>();
 
+/** Whoever is as he was stays the same object. */
+function withEach(fight: Fight, change: (fighter: Fighter, at: number) => Fighter): Fight {
+  const fighters = fight.fighters.map(change);
+  return fighters.every((each, at) => each === fight.fighters[at]) ? fight : { ...fight, fighters };
+}
+
 const settle = once((fight: Fight): Fight => {
   const spots = spotsIn(fight);
-  const placed = {
-    ...fight,
-    fighters: fight.fighters.map((each) => ({
-      ...each,
-      spot: spots.get(each.id) ?? homeOf(fight, each.side),
-    })),
-  };
-  const field = fieldOf(placed);
-  const fighters = placed.fighters.map(({ grapples: _, file: __, ...each }, at) => {
-    const foe = grappled(placed, placed.fighters[at] as Fighter);
-    return {
-      ...each,
-      ...(foe && { grapples: foe.id }),
-      figure: figureOn(field, field.pieces[at] as Piece, each.figure, Boolean(foe)),
-    };
+  const placed = withEach(fight, (each) => {
+    const spot = spots.get(each.id) ?? homeOf(fight, each.side);
+    return each.spot?.facing === spot.facing && sameHex(each.spot.at, spot.at) ? each : { ...each, spot };
   });
-  const settled = { ...placed, fighters };
+  const field = fieldOf(placed);
+  const settled = withEach(placed, (each, at) => {
+    const foe = grappled(placed, each);
+    const figure = figureOn(field, field.pieces[at] as Piece, each.figure, Boolean(foe));
+    if (figure === each.figure && each.grapples === foe?.id && !each.file) return each;
+    const { grapples: _, file: __, ...rest } = each;
+    return { ...rest, ...(foe && { grapples: foe.id }), figure };
+  });
   settledAlready.add(settled);
   return settled;
 });

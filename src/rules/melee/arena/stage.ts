@@ -3,7 +3,7 @@ import { waiting } from "../fight/order";
 import type { Fight, Fighter } from "../fight/schema";
 import { verdict } from "../fight/sides";
 import { remedyFor } from "../remedy";
-import { aimsOf } from "./aim";
+import { hasAim } from "./aim";
 import { deedsOf } from "./deeds";
 import { fieldOf, once } from "./field";
 import { isEngaged } from "./positions";
@@ -21,7 +21,7 @@ const DELIBERATE = ["drop", "ready", "change-weapon", "disengage", "stand", "pic
 
 /** Whether the turn should stop for him. One who is passed over may still act until the turn ends. */
 export function hasChoice(fight: Fight, { id, figure, option }: Fighter) {
-  if (aimsOf(fight, id).length) return true;
+  if (hasAim(fight, id)) return true;
   const pressed =
     remedyFor(figure, fight.rules) ||
     DELIBERATE.includes(option ?? "") ||
