@@ -122,6 +122,9 @@ export async function openRecord(id, { editing = false, Part = undefined } = {})
   const { container, unmount } = render(
     <Host {...{ collection, record, kind }} Part={Part ?? kind.Sheet} startEditing={editing} />,
   );
+  // A fight's screen is loaded on demand.
+  if (!Part && record.stored.peek().row.kind === "fight")
+    await vi.waitUntil(() => container.firstChild, { timeout: 20_000, interval: 5 });
   async function stepHistory(direction) {
     const label = await record.stepHistory(direction);
     await settle();
