@@ -106,6 +106,16 @@ const table = {
       return openTurn(!ending && serial ? withNewTickets(fight, serial) : fight);
     },
   }),
+  playByApp: action({
+    args: z.strictObject({ side: id, on: z.boolean() }),
+    may: ownerOnly,
+    label: (_, { on }) => (on ? "Handed a side to the app" : "Took a side back from the app"),
+    run(fight, { side, on }) {
+      if (!fight.sides.some(({ id }) => id === side)) throw new Refusal("That side is no longer there.");
+      const sides = fight.sides.map((each) => (each.id === side ? { ...each, byApp: on } : each));
+      return report({ ...fight, sides });
+    },
+  }),
   takePlace: action({
     args: z.strictObject({ side: id, place: wholeField(0, MAX_SIDES - 1) }),
     may: playsSide,

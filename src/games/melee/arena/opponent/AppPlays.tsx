@@ -1,3 +1,72 @@
+import { dequal } from "dequal";
+import { useEffect, useState } from "preact/hooks";
+import { appStep, appToPlay } from "../../../../rules/melee/arena/opponent/step";
+import { onMap } from "../../../../rules/melee/arena/settle";
+import type { Fight } from "../../../../rules/melee/fight/schema";
+import { rollTheRest } from "../../../../sheet/dice/roll";
+import type { Edit } from "../../../../sheet/edit";
+import { useRecords } from "../../../../sheet/records";
+import { MainAction } from "../../../../ui/bar";
+import { showProblem } from "../../../../ui/notice";
 import type { ArenaProps } from "../props";
 
-export const AppPlays = (_: ArenaProps) => null;
+/** How long the last result stays in the strip before the app plays on. */
+const READING_MS = 900;
+/** How long it plans before the screen has a turn. */
+const SLICE_MS = 8;
+
+const sleep = (ms?: number) => new Promise((resolve) => setTimeout(resolve, ms));
+const plain = (fight: Fight) => JSON.parse(JSON.stringify(onMap(fight)));
+
+/** Plays one step, unless the fight has moved on meanwhile, here or in another tab. */
+async function play(fight: Fight, side: number, edit: Edit<Fight>, signal: AbortSignal) {
+  const shown = sleep(READING_MS);
+  const step = appStep(fight, side, (procedure) => rollTheRest(procedure, []));
+  let next: ReturnType<typeof step.next>;
+  do {
+    // A tab in the background has no screen to freeze, and slow timers.
+    if (!document.hidden) await sleep();
+    if (signal.aborted) return;
+    const until = performance.now() + SLICE_MS;
+    do next = step.next();
+    while (!next.done && performance.now() < until);
+  } while (!next.done);
+  const made = next.value;
+  await shown;
+  if (signal.aborted) return;
+  const isPlanned = (latest: Fight) =>
+    latest === fight || (latest.arena && dequal(plain(latest), plain(fight)));
+  await edit("The app played", (latest) => (isPlanned(latest) ? made : latest), { checkedLater: true }).saved;
+}
+
+/**
+ * Plays the sides that are the app's. While the fight waits for one of them it holds the main button, which pauses
+ * it, and after an Undo tells it to go on.
+ */
+export function AppPlays({ fight, edit }: ArenaProps) {
+  const { id, own } = useRecords();
+  const [paused, setPaused] = useState(false);
+  const [allowedAt, setAllowedAt] = useState<number>();
+  const row = own?.stored.value.row;
+  const side = appToPlay(fight);
+  // A step to redo is stored, so the wait after an Undo holds over a reload and in every tab.
+  const held = paused || (Boolean(row?.redo?.length) && allowedAt !== row?.revision);
+  const plays = side !== undefined && !held && !own?.waiting.value;
+  useEffect(() => {
+    if (!plays) return;
+    const stop = new AbortController();
+    const { signal } = stop;
+    const run = () => play(fight, side, edit, signal);
+    (navigator.locks?.request(`opponent ${id}`, { signal }, run) ?? run()).catch((error) => {
+      if (signal.aborted) return;
+      showProblem(error);
+      setPaused(true);
+    });
+    return () => stop.abort();
+  }, [fight, plays]);
+  function toggle() {
+    setPaused(!held);
+    setAllowedAt(row?.revision);
+  }
+  return side === undefined ? null : <MainAction onClick={toggle}>{held ? "Go on" : "Pause"}</MainAction>;
+}
