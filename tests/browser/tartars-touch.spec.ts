@@ -8,7 +8,7 @@ test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
 const main = (page) => page.locator(".main-action button");
 const pinned = (page) => page.locator(".next-act");
 const map = (page) => page.getByRole("application", { name: "Map" });
-const mapWidth = async (page) => (await page.locator(".tm-drawing").boundingBox()).width;
+const mapWidth = async (page) => (await page.locator(".board-drawing").boundingBox()).width;
 const key = (page, name) => button(page.getByRole("dialog"), name);
 
 async function choose(page, way, onScreen = true) {
@@ -42,9 +42,9 @@ test("a turn on the map: both sides show, and each double touch is one act", asy
   await page.evaluate(() => {
     window.redrawn = 0;
     const watcher = new MutationObserver(() => window.redrawn++);
-    watcher.observe(document.querySelector(".tm-drawing"), { attributes: true });
+    watcher.observe(document.querySelector(".board-drawing"), { attributes: true });
     const all = { attributes: true, childList: true, characterData: true, subtree: true };
-    watcher.observe(document.querySelector(".tm-drawing > svg"), all);
+    watcher.observe(document.querySelector(".board-drawing > svg"), all);
   });
   const [first, second] = [await counterAt(page, "T1"), await counterAt(page, "T2")];
   const hex = { x: second.x - 20, y: first.y + 130 };

@@ -104,7 +104,7 @@ export function stagesFor(user) {
       await sees("Round 1");
       await find("Skip T1");
       const counter = document.querySelector("[data-counter=T1] rect");
-      const [land, pieces] = document.querySelectorAll(".tm-drawing > svg");
+      const [land, pieces] = document.querySelectorAll(".board-drawing > svg");
       await tap("Zoom in");
       await settled(counter);
       const boxOf = (layer) => JSON.stringify(layer.getBoundingClientRect());

@@ -13,7 +13,7 @@ export async function centreOf(target) {
 
 /** Runs in the page. The centre of a hex that the picked man can reach, and that nothing covers. */
 function litHex() {
-  const lit = document.querySelector(".tm-pane .tm-reach");
+  const lit = document.querySelector(".board-pane .tm-reach");
   const centres = lit
     .getAttribute("d")
     .match(/M[^z]+/g)
@@ -25,7 +25,7 @@ function litHex() {
     });
   const free = centres.filter(({ x, y }) => {
     const top = document.elementFromPoint(x, y);
-    return top?.closest(".tm-pane") && !top.closest(".tm-placed");
+    return top?.closest(".board-pane") && !top.closest(".tm-placed");
   });
   return free[free.length >> 1];
 }
@@ -71,7 +71,7 @@ export const TAPS = [
   {
     name: "Move on the board",
     example: "tartars-game",
-    shows: ".tm-pane .tm-placed",
+    shows: ".board-pane .tm-placed",
     async aim(page) {
       await page.getByRole("application", { name: "Map" }).click({ trial: true });
       // The board may still be gliding to the picked man.

@@ -1,6 +1,25 @@
 import type { ComponentChildren } from "preact";
-import type { Hex } from "../../../rules/melee/arena/hexes";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { isBody, isInside } from "../../../rules/melee/arena/field";
+import {
+  CENTRE,
+  DIRECTIONS,
+  type Hex,
+  hexesWithin,
+  sameHex,
+  step,
+  turned,
+} from "../../../rules/melee/arena/hexes";
+import type { Camera } from "../../../ui/board/camera";
+import { closest, HEX, type Point } from "../../../ui/board/hexes";
+import { cycled } from "../../../ui/board/keys";
+import { Pane, Zooms } from "../../../ui/board/Pane";
+import { Ground } from "./art";
+import { ahead, at, boxOf, nearest, outline, type Placed, placedIn, placedOf } from "./geometry";
 import type { Marks } from "./marks";
+import { HANDLES, Overlay, ShadeArt } from "./Overlay";
+import { inWords } from "./words";
+import "./map.css";
 
 export type { Face, Shade } from "./marks";
 
@@ -16,7 +35,121 @@ export type ArenaMapProps = Marks & {
   facings?: readonly number[];
 };
 
+/** Half a touch target, in pixels. */
+const FINGER = 22;
+
+const pointOf = ({ point }: Placed) => point;
+
 /** It fills its parent, which must have a height or be a grid or flex box that gives it one. */
-export function ArenaMap(_: ArenaMapProps) {
-  return <div role="application" aria-label="Map" />;
+export function ArenaMap({ scene, tools, onPick, onFace, facings = DIRECTIONS, ...marks }: ArenaMapProps) {
+  const { field, shades = [] } = marks;
+  const camera = useRef<Camera>(undefined);
+  const ground = useMemo(() => <Ground radius={field.radius} />, [field.radius]);
+  const zooms = useMemo(() => <Zooms camera={camera} />, []);
+
+  const placed = placedOf(marks);
+  const find = (id?: number) => placed.find(({ piece }) => piece.id === id);
+  const [selected, target] = [find(marks.selected), find(marks.target)];
+  const living = placed.filter(({ piece }) => !isBody(piece));
+  const handles = onFace && selected ? facings : [];
+
+  // The cursor stays where the keyboard put it, until another figure is selected.
+  const [put, putCursor] = useState<{ hex: Hex; id?: number; beside?: number }>();
+  const kept =
+    put && (!selected || put.beside === marks.selected) && isInside(field, put.hex) ? put : undefined;
+  const start = (selected ?? living[0])?.piece;
+  const { hex: cursor, id: wanted } = kept ?? { hex: start?.at ?? CENTRE, id: start?.id };
+  const there = placedIn(placed, cursor);
+  const meant = there.find(({ piece }) => piece.id === wanted) ?? there[0];
+
+  function follow() {
+    for (const each of [target, selected]) if (each) camera.current?.reveal(each.point);
+  }
+  useEffect(follow, [`${selected?.point} ${target?.point}`]);
+
+  function onClick({ clientX, clientY }: MouseEvent) {
+    if (!camera.current) return;
+    const point = camera.current.toMap([clientX, clientY]);
+    const hex = nearest(point, hexesWithin(field.radius + 1), 0.6 * HEX);
+    if (!hex) return;
+    const figure = closest(point, placedIn(placed, hex), pointOf, 2 * HEX);
+    const shaded = shades.some(({ hexes }) => hexes.some((each) => sameHex(each, hex)));
+    if (selected) {
+      // A handle has its whole hex, unless a tap there could also mean a move or a friend.
+      const { at: from, side } = selected.piece;
+      const contested = shaded || (figure?.piece.side === side && !isBody(figure.piece));
+      const facing = handles.find((each) => sameHex(step(from, each), hex));
+      const onHandle = (each: number) => closest(point, [ahead(from, each, HANDLES)], (it) => it, HEX / 4);
+      if (facing !== undefined && (!contested || onHandle(facing))) return onFace?.(facing);
+    }
+    // On a small map, a tap beside a foe in reach means that foe.
+    const foes = placed.filter(({ face }) => face.label && !shaded);
+    const foe = figure ? undefined : closest(point, foes, pointOf, FINGER / camera.current.scale());
+    if (foe) onPick?.(foe.piece.at, foe.piece.id);
+    else if (isInside(field, hex)) onPick?.(hex, figure?.piece.id);
+  }
+
+  function goTo(hex: Hex, id?: number) {
+    putCursor({ hex, id, beside: marks.selected });
+    camera.current?.reveal(at(hex));
+  }
+
+  // Left and right zigzag along a row, and slide along the wall where the row ends.
+  function onStep([across, down]: Point) {
+    const [q, r] = cursor;
+    const rows = across ? [-across / 2 - 0.5, -across / 2 + 0.5] : [down];
+    const next = (q & 1 ? rows : rows.toReversed()).map((by): Hex => [q + across, r + by]);
+    goTo(next.find((hex) => isInside(field, hex)) ?? cursor);
+  }
+
+  function onCycle(by: number) {
+    const next = cycled(living, meant ? living.indexOf(meant) : -1, by);
+    if (next) goTo(next.piece.at, next.piece.id);
+  }
+
+  const turn = (by: number) => () => {
+    const ways = DIRECTIONS.map((turns) => turned(selected?.piece.facing ?? 0, by * (turns + 1)));
+    const facing = ways.find((each) => handles.includes(each));
+    if (facing !== undefined) onFace?.(facing);
+  };
+
+  return (
+    <div class="arena-map">
+      <Pane
+        camera={camera}
+        box={boxOf(field.radius)}
+        scene={scene}
+        land={ground}
+        cursor={outline(cursor)}
+        moreKeys="L and R turn a figure left and right."
+        letters={{ l: turn(-1), r: turn(1) }}
+        onFit={(anew) => (anew ? camera.current?.frame(living.map(pointOf)) : follow())}
+        onClick={onClick}
+        onStep={onStep}
+        onCycle={onCycle}
+        onEnter={() => onPick?.(cursor, meant?.piece.id)}
+      >
+        <Overlay {...marks} placed={placed} handles={handles} />
+      </Pane>
+      <div class="board-tools">
+        {zooms}
+        {tools}
+        {shades.flatMap(({ grade, name, hexes }) =>
+          hexes.length ? (
+            <small key={name} class="arena-key">
+              <svg class="arena-art" viewBox="-24 -21 48 42" aria-hidden="true">
+                <ShadeArt grade={grade} hexes={[CENTRE]} />
+              </svg>
+              {name}
+            </small>
+          ) : (
+            []
+          ),
+        )}
+      </div>
+      <span class="unseen" aria-live="polite">
+        {inWords(marks, placed, cursor, meant)}
+      </span>
+    </div>
+  );
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { ENTRY_COST } from "../../../rules/tartars/board";
+import { KEYS } from "../../../ui/board/keys";
 import { Fold } from "../../../ui/Card";
 import { CounterArt } from "./CounterArt";
 import { BRIDGE, SYMBOLS } from "./MapArt";
@@ -76,6 +77,3 @@ export function Legend({ terrain }: { terrain: boolean }) {
     </Fold>
   );
 }
-
-export const KEYS =
-  "Arrow keys move the cursor, Enter picks, N and P go to the next and previous counter, and + and − zoom.";

@@ -1,6 +1,4 @@
-import type { Hex } from "../../../rules/tartars/board";
-import type { Point } from "../../../rules/tartars/board/hexes";
-import { at, HEIGHT, HEX, WIDTH } from "./geometry";
+import { type Box, HEX, type Point } from "./hexes";
 
 /** Scales are pixels to a drawing unit. At this scale a hex is a full touch target. */
 const TAPPABLE = 44 / HEX;
@@ -18,21 +16,21 @@ export type Camera = ReturnType<typeof makeCamera>;
  * Panning is the browser's own scrolling, which has momentum and passes to the page at the map's edge.
  * Zooming sets the drawing's width, so neither needs a render.
  */
-export function makeCamera(pane: HTMLElement, drawing: HTMLElement) {
+export function makeCamera(pane: HTMLElement, drawing: HTMLElement, [x0, y0, fullWidth, fullHeight]: Box) {
   let scale = TAPPABLE;
 
   const fitting = (width: number, height: number) =>
     Math.min(pane.clientWidth / width, pane.clientHeight / height);
 
   function resize(wanted: number) {
-    scale = clamp(wanted, fitting(WIDTH, HEIGHT), CLOSEST) || TAPPABLE;
-    drawing.style.width = `${Math.floor(WIDTH * scale)}px`;
-    drawing.classList.toggle("tm-far", scale < LEGIBLE);
+    scale = clamp(wanted, fitting(fullWidth, fullHeight), CLOSEST) || TAPPABLE;
+    drawing.style.width = `${Math.floor(fullWidth * scale)}px`;
+    drawing.classList.toggle("board-far", scale < LEGIBLE);
   }
 
   function toMap([x, y]: Point): Point {
     const { left, top } = drawing.getBoundingClientRect();
-    return [(x - left) / scale, (y - top) / scale];
+    return [x0 + (x - left) / scale, y0 + (y - top) / scale];
   }
 
   function middle(): Point {
@@ -48,9 +46,9 @@ export function makeCamera(pane: HTMLElement, drawing: HTMLElement) {
     pane.scrollBy((x - nowX) * scale, (y - nowY) * scale);
   }
 
-  /** Scrolls toward `wanted`, as far as keeps `hex` in view. */
-  function keep(hex: Hex, wanted: Point) {
-    const [x, y] = at(hex);
+  /** Scrolls toward `wanted`, as far as keeps the hex at `point` in view. */
+  function keep(point: Point, wanted: Point) {
+    const [x, y] = [point[0] - x0, point[1] - y0];
     pane.scrollTo({
       left: clamp(wanted[0], (x + BORDER) * scale - pane.clientWidth, (x - BORDER) * scale),
       top: clamp(wanted[1], (y + BORDER) * scale - pane.clientHeight, (y - BORDER) * scale),
@@ -64,16 +62,16 @@ export function makeCamera(pane: HTMLElement, drawing: HTMLElement) {
     zoom: (factor: number, pivot?: Point) => rescale(scale * factor, pivot),
     closeOn: (pivot: Point) => rescale(TAPPABLE, pivot),
     overview: () => resize(0),
-    reveal: (hex: Hex) => keep(hex, [pane.scrollLeft, pane.scrollTop]),
-    /** Shows all of these hexes, with room around them to move into. */
-    frame(hexes: readonly Hex[]) {
-      if (!hexes.length) return resize(0);
-      const xs = hexes.map((hex) => at(hex)[0]);
-      const ys = hexes.map((hex) => at(hex)[1]);
+    reveal: (point: Point) => keep(point, [pane.scrollLeft, pane.scrollTop]),
+    /** Shows the hexes at all of these points, with room around them to move into. */
+    frame(points: readonly Point[]) {
+      if (!points.length) return resize(0);
+      const xs = points.map(([x]) => x - x0);
+      const ys = points.map(([, y]) => y - y0);
       const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
       resize(
         Math.min(
-          Math.max(TAPPABLE, fitting(WIDTH, HEIGHT)),
+          Math.max(TAPPABLE, fitting(fullWidth, fullHeight)),
           fitting(right - left + 2 * ROOM, bottom - top + 2 * ROOM),
         ),
       );
