@@ -45,6 +45,7 @@ test("every blank prints on both sizes, with no database", async ({ page }) => {
     ],
     "Melee warriors": [/^(?=.*bronze)(?=.*chok)(?=.*break)/i],
     "Melee fight roster": [/roster/i],
+    "Melee arena": [/sheet 1 of 2/, /sheet 2 of 2/, /Melee counters.*18/],
     "Traveller psion": [/^(?=.*telepathy)(?=.*50,000)/i],
     "Traveller firefight roster": [/firefight roster.*Shots.*Bands are 25 m/],
     "Campaign roster": [/Campaign roster.*Date.*Name.*Reason/],
@@ -108,6 +109,31 @@ for (const [example, text] of Object.entries({
     await page.keyboard.press("Escape");
     await expect(button(page, "More")).toBeFocused();
   });
+
+test("a fight prints an arena, and counters of its hexes' size for the chosen figures", async ({ page }) => {
+  await page.goto("./#/example/fight");
+  await saved(page);
+  await preview(page);
+  await page.getByLabel("Arena and counters").check();
+  await page.getByRole("heading", { name: "Counters", exact: true }).click();
+  const names = await page.locator(".arena-cutouts small").allTextContents();
+  await page.getByRole("checkbox", { name: names[0], exact: true }).uncheck();
+  for (const pages of await printed(page, "arena")) {
+    expect(pages).toEqual(
+      [/Melee counters/, /sheet 1 of 2/, /sheet 2 of 2/, /roster/].map((each) => expect.stringMatching(each)),
+    );
+    expect(names.filter((name) => pages[0].includes(name))).toEqual(names.slice(1));
+  }
+  await page.emulateMedia({ media: "print" });
+  const millimetres = (selector, hexes) =>
+    page
+      .locator(selector)
+      .first()
+      .evaluate((path) => path.getBBox().height * Math.hypot(path.getScreenCTM().a, path.getScreenCTM().b))
+      .then((pixels) => (pixels * 25.4) / 96 / hexes);
+  expect(await millimetres(".arena-hexes", 17)).toBeCloseTo(16, 1);
+  expect(await millimetres(".arena-cut", 1)).toBeCloseTo(16, 1);
+});
 
 test("a secret game prints the holder's numbers alone", async ({ page }) => {
   await page.goto("./#/new/tartars");

@@ -46,5 +46,6 @@ export const melee = defineGame({
   blanks: [
     { route: "melee", title: "Melee warriors", load: () => import("./print/Warriors") },
     { route: "fight", title: "Melee fight roster", load: () => import("./print/Roster") },
+    { route: "arena", title: "Melee arena", load: () => import("./print/Arena") },
   ],
 });

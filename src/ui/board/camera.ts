@@ -47,11 +47,11 @@ export function makeCamera(pane: HTMLElement, drawing: HTMLElement, [x0, y0, ful
   }
 
   /** Scrolls toward `wanted`, as far as keeps the hex at `point` in view. */
-  function keep(point: Point, wanted: Point) {
+  function keep(point: Point, wanted: Point, border: number) {
     const [x, y] = [point[0] - x0, point[1] - y0];
     pane.scrollTo({
-      left: clamp(wanted[0], (x + BORDER) * scale - pane.clientWidth, (x - BORDER) * scale),
-      top: clamp(wanted[1], (y + BORDER) * scale - pane.clientHeight, (y - BORDER) * scale),
+      left: clamp(wanted[0], (x + border) * scale - pane.clientWidth, (x - border) * scale),
+      top: clamp(wanted[1], (y + border) * scale - pane.clientHeight, (y - border) * scale),
     });
   }
 
@@ -62,9 +62,9 @@ export function makeCamera(pane: HTMLElement, drawing: HTMLElement, [x0, y0, ful
     zoom: (factor: number, pivot?: Point) => rescale(scale * factor, pivot),
     closeOn: (pivot: Point) => rescale(TAPPABLE, pivot),
     overview: () => resize(0),
-    reveal: (point: Point) => keep(point, [pane.scrollLeft, pane.scrollTop]),
+    reveal: (point: Point, border = BORDER) => keep(point, [pane.scrollLeft, pane.scrollTop], border),
     /** Shows the hexes at all of these points, with room around them to move into. */
-    frame(points: readonly Point[]) {
+    frame(points: readonly Point[], room = ROOM) {
       if (!points.length) return resize(0);
       const xs = points.map(([x]) => x - x0);
       const ys = points.map(([, y]) => y - y0);
@@ -72,7 +72,7 @@ export function makeCamera(pane: HTMLElement, drawing: HTMLElement, [x0, y0, ful
       resize(
         Math.min(
           Math.max(TAPPABLE, fitting(fullWidth, fullHeight)),
-          fitting(right - left + 2 * ROOM, bottom - top + 2 * ROOM),
+          fitting(right - left + 2 * room, bottom - top + 2 * room),
         ),
       );
       pane.scrollTo(

@@ -38,6 +38,9 @@ export type ArenaMapProps = Marks & {
 /** Half a touch target, in pixels. */
 const FINGER = 22;
 
+/** What stays in view around a figure: enough to tap the hexes beside him. */
+const ROOM = 1.15 * HEX;
+
 const pointOf = ({ point }: Placed) => point;
 
 /** It fills its parent, which must have a height or be a grid or flex box that gives it one. */
@@ -63,7 +66,7 @@ export function ArenaMap({ scene, tools, onPick, onFace, facings = DIRECTIONS, .
   const meant = there.find(({ piece }) => piece.id === wanted) ?? there[0];
 
   function follow() {
-    for (const each of [target, selected]) if (each) camera.current?.reveal(each.point);
+    for (const each of [target, selected]) if (each) camera.current?.reveal(each.point, ROOM);
   }
   useEffect(follow, [`${selected?.point} ${target?.point}`]);
 
@@ -123,7 +126,7 @@ export function ArenaMap({ scene, tools, onPick, onFace, facings = DIRECTIONS, .
         cursor={outline(cursor)}
         moreKeys="L and R turn a figure left and right."
         letters={{ l: turn(-1), r: turn(1) }}
-        onFit={(anew) => (anew ? camera.current?.frame(living.map(pointOf)) : follow())}
+        onFit={(anew) => (anew ? camera.current?.frame(living.map(pointOf), ROOM) : follow())}
         onClick={onClick}
         onStep={onStep}
         onCycle={onCycle}

@@ -8,7 +8,7 @@ import { ahead, at, outline, outlines, type Placed } from "./geometry";
 import type { Marks, Shade } from "./marks";
 
 /** How far from a figure's centre his handles are, in hexes. */
-export const HANDLES = 0.8;
+export const HANDLES = 0.7;
 
 const RING = "m-4 0a4 4 0 1 0 8 0 4 4 0 1 0-8 0";
 const GRADE_MARKS = [RING, RING, "m0 0", "m-4-4l8 8m0-8l-8 8"];

@@ -84,9 +84,9 @@ export const ElephantArt = ({ side }: Pick<Face, "side">) => (
   </g>
 );
 
-/** A pike or lance, pointing north, beside its bearer. Each rank's lies a little farther out, so that all show. */
+/** A pike or lance, pointing north, beside its bearer. Each rank's lies a little farther out and ends a little sooner, so that all show. */
 export function pikePath({ extension, choked }: Piece) {
-  const tip = choked ? -25 : -34 - 40 * extension;
+  const tip = choked ? -25 : -38 - 35 * extension;
   const shaft = `M${16 + (choked ? 0 : extension * 1.7)} ${choked ? 30 : 12}V${tip}l-2.2 2 2.2-9 2.2 9-2.2-2`;
   return choked ? `${shaft}m-4 11h8m-8 4h8` : shaft;
 }

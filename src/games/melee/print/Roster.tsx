@@ -1,4 +1,5 @@
 import "./print.css";
+import { useState } from "preact/hooks";
 import { formatRoll } from "../../../rules/dice";
 import { readyWeapon } from "../../../rules/melee/carried";
 import { nameOf } from "../../../rules/melee/fight/joining";
@@ -7,11 +8,15 @@ import { membersOf, sideName, verdict } from "../../../rules/melee/fight/sides";
 import { adjDX, hitsStopped, movement } from "../../../rules/melee/stats";
 import { gearText } from "../../../rules/melee/view";
 import { capitalise, unsigned } from "../../../rules/text";
-import { Box, Paper } from "../../../ui/paper";
+import { Switch } from "../../../ui/choices";
+import { lazy } from "../../../ui/lazy";
+import { Box, Paper, PaperOptions } from "../../../ui/paper";
 import { Heading, PaperNotes, Ruled } from "../../../ui/ruled";
 import { conditions } from "../fight/conditions";
 import { stageOf } from "../fight/facts";
 import { dotted } from "../setup/gear";
+
+const Arena = lazy(async () => (await import("./Arena")).Arena, "part");
 
 const HEAD = ["Figure", "Side", "ST", "adjDX", "MA", "Stops", "Dmg", "Gear", "Hits, condition"];
 const BLANK_ROWS = 22;
@@ -35,7 +40,7 @@ function rowOf(fight: Fight, fighter: Fighter) {
   ];
 }
 
-export const Print = ({ value: fight }: { value?: Fight }) => (
+const Roster = ({ fight }: { fight?: Fight }) => (
   <Paper class="ruled-sheet">
     <Heading
       title="Melee fight roster"
@@ -56,4 +61,17 @@ export const Print = ({ value: fight }: { value?: Fight }) => (
   </Paper>
 );
 
-export const Blank = () => <Print />;
+export function Print({ value: fight }: { value: Fight }) {
+  const [withArena, setWithArena] = useState(false);
+  return (
+    <>
+      <PaperOptions>
+        <Switch label="Arena and counters" checked={withArena} onChange={setWithArena} />
+      </PaperOptions>
+      {withArena && <Arena fight={fight} />}
+      <Roster fight={fight} />
+    </>
+  );
+}
+
+export const Blank = () => <Roster />;
