@@ -24,7 +24,7 @@ import "./map.css";
 export type { Face, Shade } from "./marks";
 
 export type ArenaMapProps = Marks & {
-  /** Whenever this changes, the map brings every figure into view. In between, the view is the player's. */
+  /** Whenever this changes, the map brings every figure into view, unless the player has chosen a zoom. */
   scene?: string;
   /** More buttons, after those that zoom. */
   tools?: ComponentChildren;
@@ -69,6 +69,15 @@ export function ArenaMap({ scene, tools, onPick, onFace, facings = DIRECTIONS, .
     for (const each of [target, selected]) if (each) camera.current?.reveal(each.point, ROOM);
   }
   useEffect(follow, [`${selected?.point} ${target?.point}`]);
+
+  const framed = useRef<{ by: Camera; scale: number }>(undefined);
+  function onFit(anew: boolean) {
+    const by = camera.current;
+    const zoomedByHand = framed.current?.by === by && framed.current?.scale !== by?.scale();
+    if (!by || !anew || zoomedByHand) return follow();
+    by.frame(living.map(pointOf), ROOM);
+    framed.current = { by, scale: by.scale() };
+  }
 
   function onClick({ clientX, clientY }: MouseEvent) {
     if (!camera.current) return;
@@ -126,7 +135,7 @@ export function ArenaMap({ scene, tools, onPick, onFace, facings = DIRECTIONS, .
         cursor={outline(cursor)}
         moreKeys="L and R turn a figure left and right."
         letters={{ l: turn(-1), r: turn(1) }}
-        onFit={(anew) => (anew ? camera.current?.frame(living.map(pointOf), ROOM) : follow())}
+        onFit={onFit}
         onClick={onClick}
         onStep={onStep}
         onCycle={onCycle}
