@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import type { ZodMiniType } from "zod/mini";
+import type { Actions } from "../rules/action";
 import type { Report } from "../rules/report";
 import type { Seat } from "../rules/seat";
 import type { Named } from "./kind";
@@ -28,6 +29,8 @@ export type SceneRules<T, View> = {
   isUnissued?: (value: T, part: string) => boolean;
   /** Changes whenever a waiting request would no longer mean what it did, as at a new turn. */
   moment: (value: T) => string;
+  /** The actions that seats can ask for, where they are not the kind's own. */
+  actionsOf?: (value: T) => Actions<T> | undefined;
   /** A request's arguments as its action takes them, where a view gives them otherwise. It may refuse. */
   argsOf?: (value: T, seat: Seat, request: { name: string; args: unknown }) => unknown;
   /** A verdict, a refusal or the reason for a throw, as a seat may hear it. Undefined if it may not. */

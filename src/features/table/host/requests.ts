@@ -68,8 +68,8 @@ async function carryOut(
       withPlace(withAnswer(latest, place, { number }), place.id, () => ({ first })),
     ));
   }
-  const actions = kind.actions ?? {};
-  const { label, start } = prepare(actions, before, seatIn(before), name, argsIn(before));
+  const actionsIn = (value: Named) => rules.actionsOf?.(value) ?? kind.actions ?? {};
+  const { label, start } = prepare(actionsIn(before), before, seatIn(before), name, argsIn(before));
   const { thrown, needs } = throwsOf(start, request.totals);
   if (needs && !request.appDice)
     return {
@@ -83,7 +83,7 @@ async function carryOut(
     ([latest, seats]) => {
       const answered = withAnswer(seats as Table, place, { number });
       const value = latest as Named;
-      const made = perform(actions, value, seatIn(value), { name, args: argsIn(value), dice });
+      const made = perform(actionsIn(value), value, seatIn(value), { name, args: argsIn(value), dice });
       return [asResult(made, label, kind.turnOf?.(made.after)), bookkeeping(answered)];
     },
     {

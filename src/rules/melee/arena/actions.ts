@@ -13,6 +13,7 @@ import { withNewTickets, withTickets } from "../fight/tickets";
 import { figureSchema, hexField } from "../schema";
 import { situationSchema } from "../situation";
 import { attackOnMap } from "./attacks";
+import { takeOption } from "./declaring";
 import { deedSchema } from "./deeds";
 import { doDeed } from "./doing";
 import { fieldOf, hexesOf, isBody, isVacant, without } from "./field";
@@ -145,6 +146,12 @@ const table = {
     may: playsFigure,
     label: named("Turned"),
     run: (fight, { id, ...going }) => face(during(fight, "moving"), id, going),
+  }),
+  takeOption: action({
+    args: z.strictObject({ id, option: z.enum(OPTIONS) }),
+    may: playsFigure,
+    label: named("Chose an option"),
+    run: (fight, { id, option }) => takeOption(during(fight, "moving"), id, option),
   }),
   endMove: action({
     args: z.strictObject({ side: id }),

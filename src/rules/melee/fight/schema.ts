@@ -78,6 +78,8 @@ const moveSchema = z.strictObject({
   straight: z.boolean(),
   /** The foes whom it brought him nearer, and who began the turn apart from him. */
   charged: z.array(idField).check(z.maxLength(MAX_FIGURES)),
+  /** His player, at a live table, has said that she is done moving. */
+  done: z.optional(z.boolean()),
 });
 
 const sideIds = z.array(idField).check(z.maxLength(MAX_SIDES));

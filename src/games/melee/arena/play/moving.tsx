@@ -1,0 +1,88 @@
+import type { Go, Moving } from "../../../../rules/melee/arena/go";
+import { type Hex, sameHex } from "../../../../rules/melee/arena/hexes";
+import { OPTION_RULES } from "../../../../rules/melee/arena/options";
+import { Select } from "../../../../ui/choices";
+import { type Play, type Step, Words } from "./step";
+
+const among = (hexes: readonly Hex[], hex: Hex) => hexes.some((each) => sameHex(each, hex));
+
+/** A figure's move: where he goes, how he turns, his pike and his option. */
+export function movingStep(
+  { view, picked, pick, act, nameOf, referee }: Play,
+  { id }: Go,
+  moving: Moving,
+): Step {
+  const { body, tramples, most, extension, option, options } = moving;
+  const { alone, aside = [] } = picked;
+  const inStep = body && !alone;
+  const bands = (!picked.turning && (inStep ? body : moving.reach)) || [];
+  const trampleAt = (hex?: Hex) => tramples.find(({ to }) => hex && sameHex(to, hex));
+  const shoved = trampleAt(picked.to)?.foes[aside.length];
+  const free = shoved?.hexes.filter((hex) => !among(aside, hex)) ?? [];
+  const turning = picked.turning || !(body || moving.reach?.length);
+
+  function go(to: Hex, chosen: Hex[] = []) {
+    if (trampleAt(to)?.foes[chosen.length]) return pick({ id, to, aside: chosen });
+    pick({ id, alone });
+    act(inStep ? "moveBody" : "move", { id, to, ...(chosen[0] && { aside: chosen }) });
+  }
+  function onPick(hex: Hex, other?: number) {
+    if (shoved && picked.to) return among(free, hex) ? go(picked.to, [...aside, hex]) : pick({ id });
+    // A man of the phalanx is where the body could step, and a tap on him means the step only once it is in hand.
+    const meansStep = !other || !view.plays.includes(other) || (inStep && picked.id === id);
+    if (meansStep && bands.some(({ hexes }) => among(hexes, hex))) return go(hex);
+    if (other === id) pick({ id, alone, turning: picked.id === id && !picked.turning });
+    else if (other && view.plays.includes(other)) pick({ id: other, alone });
+    else if (other) referee?.onDetails(other);
+  }
+  return {
+    selected: id,
+    shades: shoved ? [{ grade: 0, name: "Push him here", hexes: free }] : bands,
+    onPick,
+    facings: moving.facings,
+    onFace: turning
+      ? (facing) => {
+          pick({ id, alone });
+          act("face", { id, facing });
+        }
+      : undefined,
+    row: shoved ? (
+      <Words small={`${shoved.name} is pushed aside`}>Tap a hex for him</Words>
+    ) : (
+      <>
+        <Words small={turning ? "Turn him, or pick another" : "Tap a hex, or him to turn"}>
+          {inStep ? "Phalanx" : nameOf(id)}
+        </Words>
+        {body && (
+          <button type="button" aria-pressed={Boolean(alone)} onClick={() => pick({ id, alone: !alone })}>
+            Alone
+          </button>
+        )}
+        {most > 0 && !inStep && (
+          <Select
+            hideLabel
+            label="Pike’s extension"
+            value={extension}
+            options={Array.from({ length: most + 1 }, (_, value) => ({ value, label: `+${value}` }))}
+            onChange={(extension) => act("face", { id, extension })}
+          />
+        )}
+        {option && options[1] && !inStep && (
+          <Select
+            hideLabel
+            label="Option"
+            value={option}
+            options={options.map((value) => ({
+              value,
+              label: ["shift", "charge"].includes(value) ? "Attack" : OPTION_RULES[value].name,
+            }))}
+            onChange={(option) => {
+              pick({ id, alone });
+              act("takeOption", { id, option });
+            }}
+          />
+        )}
+      </>
+    ),
+  };
+}

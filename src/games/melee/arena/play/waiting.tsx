@@ -1,0 +1,58 @@
+import { sameHex } from "../../../../rules/melee/arena/hexes";
+import { PLACE_NAMES } from "../../../../rules/melee/fight/initiative";
+import { type Button, type Play, type Step, Words } from "./step";
+
+const button = ({ label, onClick }: Button) => (
+  <button type="button" key={label} onClick={onClick}>
+    {label}
+  </button>
+);
+
+/** The stages in which no figure has a go: initiative, forced retreats, and waiting for others. */
+export function waitingStep({ view, picked, pick, act, nameOf, referee }: Play, aside?: string): Step {
+  const { side, places, pushes } = view;
+  const push = pushes.find(({ target }) => target === picked.target) ?? pushes[0];
+  function onPick(other?: number) {
+    if (pushes.some(({ target }) => target === other)) pick({ target: other, follow: picked.follow });
+    else if (other && view.plays.includes(other)) pick({ id: other });
+    else if (other) referee?.onDetails(other);
+  }
+  if (push) {
+    const { id, target, to, mayFollow } = push;
+    const follow = mayFollow && Boolean(picked.follow);
+    return {
+      selected: id,
+      target,
+      shades: [{ grade: 0, name: "Push him here", hexes: to }],
+      onPick: (hex, other) =>
+        to.some((each) => sameHex(each, hex)) ? act("push", { id, target, to: hex, follow }) : onPick(other),
+      row: (
+        <>
+          <Words small={`${nameOf(id)} may force ${nameOf(target)} back`}>
+            {to[0] ? "Tap a hex for him" : "He has nowhere to go"}
+          </Words>
+          {mayFollow && (
+            <button type="button" aria-pressed={follow} onClick={() => pick({ target, follow: !follow })}>
+              Follow
+            </button>
+          )}
+          {!to[0] && button({ label: "Push", onClick: () => act("push", { id, target }) })}
+        </>
+      ),
+    };
+  }
+  const [main, ...others] = (side ? places : []).map((place) => ({
+    label: `Move ${PLACE_NAMES[place]}`,
+    onClick: () => side && act("takePlace", { side, place }),
+  }));
+  return {
+    onPick: (_, other) => onPick(other),
+    main,
+    row: (
+      <>
+        <Words small={aside ?? `Turn ${view.turn}`}>{view.says}</Words>
+        {others.map(button)}
+      </>
+    ),
+  };
+}

@@ -1,0 +1,54 @@
+// The option that a figure declares in his side's move, once he stands where he means to.
+import { headed, Refusal, type Report, report } from "../../report";
+import { discreet } from "../fight/acts";
+import { amend, fighterAt } from "../fight/fighters";
+import { checkMoving } from "../fight/initiative";
+import { nameOf } from "../fight/joining";
+import type { Fight, Fighter, Option } from "../fight/schema";
+import { movement } from "../stats";
+import { guardObjection, setGuard } from "../turn";
+import { lyingWeapons } from "./deeds";
+import { distanceTo, fieldOf } from "./field";
+import { openingOptions } from "./moving";
+import { keepsLimit, OPTION_RULES } from "./options";
+import { pieceIn } from "./settle";
+
+export const STILL = { steps: 0, cost: 0, shift: true, straight: false, charged: [] };
+
+const USUAL: Option[] = ["last-shot", "missile", "shift", "charge", "move", "ready"];
+
+/** Those of his list whose limit he has kept, and that are of use to him. The first leaves him free to attack, if any does. */
+export function optionsToDeclare(fight: Fight, { id, figure, began, move }: Fighter): Option[] {
+  const piece = pieceIn(fight, id);
+  if (figure.grappling || (figure.turn.acted && figure.guard === "none")) return [];
+  const { value: ma } = movement(figure, fight.rules);
+  const kept = openingOptions(fieldOf(fight), move ? { ...piece, ...began } : piece).filter((option) =>
+    keepsLimit(move ?? STILL, option, ma),
+  );
+  const afoot = piece.rides === undefined && !piece.big;
+  const spare = figure.weapons.some(({ ready, broken, lost }) => !ready && !broken && !lost);
+  const useful: Partial<Record<Option, boolean>> = {
+    dodge: !guardObjection(figure, "dodge", fight.rules),
+    defend: !guardObjection(figure, "defend", fight.rules),
+    drop: afoot && figure.posture === "standing",
+    ready: spare || figure.shieldState === "slung",
+    "change-weapon": spare,
+    disengage: figure.posture === "standing",
+    stand: figure.posture !== "standing",
+    "pick-up": afoot && lyingWeapons(fight).some(({ at }) => distanceTo(piece, at) <= 1),
+  };
+  const usual = USUAL.slice(piece.missile ? 0 : 2).filter((option) => kept.includes(option));
+  return [...new Set([...usual.slice(0, 1), ...kept.filter((option) => useful[option])])];
+}
+
+/** A guard goes up at once, since a faster foe may strike before his go. */
+export function takeOption(fight: Fight, id: number, option: Option): Report<Fight> {
+  const fighter = fighterAt(fight, id);
+  checkMoving(fight, fighter.side);
+  const { name } = OPTION_RULES[option];
+  if (!optionsToDeclare(fight, fighter).includes(option))
+    throw new Refusal(`“${name}” is not open to ${nameOf(fighter)} now.`);
+  const guard = option === "dodge" || option === "defend" ? option : "none";
+  const after = amend(fight, id, { option, figure: setGuard(fighter.figure, guard, fight.rules) });
+  return discreet(fight, [id], headed(report(after, `${nameOf(fighter)}: ${name}.`), name, nameOf(fighter)));
+}
