@@ -24,9 +24,8 @@ import { onMap, pieceIn } from "./settle";
 import { stageOf } from "./stage";
 
 const action = actionOn<Fight>();
-const { optional } = z;
 const id = idField;
-const pose = { facing: optional(facingField), extension: optional(figureSchema.shape.extension) };
+const pose = { facing: z.optional(facingField), extension: z.optional(figureSchema.shape.extension) };
 
 const ownerOnly = (_: Fight, seat: Seat) => isOwner(seat);
 
@@ -70,7 +69,7 @@ const afterMoving = (fight: Fight) => during(fight, "acting", "retreats");
 const table = {
   /** Puts a figure anywhere, at any time: to set up, or to overrule. */
   place: action({
-    args: z.strictObject({ id, at: optional(hexField), facing: optional(facingField) }),
+    args: z.strictObject({ id, at: z.optional(hexField), facing: z.optional(facingField) }),
     may: ownerOnly,
     label: named("Placed"),
     run(fight, { id, ...given }) {
@@ -97,7 +96,7 @@ const table = {
   openTurn: action({
     args: z.strictObject({
       ending: wholeField(0, MAX_TURN),
-      serial: optional(z.string().check(z.regex(/^\w{8,24}$/))),
+      serial: z.optional(z.string().check(z.regex(/^\w{8,24}$/))),
     }),
     may: ownerOnly,
     label: (_, { ending }) => (ending ? "Next turn" : "Began the fight"),
@@ -128,8 +127,8 @@ const table = {
       id,
       to: hexField,
       ...pose,
-      option: optional(z.enum(OPTIONS)),
-      aside: optional(z.array(hexField).check(z.maxLength(4))),
+      option: z.optional(z.enum(OPTIONS)),
+      aside: z.optional(z.array(hexField).check(z.maxLength(4))),
     }),
     may: playsFigure,
     label: named("Moved"),
@@ -163,9 +162,9 @@ const table = {
     args: z.strictObject({
       id,
       target: id,
-      kind: optional(situationSchema.shape.kind),
-      overrules: optional(z.partial(z.omit(situationSchema, { kind: true }))),
-      overruled: optional(z.boolean()),
+      kind: z.optional(situationSchema.shape.kind),
+      overrules: z.optional(z.partial(z.omit(situationSchema, { kind: true }))),
+      overruled: z.optional(z.boolean()),
     }),
     may: (fight, seat, args) =>
       isOwner(seat) ||
@@ -191,7 +190,7 @@ const table = {
     run: (fight, { id }) => pass(afterMoving(fight), id),
   }),
   push: action({
-    args: z.strictObject({ id, target: id, to: optional(hexField), follow: optional(z.boolean()) }),
+    args: z.strictObject({ id, target: id, to: z.optional(hexField), follow: z.optional(z.boolean()) }),
     may: playsFigure,
     label: () => "Forced a retreat",
     run: (fight, { id, target, to, follow }) => push(during(fight, "retreats"), id, target, to, follow),

@@ -30,14 +30,13 @@ import { knownTo, type MapView, mapView } from "./view";
 
 export type SeatMap = MapView & { goes: Go[]; own: { id: number; adjDX: number; ma: number }[] };
 
-const { array, object, optional } = z;
 const [text, number, flag] = [z.string(), z.number(), z.boolean()];
-const [numbers, hexes, maybe] = [array(number), array(hexField), optional(flag)];
+const [numbers, hexes, maybe] = [z.array(number), z.array(hexField), z.optional(flag)];
 const upTo = (most: number) => z.int().check(z.gte(0), z.lte(most));
-const bands = optional(array(object({ grade: z.literal([0, 1, 2, 3]), name: text, hexes })));
+const bands = z.optional(z.array(z.object({ grade: z.literal([0, 1, 2, 3]), name: text, hexes })));
 const option = z.enum(OPTIONS);
 
-const pieceSchema = object({
+const pieceSchema = z.object({
   id: number,
   side: number,
   at: hexField,
@@ -48,32 +47,32 @@ const pieceSchema = object({
   reach: number,
   pike: maybe,
   missile: maybe,
-  pairs: optional(z.enum(["pikeman", "archer"])),
+  pairs: z.optional(z.enum(["pikeman", "archer"])),
   big: maybe,
-  rides: optional(number),
+  rides: z.optional(number),
 });
 
-const goSchema = object({
+const goSchema = z.object({
   id: number,
   about: text,
-  moving: optional(
-    object({
+  moving: z.optional(
+    z.object({
       reach: bands,
       body: bands,
-      tramples: array(object({ to: hexField, foes: array(object({ name: text, hexes })) })),
-      facings: optional(numbers),
+      tramples: z.array(z.object({ to: hexField, foes: z.array(z.object({ name: text, hexes })) })),
+      facings: z.optional(numbers),
       extension: number,
       most: figureSchema.shape.extension,
-      option: optional(option),
-      options: array(option),
+      option: z.optional(option),
+      options: z.array(option),
     }),
   ),
-  acting: optional(
-    object({
+  acting: z.optional(
+    z.object({
       weapon: text,
       hasGo: flag,
-      attacks: array(
-        object({
+      attacks: z.array(
+        z.object({
           target: number,
           kind: situationSchema.shape.kind,
           needed: number,
@@ -81,42 +80,42 @@ const goSchema = object({
           chance: number,
           terms: text,
           last: text,
-          past: array(text),
+          past: z.array(text),
         }),
       ),
-      deeds: array(object({ label: text, deed: deedSchema })),
-      due: optional(text),
+      deeds: z.array(z.object({ label: text, deed: deedSchema })),
+      due: z.optional(text),
     }),
   ),
 });
 
-export const seatMapSchema: z.ZodMiniType<SeatMap> = object({
+export const seatMapSchema: z.ZodMiniType<SeatMap> = z.object({
   turn: number,
   stage: z.enum(["placing", "choosing", "moving", "acting", "retreats", "decided", "ended"]),
   says: text,
-  field: object({ radius: upTo(MAX_RADIUS), pieces: array(pieceSchema) }),
-  faces: array(
-    object({
+  field: z.object({ radius: upTo(MAX_RADIUS), pieces: z.array(pieceSchema) }),
+  faces: z.array(
+    z.object({
       id: number,
       name: text,
       people: z.enum(PEOPLE_IDS),
       side: number,
       number,
-      st: optional(number),
-      left: optional(number),
+      st: z.optional(number),
+      left: z.optional(number),
       done: flag,
       note: text,
     }),
   ),
-  lying: array(object({ at: hexField, name: text })),
-  trails: array(object({ from: hexField, to: hexField })),
-  side: optional(number),
+  lying: z.array(z.object({ at: hexField, name: text })),
+  trails: z.array(z.object({ from: hexField, to: hexField })),
+  side: z.optional(number),
   places: numbers,
   plays: numbers,
-  next: optional(number),
-  pushes: array(object({ id: number, target: number, to: hexes, mayFollow: flag })),
-  goes: array(goSchema),
-  own: array(object({ id: number, adjDX: number, ma: number })),
+  next: z.optional(number),
+  pushes: z.array(z.object({ id: number, target: number, to: hexes, mayFollow: flag })),
+  goes: z.array(goSchema),
+  own: z.array(z.object({ id: number, adjDX: number, ma: number })),
 });
 
 /** It is worked out from those in sight alone. */
@@ -176,7 +175,7 @@ function seenFacing(value: Fight, { id, to }: { id: number; to: Hex }) {
 
 /** Her figures stand as they are. The side's move ends once that is so of all who could move. */
 const doneMoving: Action<Fight, { ids: number[] }> = {
-  args: z.strictObject({ ids: array(number) }),
+  args: z.strictObject({ ids: z.array(number) }),
   may: (fight, seat, { ids }) => ids.length > 0 && ids.every((id) => isHers(fight, seat, id)),
   label: () => "Finished moving",
   *run(fight, { ids }) {
