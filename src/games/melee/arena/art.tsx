@@ -63,7 +63,7 @@ export function CounterArt(look: Look) {
         {posture !== "standing" && !body && badge(3, posture.charAt(0).toUpperCase())}
         {(unrevealed || (done && !body)) && badge(33, unrevealed ? "?" : "✓")}
       </g>
-      {st && !body && (
+      {st && left < st && !body && (
         <>
           <path class="arena-hurt" d="M-16.5 8V-8" />
           <path class="arena-left" d={`M-16.5 8v${(-16 * Math.max(0, left)) / st}`} />

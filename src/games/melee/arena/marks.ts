@@ -10,7 +10,7 @@ export type Face = {
   /** The place of his side in the list, which sets a colour and a shape. */
   side: number;
   number: number;
-  /** His ST and what is left of it. Left out, he has no wound bar. */
+  /** His ST and what is left of it. With both, he has a wound bar once he is hurt. */
   st?: number;
   left?: number;
   unrevealed?: boolean;
