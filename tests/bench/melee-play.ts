@@ -9,7 +9,7 @@ import { actOn, randomAct } from "../support/arena";
 
 export { SCENARIOS, scenarioFight };
 
-export const TURN_LIMIT = 60;
+export const TURN_LIMIT = 200;
 
 export const app = (fight, side) => nextAct(fight, side);
 

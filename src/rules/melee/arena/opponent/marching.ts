@@ -2,113 +2,30 @@
 import { rollWith } from "../../../procedure";
 import { fighterAt } from "../../fight/fighters";
 import type { Fight, Fighter, Option } from "../../fight/schema";
-import { movement } from "../../stats";
 import { distanceTo, fieldOf, gap, hasBody, isAfoot, isUpright, type Piece, without } from "../field";
-import { DIRECTIONS, directionsTo, type Hex, megahexes, minus, plus, turned, zoneOf } from "../hexes";
+import { DIRECTIONS, directionsTo, minus, plus, turned } from "../hexes";
 import { bodyReach, canMove, move, moverOf } from "../moves";
 import { type End, endsOf, reachOf } from "../moving";
 import { OPTION_RULES } from "../options";
-import {
-  canStrike,
-  inPhalanx,
-  inTheWay,
-  isBesideFoe,
-  isEngaged,
-  pairOf,
-  phalanxOf,
-  rankOf,
-  rearPikesOn,
-  threatsTo,
-  zoneAround,
-} from "../positions";
+import { inPhalanx, isBesideFoe, isEngaged, pairOf, phalanxOf, rankOf, zoneAround } from "../positions";
 import { pieceIn } from "../settle";
-import { appraiser, armsOf, best, findsOf, type Known, knownTo, type MapAct, sparesOf } from "./judging";
+import {
+  dangerAt,
+  exposureAt,
+  isAhead,
+  nearestTo,
+  type Scene,
+  sceneOf,
+  setAgainstCharge,
+  shotFrom,
+  strikeFrom,
+  WORTH,
+  wayToGo,
+} from "./ground";
+import { armsOf, best, findsOf, type MapAct, sparesOf } from "./judging";
 
-/** What each consideration is worth, in wounds. */
-const WORTH = { attack: 1.5, danger: 0.35, hex: 0.25, ranks: 0.6, pair: 1.5, trample: 2, facing: 0.4 };
-/** On every fourth turn no one waits or hangs back, so two careful sides still meet. */
-const BOLD_TURN = 4;
 /** An archer looks this far for a hex with a clear shot. */
 const SIDESTEP = 3;
-
-type Scene = Known & { worth: ReturnType<typeof appraiser>; careful: boolean };
-
-const maOf = ({ rules }: Fight, { figure }: Fighter) => movement(figure, rules).value;
-const chargeOf = (fight: Fight, { id }: Piece) => Math.floor(maOf(fight, fighterAt(fight, id)) / 2);
-const nearestTo = (foes: readonly Piece[], piece: Piece) => best(foes, (foe) => -gap(piece, foe));
-const isAhead = (piece: Piece, hex: Hex) => zoneOf(piece.at, piece.facing, hex) === "front";
-
-/** Whether going from one place to another charges a foe. */
-const charges = (fight: Fight, from: Piece, to: Piece, foe: Piece) =>
-  gap(to, foe) < gap(from, foe) && gap(from, { ...foe, ...fighterAt(fight, foe.id).began }) > 1;
-
-/** His best strike if he ends his move as `to`, with the extension that it takes. */
-function strikeFrom({ fight, field, foes, worth }: Scene, from: Piece, to: Piece) {
-  const near = foes.filter((foe) => isAfoot(foe) && gap(to, foe) <= to.reach + 1);
-  const most = to.choked || near.some((foe) => gap(to, foe) < 2) ? 0 : to.reach;
-  const found = { value: 0, extension: 0 };
-  for (const foe of near) {
-    const extension = distanceTo(foe, to.at) - 1;
-    if (extension > most || !canStrike(field, { ...to, extension }, foe)) continue;
-    const stood = from.at === to.at && fighterAt(fight, foe.id).move?.charged.includes(to.id);
-    const charge = to.choked
-      ? "none"
-      : charges(fight, from, to, foe)
-        ? "charging"
-        : stood
-          ? "standing"
-          : "none";
-    const terms = { facing: zoneAround(foe, to.at), charge, rearPikes: rearPikesOn(field, foe, to) } as const;
-    const value = WORTH.attack + worth(to, foe, terms);
-    if (value > found.value) Object.assign(found, { value, extension });
-  }
-  return found;
-}
-
-/** What a pole gains by keeping its hex, while a foe who has yet to move is near enough to charge it. */
-function setAgainstCharge({ fight, foes, worth, careful }: Scene, piece: Piece) {
-  const moved = fight.initiative?.moved ?? [];
-  const foe = foes.find(
-    (each) =>
-      isAfoot(each) &&
-      each.posture === "standing" &&
-      !each.missile &&
-      !moved.includes(each.side) &&
-      gap(piece, each) > 1 &&
-      gap(piece, each) <= chargeOf(fight, each) + 1 &&
-      isAhead(piece, each.at),
-  );
-  return careful && foe ? WORTH.attack + worth(piece, foe, { charge: "standing" }) * 0.7 : 0;
-}
-
-/** The blows that he would stand to take there. A pike that he is inside of counts for little. */
-function dangerAt({ fight, field, worth }: Scene, from: Piece, to: Piece) {
-  return threatsTo(field, to).reduce((sum, { by, points }) => {
-    if (by.missile) return sum;
-    const met = !fighterAt(fight, by.id).move?.steps && charges(fight, from, to, by);
-    const choked = !points && by.extension > 0;
-    const terms = { facing: zoneAround(to, by.at), charge: met && !choked ? "standing" : "none" } as const;
-    return sum + worth(by, to, terms) * (choked ? 0.5 : 1);
-  }, 0);
-}
-
-/** The best shot from a place that has no friend in its way. */
-function shotFrom({ fight, field, foes, worth }: Scene, to: Piece) {
-  const { maxMegahexes = Infinity } = armsOf(fight, fighterAt(fight, to.id)) ?? {};
-  const shots = foes
-    .filter((foe) => isAhead(to, foe.at))
-    .map((foe) => ({ foe, range: megahexes(to.at, foe.at) }))
-    .sort((a, b) => a.range - b.range);
-  const shot = shots.find(
-    ({ foe, range }) =>
-      range <= maxMegahexes && !inTheWay(field, to, foe, foe.at).some(({ side }) => side === to.side),
-  );
-  return shot ? WORTH.attack + worth(to, shot.foe, { kind: "shot", megahexes: shot.range }) : 0;
-}
-
-/** How far he is from where he would like to be: within a short charge of a foe, or on top of an archer. */
-const wayToGo = ({ foes, careful }: Scene, to: Piece) =>
-  Math.min(...foes.map((foe) => Math.max(gap(to, foe), careful && !foe.missile ? 3 : 1) + gap(to, foe) / 20));
 
 /** A phalanx that is not yet in the thick of it, and has its foe ahead, moves as one. */
 function marchOf(scene: Scene, leader: Piece): MapAct | undefined {
@@ -124,12 +41,14 @@ function marchOf(scene: Scene, leader: Piece): MapAct | undefined {
     const blows = moved.map((to, place) => {
       const from = men[place] as Piece;
       const strike = option === "move" ? 0 : strikeFrom(scene, from, to).value;
+      const gain = Math.max(strike, steps ? 0 : setAgainstCharge(scene, to));
       return (
-        Math.max(strike, steps ? 0 : setAgainstCharge(scene, to)) - dangerAt(scene, from, to) * WORTH.danger
+        (gain || -exposureAt(scene, from, to)) -
+        dangerAt(scene, from, to) * WORTH.danger -
+        wayToGo(scene, to) * WORTH.hex
       );
     });
-    const ways = moved.map((to) => wayToGo(scene, to));
-    return blows.reduce((sum, each, place) => sum + each - (ways[place] ?? 0) * WORTH.hex, 0);
+    return blows.reduce((sum, each) => sum + each);
   });
   return end && ["moveBody", { id: leader.id, to: [...end.at] }];
 }
@@ -197,11 +116,8 @@ function moveOf(scene: Scene, fighter: Fighter): MapAct {
       const ahead = isAhead(to, nearest.at);
       const score =
         ground +
-        gain -
-        dangerAt(scene, piece, to) *
-          WORTH.danger *
-          (scene.careful || gain > 0 ? 1 : 0) *
-          (gain > 0 ? 0.5 : 1) +
+        (gain || -exposureAt(scene, piece, to)) -
+        dangerAt(scene, piece, to) * WORTH.danger * (gain > 0 ? 0.5 : Number(scene.careful)) +
         (Number(ahead) + Number(toward.includes(facing)) / 4) * WORTH.facing +
         (inPhalanx(others, to) && (gain > 0 || (ahead && scene.careful)) ? WORTH.ranks : 0) +
         (gain > 0 || piece.pairs === "pikeman" ? Number(Boolean(pairOf(field, to))) * WORTH.pair : 0) -
@@ -228,19 +144,18 @@ function moveOf(scene: Scene, fighter: Fighter): MapAct {
 
 /** The extension that reaches a foe, or else the front rank's front hexes. A lone pike is levelled at a foe who is far off. */
 function extensionFor(scene: Scene, fighter: Fighter, piece: Piece) {
-  const { fight, field, foes } = scene;
+  const { fight, field, foes, range } = scene;
   const strike = strikeFrom(scene, fighter.move?.steps ? { ...piece, ...fighter.began } : piece, piece);
   if (isBesideFoe(fieldOf(fight), piece)) return 0;
-  if (strike.value) return strike.extension;
+  if (strike.value >= WORTH.attack && fighter.option !== "move") return strike.extension;
   const rank = rankOf(field, piece);
-  const far = foes.every((foe) => gap(piece, foe) > chargeOf(fight, foe));
+  const far = foes.every((foe) => gap(piece, foe) >= range(foe));
   return Math.min(piece.reach, rank ? rank - 1 : Number(far));
 }
 
 export function movingAct(fight: Fight, side: number): MapAct {
-  const known = knownTo(fight, side);
-  const scene = { ...known, worth: appraiser(fight), careful: fight.turn % BOLD_TURN > 0 };
-  const own = known.field.pieces.filter((each) => each.side === side && isAfoot(each));
+  const scene = sceneOf(fight, side);
+  const own = scene.field.pieces.filter((each) => each.side === side && isAfoot(each));
   // Those in front go first, to make room, and archers last, when they can see who is in their way.
   const next = best(
     own.filter(({ id }) => canMove(fight, fighterAt(fight, id))),
