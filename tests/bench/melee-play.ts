@@ -3,7 +3,7 @@ import { nextAct } from "../../src/rules/melee/arena/opponent/next";
 import { SCENARIOS, scenarioFight } from "../../src/rules/melee/arena/scenarios";
 import { onMap, pieceIn } from "../../src/rules/melee/arena/settle";
 import { stageOf } from "../../src/rules/melee/arena/stage";
-import { sidesLeft } from "../../src/rules/melee/fight/sides";
+import { isFighting, membersOf, sidesLeft } from "../../src/rules/melee/fight/sides";
 import { seededDie } from "../../src/rules/seeded";
 import { actOn, randomAct } from "../support/arena";
 
@@ -56,4 +56,33 @@ export function playFight(start, players, seed, limit = TURN_LIMIT) {
     fight = actOn(fight, name, args, die).after;
   }
   return { fight, winner: sidesLeft(fight)[0]?.id };
+}
+
+/** Times each move of a side with 20 figures afoot, and each act in it, over the first turns of ten fights. */
+export function timeMoves(firstSeed) {
+  const hedge = scenarioFight("hedge");
+  const fighters = [1, 2].flatMap((side) => {
+    const { spot: _, ...man } = hedge.fighters.find((each) => each.side === side);
+    return Array.from({ length: 20 }, (_, at) => ({ ...man, id: side * 100 + at }));
+  });
+  const start = onMap({ ...hedge, fighters, nextId: 300 });
+  const [moves, acts] = [[], []];
+  for (let seed = firstSeed; seed < firstSeed + 10; seed++) {
+    const die = seededDie(seed);
+    let [fight, spent] = [start, 0];
+    while (fight.turn < 4) {
+      const { is, side } = stageOf(fight);
+      const full = is === "moving" && membersOf(fight, side).every((each) => isFighting(fight, each));
+      const began = performance.now();
+      const [name, args] = actOf(fight, [app, app], die);
+      fight = actOn(fight, name, args, die).after;
+      if (!full) continue;
+      acts.push(performance.now() - began);
+      spent += acts.at(-1);
+      if (name !== "endMove") continue;
+      moves.push(spent);
+      spent = 0;
+    }
+  }
+  return { moves, acts };
 }

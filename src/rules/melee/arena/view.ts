@@ -133,8 +133,11 @@ export function mapView(value: Fight, seat: Seat): MapView {
       }));
     }),
     lying: lyingWeapons(fight).map(({ at, item }) => ({ at, name: itemName(item) })),
-    trails: fighters.flatMap(({ began, spot, move }) =>
-      stage.is === "moving" && began && spot && move?.steps ? { from: began.at, to: spot.at } : [],
+    // The app moves a whole side at once, so its trails stay for the turn.
+    trails: fighters.flatMap(({ side, began, spot, move }) =>
+      (stage.is === "moving" || sides[placeOf(side)]?.byApp) && began && spot && move?.steps
+        ? { from: began.at, to: spot.at }
+        : [],
     ),
     side: up && movers[0] && sideRef(up),
     places: stage.is === "choosing" ? stage.places : [],

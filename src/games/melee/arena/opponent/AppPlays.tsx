@@ -1,13 +1,14 @@
 import { dequal } from "dequal";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { appStep, appToPlay } from "../../../../rules/melee/arena/opponent/step";
 import { onMap } from "../../../../rules/melee/arena/settle";
 import type { Fight } from "../../../../rules/melee/fight/schema";
+import { withTickets } from "../../../../rules/melee/fight/tickets";
 import { rollTheRest } from "../../../../sheet/dice/roll";
 import type { Edit } from "../../../../sheet/edit";
 import { useRecords } from "../../../../sheet/records";
-import { MainAction } from "../../../../ui/bar";
 import { showProblem } from "../../../../ui/notice";
+import type { Button } from "../play/step";
 import type { ArenaProps } from "../props";
 
 /** How long the last result stays in the strip before the app plays on. */
@@ -16,9 +17,9 @@ const READING_MS = 900;
 const SLICE_MS = 8;
 
 const sleep = (ms?: number) => new Promise((resolve) => setTimeout(resolve, ms));
-const plain = (fight: Fight) => JSON.parse(JSON.stringify(onMap(fight)));
+const plain = (fight: Fight) => JSON.parse(JSON.stringify(onMap(withTickets(fight))));
 
-/** Plays one step, unless the fight has moved on meanwhile, here or in another tab. */
+/** Plays one step, unless the fight has moved on meanwhile, here or in another tab. It is false if the step was refused. */
 async function play(fight: Fight, side: number, edit: Edit<Fight>, signal: AbortSignal) {
   const shown = sleep(READING_MS);
   const step = appStep(fight, side, (procedure) => rollTheRest(procedure, []));
@@ -36,19 +37,20 @@ async function play(fight: Fight, side: number, edit: Edit<Fight>, signal: Abort
   if (signal.aborted) return;
   const isPlanned = (latest: Fight) =>
     latest === fight || (latest.arena && dequal(plain(latest), plain(fight)));
-  await edit("The app played", (latest) => (isPlanned(latest) ? made : latest), { checkedLater: true }).saved;
+  return edit("The app played", (latest) => (isPlanned(latest) ? made : latest), { checkedLater: true })
+    .saved;
 }
 
 /**
- * Plays the sides that are the app's. While the fight waits for one of them it holds the main button, which pauses
+ * Plays the sides that are the app's. While the fight waits for one of them it supplies the main button, which pauses
  * it, and after an Undo tells it to go on.
  */
-export function AppPlays({ fight, edit }: ArenaProps) {
+export function AppPlays({ fight, edit, onButton }: ArenaProps & { onButton: (button?: Button) => void }) {
   const { id, own } = useRecords();
   const [paused, setPaused] = useState(false);
   const [allowedAt, setAllowedAt] = useState<number>();
   const row = own?.stored.value.row;
-  const side = appToPlay(fight);
+  const side = useMemo(() => appToPlay(fight), [fight]);
   // A step to redo is stored, so the wait after an Undo holds over a reload and in every tab.
   const held = paused || (Boolean(row?.redo?.length) && allowedAt !== row?.revision);
   const plays = side !== undefined && !held && !own?.waiting.value;
@@ -56,7 +58,7 @@ export function AppPlays({ fight, edit }: ArenaProps) {
     if (!plays) return;
     const stop = new AbortController();
     const { signal } = stop;
-    const run = () => play(fight, side, edit, signal);
+    const run = async () => (await play(fight, side, edit, signal)) === false && setPaused(true);
     (navigator.locks?.request(`opponent ${id}`, { signal }, run) ?? run()).catch((error) => {
       if (signal.aborted) return;
       showProblem(error);
@@ -64,9 +66,14 @@ export function AppPlays({ fight, edit }: ArenaProps) {
     });
     return () => stop.abort();
   }, [fight, plays]);
-  function toggle() {
-    setPaused(!held);
-    setAllowedAt(row?.revision);
-  }
-  return side === undefined ? null : <MainAction onClick={toggle}>{held ? "Go on" : "Pause"}</MainAction>;
+  const label = side && (held ? "Go on" : "Pause");
+  useLayoutEffect(() => {
+    function onClick() {
+      setPaused(!held);
+      setAllowedAt(own?.stored.peek().row.revision);
+    }
+    if (label) onButton({ label, onClick });
+    return () => onButton();
+  }, [label]);
+  return null;
 }

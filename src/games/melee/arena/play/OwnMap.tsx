@@ -8,7 +8,7 @@ import { OWNER } from "../../../../rules/seat";
 import { lazy } from "../../../../ui/lazy";
 import type { ArenaProps } from "../props";
 import { MapPlay } from "./MapPlay";
-import type { Referee } from "./step";
+import type { Button, Referee } from "./step";
 
 const Details = lazy(async () => (await import("../../fight/Details")).Details);
 const MapRoster = lazy(async () => (await import("./MapRoster")).MapRoster);
@@ -21,7 +21,7 @@ type Open = {
 };
 
 /** The map on the phone that keeps the fight, where the table can overrule the rules. */
-export function OwnMap({ setEditing, ...props }: ArenaProps) {
+export function OwnMap({ setEditing, appButton, ...props }: ArenaProps & { appButton?: Button }) {
   const { fight, act } = props;
   const [{ roster, details, attack }, open] = useState<Open>({});
   const [called, call] = useState<{ id: number }>();
@@ -40,13 +40,15 @@ export function OwnMap({ setEditing, ...props }: ArenaProps) {
     onRoster: () => open({ roster: true }),
     onDetails,
     onTerms: (id, target, kind) => open({ attack: { id, target, kind } }),
-    main: falling(fight)[0]
-      ? { label: "Riders fall", onClick: () => act("rollFalls", {}) }
-      : view.stage === "decided"
-        ? { label: "End fight", onClick: endFight }
-        : view.stage === "retreats"
-          ? { label: "Next turn", onClick: nextTurn }
-          : undefined,
+    main:
+      appButton ??
+      (falling(fight)[0]
+        ? { label: "Riders fall", onClick: () => act("rollFalls", {}) }
+        : view.stage === "decided"
+          ? { label: "End fight", onClick: endFight }
+          : view.stage === "retreats"
+            ? { label: "Next turn", onClick: nextTurn }
+            : undefined),
   };
   const shown = findFighter(fight, details);
   return (

@@ -2,8 +2,18 @@
 import { rollWith } from "../../../procedure";
 import { fighterAt } from "../../fight/fighters";
 import type { Fight, Fighter, Option } from "../../fight/schema";
-import { distanceTo, fieldOf, gap, hasBody, isAfoot, isUpright, type Piece, without } from "../field";
-import { DIRECTIONS, directionsTo, minus, plus, turned } from "../hexes";
+import {
+  distanceTo,
+  fieldOf,
+  gap,
+  hasBody,
+  isAfoot,
+  isUpright,
+  isVacant,
+  type Piece,
+  without,
+} from "../field";
+import { DIRECTIONS, directionsTo, frontHexes, minus, plus, sameHex, turned } from "../hexes";
 import { bodyReach, canMove, move, moverOf } from "../moves";
 import { type End, endsOf, reachOf } from "../moving";
 import { OPTION_RULES } from "../options";
@@ -50,7 +60,7 @@ function marchOf(scene: Scene, leader: Piece): MapAct | undefined {
     });
     return blows.reduce((sum, each) => sum + each);
   });
-  return end && ["moveBody", { id: leader.id, to: [...end.at] }];
+  return end && ["moveBody", { id: leader.id, to: end.at }];
 }
 
 /** The option under which he must keep his hex, to get up or to get a weapon. */
@@ -85,7 +95,10 @@ function moveOf(scene: Scene, fighter: Fighter): MapAct {
   const began = { ...piece, ...fighter.began };
   const turns =
     piece.pairs === "pikeman" && pairOf(whole, began) && [0, 1, 5].map((by) => turned(began.facing, by));
-  function gainOf(to: Piece, { option, steps }: (typeof ends)[number]) {
+  /** An elephant puts a foe whom its head steps onto where its trunk can reach him. */
+  const asideOf = (to: Piece, onto: Piece[] = []) =>
+    onto[0] && sameHex(onto[0].at, to.at) && frontHexes(to.at, to.facing).find((hex) => isVacant(whole, hex));
+  function gainOf(to: Piece, { option, steps, onto }: (typeof ends)[number]) {
     const allows = OPTION_RULES[option].allows;
     if (errand) return 0;
     if (!arms) {
@@ -97,6 +110,9 @@ function moveOf(scene: Scene, fighter: Fighter): MapAct {
       const shot = steps <= SIDESTEP ? shotFrom(scene, to) : 0;
       return shot && (allows.includes("shot") ? shot + 3 - steps / 2 : 3 - steps / 2);
     }
+    const under =
+      allows.includes("strike") && asideOf(to, onto) && foes.find(({ id }) => id === onto?.[0]?.id);
+    if (under) return WORTH.attack + scene.worth(to, under, { facing: "side" });
     return Math.max(
       allows.includes("strike") ? strikeFrom(scene, piece, to).value : 0,
       arms.pole && !steps && !piece.choked ? setAgainstCharge(scene, to) : 0,
@@ -122,14 +138,13 @@ function moveOf(scene: Scene, fighter: Fighter): MapAct {
         (inPhalanx(others, to) && (gain > 0 || (ahead && scene.careful)) ? WORTH.ranks : 0) +
         (gain > 0 || piece.pairs === "pikeman" ? Number(Boolean(pairOf(field, to))) * WORTH.pair : 0) -
         end.steps / 100;
-      return { end, facing, score };
+      return { end, to, score };
     });
   });
-  const going = ({ end, facing }: (typeof choices)[number]) => ({
-    to: [...end.at] as [number, number],
-    facing,
-    option: end.option,
-  });
+  function going({ end, to }: (typeof choices)[number]) {
+    const aside = asideOf(to, end.onto);
+    return { to: end.at, facing: to.facing, option: end.option, ...(aside && { aside: [aside] }) };
+  }
   /** Only a trial tells whether those under an elephant have room to be pushed aside. */
   function isAllowed(choice: (typeof choices)[number]) {
     try {
@@ -139,7 +154,7 @@ function moveOf(scene: Scene, fighter: Fighter): MapAct {
     }
   }
   const choice = choices.sort((a, b) => b.score - a.score).find(isAllowed);
-  return ["move", { id, ...(choice ? going(choice) : { to: [...piece.at], facing: piece.facing }) }];
+  return ["move", { id, ...(choice ? going(choice) : { to: piece.at, facing: piece.facing }) }];
 }
 
 /** The extension that reaches a foe, or else the front rank's front hexes. A lone pike is levelled at a foe who is far off. */

@@ -85,7 +85,7 @@ export function pushingAct(fight: Fight, side: number, pushes: readonly Push[]):
       const bodies = Number(hasBody(field, at)) - Number(hasBody(field, foe.at));
       return bodies + ranks + room * Math.sign(edge) * 1.5;
     }
-    return to.map((at) => [gainOf(at), ["push", { id, target, to: [...at] }]]);
+    return to.map((at) => [gainOf(at), ["push", { id, target, to: at }]]);
   });
   const [gain = 0, act] = best(choices, ([score]) => score) ?? [];
   return gain > 0 ? act : undefined;
