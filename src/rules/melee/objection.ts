@@ -2,6 +2,7 @@ import { plural } from "../text";
 import { type Held, readySlot } from "./carried";
 import type { HouseRules } from "./editions";
 import { planAttack } from "./plan";
+import { strikingDistance } from "./reach";
 import type { Figure } from "./schema";
 import { attackKinds, type Situation, settle, type Target } from "./situation";
 import { attackBar } from "./stats";
@@ -25,7 +26,7 @@ function postureObjection({ posture, grappling, pair }: Figure, weapon: Held, { 
 function reachObjection(figure: Figure, weapon: Held, target: Target, now: Required<Situation>) {
   const { name, id, maxMegahexes = Infinity } = weapon;
   const reachesRider =
-    now.kind === "shot" || (now.kind === "strike" && weapon.extraHexes && !figure.extension);
+    now.kind === "shot" || (now.kind === "strike" && weapon.extraHexes && strikingDistance(figure) === 1);
   return [
     now.kind === "shot" &&
       now.megahexes > maxMegahexes &&

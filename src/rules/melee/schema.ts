@@ -76,6 +76,8 @@ const carriedShape = {
   lost: z.optional(z.enum(["dropped", "thrown"])),
   /** Where it lies, in a fight on a map. */
   lies: z.optional(hexField),
+  /** The figure in the fight whose it is, if it was picked up from another. */
+  owner: z.optional(wholeField(1, 999_999)),
   /** The turns until it can shoot again. */
   reload: z.optional(wholeField(0, MAX_TURNS_PER_SHOT)),
 };

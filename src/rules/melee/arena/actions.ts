@@ -3,7 +3,7 @@ import { type Action, type Actions, actionOn } from "../../action";
 import { wholeField } from "../../fields";
 import { Refusal, report } from "../../report";
 import { isOwner, plays, type Seat } from "../../seat";
-import { pass } from "../fight/acts";
+import { pass, rollFalls } from "../fight/acts";
 import { amend, fighterAt, findFighter } from "../fight/fighters";
 import { takePlace } from "../fight/initiative";
 import { nameOf } from "../fight/joining";
@@ -14,8 +14,8 @@ import { figureSchema, hexField } from "../schema";
 import { situationSchema } from "../situation";
 import { attackOnMap } from "./attacks";
 import { takeOption } from "./declaring";
-import { deedSchema } from "./deeds";
-import { doDeed } from "./doing";
+import { deedSchema, landingsOf } from "./deeds";
+import { doDeed, landed } from "./doing";
 import { fieldOf, hexesOf, isBody, isVacant, without } from "./field";
 import { face, move, moveBody } from "./moves";
 import { endMove, openTurn } from "./phases";
@@ -187,7 +187,10 @@ const table = {
     args: z.strictObject({ id }),
     may: hasGo,
     label: () => "Passed",
-    run: (fight, { id }) => pass(afterMoving(fight), id),
+    run: (fight, { id }) =>
+      landingsOf(afterMoving(fight), fighterAt(fight, id)).length
+        ? report(landed(fight, id))
+        : pass(fight, id),
   }),
   push: action({
     args: z.strictObject({ id, target: id, to: z.optional(hexField), follow: z.optional(z.boolean()) }),
@@ -205,7 +208,9 @@ export function onTheMap<Table extends Actions<Fight>>(actions: Table): Table {
     *run(fight, args) {
       const started = each.run(onMap(withTickets(fight)), args);
       const made = "after" in started ? started : yield* started;
-      return { ...made, after: onMap(made.after) };
+      // Hits that were entered by hand may have unseated a rider.
+      const { after, log } = yield* rollFalls(made);
+      return { ...made, after: onMap(after), log };
     },
   });
   return Object.fromEntries(Object.entries(actions).map(([name, each]) => [name, wrap(each)])) as Table;

@@ -30,11 +30,12 @@ export const deedsOpen = (fight: Fight, fighter: Fighter): Deed[] => deedsIn(fig
 
 /** Whether a pole would strike in a charge, or against one. A choked-up strike does neither. */
 export function chargeBetween(fight: Fight, id: number, target: number): Situation["charge"] {
-  const { figure, move } = fighterAt(fight, id);
+  const { figure, move, began, spot } = fighterAt(fight, id);
   if (figure.chokeUp || figure.grappling) return "none";
   if (move?.charged.includes(target) && (move.straight || fight.rules.edition !== "legacy"))
     return "charging";
-  return !move?.steps && fighterAt(fight, target).move?.charged.includes(id) ? "standing" : "none";
+  const kept = !move?.steps && !(began && spot && !sameHex(began.at, spot.at));
+  return kept && fighterAt(fight, target).move?.charged.includes(id) ? "standing" : "none";
 }
 
 function coverFrom(field: Field, target: Piece, from: Hex): Cover {

@@ -52,12 +52,14 @@ function afterFlight(before: Fight, after: Fight, id: number, plan: Plan, ended:
   let { figure } = fighterAt(after, id);
   const item = slot && figure.weapons[slot.at];
   if (!slot || !item) return after;
+  const options = openOptions(before, fighterAt(before, id));
   if (leavesTheHand(plan) && item.lost === "thrown")
     figure = { ...figure, weapons: figure.weapons.with(slot.at, { ...item, lies: ended }) };
   else if (
     plan.kind === "shot" &&
     item.ready &&
-    !openOptions(before, fighterAt(before, id)).includes("missile")
+    options.includes("last-shot") &&
+    !options.includes("missile")
   )
     figure = endAction(dropWeapon(figure, slot));
   return amend(after, id, { figure });

@@ -2,7 +2,7 @@
 import * as z from "zod/mini";
 import { wholeField } from "../../fields";
 import { capitalise } from "../../text";
-import { heldBy, itemName, servesHandToHand, slotsOf } from "../carried";
+import { heldBy, itemName, slotsOf } from "../carried";
 import { fighterAt } from "../fight/fighters";
 import { type Fight, type Fighter, idField } from "../fight/schema";
 import { isFighting } from "../fight/sides";
@@ -10,7 +10,8 @@ import { type Figure, hexField, MAX_WEAPONS } from "../schema";
 import { movement } from "../stats";
 import { actionObjection, guardObjection } from "../turn";
 import { deedsOpen } from "./aim";
-import { distanceTo, fieldOf, foesOf, gap, isUpright, once } from "./field";
+import { distanceTo, fieldOf, foesOf, gap, isUpright, isVacant, once, without } from "./field";
+import { distance, type Hex, hexesWithin } from "./hexes";
 import { zoneAround } from "./positions";
 import { pieceIn, vacantBeside } from "./settle";
 
@@ -18,10 +19,10 @@ const slot = wholeField(0, MAX_WEAPONS - 1);
 const is = z.literal;
 
 export const deedSchema = z.discriminatedUnion("is", [
-  z.strictObject({ is: z.enum(["dodge", "defend", "stand", "kneel", "lie", "shield"]) }),
+  z.strictObject({ is: z.enum(["dodge", "defend", "stand", "kneel", "lie", "shield", "sling"]) }),
   z.strictObject({ is: is("ready"), slot }),
   z.strictObject({ is: is("pick-up"), from: idField, slot }),
-  z.strictObject({ is: z.enum(["disengage", "break-free"]), to: hexField }),
+  z.strictObject({ is: z.enum(["disengage", "break-free", "land"]), to: hexField }),
   z.strictObject({ is: is("grapple"), target: idField }),
 ]);
 
@@ -35,7 +36,10 @@ export const lyingWeapons = once((fight: Fight) =>
       : slotsOf(owner.figure)
     ).flatMap((item) => {
       const dropped =
-        !isFighting(fight, owner) && item.ready && !heldBy(owner.figure, item, fight.rules).natural;
+        !isFighting(fight, owner) &&
+        owner.figure.mount === "none" &&
+        item.ready &&
+        !heldBy(owner.figure, item, fight.rules).natural;
       const at = item.lost ? item.lies : dropped && owner.spot?.at;
       return at && !item.broken ? { from: owner.id, item, at } : [];
     }),
@@ -45,7 +49,7 @@ export const lyingWeapons = once((fight: Fight) =>
 function grapplable(fight: Fight, fighter: Fighter) {
   const piece = pieceIn(fight, fighter.id);
   const ma = ({ figure }: Fighter) => movement(figure, fight.rules).value;
-  if (piece.big || piece.rides !== undefined || !isUpright(piece)) return [];
+  if (piece.big || piece.rides !== undefined || piece.posture !== "standing") return [];
   return foesOf(fieldOf(fight), piece).filter((foe) => {
     const other = fighterAt(fight, foe.id);
     const open =
@@ -54,26 +58,43 @@ function grapplable(fight: Fight, fighter: Fighter) {
   });
 }
 
+/** The vacant hexes nearest to where a rider fell from, if he has yet to pick one of several. */
+export function landingsOf(fight: Fight, fighter: Fighter): Hex[] {
+  const { fell, id, grapples } = fighter;
+  if (!fell || grapples || !isFighting(fight, fighter)) return [];
+  const field = without(fieldOf(fight), pieceIn(fight, id));
+  const vacant = hexesWithin(field.radius).filter((hex) => isVacant(field, hex));
+  const least = Math.min(...vacant.map((hex) => distance(hex, fell)));
+  const nearest = vacant.filter((hex) => distance(hex, fell) === least);
+  return nearest.length > 1 ? nearest : [];
+}
+
 export type Offer = { label: string; deed: MapDeed };
 
 export function deedsOf(fight: Fight, id: number): Offer[] {
   const { rules } = fight;
   const fighter = fighterAt(fight, id);
   const { figure, grapples } = fighter;
+  const landings = landingsOf(fight, fighter);
+  if (landings.length) return landings.map((to) => ({ label: "Land here", deed: { is: "land", to } }));
   if (actionObjection(figure, rules)) return [];
   const piece = pieceIn(fight, id);
-  const open = new Set(grapples ? [] : deedsOpen(fight, fighter));
+  // The kneeling pikeman of a pair must stand for anything but a strike.
+  const open = new Set(
+    deedsOpen(fight, fighter).filter((deed) => !grapples && (figure.pair !== "pikeman" || deed === "stand")),
+  );
   const afoot = piece.rides === undefined;
   const standing = afoot && figure.posture === "standing";
   const when = (holds: unknown, ...offers: Offer[]) => (holds ? offers : []);
   const stepping = (label: string, is: "disengage" | "break-free") =>
     vacantBeside(fieldOf(fight), piece).map((to) => ({ label, deed: { is, to } }));
-  const mayReady = (item: Figure["weapons"][number]) => {
-    const weapon = heldBy(figure, item, rules);
-    return grapples
-      ? servesHandToHand(weapon)
-      : open.has("ready") || (open.has("change-weapon") && !weapon.missile);
-  };
+  const mayReady = (item: Figure["weapons"][number]) =>
+    open.has("ready") || (open.has("change-weapon") && !heldBy(figure, item, rules).missile);
+  const hasShield = figure.shield !== "none";
+  const shieldAtHand =
+    figure.shieldState === "dropped"
+      ? open.has("pick-up") && distanceTo(piece, fighter.shieldLies ?? piece.at) <= 1
+      : open.has("ready");
   const hasRoom = ({ from }: { from: number }) => from === id || figure.weapons.length < MAX_WEAPONS;
   return [
     ...when(open.has("stand") && figure.posture !== "standing", { label: "Stand up", deed: { is: "stand" } }),
@@ -92,16 +113,16 @@ export function deedsOf(fight: Fight, id: number): Offer[] {
         }),
       ),
     ...when(
-      figure.shield !== "none" &&
-        figure.shieldState !== "ready" &&
-        open.has(figure.shieldState === "slung" ? "ready" : "pick-up"),
-      { label: "Ready shield", deed: { is: "shield" } },
+      hasShield && shieldAtHand,
+      figure.shieldState === "ready"
+        ? { label: "Sling shield", deed: { is: "sling" } }
+        : { label: "Ready shield", deed: { is: "shield" } },
     ),
-    ...when(
-      open.has("drop") && standing && !piece.big,
-      { label: "Kneel", deed: { is: "kneel" } },
-      { label: "Lie prone", deed: { is: "lie" } },
-    ),
+    ...when(open.has("drop") && standing && !piece.big, { label: "Kneel", deed: { is: "kneel" } }),
+    ...when(open.has("drop") && afoot && isUpright(piece) && !piece.big, {
+      label: "Lie prone",
+      deed: { is: "lie" },
+    }),
     ...(open.has("disengage") && standing ? stepping("Disengage", "disengage") : []),
     ...(grapples ? stepping("Break free", "break-free") : []),
     ...(open.has("strike") ? grapplable(fight, fighter) : []).map(

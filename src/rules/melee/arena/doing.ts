@@ -28,6 +28,7 @@ function takeUp(fight: Fight, id: number, from: number, at: number): Fight {
     lost: __,
     lies: ___,
     at: ____,
+    owner = from,
     ...item
   } = slotsOf(fighterAt(fight, from).figure)[at] as ReturnType<typeof slotsOf>[number];
   const figure = emptyHanded(fighterAt(fight, id).figure);
@@ -35,7 +36,10 @@ function takeUp(fight: Fight, id: number, from: number, at: number): Fight {
   const taken = amend(fight, from, {
     figure: removeWeapon(fighterAt(fight, from).figure, { at, id: item.id }),
   });
-  const holding = { ...figure, weapons: [...figure.weapons, { ...item, ready: false }] };
+  const holding = {
+    ...figure,
+    weapons: [...figure.weapons, { ...item, ready: false, ...(owner !== id && { owner }) }],
+  };
   return amend(taken, id, { figure: makeReady(holding, { at: figure.weapons.length, id: item.id }) });
 }
 
@@ -48,6 +52,16 @@ function stepTo(fight: Fight, id: number, at: Hex): Report<Fight> {
     [id],
   );
 }
+
+/** A fallen rider's hex is settled: the one given, or else the one that he is in. */
+export const landed = (fight: Fight, id: number, at?: Hex): Fight => ({
+  ...fight,
+  fighters: fight.fighters.map((each) => {
+    if (each.id !== id) return each;
+    const { fell: _, ...rest } = each;
+    return at ? { ...rest, spot: { at, facing: each.spot?.facing ?? 0 } } : rest;
+  }),
+});
 
 type Done = { made: Report<Fight>; verdict: string };
 
@@ -95,7 +109,10 @@ function* carryOut(fight: Fight, fighter: Fighter, { label, deed }: Offer): Proc
     case "defend":
       return done(withFigure(fight, id, setGuard(figure, deed.is, fight.rules)));
     case "shield":
-      return done(withFigure(fight, id, setShield(figure, "ready")));
+    case "sling":
+      return done(withFigure(fight, id, setShield(figure, deed.is === "sling" ? "slung" : "ready")));
+    case "land":
+      return { made: report(landed(fight, id, deed.to)), verdict: "Lands" };
     case "ready": {
       // An engaged figure has no time to put a weapon away.
       const drops = !deedsOpen(fight, fighter).includes("ready") && !pieceIn(fight, id).big;
@@ -129,7 +146,10 @@ export function* doDeed(fight: Fight, id: number, deed: MapDeed): Procedure<Repo
       actionObjection(fighter.figure, fight.rules) ?? `${nameOf(fighter)} cannot do that now.`,
     );
   const { made, verdict } = yield* carryOut(fight, fighter, offer);
-  const after = amend(made.after, id, { figure: endAction(fighterAt(made.after, id).figure) });
+  const after =
+    deed.is === "land"
+      ? made.after
+      : amend(made.after, id, { figure: endAction(fighterAt(made.after, id).figure) });
   const told = report(after, `${nameOf(fighter)}: ${offer.label}.`, ...made.log);
   return discreet(after, [id], headed(told, verdict, nameOf(fighter)));
 }

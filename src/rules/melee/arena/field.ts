@@ -121,7 +121,9 @@ function byHex(pieces: readonly Piece[]) {
 }
 
 const figures = once(({ pieces }: Field) => byHex(pieces.filter(isAfoot)));
-const bodies = once(({ pieces }: Field) => byHex(pieces.filter(isBody)));
+const bodies = once(({ pieces }: Field) =>
+  byHex(pieces.filter((each) => isBody(each) && each.rides === undefined)),
+);
 
 export const figureAt = (field: Field, hex: Hex) => figures(field).get(keyOf(hex));
 export const hasBody = (field: Field, hex: Hex) => bodies(field).has(keyOf(hex));

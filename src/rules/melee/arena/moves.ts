@@ -14,8 +14,8 @@ import { extend } from "../reach";
 import { movement } from "../stats";
 import { setGuard } from "../turn";
 import { armChokeUps } from "./choke-up";
-import { fieldOf, foesOf, gap, isBig, type Piece, without } from "./field";
-import { type Hex, keyOf, minus, plus, turned } from "./hexes";
+import { fieldOf, gap, isBody, type Piece, without } from "./field";
+import { DIRECTIONS, type Hex, keyOf, minus, plus, turned } from "./hexes";
 import { type End, endsOf, type Mover, reachOf, sensibleFacing } from "./moving";
 import { OPTION_RULES } from "./options";
 import { isBesideFoe, pairOf, phalanxOf } from "./positions";
@@ -27,7 +27,9 @@ export function moverOf(fight: Fight, { figure }: Fighter): Mover {
     foes.reduce((sum, { id }) => sum + fighterAt(fight, id).figure.st, 0);
   return {
     ma: movement(figure, fight.rules).value,
-    tramples: (foes) => isBig(figure) && !foes.some(({ big }) => big) && strength(foes) < figure.st,
+    needsRun: fight.rules.edition === "legacy" && readyWeapon(figure, fight.rules)?.pole,
+    tramples: (foes) =>
+      !foes.some(({ id, big }) => big || fighterAt(fight, id).grapples) && strength(foes) < figure.st,
   };
 }
 
@@ -47,7 +49,13 @@ function arrive(fight: Fight, id: number, end: End, facing: number, option: Opti
   const to = { ...from, at: end.at, facing };
   const began = ({ id, at, facing, big }: Piece) => ({ at, facing, big, ...fighterAt(fight, id).began });
   const charged = end.steps
-    ? foesOf(field, from).filter((foe) => gap(to, foe) < gap(from, foe) && gap(began(from), began(foe)) > 1)
+    ? field.pieces.filter(
+        (foe) =>
+          foe.side !== from.side &&
+          !isBody(foe) &&
+          gap(to, foe) < gap(from, foe) &&
+          gap(began(from), began(foe)) > 1,
+      )
     : [];
   const { steps, cost, shift, straight } = end;
   const figure =
@@ -76,13 +84,21 @@ function withExtension(fight: Fight, id: number, extension: number | undefined):
   return amend(fight, id, { figure: extend(figure, extension, fight.rules) });
 }
 
-function checkFacing(fight: Fight, id: number, facing: number, { facings }: Pick<End, "facings">) {
+/** An elephant needs room to turn, and the pikeman of a pair turns by one facing a turn. */
+export function facingsOf(fight: Fight, id: number, { facings = DIRECTIONS }: Pick<End, "facings">) {
   const piece = pieceIn(fight, id);
   const began = fighterAt(fight, id).began ?? piece;
-  if (facings && !facings.includes(facing)) throw new Refusal("The elephant has no room to turn that way.");
   const paired = piece.pairs === "pikeman" && pairOf(fieldOf(fight), { ...piece, ...began });
-  if (paired && ![0, 1, 5].includes(turned(facing, -began.facing)))
-    throw new Refusal("The pikeman of a pair turns by one facing a turn.");
+  return paired ? [0, -1, 1].map((by) => turned(began.facing, by)) : facings;
+}
+
+function checkFacing(fight: Fight, id: number, facing: number, end: Pick<End, "facings">) {
+  if (!facingsOf(fight, id, end).includes(facing))
+    throw new Refusal(
+      end.facings
+        ? "The elephant has no room to turn that way."
+        : "The pikeman of a pair turns by one facing a turn.",
+    );
 }
 
 export type Going = { to: Hex; facing?: number; option?: Option; extension?: number; aside?: readonly Hex[] };
@@ -104,11 +120,15 @@ export function* move(
     throw new Refusal(
       `${nameOf(fighter)} cannot reach that hex${option ? ` and ${OPTION_RULES[option].name.toLowerCase()}` : ""}.`,
     );
-  const facing = going.facing ?? sensibleFacing(field, piece, end);
+  const facing = going.facing ?? sensibleFacing(field, piece, { at: to, facings: facingsOf(fight, id, end) });
   checkFacing(fight, id, facing, end);
   const pushed = yield* pushAside(fight, { ...piece, at: to, facing }, end.onto ?? [], aside);
   const there = withExtension(arrive(pushed.after, id, end, facing, option), id, going.extension);
-  const armed = armChokeUps(there, [id]);
+  const armed = armChokeUps(
+    there,
+    [id],
+    end.onto?.map((foe) => foe.id),
+  );
   const went = end.steps ? `moved ${plural(end.steps, "hex", "hexes")}` : "stood his ground";
   const made = report(armed.after, `${nameOf(fighter)} ${went}.`, ...pushed.log, ...armed.log);
   const verdict = armed.log.length ? "Inside the pikes" : end.onto ? "Tramples through" : "Moved";

@@ -15,9 +15,9 @@ import {
   type Piece,
   without,
 } from "./field";
-import { DIRECTIONS, directionsTo, type Hex, keyOf, neighbours, step, turned } from "./hexes";
+import { DIRECTIONS, directionsTo, type Hex, keyOf, neighbours, sameHex, step, turned } from "./hexes";
 import { OPTION_RULES, optionsFor } from "./options";
-import { engages, type Threat, threatsAt, threatsTo } from "./positions";
+import { engages, pairOf, type Threat, threatsAt, threatsTo } from "./positions";
 
 const BODY_COST = 3;
 /** The steps in one direction that a charge takes under the legacy rules. */
@@ -25,6 +25,8 @@ const RUN = 3;
 
 export type Mover = {
   ma: number;
+  /** Whether a straight run up matters to him, as it does to a pole weapon under the legacy rules. */
+  needsRun?: boolean;
   /** For an elephant: whether these foes are weak enough to step onto. */
   tramples?: (foes: readonly Piece[]) => boolean;
 };
@@ -85,11 +87,33 @@ function groundsFor(field: Field, piece: Piece) {
 /** Every search for one piece on one field asks about the same spots, so each is looked at once. */
 const groundsOf = once((field: Field) => once((piece: Piece) => groundsFor(without(field, piece), piece)));
 
+/** A vacant neighbour for each foe that an elephant steps onto, if there are enough. Those `given` come first. */
+export function placesAside(
+  field: Field,
+  elephant: Piece,
+  [foe, ...others]: readonly Piece[],
+  given: readonly Hex[] = [],
+  taken = hexesOf(elephant),
+): Hex[] | undefined {
+  if (!foe) return [];
+  const [wanted, ...later] = given;
+  for (const hex of neighbours(foe.at)) {
+    const free =
+      isInside(field, hex) &&
+      (figureAt(field, hex)?.id ?? elephant.id) === elephant.id &&
+      !taken.some((each) => sameHex(each, hex));
+    const rest =
+      free && sameHex(hex, wanted ?? hex) && placesAside(field, elephant, others, later, [...taken, hex]);
+    if (rest) return [hex, ...rest];
+  }
+  return undefined;
+}
+
 /** Every way to go, cheapest first. */
 function walks(
   field: Field,
   piece: Piece,
-  { ma, tramples }: Mover,
+  { ma, tramples, needsRun }: Mover,
   { spent, limit, allows, closingOn }: Search,
 ): Walk[] {
   const groundAt = groundsOf(field)(piece);
@@ -101,7 +125,12 @@ function walks(
     if (walk.stopped || !ground || allows?.({ at: walk.at, facing, big }, { at, facing, big }) === false)
       return undefined;
     const onto = ground.under.length ? ground.under : undefined;
-    if (onto && !(onto.every(({ side }) => side !== piece.side) && tramples?.(onto))) return undefined;
+    const yields = (foes: Piece[]) =>
+      big &&
+      foes.every(({ side }) => side !== piece.side) &&
+      tramples?.(foes) &&
+      placesAside(field, { ...piece, at, facing }, foes);
+    if (onto && !yields(onto)) return undefined;
     return {
       at,
       facing,
@@ -142,6 +171,7 @@ function walks(
           if (big || !found.has(spotKey(at, walk.facing) * 2)) offer(stepFrom(walk, direction, at));
         }
     }
+  if (!needsRun) return [...found.values()];
   // The cheapest way may bend where a dearer one, still within the limit, ends in a straight run.
   const runsUp = (walk: Walk, direction: number) => {
     let run = found.get(spotKey(step(walk.at, direction, -RUN), walk.facing) * 2);
@@ -150,7 +180,6 @@ function walks(
   };
   const foes = foesOf(field, piece);
   const couldCharge = (walk: Walk) =>
-    !big &&
     walk.steps >= RUN &&
     walk.run < RUN &&
     walk.cost * 2 <= ma &&
@@ -195,7 +224,7 @@ export function endsOf(field: Field, piece: Piece, mover: Mover, option: Option)
     for (const walk of walks(field, piece, mover, search)) {
       const { at, facing, steps, cost, run, onto } = walk;
       const known = ends.get(keyOf(at));
-      if (known && (onto || !known.onto)) {
+      if (known && (onto || !known.onto) && (piece.big || known.cost <= cost)) {
         if (!onto) known.facings?.push(facing);
         continue;
       }
@@ -242,6 +271,8 @@ export function sensibleFacing(
     .find((there) => piece.pike && there?.pike && there.side === piece.side && there.id !== piece.id);
   if (pikeFriend && !(nearest && worry(nearest) < 2) && facings.includes(pikeFriend.facing))
     return pikeFriend.facing;
+  const keepsPair = sameHex(at, piece.at) && pairOf(field, piece) && facings.includes(piece.facing);
+  if (keepsPair && !(nearest && worry(nearest) < 2)) return piece.facing;
   if (!nearest) return facings.includes(piece.facing) ? piece.facing : (facings[0] ?? 0);
   const beside = foes.filter((foe) => isUpright(foe) && distanceTo(foe, at) === 1);
   const towards = once((foe: Piece) => directionsTo(at, foe.at));

@@ -2,15 +2,17 @@
 import type { Procedure } from "../../procedure";
 import { headed, type Report, report } from "../../report";
 import { readyWeapon } from "../carried";
+import { fighterAt } from "../fight/fighters";
 import { movementOf, rollInitiative, seenSideName, withSideMoved } from "../fight/initiative";
 import { breakTies, withNewTurn } from "../fight/order";
 import type { Fight, Fighter } from "../fight/schema";
 import { sideName } from "../fight/sides";
-import { chargeBetween } from "./aim";
+import { setGuard } from "../turn";
+import { chargeBetween, deedsOpen } from "./aim";
 import { armChokeUps } from "./choke-up";
 import { fieldOf, foesOf } from "./field";
 import { canMove } from "./moves";
-import { canStrike } from "./positions";
+import { canStrike, isEngaged } from "./positions";
 import { onMap, pieceIn } from "./settle";
 
 /** Begins the fight or its next turn, with initiative. */
@@ -27,6 +29,7 @@ function withPolesFirst(fight: Fight): Fight {
   const field = fieldOf(fight);
   const isFirst = ({ id, figure }: Fighter) =>
     readyWeapon(figure, fight.rules)?.pole &&
+    deedsOpen(fight, fighterAt(fight, id)).includes("strike") &&
     foesOf(field, pieceIn(fight, id)).some(
       (foe) => canStrike(field, pieceIn(fight, id), foe) && chargeBetween(fight, id, foe.id) !== "none",
     );
@@ -34,6 +37,19 @@ function withPolesFirst(fight: Fight): Fight {
   return {
     ...fight,
     fighters: fight.fighters.map((each) => (isFirst(each) ? { ...each, first: true } : each)),
+  };
+}
+
+/** One who set out to dodge and has since been engaged gets his action back, if he kept to a shift and so may switch. */
+function withDodgersFreed(fight: Fight): Fight {
+  const field = fieldOf(fight);
+  return {
+    ...fight,
+    fighters: fight.fighters.map((each) =>
+      each.option === "dodge" && each.move?.shift && isEngaged(field, pieceIn(fight, each.id))
+        ? { ...each, figure: setGuard(each.figure, "none", fight.rules) }
+        : each,
+    ),
   };
 }
 
@@ -53,7 +69,7 @@ export function* endMove(fight: Fight, side: number): Procedure<Report<Fight>> {
       "Moved",
       seenSideName(fight, now.side) && `Next to move: ${sideName(fight, now.side)}`,
     );
-  const ties = yield* breakTies(withPolesFirst(onMap(armed.after)));
+  const ties = yield* breakTies(withPolesFirst(withDodgersFreed(onMap(armed.after))));
   return {
     ...headed(report(ties.after, ...made.log, ...ties.log), "All have moved", "Actions go in order of adjDX"),
     dice: [],

@@ -6,7 +6,7 @@ import { nameOf } from "../fight/joining";
 import type { Fight } from "../fight/schema";
 import { armChokeUps } from "./choke-up";
 import { fieldOf, gap, hexesOf, isVacant, without } from "./field";
-import { type Hex, sameHex } from "./hexes";
+import { distance, type Hex, sameHex } from "./hexes";
 import { pieceIn, vacantBeside } from "./settle";
 import { keepFeet } from "./shoving";
 
@@ -24,7 +24,7 @@ export function pushesIn(fight: Fight): Push[] {
       const pointless =
         !riding && !to.length && (fight.rules.edition !== "classic" || piece.posture === "fallen");
       return (pointless ? [] : pushersOf(fight, foe))
-        .filter(({ grapples }) => !grapples)
+        .filter(({ grapples, side }) => !grapples && side !== foe.side)
         .map(({ id }) => {
           const striker = pieceIn(fight, id);
           const mayFollow =
@@ -36,6 +36,16 @@ export function pushesIn(fight: Fight): Push[] {
         });
     });
 }
+
+/** Retreats come last, so no one who was passed over gets a blow at a foe who is pushed his way. */
+const withActionsOver = (fight: Fight): Fight => ({
+  ...fight,
+  fighters: fight.fighters.map((each) =>
+    each.figure.turn.acted
+      ? each
+      : { ...each, figure: { ...each.figure, turn: { ...each.figure.turn, acted: true } } },
+  ),
+});
 
 export function* push(
   fight: Fight,
@@ -52,7 +62,8 @@ export function* push(
   const [striker, foe] = [pieceIn(fight, id), pieceIn(fight, target)];
   if (open.to.length && !open.to.some((hex) => to && sameHex(hex, to)))
     throw new Refusal("Pick a vacant hex next to him.");
-  const pushed = yield* forceBack(fight, target);
+  if (follow && !open.mayFollow) throw new Refusal("He cannot follow.");
+  const pushed = yield* forceBack(withActionsOver(fight), target);
   if (foe.rides !== undefined) return pushed;
   if (!to || !open.to.length) {
     const made = yield* keepFeet(pushed.after, target, "pushed with nowhere to go");
@@ -63,19 +74,16 @@ export function* push(
     );
   }
   let after = amend(pushed.after, target, { spot: { at: to, facing: foe.facing } });
-  if (follow) {
-    const field = without(fieldOf(after), striker);
-    const at = hexesOf(foe).find(
+  const field = without(fieldOf(after), striker);
+  const at =
+    follow &&
+    hexesOf(foe).find(
       (hex) =>
-        gap({ at: hex, facing: 0 }, { ...striker, big: false }) === 1 &&
+        distance(hex, striker.at) === 1 &&
         hexesOf({ ...striker, at: hex }).every((each) => isVacant(field, each)),
     );
-    if (!open.mayFollow || !at) throw new Refusal("He cannot follow.");
-    after = amend(after, id, { spot: { at, facing: striker.facing } });
-  }
-  const armed = armChokeUps(after, follow ? [target, id] : [target]);
-  return {
-    ...pushed,
-    ...report(armed.after, ...pushed.log, follow && `${nameOf(fighterAt(fight, id))} follows.`, ...armed.log),
-  };
+  if (at) after = amend(after, id, { spot: { at, facing: striker.facing } });
+  const armed = armChokeUps(after, [], at ? [target, id] : [target]);
+  const follows = follow && `${nameOf(fighterAt(fight, id))} ${at ? "follows" : "has no room to follow"}.`;
+  return { ...pushed, ...report(armed.after, ...pushed.log, follows, ...armed.log) };
 }

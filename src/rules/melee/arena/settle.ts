@@ -10,6 +10,7 @@ import {
   hexesOf,
   holds,
   isBig,
+  isInside,
   isUpright,
   isVacant,
   once,
@@ -39,6 +40,7 @@ const grappled = (fight: Fight, fighter: Fighter) =>
         (foe) =>
           foe.id === fighter.grapples &&
           foe.grapples === fighter.id &&
+          foe.side !== fighter.side &&
           [foe, fighter].every((each) => each.figure.grappling && isFighting(fight, each)),
       )
     : undefined;
@@ -59,8 +61,9 @@ function spotsIn(fight: Fight): Map<number, Spot> {
   };
   const afoot = fight.fighters.filter((each) => !isRiding(fight, each));
   const shared = (each: Fighter) => spots.get(grappled(fight, each)?.id ?? 0);
-  // Whoever is on his feet keeps a hex before one who is not.
-  const firmness = ({ figure }: Fighter) => Number(isBig(figure)) * 2 + Number(figure.posture === "standing");
+  // One who stands over a body keeps the hex if it comes round, and one on his feet keeps it before one who is not.
+  const firmness = ({ figure }: Fighter) =>
+    Number(figure.onBody) * 4 + Number(isBig(figure)) * 2 + Number(figure.posture === "standing");
   for (const each of afoot.toSorted((a, b) => firmness(b) - firmness(a)))
     if (each.spot && (shared(each) || fits(each, each.spot)))
       put(each, { at: shared(each)?.at ?? each.spot.at, facing: each.spot.facing });
@@ -79,7 +82,8 @@ function spotsIn(fight: Fight): Map<number, Spot> {
 }
 
 function figureOn(field: Field, piece: Piece, figure: Figure, grappling: boolean): Figure {
-  const unplaced = (item: Figure["weapons"][number]) => item.lost && !item.lies;
+  const unplaced = (item: Figure["weapons"][number]) =>
+    item.lost && !(item.lies && isInside(field, item.lies));
   const rank = rankOf(field, piece);
   const due = {
     grappling,
@@ -109,15 +113,23 @@ const settle = once((fight: Fight): Fight => {
   const spots = spotsIn(fight);
   const placed = withEach(fight, (each) => {
     const spot = spots.get(each.id) ?? homeOf(fight, each.side);
-    return each.spot?.facing === spot.facing && sameHex(each.spot.at, spot.at) ? each : { ...each, spot };
+    // Only an elephant in the fight can be ridden.
+    if (each.figure.mount === "riding" && !isRiding(fight, each))
+      return { ...each, spot, figure: { ...each.figure, mount: "none" } };
+    const stays = each.spot && sameHex(each.spot.at, spot.at);
+    if (stays && each.spot?.facing === spot.facing) return each;
+    const fell =
+      !stays && each.rides && each.figure.posture === "fallen" && !isRiding(fight, each) && each.spot?.at;
+    return { ...each, spot, ...(fell && { fell }) };
   });
   const field = fieldOf(placed);
   const settled = withEach(placed, (each, at) => {
     const foe = grappled(placed, each);
     const figure = figureOn(field, field.pieces[at] as Piece, each.figure, Boolean(foe));
-    if (figure === each.figure && each.grapples === foe?.id && !each.file) return each;
-    const { grapples: _, file: __, ...rest } = each;
-    return { ...rest, ...(foe && { grapples: foe.id }), figure };
+    const shield = figure.shieldState === "dropped" ? (each.shieldLies ?? each.spot?.at) : undefined;
+    if (holds(each, { figure, grapples: foe?.id, shieldLies: shield, file: undefined })) return each;
+    const { grapples, file, shieldLies, ...rest } = each;
+    return { ...rest, ...(foe && { grapples: foe.id }), ...(shield && { shieldLies: shield }), figure };
   });
   settledAlready.add(settled);
   return settled;

@@ -6,8 +6,9 @@ import { amend, fighterAt, withFigure } from "../fight/fighters";
 import { nameOf } from "../fight/joining";
 import { speedOf } from "../fight/order";
 import type { Fight } from "../fight/schema";
-import { fieldOf, hexesOf, isVacant, type Piece, without } from "./field";
-import { type Hex, neighbours, sameHex } from "./hexes";
+import { fieldOf, type Piece } from "./field";
+import type { Hex } from "./hexes";
+import { placesAside } from "./moving";
 
 /** He falls on 3d over his adjDX. */
 export function* keepFeet(fight: Fight, id: number, why: string): Procedure<Report<Fight>> {
@@ -28,16 +29,12 @@ export function* pushAside(
   foes: readonly Piece[],
   given: readonly Hex[],
 ): Procedure<Report<Fight>> {
+  const places = placesAside(fieldOf(fight), elephant, foes, given);
+  if (!places) throw new Refusal("Each foe that the elephant steps onto needs a vacant hex next to him.");
   let after = fight;
   const log: Line[] = [];
   for (const [at, foe] of foes.entries()) {
-    const field = without(fieldOf(after), elephant);
-    const free = neighbours(foe.at).filter(
-      (hex) => isVacant(field, hex) && !hexesOf(elephant).some((own) => sameHex(own, hex)),
-    );
-    const to = given[at] ? free.find((hex) => sameHex(hex, given[at] as Hex)) : free[0];
-    if (!to)
-      throw new Refusal("A foe has no vacant hex to be pushed into, so the elephant cannot step there.");
+    const to = places[at] ?? foe.at;
     const made = yield* keepFeet(
       amend(after, foe.id, { spot: { at: to, facing: foe.facing } }),
       foe.id,

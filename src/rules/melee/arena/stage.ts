@@ -4,7 +4,7 @@ import type { Fight, Fighter } from "../fight/schema";
 import { verdict } from "../fight/sides";
 import { remedyFor } from "../remedy";
 import { hasAim } from "./aim";
-import { deedsOf } from "./deeds";
+import { deedsOf, landingsOf } from "./deeds";
 import { fieldOf, once } from "./field";
 import { isEngaged } from "./positions";
 import { type Push, pushesIn } from "./retreats";
@@ -36,6 +36,8 @@ export const stageOf = once((fight: Fight): Stage => {
   if (verdict(fight)) return { is: "decided" };
   const movement = movementOf(fight);
   if (movement && movement.is !== "over") return movement;
-  const next = waiting(fight).find((each) => hasChoice(fight, each));
+  const next =
+    fight.fighters.find((each) => landingsOf(fight, each).length) ??
+    waiting(fight).find((each) => hasChoice(fight, each));
   return next ? { is: "acting", id: next.id } : { is: "retreats", pushes: pushesIn(fight) };
 });

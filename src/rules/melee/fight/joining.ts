@@ -20,7 +20,9 @@ export function attributed(fighter: Fighter, log: Line[]): Line[] {
   return typeof first === "string" && !first.includes(name) ? log.with(0, `${name}: ${first}`) : log;
 }
 
-export const brokenGear = ({ weapons }: Figure) => weapons.filter(({ broken }) => broken).map(itemName);
+/** His own, and not what he picked up from others. */
+export const brokenGear = ({ weapons }: Figure) =>
+  weapons.filter(({ broken, owner }) => broken && !owner).map(itemName);
 
 export { sourcesOf as storedWarriors } from "../../sides";
 

@@ -62,7 +62,7 @@ export function withNewTurn({ initiative: _, ...fight }: Fight): Fight {
   if (!fight.turn && sidesLeft(fight).length < 2)
     throw new Refusal("Put figures on at least two sides first.");
   if (fight.turn >= MAX_TURN) throw new Refusal(`A fight lasts ${unsigned(MAX_TURN)} turns at most.`);
-  const fighters = fight.fighters.map(({ struckBy, option, first, began, move, ...each }) => ({
+  const fighters = fight.fighters.map(({ struckBy, option, first, began, move, fell, ...each }) => ({
     ...each,
     tie: [],
     figure: fight.turn ? nextTurn(each.figure) : each.figure,

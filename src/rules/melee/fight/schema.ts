@@ -124,6 +124,10 @@ const fighterSchema = z.strictObject({
   move: z.optional(moveSchema),
   /** His foe in hand to hand, on the map. */
   grapples: z.optional(idField),
+  /** The hex from which he has just fallen off an elephant, until he has picked where he lands. */
+  fell: z.optional(hexField),
+  /** Where his dropped shield lies. */
+  shieldLies: z.optional(hexField),
 });
 
 export const fightSchema = z
