@@ -7,6 +7,8 @@ const APART = /\/(transfer\/qr|device\/worker|library\/dialogs|games\/\w+\/(cred
 
 /** Estimated bytes that a screen may load without needing them. A sheet is what a player waits for. */
 const SPARE = { sheet: 3000, other: 50_000 };
+/** A Melee fight's kind loads one of the last two. */
+const SHEETS = ["kind", "FightSheet", "ArenaSheet"];
 /** A screen is filled no further than this, which leaves room in its budget, since the estimates run high. */
 const FULL = 84_000;
 /** Dividing a chunk to save less than this costs more than it saves. */
@@ -25,7 +27,7 @@ const gameOf = (id: string) => /.*\/src\/(?:games|rules)\/([\w-]+)\//.exec(norma
 function spareFor(screen: Rolldown.ModuleInfo, size: number) {
   if (isApart(screen)) return 0;
   if (!isBudgeted(screen)) return SPARE.other;
-  const isSheet = screen.exports.includes("kind") && gameOf(screen.id);
+  const isSheet = screen.exports.some((name) => SHEETS.includes(name)) && gameOf(screen.id);
   return Math.min(isSheet ? SPARE.sheet : SPARE.other, FULL - size);
 }
 
