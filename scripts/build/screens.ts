@@ -10,8 +10,8 @@ const COMPANIONS: Record<string, string[]> = {
   RecordScreen: ["ChangeQueue", "Rescue", "openHiddenRecords", "RefereeNotes"],
   Referee: ["Locked", "ChangeQueue", "openHiddenRecords"],
   // The fight's kind goes by the one name that no other kind exports.
-  FightSheet: ["allFightActions"],
-  ArenaSheet: ["allFightActions", "arenaActions"],
+  FightSheet: ["actionsOfFight", "fightActions"],
+  ArenaSheet: ["actionsOfFight"],
   Page: ["PageScreen"],
   Blank: ["BlankScreen"],
 };

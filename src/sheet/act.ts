@@ -47,12 +47,15 @@ export const actorOf =
       }
     });
 
-type FetchActions<T> = () => Promise<Actions<T>>;
+type FetchActions<T> = (name: string) => Promise<Actions<T>>;
 
 /** The actor for a kind's sheet. An action that the sheet did not open with is fetched first. */
 export const actorOfKind =
   <T>(
-    { actions = {}, allActions }: { actions?: Actions<T>; allActions?: FetchActions<T> },
+    {
+      actions = {},
+      allActions,
+    }: { actions?: Actions<T>; allActions?: (name: string, value: T) => Promise<Actions<T>> },
     current: () => T,
     edit: Edit<T>,
   ): Act<T> =>
@@ -63,7 +66,7 @@ export const actorOfKind =
     const screen = promptScreen.kept;
     const ifStillThere = (table: Actions<T>) =>
       promptScreen.kept === screen ? actWith(table) : refused("The sheet was closed.");
-    return allActions().then(ifStillThere, refuse);
+    return allActions(name, current()).then(ifStillThere, refuse);
   };
 
 /** Opens the dice prompt again for an action of this table that a restart, the lock or the curtain interrupted. */
@@ -83,7 +86,7 @@ export function useInterruptedAct<T>(
       // An action that the record no longer allows would otherwise be refused at every opening.
       if (!ok && notice.peek()?.problem) keepWaitingDice(kept);
     };
-    if (typeof actions === "function") actions().then(resume, refuse);
+    if (typeof actions === "function") actions(asking.name).then(resume, refuse);
     else resume(actions);
     return () => {
       wanted = false;

@@ -52,8 +52,8 @@ export type Kind<T extends Named, Seen extends object = View, Table extends Acti
    */
   fields?: (view: Seen) => { label: string; text: string }[];
   actions?: Table;
-  /** Where `actions` holds only those that the sheet opens with: the whole table. */
-  allActions?: () => Promise<Actions<T>>;
+  /** Where `actions` holds only those that the sheet opens with: the whole table, or a part of it that has this action. */
+  allActions?: (name: string, value: T) => Promise<Actions<T>>;
   /** The heading that the log files an act under, such as "Turn 3". Without one, acts go by their day. */
   turnOf?: (value: T) => string | undefined;
   /** For a fight. One that is on goes to the phones at its campaign's table. */

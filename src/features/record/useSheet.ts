@@ -31,6 +31,8 @@ export function useSheet(collection: Collection, record: OpenRecord, kind: Kind<
     };
   }, [collection, record, kind]);
   const curtain = useCurtain(kind, record.id, () => record.value.peek());
-  useInterruptedAct(kind.allActions ?? kind.actions, given.act, given.records, !curtain.down);
+  const { actions, allActions } = kind;
+  const fetchActions = allActions && ((name: string) => allActions(name, record.value.peek()));
+  useInterruptedAct(fetchActions ?? actions, given.act, given.records, !curtain.down);
   return { ...given, curtain, value: behindCurtain(kind, record.id, record.value.value) };
 }

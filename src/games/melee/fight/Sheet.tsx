@@ -1,9 +1,27 @@
+import type { Actions } from "../../../rules/action";
 import type { Fight } from "../../../rules/melee/fight/schema";
 import type { SheetProps } from "../../../sheet/kind";
 import { lazy } from "../../../ui/lazy";
 import type { MapActions } from "../arena/props";
 
-const FightSheet = lazy(async () => (await import("./FightSheet")).FightSheet);
+/** Each table is kept once fetched, so that a tap does not wait for an `import()`. */
+const fetched: Record<string, Actions<Fight>> = {};
+
+async function plainActions() {
+  fetched.plain ??= (await import("../../../rules/melee/fight/actions")).fightActions;
+  return fetched.plain;
+}
+
+/** On a map, the plain actions are needed only for a figure's details and the fight's end. */
+export async function actionsOfFight(name: string, { arena }: Fight) {
+  if (!arena) return plainActions();
+  fetched.map ??= (await import("../../../rules/melee/arena/actions")).arenaActions;
+  return Object.hasOwn(fetched.map, name) ? fetched.map : plainActions();
+}
+
+const FightSheet = lazy(
+  async () => (await Promise.all([import("./FightSheet"), plainActions()]))[0].FightSheet,
+);
 const ArenaSheet = lazy(async () => (await import("../arena/ArenaSheet")).ArenaSheet);
 
 /** A fight loads the screen for its map or the one for miniatures, and never both. */

@@ -1,4 +1,3 @@
-import { fightActions } from "../../../rules/melee/fight/actions";
 import { exampleFight } from "../../../rules/melee/fight/example";
 import { storedWarriors } from "../../../rules/melee/fight/joining";
 import { fightNotable } from "../../../rules/melee/fight/notable";
@@ -10,10 +9,9 @@ import { listKey } from "../../../rules/melee/list-key";
 import { withSources } from "../../../rules/sides";
 import { plural } from "../../../rules/text";
 import { defineKind } from "../../../sheet/kind";
-import type { MapActions } from "../arena/props";
 import { fightFacts, stageOf } from "./facts";
 import { fightFields } from "./fields";
-import { Sheet } from "./Sheet";
+import { actionsOfFight, Sheet } from "./Sheet";
 
 const summarize = (fight: Fight) => ({
   name: fight.name.trim() || "Fight",
@@ -21,13 +19,8 @@ const summarize = (fight: Fight) => ({
   links: storedWarriors(fight),
 });
 
-let fetched: MapActions | undefined;
-
-/** The map's actions are kept once fetched, so that a tap does not wait for an `import()`. */
-export async function allFightActions() {
-  fetched ??= { ...fightActions, ...(await import("../../../rules/melee/arena/actions")).arenaActions };
-  return fetched;
-}
+// scripts/build/screens.ts tells this kind from the others by this name.
+export { actionsOfFight };
 
 export const kind = defineKind({
   migrations: [],
@@ -43,8 +36,7 @@ export const kind = defineKind({
   view: fightView,
   facts: fightFacts,
   fields: fightFields,
-  actions: fightActions as MapActions,
-  allActions: allFightActions,
+  allActions: actionsOfFight,
   turnOf: ({ turn }) => (turn ? `Turn ${turn}` : "Set-up"),
   notable: fightNotable,
   print: () => import("../print/Roster"),

@@ -7,6 +7,7 @@ import {
   seatMap,
   seatMapSchema,
 } from "../../../../rules/melee/arena/table";
+import { fightActions } from "../../../../rules/melee/fight/actions";
 import type { Fight } from "../../../../rules/melee/fight/schema";
 import { seenFighters } from "../../../../rules/melee/fight/sight";
 import {
@@ -42,7 +43,7 @@ export const table = defineTable<Fight, TableView | SeatMap, Warrior>({
     parts: (fight) => partsOf(seenFighters(fight)),
     isUnissued,
     moment: momentOf,
-    actionsOf: ({ arena }) => arena && seatActions,
+    actionsOf: ({ arena }) => (arena ? seatActions : fightActions),
     argsOf: (fight, seat, request) => (fight.arena ? mapArgsOf : argsOf)(fight, seat, request),
     tell,
     whoseGo,
