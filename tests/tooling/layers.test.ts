@@ -67,8 +67,8 @@ test.each([
   ["ui/b.ts", "./gone", "There is no such file."],
   ["ui/b.ts", "../../outside", "The file is in no layer."],
   ["rules/b.ts", "preact", "rules may use no library but zod/mini and dequal."],
-  ["rules/go/b.ts", "zod", "rules/go may use no library but zod/mini and dequal and d3-dsv."],
-  ["rules/go/b.ts", "node:fs", "rules/go may use no library but zod/mini and dequal and d3-dsv."],
+  ["rules/go/b.ts", "zod", "rules/go may use no library but zod/mini and dequal and d3-dsv and jsep."],
+  ["rules/go/b.ts", "node:fs", "rules/go may use no library but zod/mini and dequal and d3-dsv and jsep."],
 ])("%s is told why it may not import %s", async (file, source, reason) => {
   const others = [...TARGETS, "features/map/map.css", "../outside.ts"].map((path) => [path, ""]);
   expect(await faultsIn({ ...Object.fromEntries(others), [file]: `import "${source}";` })).toEqual([
