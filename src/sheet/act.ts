@@ -47,7 +47,10 @@ export const actorOf =
       }
     });
 
-type FetchActions<T> = (name: string) => Promise<Actions<T>>;
+/** A table that is at hand is given at once, so that the act is made in the tap itself. */
+export type Fetched<T> = Actions<T> | Promise<Actions<T>>;
+
+type FetchActions<T> = (name: string) => Fetched<T>;
 
 /** The actor for a kind's sheet. An action that the sheet did not open with is fetched first. */
 export const actorOfKind =
@@ -55,7 +58,7 @@ export const actorOfKind =
     {
       actions = {},
       allActions,
-    }: { actions?: Actions<T>; allActions?: (name: string, value: T) => Promise<Actions<T>> },
+    }: { actions?: Actions<T>; allActions?: (name: string, value: T) => Fetched<T> },
     current: () => T,
     edit: Edit<T>,
   ): Act<T> =>
@@ -66,7 +69,8 @@ export const actorOfKind =
     const screen = promptScreen.kept;
     const ifStillThere = (table: Actions<T>) =>
       promptScreen.kept === screen ? actWith(table) : refused("The sheet was closed.");
-    return allActions(name, current()).then(ifStillThere, refuse);
+    const table = allActions(name, current());
+    return table instanceof Promise ? table.then(ifStillThere, refuse) : actWith(table);
   };
 
 /** Opens the dice prompt again for an action of this table that a restart, the lock or the curtain interrupted. */
@@ -86,8 +90,9 @@ export function useInterruptedAct<T>(
       // An action that the record no longer allows would otherwise be refused at every opening.
       if (!ok && notice.peek()?.problem) keepWaitingDice(kept);
     };
-    if (typeof actions === "function") actions(asking.name).then(resume, refuse);
-    else resume(actions);
+    const table = typeof actions === "function" ? actions(asking.name) : actions;
+    if (table instanceof Promise) table.then(resume, refuse);
+    else resume(table);
     return () => {
       wanted = false;
     };

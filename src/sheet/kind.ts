@@ -3,7 +3,7 @@ import type { ZodMiniType } from "zod/mini";
 import type { Actions } from "../rules/action";
 import { OWNER, READER, type Seat } from "../rules/seat";
 import type { IdFor, ListKey, Notable } from "../store";
-import type { Act } from "./act";
+import type { Act, Fetched } from "./act";
 import type { Curtain } from "./curtain";
 import type { Edit } from "./edit";
 import type { Fact } from "./facts";
@@ -53,7 +53,7 @@ export type Kind<T extends Named, Seen extends object = View, Table extends Acti
   fields?: (view: Seen) => { label: string; text: string }[];
   actions?: Table;
   /** Where `actions` holds only those that the sheet opens with: the whole table, or a part of it that has this action. */
-  allActions?: (name: string, value: T) => Promise<Actions<T>>;
+  allActions?: (name: string, value: T) => Fetched<T>;
   /** The heading that the log files an act under, such as "Turn 3". Without one, acts go by their day. */
   turnOf?: (value: T) => string | undefined;
   /** For a fight. One that is on goes to the phones at its campaign's table. */

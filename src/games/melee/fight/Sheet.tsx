@@ -1,5 +1,6 @@
 import type { Actions } from "../../../rules/action";
 import type { Fight } from "../../../rules/melee/fight/schema";
+import type { Fetched } from "../../../sheet/act";
 import type { SheetProps } from "../../../sheet/kind";
 import { lazy } from "../../../ui/lazy";
 import type { MapActions } from "../arena/props";
@@ -12,11 +13,16 @@ async function plainActions() {
   return fetched.plain;
 }
 
-/** On a map, the plain actions are needed only for a figure's details and the fight's end. */
-export async function actionsOfFight(name: string, { arena }: Fight) {
-  if (!arena) return plainActions();
+async function mapActions() {
   fetched.map ??= (await import("../../../rules/melee/arena/actions")).arenaActions;
-  return Object.hasOwn(fetched.map, name) ? fetched.map : plainActions();
+  return fetched.map;
+}
+
+/** On a map, the plain actions are needed only for a figure's details and the fight's end. */
+export function actionsOfFight(name: string, fight: Fight): Fetched<Fight> {
+  const { map, plain } = fetched;
+  if (fight.arena && !map) return mapActions().then(() => actionsOfFight(name, fight));
+  return fight.arena && map && Object.hasOwn(map, name) ? map : (plain ?? plainActions());
 }
 
 const FightSheet = lazy(
