@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
-import { STANCE_NAMES } from "../../rules/melee/figure-actions";
 import { type Figure, GUARDS, MAX_HITS, POSTURES } from "../../rules/melee/schema";
-import { guardObjection } from "../../rules/melee/turn";
+import { guardObjection, STANCE_NAMES } from "../../rules/melee/turn";
 import { capitalise } from "../../rules/text";
 import { TYPING } from "../../sheet/edit";
 import { Fold } from "../../ui/Card";

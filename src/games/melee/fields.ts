@@ -1,9 +1,9 @@
 import { armorOf, shieldOf } from "../../rules/melee/armor";
 import { itemName } from "../../rules/melee/carried";
 import { type HouseRules, STANDARD_RULES } from "../../rules/melee/editions";
-import { STANCE_NAMES } from "../../rules/melee/figure-actions";
 import { peopleOf } from "../../rules/melee/peoples";
 import type { Carried, CustomWeapon, Figure, Receipt } from "../../rules/melee/schema";
+import { STANCE_NAMES } from "../../rules/melee/turn";
 import type { WarriorView } from "../../rules/melee/view";
 import { capitalise, listOf, plural, unsigned } from "../../rules/text";
 import { dotted, protectionLine, weaponLine } from "./setup/gear";

@@ -25,7 +25,7 @@ import { MAX_SAVING_DICE, SAVING_SCORES, savingRoll } from "./saving";
 import { type Figure, figureSchema, MAX_HITS, MAX_WEAPONS } from "./schema";
 import { adjDX, FACINGS, hitsStopped } from "./stats";
 import { rollToBreak } from "./stone";
-import { actionObjection, endAction, retreat, setGuard, setPosture, takeDamage } from "./turn";
+import { actionObjection, endAction, retreat, STANCE_NAMES, setGuard, setPosture, takeDamage } from "./turn";
 import { ALL_WEAPON_IDS } from "./weapons";
 import { stateOf, takeHits } from "./wounds";
 
@@ -49,13 +49,6 @@ const action = <S extends Shape>(shape: S, rest: FigureAction<z.output<Strict<S>
 
 const field = figureSchema.shape;
 const always = () => true;
-
-export const STANCE_NAMES = {
-  grappling: "Hand to hand",
-  onBody: "Standing on a body",
-  behindBody: "Behind a body",
-  reeling: "Reeling",
-};
 
 /** Heads the report of an act that throws no dice. The detail gives the numbers that he is left with. */
 function told(made: Report<Figure>, verdict: string, rules: HouseRules, detail?: string) {

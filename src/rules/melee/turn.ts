@@ -165,3 +165,10 @@ export function rest<F extends Figure>(figure: F): F {
     (rider) => ({ ...rest(rider), mount: "riding" }),
   );
 }
+
+export const STANCE_NAMES = {
+  grappling: "Hand to hand",
+  onBody: "Standing on a body",
+  behindBody: "Behind a body",
+  reeling: "Reeling",
+};

@@ -1,10 +1,10 @@
 // The option that a figure declares in his side's move, once he stands where he means to.
 import { headed, Refusal, type Report, report } from "../../report";
-import { discreet } from "../fight/acts";
 import { amend, fighterAt } from "../fight/fighters";
 import { checkMoving } from "../fight/initiative";
 import { nameOf } from "../fight/joining";
 import type { Fight, Fighter, Option } from "../fight/schema";
+import { discreet } from "../fight/sight";
 import { movement } from "../stats";
 import { guardObjection, setGuard } from "../turn";
 import { lyingWeapons } from "./deeds";

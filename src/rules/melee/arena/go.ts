@@ -14,7 +14,7 @@ import { optionsToDeclare } from "./declaring";
 import { deedsOf, type Offer } from "./deeds";
 import { fieldOf, hexesOf, isUpright, isVacant, without } from "./field";
 import { type Hex, neighbours, sameHex } from "./hexes";
-import { bodyReach, canMove, moverOf } from "./moves";
+import { bodyReach, canMove, moverOf } from "./movers";
 import { type End, endsOf, reachOf } from "./moving";
 import { isBesideFoe, phalanxOf } from "./positions";
 import { pieceIn } from "./settle";

@@ -11,35 +11,18 @@ import { nameOf } from "../fight/joining";
 import type { Fight, Fighter, Option } from "../fight/schema";
 import { isFighting } from "../fight/sides";
 import { extend } from "../reach";
-import { movement } from "../stats";
 import { setGuard } from "../turn";
 import { armChokeUps } from "./choke-up";
-import { fieldOf, gap, isBody, type Piece, without } from "./field";
-import { DIRECTIONS, type Hex, keyOf, minus, plus, turned } from "./hexes";
-import { type End, endsOf, type Mover, reachOf, sensibleFacing } from "./moving";
+import { fieldOf, gap, isBody, type Piece } from "./field";
+import { type Hex, keyOf, minus, plus } from "./hexes";
+import { bodyOf, canMove, facingsOf, moverOf } from "./movers";
+import { type End, endsOf, reachOf, sensibleFacing } from "./moving";
 import { OPTION_RULES } from "./options";
-import { isBesideFoe, pairOf, phalanxOf } from "./positions";
+import { isBesideFoe } from "./positions";
 import { pieceIn } from "./settle";
 import { pushAside } from "./shoving";
 
-export function moverOf(fight: Fight, { figure }: Fighter): Mover {
-  const strength = (foes: readonly Piece[]) =>
-    foes.reduce((sum, { id }) => sum + fighterAt(fight, id).figure.st, 0);
-  return {
-    ma: movement(figure, fight.rules).value,
-    needsRun: fight.rules.edition === "legacy" && readyWeapon(figure, fight.rules)?.pole,
-    tramples: (foes) =>
-      !foes.some(({ id, big }) => big || fighterAt(fight, id).grapples) && strength(foes) < figure.st,
-  };
-}
-
-/** Whether he has yet to move, and can. */
-export const canMove = (fight: Fight, fighter: Fighter) =>
-  isFighting(fight, fighter) &&
-  !fighter.move &&
-  !fighter.figure.turn.acted &&
-  !fighter.figure.grappling &&
-  fighter.figure.mount === "none";
+export { bodyReach, canMove, facingsOf, moverOf } from "./movers";
 
 /** Records a move that is known to be legal. Next to a foe, his pike comes in. */
 function arrive(fight: Fight, id: number, end: End, facing: number, option: Option): Fight {
@@ -84,14 +67,6 @@ function withExtension(fight: Fight, id: number, extension: number | undefined):
   return amend(fight, id, { figure: extend(figure, extension, fight.rules) });
 }
 
-/** An elephant needs room to turn, and the pikeman of a pair turns by one facing a turn. */
-export function facingsOf(fight: Fight, id: number, { facings = DIRECTIONS }: Pick<End, "facings">) {
-  const piece = pieceIn(fight, id);
-  const began = fighterAt(fight, id).began ?? piece;
-  const paired = piece.pairs === "pikeman" && pairOf(fieldOf(fight), { ...piece, ...began });
-  return paired ? [0, -1, 1].map((by) => turned(began.facing, by)) : facings;
-}
-
 function checkFacing(fight: Fight, id: number, facing: number, end: Pick<End, "facings">) {
   if (!facingsOf(fight, id, end).includes(facing))
     throw new Refusal(
@@ -133,32 +108,6 @@ export function* move(
   const made = report(armed.after, `${nameOf(fighter)} ${went}.`, ...pushed.log, ...armed.log);
   const verdict = armed.log.length ? "Inside the pikes" : end.onto ? "Tramples through" : "Moved";
   return discreet(fight, [id], headed(made, verdict, `${nameOf(fighter)} ${went}`));
-}
-
-/** The men of his phalanx who have yet to move, and where each could go if the others were out of his way. */
-function bodyOf(fight: Fight, id: number, offset?: Hex) {
-  const field = fieldOf(fight);
-  const men = phalanxOf(field, pieceIn(fight, id)).filter((man) => canMove(fight, fighterAt(fight, man.id)));
-  const clear = without(field, ...men);
-  return men.map((man) => ({
-    man,
-    reach: reachOf(clear, man, moverOf(fight, fighterAt(fight, man.id)), offset && plus(man.at, offset)),
-  }));
-}
-
-/** Where he can go with his whole phalanx in step, and the option of the man whom it leaves least to do. */
-export function bodyReach(fight: Fight, id: number): Map<number, End & { option: Option }> {
-  const [leader, ...others] = bodyOf(fight, id);
-  const reach = new Map<number, End & { option: Option }>();
-  if (leader?.man.id !== id || !others.length) return reach;
-  for (const [key, end] of leader.reach) {
-    const theirs = others.map(({ man, reach }) =>
-      reach.get(keyOf(plus(man.at, minus(end.at, leader.man.at)))),
-    );
-    if (theirs.every(Boolean))
-      reach.set(key, theirs.some((each) => each?.option === "move") ? { ...end, option: "move" } : end);
-  }
-  return reach;
 }
 
 /** Moves his phalanx in step, so that he ends in `to`. All keep their facing. */

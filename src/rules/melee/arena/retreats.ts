@@ -1,41 +1,15 @@
 import type { Procedure } from "../../procedure";
 import { headed, Refusal, type Report, report } from "../../report";
-import { discreet, forceBack, isPushable, pushersOf } from "../fight/acts";
+import { discreet, forceBack } from "../fight/acts";
 import { amend, fighterAt } from "../fight/fighters";
 import { nameOf } from "../fight/joining";
 import type { Fight } from "../fight/schema";
 import { armChokeUps } from "./choke-up";
-import { fieldOf, gap, hexesOf, isVacant, without } from "./field";
+import { fieldOf, hexesOf, isVacant, without } from "./field";
 import { distance, type Hex, sameHex } from "./hexes";
-import { pieceIn, vacantBeside } from "./settle";
+import { pushesIn } from "./pushes";
+import { pieceIn } from "./settle";
 import { keepFeet } from "./shoving";
-
-/** A retreat that a striker may force. With nowhere to go, a rider falls, and under the classic rules another may. */
-export type Push = { id: number; target: number; to: Hex[]; mayFollow: boolean };
-
-export function pushesIn(fight: Fight): Push[] {
-  const field = fieldOf(fight);
-  return fight.fighters
-    .filter((foe) => foe.struckBy && !foe.grapples && isPushable(fight, foe))
-    .flatMap((foe) => {
-      const piece = pieceIn(fight, foe.id);
-      const riding = piece.rides !== undefined;
-      const to = riding ? [] : vacantBeside(field, piece);
-      const pointless =
-        !riding && !to.length && (fight.rules.edition !== "classic" || piece.posture === "fallen");
-      return (pointless ? [] : pushersOf(fight, foe))
-        .filter(({ grapples, side }) => !grapples && side !== foe.side)
-        .map(({ id }) => {
-          const striker = pieceIn(fight, id);
-          const mayFollow =
-            to.length > 0 &&
-            gap(striker, piece) === 1 &&
-            striker.posture === "standing" &&
-            striker.rides === undefined;
-          return { id, target: foe.id, to, mayFollow };
-        });
-    });
-}
 
 /** Retreats come last, so no one who was passed over gets a blow at a foe who is pushed his way. */
 const withActionsOver = (fight: Fight): Fight => ({

@@ -7,7 +7,7 @@ import { hasAim } from "./aim";
 import { deedsOf, landingsOf } from "./deeds";
 import { fieldOf, once } from "./field";
 import { isEngaged } from "./positions";
-import { type Push, pushesIn } from "./retreats";
+import { type Push, pushesIn } from "./pushes";
 import { pieceIn } from "./settle";
 
 /** What a fight on a map waits for. At `retreats` the turn can end, with or without its pushes. */

@@ -11,8 +11,8 @@ import { stLeft } from "../wounds";
 import { lyingWeapons } from "./deeds";
 import { type Field, fieldOf, once } from "./field";
 import type { Hex } from "./hexes";
-import { canMove } from "./moves";
-import { type Push, pushesIn } from "./retreats";
+import { canMove } from "./movers";
+import { type Push, pushesIn } from "./pushes";
 import { onMap } from "./settle";
 import { hasChoice, type Stage, stageOf } from "./stage";
 

@@ -4,13 +4,17 @@ import type { AttackResult } from "../attack";
 import { fall } from "../elephant";
 import { playAttack } from "../play";
 import { type Situation, targetOf } from "../situation";
-import { canBeForcedBack, endAction, isStruck, retreat, setPosture } from "../turn";
+import { endAction, retreat, setPosture } from "../turn";
 import { stateOf, takeHits } from "../wounds";
+import { falling, isPushable } from "./aftermath";
 import { aimAt, amend, fighterAt, findFighter, withFigure } from "./fighters";
 import { nameOf } from "./joining";
 import { type Fight, type Fighter, MAX_FIGURES } from "./schema";
 import { isAlive, isFighting, verdict } from "./sides";
-import { inSight } from "./sight";
+import { discreet, inSight } from "./sight";
+
+export { falling, isPushable, pushersOf } from "./aftermath";
+export { discreet } from "./sight";
 
 /**
  * His last target while that one can fight, or while one that he chose unconscious lives. Otherwise it is a foe in
@@ -33,8 +37,6 @@ export function targetFor(fight: Fight, { id, side, target, finishing }: Fighter
   return foes[drawbacks.indexOf(Math.min(...drawbacks))];
 }
 
-export const falling = ({ fighters }: Fight) => fighters.filter(({ figure }) => figure.mount === "falling");
-
 /** Rolls for every rider who is on his way down, after whatever was done to send him there. */
 export function* rollFalls({ after, log }: Report<Fight>): Procedure<Report<Fight>> {
   const lines: Line[] = [...log];
@@ -45,12 +47,6 @@ export function* rollFalls({ after, log }: Report<Fight>): Procedure<Report<Figh
     lines.push(...landed.log);
   }
   return report(fight, ...lines);
-}
-
-/** All may read a report's detail, so one that would name an unrevealed figure is left out. */
-export function discreet(fight: Fight, ids: readonly number[], made: Report<Fight>): Report<Fight> {
-  const { detail: _, ...nameless } = made;
-  return ids.every((id) => inSight(fight, fighterAt(fight, id))) ? made : nameless;
 }
 
 /** Who hit whom, and how hard. Two names fill the line, so the armour is left to the working. */
@@ -117,18 +113,6 @@ export function standUp(fight: Fight, id: number): Report<Fight> {
   const risen = setPosture(fighter.figure, "standing", fight.rules);
   return report(withFigure(fight, id, risen), `${nameOf(fighter)} stood up.`);
 }
-
-/** Those who may force him back as things stand: each wounded him with a strike, and has taken no hits this turn. */
-export const pushersOf = (fight: Fight, { struckBy = [] }: Fighter) =>
-  fight.fighters.filter(
-    (each) => struckBy.includes(each.id) && !each.figure.turn.hits && isFighting(fight, each),
-  );
-
-/** Hits that were entered by hand name no striker, so for those his own figure decides. */
-export const isPushable = (fight: Fight, fighter: Fighter) =>
-  fighter.struckBy
-    ? isStruck(fighter.figure, fight.rules) && pushersOf(fight, fighter).length > 0
-    : canBeForcedBack(fighter.figure, fight.rules);
 
 export const pushable = (fight: Fight) => fight.fighters.filter((each) => isPushable(fight, each));
 

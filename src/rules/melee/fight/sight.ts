@@ -1,5 +1,6 @@
+import type { Report } from "../../report";
 import { idOfSeen, numberSeen, type Seen, sourceHidden } from "../../sight";
-import { findFighter } from "./fighters";
+import { fighterAt, findFighter } from "./fighters";
 import { addWarrior, nameOf } from "./joining";
 import type { Fight, Fighter } from "./schema";
 
@@ -39,3 +40,9 @@ export const addUnrevealed: typeof addWarrior = (fight, side, warrior, record) =
   const joined = addWarrior(fight, side, warrior, record);
   return { ...joined, after: sourceHidden(joined.after, record) };
 };
+
+/** All may read a report's detail, so one that would name an unrevealed figure is left out. */
+export function discreet(fight: Fight, ids: readonly number[], made: Report<Fight>): Report<Fight> {
+  const { detail: _, ...nameless } = made;
+  return ids.every((id) => inSight(fight, fighterAt(fight, id))) ? made : nameless;
+}

@@ -1,7 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
 import { goOf } from "../../../../rules/melee/arena/go";
 import { mapView } from "../../../../rules/melee/arena/view";
-import { falling } from "../../../../rules/melee/fight/acts";
+import { falling } from "../../../../rules/melee/fight/aftermath";
 import { findFighter } from "../../../../rules/melee/fight/fighters";
 import type { AttackKind } from "../../../../rules/melee/situation";
 import { OWNER } from "../../../../rules/seat";

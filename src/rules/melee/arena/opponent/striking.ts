@@ -8,7 +8,7 @@ import { deedsOf, type MapDeed } from "../deeds";
 import { gap, hasBody, type Piece, without } from "../field";
 import type { Hex } from "../hexes";
 import { inPhalanx, isBesideFoe } from "../positions";
-import type { Push } from "../retreats";
+import type { Push } from "../pushes";
 import { pieceIn } from "../settle";
 import { armsOf, best, frailty, knownTo, type MapAct, meritOf, sparesOf, woundsOf } from "./judging";
 
