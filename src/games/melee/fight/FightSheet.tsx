@@ -1,30 +1,31 @@
 import { useMemo, useState } from "preact/hooks";
+import type { startingActions } from "../../../rules/melee/arena/starting";
 import type { fightActions } from "../../../rules/melee/fight/actions";
 import { targetFor } from "../../../rules/melee/fight/acts";
 import { findFighter } from "../../../rules/melee/fight/fighters";
 import { waiting } from "../../../rules/melee/fight/order";
-import { type Fight, MAX_SIDES } from "../../../rules/melee/fight/schema";
-import { addSide, isFighting, isUnderWay, verdict } from "../../../rules/melee/fight/sides";
+import type { Fight } from "../../../rules/melee/fight/schema";
+import { isFighting, isUnderWay, verdict } from "../../../rules/melee/fight/sides";
 import { withTickets } from "../../../rules/melee/fight/tickets";
-import { editPart } from "../../../sheet/edit";
 import type { SheetProps } from "../../../sheet/kind";
 import { Notes } from "../../../sheet/Notes";
 import { newSerial } from "../../../sheet/serial";
 import { MainAction } from "../../../ui/bar";
 import { lazy } from "../../../ui/lazy";
-import { HouseRulesCard } from "../setup/HouseRulesCard";
 import type { FightProps } from "./props";
+import { Formations } from "./Recruit";
 import { Results } from "./Results";
 import { Roster } from "./Roster";
-import { Side } from "./Side";
+import { GroundChoice, SetUp } from "./SetUp";
 import { Turn } from "./Turn";
 import "../melee.css";
 import "./fight.css";
 
 // A figure's details bring all the forms for gear, which a turn's play does not need.
 const Details = lazy(async () => (await import("./Details")).Details);
+const Scenarios = lazy(async () => (await import("../arena/setup/Scenarios")).Scenarios, "part");
 
-type Props = SheetProps<Fight, typeof fightActions>;
+type Props = SheetProps<Fight, typeof fightActions & typeof startingActions>;
 
 export function FightSheet({ value: fight, edit: editRecord, act, editing, setEditing }: Props) {
   // Tickets are fixed before a form changes the fight, as they are before an action does.
@@ -53,30 +54,20 @@ export function FightSheet({ value: fight, edit: editRecord, act, editing, setEd
   return (
     <>
       {settingUp ? (
-        <div class="columns">
-          {fight.sides.map(({ id }) => (
-            <Side key={id} fight={fight} edit={edit} side={id} onOpen={setOpened} />
-          ))}
-          <div class="stack">
-            {fight.sides.length < MAX_SIDES && (
-              <button type="button" onClick={() => edit("Added a side", addSide)}>
-                Add a side
-              </button>
-            )}
-            {notes}
-          </div>
-          <HouseRulesCard
-            rules={fight.rules}
-            edit={editPart(
-              edit,
-              ({ rules }) => rules,
-              (latest, rules) => ({ ...latest, rules }),
-            )}
-          />
+        <>
+          <GroundChoice fight={fight} edit={edit} />
+          <SetUp
+            fight={fight}
+            edit={edit}
+            onOpen={setOpened}
+            forSide={({ id }) => <Formations fight={fight} edit={edit} side={id} />}
+          >
+            {!fight.turn && !fight.fighters.length && <Scenarios act={act} setEditing={setEditing} />}
+          </SetUp>
           <MainAction onClick={fight.turn ? () => setEditing(false) : begin}>
             {fight.turn ? "Play on" : "Begin"}
           </MainAction>
-        </div>
+        </>
       ) : (
         <>
           {fight.ended ? (

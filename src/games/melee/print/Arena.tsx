@@ -2,7 +2,7 @@ import "./arena.css";
 import { useState } from "preact/hooks";
 import { isBig } from "../../../rules/melee/arena/field";
 import { CENTRE } from "../../../rules/melee/arena/hexes";
-import { USUAL_RADIUS } from "../../../rules/melee/arena/scenarios";
+import { USUAL_RADIUS } from "../../../rules/melee/fight/ground";
 import { nameOf, numbersOn } from "../../../rules/melee/fight/joining";
 import type { Fight } from "../../../rules/melee/fight/schema";
 import { isAlive, membersOf, sideName } from "../../../rules/melee/fight/sides";

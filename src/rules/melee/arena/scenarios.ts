@@ -1,6 +1,7 @@
 // Four fights that are ready to begin. docs/melee.md has each one's win rates.
 import { addWeapon, heldBy, makeReady, slotsOf } from "../carried";
 import type { HouseRules } from "../editions";
+import { USUAL_RADIUS } from "../fight/ground";
 import { addPasted } from "../fight/joining";
 import type { Fight } from "../fight/schema";
 import { newFight, renameSide } from "../fight/sides";
@@ -11,8 +12,6 @@ import type { Figure } from "../schema";
 import type { WeaponId } from "../weapons";
 import { type Hex, step } from "./hexes";
 import { homeOf, onMap } from "./settle";
-
-export const USUAL_RADIUS = 8;
 
 type Troop = { people: PeopleId; at: Hex[]; weapon?: WeaponId; kneeling?: boolean; soldiers?: PeopleId };
 type Scenario = { title: string; blurb: string; sides: [name: string, ...Troop[]][] };

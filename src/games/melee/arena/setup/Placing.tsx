@@ -1,3 +1,79 @@
+import { useState } from "preact/hooks";
+import { ARENA_SIZES, withRadius } from "../../../../rules/melee/arena/size";
+import { findFighter } from "../../../../rules/melee/fight/fighters";
+import { membersOf } from "../../../../rules/melee/fight/sides";
+import { newSerial } from "../../../../sheet/serial";
+import { MainAction } from "../../../../ui/bar";
+import { Choice } from "../../../../ui/choices";
+import { lazy } from "../../../../ui/lazy";
+import { GroundChoice, SetUp } from "../../fight/SetUp";
+import { AppSwitch } from "../opponent/AppSwitch";
 import type { ArenaProps } from "../props";
+import { FormUp, PhalanxDepth } from "./FormUp";
+import { PlacingMap } from "./PlacingMap";
+import { Scenarios } from "./Scenarios";
 
-export const Placing = (_: ArenaProps) => null;
+const Details = lazy(async () => (await import("../../fight/Details")).Details);
+
+/** A fight on a map as it is set up, and under Edit once it has begun. */
+export function Placing({ fight, edit, act, setEditing }: ArenaProps) {
+  const [opened, setOpened] = useState<number>();
+  const [formed, setFormed] = useState(0);
+  const { turn, sides, fighters, arena } = fight;
+  const shown = findFighter(fight, opened);
+  const forming = { fight, edit, onFormed: () => setFormed(formed + 1) };
+  async function begin() {
+    if ((await act("openTurn", { ending: 0, serial: newSerial() })).ok) setEditing(false);
+  }
+  return (
+    <>
+      <GroundChoice fight={fight} edit={edit} />
+      {fighters.length || turn ? (
+        <div class="placing">
+          <PlacingMap
+            fight={fight}
+            act={act}
+            scene={`${arena?.radius} ${fighters.length} ${formed}`}
+            onOpen={setOpened}
+          />
+          <div>
+            {sides.map(
+              ({ id }) =>
+                !turn && membersOf(fight, id).length > 0 && <FormUp key={id} {...forming} side={id} />,
+            )}
+            <Choice
+              label="Arena, hexes across"
+              value={arena?.radius ?? 0}
+              options={ARENA_SIZES.map((value) => ({ value, label: String(2 * value + 1) }))}
+              onChange={(radius) => edit("Changed the arena’s size", (latest) => withRadius(latest, radius))}
+            />
+          </div>
+        </div>
+      ) : (
+        <Scenarios act={act} setEditing={setEditing} />
+      )}
+      <SetUp
+        fight={fight}
+        edit={edit}
+        onOpen={setOpened}
+        forSide={(side) => (
+          <>
+            {!turn && <PhalanxDepth {...forming} side={side.id} />}
+            <AppSwitch side={side} act={act} />
+          </>
+        )}
+      />
+      <MainAction onClick={turn ? () => setEditing(false) : begin}>{turn ? "Play on" : "Begin"}</MainAction>
+      {shown && (
+        <Details
+          fight={fight}
+          edit={edit}
+          act={act}
+          fighter={shown}
+          settingUp
+          onClose={() => setOpened(undefined)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import { useState } from "preact/hooks";
+import { type Hex, turned } from "../../../../rules/melee/arena/hexes";
+import { mapView } from "../../../../rules/melee/arena/view";
+import { OWNER } from "../../../../rules/seat";
+import { ArenaMap } from "../ArenaMap";
+import type { ArenaProps } from "../props";
+
+type Props = Pick<ArenaProps, "fight" | "act"> & { scene: string; onOpen: (id: number) => void };
+
+/** Tap a figure, then a hex. Once he is put down he has handles, and a tap beside him turns him. */
+export function PlacingMap({ fight, act, scene, onOpen }: Props) {
+  const [held, hold] = useState<{ id: number; put?: boolean }>();
+  const { field, faces, lying } = mapView(fight, OWNER);
+  const piece = field.pieces.find(({ id }) => id === held?.id);
+  const face = (facing: number) => piece && act("place", { id: piece.id, facing }, { quiet: true });
+
+  async function onPick(at: Hex, tapped?: number) {
+    const there = field.pieces.find(({ id }) => id === tapped);
+    const id = there?.rides ?? there?.id;
+    // A body can be stood on.
+    if (piece && (!there || (there.posture === "body" && id !== piece.id))) {
+      if ((await act("place", { id: piece.id, at }, { quiet: true })).ok) hold({ id: piece.id, put: true });
+    } else hold(id && id !== piece?.id ? { id } : undefined);
+  }
+
+  return (
+    <section class="placing-map" aria-label="Placing">
+      <ArenaMap
+        field={field}
+        faces={faces.map((each) => ({ ...each, done: false }))}
+        lying={lying}
+        scene={scene}
+        selected={piece?.id}
+        onPick={onPick}
+        onFace={face}
+        facings={held?.put ? undefined : []}
+      />
+      <div class="placing-row">
+        <p aria-live="polite">
+          {piece && <b>{faces.find(({ id }) => id === piece.id)?.name}</b>}{" "}
+          <small>
+            {piece ? (held?.put ? "Turn him, or go on" : "Tap a hex") : "Tap a figure, then a hex."}
+          </small>
+        </p>
+        {piece && (
+          <>
+            <button
+              type="button"
+              aria-label="Turn left"
+              data-repeats
+              onClick={() => face(turned(piece.facing, -1))}
+            >
+              ↺
+            </button>
+            <button
+              type="button"
+              aria-label="Turn right"
+              data-repeats
+              onClick={() => face(turned(piece.facing, 1))}
+            >
+              ↻
+            </button>
+            <button type="button" class="quiet" aria-haspopup="dialog" onClick={() => onOpen(piece.id)}>
+              Details
+            </button>
+          </>
+        )}
+      </div>
+    </section>
+  );
+}
