@@ -33,6 +33,10 @@ export type SceneRules<T, View> = {
   actionsOf?: (value: T) => Actions<T> | undefined;
   /** A request's arguments as its action takes them, where a view gives them otherwise. It may refuse. */
   argsOf?: (value: T, seat: Seat, request: { name: string; args: unknown }) => unknown;
+  /** The acts whose dice are not hers to throw, so the owner's phone rolls them. */
+  ownerRolls?: readonly string[];
+  /** For a scene in which the app can play a side: whether it does, and its next step if play waits for one. */
+  app?: { plays: (value: T) => boolean; step: (value: T) => Promise<Report<T> | undefined> };
   /** A verdict, a refusal or the reason for a throw, as a seat may hear it. Undefined if it may not. */
   tell: (value: T, text: string, seat: Seat) => string | undefined;
   /** The name of her figure whose go it is. */

@@ -23,6 +23,8 @@ export type Phone = {
   openLink: (via: Via, place: LinkPlace) => Link;
   /** Tells of something that another phone did to this record. */
   tell: (id: string, notice: Notice) => void;
+  /** Whether this record is on screen. */
+  shows?: (id: string) => boolean;
 };
 
 export type Held = { record: OpenRecord; kindId: string; kind: Kind<Named>; rules?: TableRules };

@@ -17,11 +17,14 @@ export const runsElsewhere = signal(false);
 /** The ids of the records whose results belong in the strip now. */
 export const onScreen = new Set<string>();
 
+const shows = (id: string) => onScreen.has(id) || location.hash.endsWith(id);
+
 const phone: Phone = {
   store,
   openLink,
+  shows,
   tell(id, told) {
-    if (onScreen.has(id) || location.hash.endsWith(id)) notice.value = told;
+    if (shows(id)) notice.value = told;
   },
 };
 

@@ -4,6 +4,7 @@ import { type Channel, openChannel } from "../../../table/channel";
 import { type OwnerLetter, type SeatLetter, seatLetterSchema } from "../../../table/letters";
 import { messageOf } from "../../../ui/notice";
 import { type Followed, follow, hearFrom, keep, type Phone, savedValue } from "../records";
+import { playAppSides } from "./app-sides";
 import { watchGifts } from "./gifts";
 import { EMPTY_LETTER, letterFor, stage } from "./letter";
 import { answer } from "./requests";
@@ -21,6 +22,8 @@ type Line = {
   /** Her latest letter, until all of it has been acted on. */
   due?: SeatLetter;
 };
+
+const isJoined = ({ channel }: Line) => channel.link.state.value === "joined";
 
 /** Runs the owner's side of one table: a link for each seat, her requests in order, and her letter after each change. */
 export function hostTable(phone: Phone, record: OpenRecord) {
@@ -165,6 +168,7 @@ export function hostTable(phone: Phone, record: OpenRecord) {
 
   const stops = [
     ...watchGifts(store, record, scene),
+    playAppSides(phone, scene, () => !isBinned() && [...lines.value.values()].some(isJoined)),
     effect(() => {
       const now = table();
       untracked(() => matchLines(now));

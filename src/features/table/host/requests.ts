@@ -70,8 +70,9 @@ async function carryOut(
   }
   const actionsIn = (value: Named) => rules.actionsOf?.(value) ?? kind.actions ?? {};
   const { label, start } = prepare(actionsIn(before), before, seatIn(before), name, argsIn(before));
-  const { thrown, needs } = throwsOf(start, request.totals);
-  if (needs && !request.appDice)
+  const hersToThrow = !rules.ownerRolls?.includes(name);
+  const { thrown, needs } = throwsOf(start, hersToThrow ? request.totals : []);
+  if (needs && hersToThrow && !request.appDice)
     return {
       number,
       needs: { ...needs, why: rules.tell(before, needs.why, seatIn(before)) ?? "The next throw" },

@@ -62,7 +62,7 @@ export type Acting = {
 
 export type Go = { id: number; about: string; moving?: Moving; acting?: Acting };
 
-function bandsOf(reach: Map<number, End & { option: Option }>, missile?: boolean): Band[] {
+function bandsOf(reach: Map<number, End & { option: Option }>, missile = false): Band[] {
   const gradeOf = ({ option, onto }: End & { option: Option }) =>
     onto
       ? 3

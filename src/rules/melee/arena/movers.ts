@@ -3,7 +3,7 @@ import { fighterAt } from "../fight/fighters";
 import type { Fight, Fighter, Option } from "../fight/schema";
 import { isFighting } from "../fight/sides";
 import { movement } from "../stats";
-import { fieldOf, type Piece, without } from "./field";
+import { fieldOf, once, type Piece, without } from "./field";
 import { DIRECTIONS, type Hex, keyOf, minus, plus, turned } from "./hexes";
 import { type End, type Mover, reachOf } from "./moving";
 import { pairOf, phalanxOf } from "./positions";
@@ -47,11 +47,17 @@ export function bodyOf(fight: Fight, id: number, offset?: Hex) {
   }));
 }
 
+/** By each man's id. A seat is sent the reach of every man of her phalanx, and they all share one search. */
+const bodiesIn = once((_: Fight) => new Map<number, ReturnType<typeof bodyOf>>());
+
 /** Where he can go with his whole phalanx in step, and the option of the man whom it leaves least to do. */
 export function bodyReach(fight: Fight, id: number): Map<number, End & { option: Option }> {
-  const [leader, ...others] = bodyOf(fight, id);
+  const body = bodiesIn(fight).get(id) ?? bodyOf(fight, id);
+  for (const { man } of body) bodiesIn(fight).set(man.id, body);
+  const leader = body.find(({ man }) => man.id === id);
+  const others = body.filter((each) => each !== leader);
   const reach = new Map<number, End & { option: Option }>();
-  if (leader?.man.id !== id || !others.length) return reach;
+  if (!leader || !others.length) return reach;
   for (const [key, end] of leader.reach) {
     const theirs = others.map(({ man, reach }) =>
       reach.get(keyOf(plus(man.at, minus(end.at, leader.man.at)))),

@@ -10,6 +10,7 @@ import { checkMoving } from "../fight/initiative";
 import { nameOf } from "../fight/joining";
 import type { Fight, Fighter, Option } from "../fight/schema";
 import { isFighting } from "../fight/sides";
+import { inSight } from "../fight/sight";
 import { extend } from "../reach";
 import { setGuard } from "../turn";
 import { armChokeUps } from "./choke-up";
@@ -106,7 +107,10 @@ export function* move(
   );
   const went = end.steps ? `moved ${plural(end.steps, "hex", "hexes")}` : "stood his ground";
   const made = report(armed.after, `${nameOf(fighter)} ${went}.`, ...pushed.log, ...armed.log);
-  const verdict = armed.log.length ? "Inside the pikes" : end.onto ? "Tramples through" : "Moved";
+  const choked = armed.after.fighters.some(
+    (each) => inSight(fight, each) && each.figure.chokeUp > fighterAt(there, each.id).figure.chokeUp,
+  );
+  const verdict = choked ? "Inside the pikes" : end.onto ? "Tramples through" : "Moved";
   return discreet(fight, [id], headed(made, verdict, `${nameOf(fighter)} ${went}`));
 }
 

@@ -8,7 +8,7 @@ import { isFighting, membersOf, sideName, verdict } from "../fight/sides";
 import { seenFighters } from "../fight/sight";
 import type { PeopleId } from "../peoples";
 import { stLeft } from "../wounds";
-import { lyingWeapons } from "./deeds";
+import { landingsOf, lyingWeapons } from "./deeds";
 import { type Field, fieldOf, once } from "./field";
 import type { Hex } from "./hexes";
 import { canMove } from "./movers";
@@ -50,9 +50,9 @@ const seenFight = once((fight: Fight): Fight => {
   const seen = seenFighters(fight);
   return onMap({
     ...fight,
-    sides: fight.sides.flatMap(({ id }) => {
-      const name = seen.find(({ fighter }) => fighter.side === id)?.side;
-      return name ? { id, name } : [];
+    sides: fight.sides.flatMap((side) => {
+      const name = seen.find(({ fighter }) => fighter.side === side.id)?.side;
+      return name ? { ...side, name } : [];
     }),
     fighters: fight.fighters.flatMap((each) => {
       const name = seen.find(({ fighter }) => fighter === each)?.name;
@@ -66,7 +66,9 @@ const seenStage = once((whole: Fight): Stage => {
   const stage = stageOf(whole);
   if (stage.is !== "acting" && stage.is !== "retreats") return stage;
   const fight = seenFight(whole);
-  const next = waiting(fight).find((each) => hasChoice(fight, each));
+  const next =
+    fight.fighters.find((each) => landingsOf(fight, each).length) ??
+    waiting(fight).find((each) => hasChoice(fight, each));
   return next ? { is: "acting", id: next.id } : { is: "retreats", pushes: pushesIn(fight) };
 });
 

@@ -1,4 +1,4 @@
-import { FIGURE_KEYS, type SeatMap } from "../../../../rules/melee/arena/table";
+import { FIGURE_KEYS, type SeatMap } from "../../../../rules/melee/arena/seat-map";
 import { unsigned } from "../../../../rules/text";
 import type { SeatProps } from "../../../../sheet/table";
 import { MapPlay } from "../../arena/play/MapPlay";

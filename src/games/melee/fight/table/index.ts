@@ -1,14 +1,12 @@
 import { h } from "preact";
 import * as z from "zod/mini";
-import {
-  mapArgsOf,
-  type SeatMap,
-  seatActions,
-  seatMap,
-  seatMapSchema,
-} from "../../../../rules/melee/arena/table";
+import { mapArgsOf, seatActions } from "../../../../rules/melee/arena/seat-actions";
+import { type SeatMap, seatMapSchema } from "../../../../rules/melee/arena/seat-map";
+import { onMap } from "../../../../rules/melee/arena/settle";
+import { seatMap, whoseGoOnMap } from "../../../../rules/melee/arena/table";
 import { fightActions } from "../../../../rules/melee/fight/actions";
 import type { Fight } from "../../../../rules/melee/fight/schema";
+import { isUnderWay } from "../../../../rules/melee/fight/sides";
 import { seenFighters } from "../../../../rules/melee/fight/sight";
 import {
   admit,
@@ -27,16 +25,12 @@ import { Seat } from "./Seat";
 
 const MapSeat = lazy(async () => (await import("./MapSeat")).MapSeat);
 
-function whoseGo(view: TableView | SeatMap) {
-  if (!("field" in view)) return view.next?.hasGo ? view.next.name : undefined;
-  const id = view.next ?? view.pushes[0]?.id;
-  return view.faces.find((face) => (view.side ? face.st && face.side + 1 === view.side : face.id === id))
-    ?.name;
-}
-
 export const table = defineTable<Fight, TableView | SeatMap, Warrior>({
   takes: () => "warrior",
-  admit,
+  admit(fight, sheet, now) {
+    const made = admit(fight, sheet, now);
+    return made && fight.arena ? { ...made, after: onMap(made.after) } : made;
+  },
   scene: {
     view: (fight, seat) => (fight.arena ? seatMap : tableView)(fight, seat),
     viewSchema: z.union([tableViewSchema, seatMapSchema]),
@@ -46,7 +40,13 @@ export const table = defineTable<Fight, TableView | SeatMap, Warrior>({
     actionsOf: ({ arena }) => (arena ? seatActions : fightActions),
     argsOf: (fight, seat, request) => (fight.arena ? mapArgsOf : argsOf)(fight, seat, request),
     tell,
-    whoseGo,
+    whoseGo: (view) => ("field" in view ? whoseGoOnMap(view) : view.next?.hasGo ? view.next.name : undefined),
+    // The last to finish moving sets off every tie in adjDX, and those may be of figures out of sight.
+    ownerRolls: ["endMove"],
+    app: {
+      plays: (fight) => Boolean(fight.arena) && isUnderWay(fight) && fight.sides.some(({ byApp }) => byApp),
+      step: async (fight) => (await import("./playOn")).playOn(fight),
+    },
     Seat: ({ view, ...props }) =>
       "field" in view ? h(MapSeat, { view, ...props }) : h(Seat, { view, ...props }),
   },
