@@ -33,6 +33,8 @@ export type ArenaMapProps = Marks & {
   /** While this is given, the selected figure has handles to turn him by: for `facings`, or else all six. */
   onFace?: (facing: number) => void;
   facings?: readonly number[];
+  /** Only the keys turn him. */
+  noHandles?: boolean;
 };
 
 /** Half a touch target, in pixels. */
@@ -44,7 +46,15 @@ const ROOM = 1.15 * HEX;
 const pointOf = ({ point }: Placed) => point;
 
 /** It fills its parent, which must have a height or be a grid or flex box that gives it one. */
-export function ArenaMap({ scene, tools, onPick, onFace, facings = DIRECTIONS, ...marks }: ArenaMapProps) {
+export function ArenaMap({
+  scene,
+  tools,
+  onPick,
+  onFace,
+  facings = DIRECTIONS,
+  noHandles,
+  ...marks
+}: ArenaMapProps) {
   const { field, shades = [] } = marks;
   const camera = useRef<Camera>(undefined);
   const ground = useMemo(() => <Ground radius={field.radius} />, [field.radius]);
@@ -54,13 +64,13 @@ export function ArenaMap({ scene, tools, onPick, onFace, facings = DIRECTIONS, .
   const find = (id?: number) => placed.find(({ piece }) => piece.id === id);
   const [selected, target] = [find(marks.selected), find(marks.target)];
   const living = placed.filter(({ piece }) => !isBody(piece));
-  const handles = onFace && selected ? facings : [];
+  const handles = onFace && selected && !noHandles ? facings : [];
 
   // The cursor stays where the keyboard put it, until another figure is selected.
   const [put, putCursor] = useState<{ hex: Hex; id?: number; beside?: number }>();
   const kept =
     put && (!selected || put.beside === marks.selected) && isInside(field, put.hex) ? put : undefined;
-  const start = (selected ?? living[0])?.piece;
+  const start = (target ?? selected ?? living[0])?.piece;
   const { hex: cursor, id: wanted } = kept ?? { hex: start?.at ?? CENTRE, id: start?.id };
   const there = placedIn(placed, cursor);
   const meant = there.find(({ piece }) => piece.id === wanted) ?? there[0];
@@ -121,7 +131,7 @@ export function ArenaMap({ scene, tools, onPick, onFace, facings = DIRECTIONS, .
 
   const turn = (by: number) => () => {
     const ways = DIRECTIONS.map((turns) => turned(selected?.piece.facing ?? 0, by * (turns + 1)));
-    const facing = ways.find((each) => handles.includes(each));
+    const facing = selected && ways.find((each) => facings.includes(each));
     if (facing !== undefined) onFace?.(facing);
   };
 

@@ -17,6 +17,7 @@ import { takeOption } from "./declaring";
 import { deedSchema, landingsOf } from "./deeds";
 import { doDeed, landed } from "./doing";
 import { fieldOf, hexesOf, isBody, isVacant, without } from "./field";
+import { passIdle } from "./idle";
 import { face, move, moveBody } from "./moves";
 import { endMove, openTurn } from "./phases";
 import { push } from "./retreats";
@@ -191,6 +192,12 @@ const table = {
       landingsOf(afterMoving(fight), fighterAt(fight, id)).length
         ? report(landed(fight, id))
         : pass(fight, id),
+  }),
+  waitAll: action({
+    args: z.strictObject({ side: id }),
+    may: ownerOnly,
+    label: () => "All passed",
+    run: (fight, { side }) => passIdle(afterMoving(fight), side),
   }),
   push: action({
     args: z.strictObject({ id, target: id, to: z.optional(hexField), follow: z.optional(z.boolean()) }),

@@ -14,7 +14,7 @@ import { optionsToDeclare } from "./declaring";
 import { deedsOf, type Offer } from "./deeds";
 import { fieldOf, hexesOf, isUpright, isVacant, without } from "./field";
 import { type Hex, neighbours, sameHex } from "./hexes";
-import { bodyReach, canMove, moverOf } from "./movers";
+import { bodyReach, canMove, facingsOf, moverOf } from "./movers";
 import { type End, endsOf, reachOf } from "./moving";
 import { isBesideFoe, phalanxOf } from "./positions";
 import { pieceIn } from "./settle";
@@ -68,7 +68,7 @@ function bandsOf(reach: Map<number, End & { option: Option }>, missile = false):
       ? 3
       : option === "move"
         ? 2
-        : Number(option === "ready" || (missile && !/shot|missile/.test(option)));
+        : Number(option === "ready" || Boolean(missile && !/shot|missile/.test(option)));
   const ends = [...reach.values()].filter(({ steps }) => steps);
   const names = [missile ? "Can shoot" : "Can attack", "Can act", "Move only", "Tramples"];
   return ([0, 1, 2, 3] as const)
@@ -86,7 +86,8 @@ function movingOf(fight: Fight, fighter: Fighter, seat: Seat, alone: boolean): M
   const free = canMove(fight, fighter);
   const men = free ? phalanxOf(field, piece) : [];
   const inStep = men[1] && men.every((man) => plays(seat, man.id)) ? bodyReach(fight, id) : undefined;
-  const body = inStep?.size ? bandsOf(inStep) : undefined;
+  const bands = inStep && bandsOf(inStep);
+  const body = bands?.[0] && bands;
   const reach = free && (alone || !body) ? reachOf(field, piece, moverOf(fight, fighter)) : undefined;
   const asideFrom = (end: End, from: Hex) =>
     neighbours(from).filter(
@@ -94,6 +95,7 @@ function movingOf(fight: Fight, fighter: Fighter, seat: Seat, alone: boolean): M
         isVacant(without(field, piece), hex) &&
         !hexesOf({ at: end.at, facing: end.facings?.[0] ?? 0, big: true }).some((own) => sameHex(own, hex)),
     );
+  const [still] = piece.big ? endsOf(field, piece, { ma: 0 }, "stand").values() : [];
   const options = optionsToDeclare(fight, fighter);
   const held = piece.choked || !isUpright(piece) || piece.rides !== undefined || isBesideFoe(field, piece);
   return {
@@ -110,7 +112,7 @@ function movingOf(fight: Fight, fighter: Fighter, seat: Seat, alone: boolean): M
           }
         : [],
     ),
-    facings: piece.big ? [...endsOf(field, piece, { ma: 0 }, "stand").values()][0]?.facings : undefined,
+    facings: [...facingsOf(fight, id, still ?? {})],
     extension: figure.extension,
     most: held ? 0 : piece.reach,
     option: options.find((each) => each === fighter.option) ?? options[0],
@@ -166,8 +168,8 @@ function actingOf(fight: Fight, fighter: Fighter, hasGo: boolean, refOf: (id: nu
         return { label: `${label}: ${named(deed.target)}`, deed: { ...deed, target: refOf(deed.target) } };
       return { label, deed: deed.is === "pick-up" ? { ...deed, from: refOf(deed.from) } : deed };
     });
-  const wants = [fighter.option, !attacks[0] && remedyFor(figure, fight.rules)?.name].flatMap((name) =>
-    name ? (DEEDS_FOR[name] ?? name) : [],
+  const wants = ["land", fighter.option, !attacks[0] && remedyFor(figure, fight.rules)?.name].flatMap(
+    (name) => (name ? (DEEDS_FOR[name] ?? name) : []),
   );
   return {
     weapon: readyWeapon(figure, fight.rules)?.name ?? "unarmed",

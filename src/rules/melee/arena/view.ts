@@ -92,8 +92,13 @@ export function mapView(value: Fight, seat: Seat): MapView {
   const actor = fighters.find(({ id }) => stage.is === "acting" && id === stage.id);
   const movers = fighters.filter((each) => each.side === up && isHers(each) && (owner || !each.move?.done));
   const acting = stage.is === "acting" || stage.is === "retreats";
-  const able = acting ? fighters.filter((each) => isHers(each) && !each.figure.turn.acted) : movers;
-  const next = acting ? able.find((each) => each === actor) : able.find((each) => canMove(fight, each));
+  const able = acting
+    ? fighters.filter((each) => isHers(each) && (each === actor || !each.figure.turn.acted))
+    : movers;
+  const toMove = able.filter((each) => canMove(fight, each));
+  const next = acting
+    ? able.find((each) => each === actor)
+    : (toMove.find(({ figure }) => figure.posture === "standing") ?? toMove[0]);
   const who = up && placeOf(up) >= 0 ? sideName(fight, up) : "The referee";
   const field = fieldOf(fight);
   return {

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Go } from "../../../../rules/melee/arena/go";
 import { MainAction, NextAct, SideAction } from "../../../../ui/bar";
+import { Glyph } from "../../../../ui/Icon";
 import { ArenaMap } from "../ArenaMap";
 import { actingStep } from "./acting";
 import { movingStep } from "./moving";
@@ -57,10 +58,11 @@ export function MapPlay({ view, act, referee, goOf, waits, aside, called }: Prop
         faces={labels ? faces.map((face) => ({ ...face, label: labels.get(face.id) })) : faces}
         lying={view.lying}
         trails={view.trails}
-        scene={String(turn)}
+        scene={`${turn} ${stage === "moving" && side}`}
         tools={
           referee && (
-            <button type="button" aria-haspopup="dialog" onClick={referee.onRoster}>
+            <button type="button" class="tool" aria-haspopup="dialog" onClick={referee.onRoster}>
+              <Glyph path="M4 6h1m4 0h11M4 12h1m4 0h11M4 18h1m4 0h11" />
               Roster
             </button>
           )

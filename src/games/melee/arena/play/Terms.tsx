@@ -40,18 +40,24 @@ export function Terms({ fight, act, id, target, kind: first, onDetails, onClose 
   }
   return (
     <Dialog title={`${nameOf(attacker)} → ${nameOf(foe)}`} onClose={onClose}>
+      <div class="actions">
+        {[attacker, foe].map((each) => (
+          <button
+            type="button"
+            class="quiet"
+            key={each.id}
+            aria-haspopup="dialog"
+            onClick={() => onDetails(each.id)}
+          >
+            {nameOf(each)}
+          </button>
+        ))}
+      </div>
       {objection && <Note>{objection}</Note>}
       {plan && <Forecast plan={plan} figure={figure} rules={rules} />}
       {past[0] && (
         <Note>In the way: {past.map((each) => nameOf(fighterAt(fight, each.id))).join(", ")}.</Note>
       )}
-      <div class="actions">
-        {[attacker, foe].map((each) => (
-          <button type="button" key={each.id} aria-haspopup="dialog" onClick={() => onDetails(each.id)}>
-            {nameOf(each)}’s details
-          </button>
-        ))}
-      </div>
       {plan && (
         <div class="stack attack-more">
           {situation.kind === "strike" && <Aim situation={situation} change={change} />}

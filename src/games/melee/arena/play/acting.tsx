@@ -6,7 +6,7 @@ import { unsigned } from "../../../../rules/text";
 import { Dialog } from "../../../../ui/Dialog";
 import { type Button, type Play, type Step, Words } from "./step";
 
-/** A thrown weapon is gone, so a longer chance than this is offered only once its target is tapped. */
+/** A thrown weapon is gone, so a longer chance than this, or a throw past anyone, is offered only once its target is tapped. */
 const WORTH_A_THROW = 0.25;
 
 const needs = ({ needed, dice, chance }: Attack) =>
@@ -20,7 +20,9 @@ export function actingStep(
 ): Step {
   const { view, picked, pick, act, nameOf, referee } = play;
   const atTarget = attacks.filter(({ target }) => target === picked.target);
-  const best = attacks.find(({ kind, chance }) => !due && (kind !== "throw" || chance >= WORTH_A_THROW));
+  const best = attacks.find(
+    ({ kind, chance, past }) => !due && (kind !== "throw" || (chance >= WORTH_A_THROW && !past[0])),
+  );
   const attack = picked.deed
     ? undefined
     : (atTarget.find(({ kind }) => kind === picked.kind) ?? atTarget[0] ?? best);
@@ -36,7 +38,14 @@ export function actingStep(
       if (deed && !("to" in deed)) act("deed", { id, deed });
     },
   });
-  const pass = hasGo ? { label: "Pass", onClick: () => act("wait", { id }) } : undefined;
+  const lands = deeds[0]?.deed.is === "land";
+  const pass = hasGo ? { label: lands ? "Stay" : "Pass", onClick: () => act("wait", { id }) } : undefined;
+  const sideOf = (who: number) => view.field.pieces.find((piece) => piece.id === who)?.side ?? 0;
+  const throwsOnly = attacks.every(({ kind }) => kind === "throw");
+  const allPass =
+    referee && throwsOnly && !due
+      ? { label: "All pass", onClick: () => act("waitAll", { side: sideOf(id) }) }
+      : undefined;
   const main = attack
     ? {
         label: ATTACK_NAMES[attack.kind],
@@ -52,17 +61,22 @@ export function actingStep(
         label: `${ATTACK_NAMES[kind]} at ${nameOf(target)}`,
         onClick: () => pick({ id, target, kind }),
       })),
-    ...[...new Set(deeds.map(({ label }) => label))].map(deedButton),
+    ...[...new Set(deeds.map(({ label }) => label))].filter((label) => label !== deedLabel).map(deedButton),
+    ...(allPass && main !== pass ? [allPass] : []),
   ];
-  const sideOf = (who: number) => view.faces.find((face) => face.id === who)?.side;
-  const line = `${nameOf(id)}${attack ? ` → ${nameOf(attack.target)}` : ""}, ${about || weapon}`;
+  const who = `${view.next && view.next !== id ? "Out of turn: " : ""}${nameOf(id)}`;
+  const line = attack ? `${who}${about && ` (${about})`} → ${nameOf(attack.target)}` : `${who}, ${weapon}`;
+  // Numbers on all whom he could throw at would hide the few whom he can strike.
+  const shown = attacks.filter(
+    ({ kind }) => (kind === "throw") === (attack ? attack.kind === "throw" : throwsOnly),
+  );
   const past = attack?.past[0] && `${attack.past.join(", ")} in the way`;
   const openTerms = ({ target, kind }: Attack) =>
     referee ? referee.onTerms(id, target, kind) : pick({ ...picked, open: "terms" });
   return {
     selected: id,
     target: attack?.target,
-    labels: new Map(attacks.toReversed().map(({ target, needed }) => [target, unsigned(needed)])),
+    labels: new Map(shown.map(({ target, needed }) => [target, unsigned(needed)])),
     shades: steps[0] && [{ grade: 0, name: deedLabel ?? "", hexes: steps.map(({ to }) => to) }],
     onPick(hex, other) {
       const deed = steps.find(({ to }) => sameHex(to, hex));
@@ -80,7 +94,7 @@ export function actingStep(
       else referee?.onTerms(id, other);
     },
     main,
-    side: main === pass ? undefined : pass,
+    side: main === pass ? allPass : pass,
     row: (
       <>
         {attack ? (
@@ -91,7 +105,9 @@ export function actingStep(
         ) : (
           <Words small={line}>
             {steps[0]
-              ? `${deedLabel}: tap a hex`
+              ? lands
+                ? "Tap a hex to land in"
+                : `${deedLabel}: tap a hex`
               : (deedLabel ?? (attacks[0] ? "Tap a foe to throw" : hasGo ? "No foe in reach" : view.says))}
           </Words>
         )}
@@ -103,7 +119,7 @@ export function actingStep(
       </>
     ),
     dialog: picked.open && (
-      <Dialog title={line} onClose={close}>
+      <Dialog title={picked.open === "deeds" ? nameOf(id) : line} onClose={close}>
         {picked.open === "deeds" ? (
           <div class="actions">
             {others.map(({ label, onClick }) => (

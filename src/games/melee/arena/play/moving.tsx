@@ -26,33 +26,41 @@ export function movingStep(
     pick({ id, alone });
     act(inStep ? "moveBody" : "move", { id, to, ...(chosen[0] && { aside: chosen }) });
   }
-  function onPick(hex: Hex, other?: number) {
+  const pieceOf = (who?: number) => view.field.pieces.find((piece) => piece.id === who);
+  function onPick(hex: Hex, tapped?: number) {
     if (shoved && picked.to) return among(free, hex) ? go(picked.to, [...aside, hex]) : pick({ id });
-    // A man of the phalanx is where the body could step, and a tap on him means the step only once it is in hand.
-    const meansStep = !other || !view.plays.includes(other) || (inStep && picked.id === id);
+    // Riders cover their elephant, and go where it does.
+    const other = pieceOf(tapped)?.rides ?? tapped;
+    // A tap on one of the side picks him, though his phalanx could step into his hex.
+    const meansStep = !other || !view.plays.includes(other) || (other === id && pieceOf(id)?.big);
     if (meansStep && bands.some(({ hexes }) => among(hexes, hex))) return go(hex);
     if (other === id) pick({ id, alone, turning: picked.id === id && !picked.turning });
     else if (other && view.plays.includes(other)) pick({ id: other, alone });
     else if (other) referee?.onDetails(other);
   }
+  // Those after him come first.
+  const unmoved = view.faces.filter(
+    ({ id, done }) => !done && view.plays.includes(id) && pieceOf(id)?.rides === undefined,
+  );
+  const later = view.faces.slice(view.faces.findIndex((face) => face.id === id) + 1);
+  const next = unmoved.find((face) => later.includes(face)) ?? unmoved.find((face) => face.id !== id);
+  const hint = turning ? "An arrow turns him" : picked.id ? "Tap a hex, or him to turn" : view.says;
   return {
+    side: next && { label: "Next", onClick: () => pick({ id: next.id, alone }) },
     selected: id,
     shades: shoved ? [{ grade: 0, name: "Push him here", hexes: free }] : bands,
     onPick,
     facings: moving.facings,
-    onFace: turning
-      ? (facing) => {
-          pick({ id, alone });
-          act("face", { id, facing });
-        }
-      : undefined,
+    noHandles: !turning,
+    onFace(facing) {
+      pick({ id, alone });
+      act("face", { id, facing });
+    },
     row: shoved ? (
       <Words small={`${shoved.name} is pushed aside`}>Tap a hex for him</Words>
     ) : (
       <>
-        <Words small={turning ? "Turn him, or pick another" : "Tap a hex, or him to turn"}>
-          {inStep ? "Phalanx" : nameOf(id)}
-        </Words>
+        <Words small={hint}>{inStep ? "Phalanx" : nameOf(id)}</Words>
         {body && (
           <button type="button" aria-pressed={Boolean(alone)} onClick={() => pick({ id, alone: !alone })}>
             Alone
@@ -63,8 +71,11 @@ export function movingStep(
             hideLabel
             label="Pike’s extension"
             value={extension}
-            options={Array.from({ length: most + 1 }, (_, value) => ({ value, label: `+${value}` }))}
-            onChange={(extension) => act("face", { id, extension })}
+            options={Array.from({ length: most + 1 }, (_, value) => ({ value, label: `Pike ${value}` }))}
+            onChange={(extension) => {
+              pick({ ...picked, id });
+              act("face", { id, extension });
+            }}
           />
         )}
         {option && options[1] && !inStep && (

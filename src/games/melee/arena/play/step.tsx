@@ -44,7 +44,10 @@ export type Play = {
 };
 
 /** What one stage of a turn puts on the map, above the strip and in the bar. */
-export type Step = Pick<ArenaMapProps, "selected" | "target" | "shades" | "onPick" | "onFace" | "facings"> & {
+export type Step = Pick<
+  ArenaMapProps,
+  "selected" | "target" | "shades" | "onPick" | "onFace" | "facings" | "noHandles"
+> & {
   labels?: Map<number, string>;
   row: ComponentChildren;
   main?: Button;
