@@ -56,7 +56,7 @@ function termsFor(figure: Figure, weapon: Held, now: Settled, rules: HouseRules)
   return [
     positionTerm(now),
     weapon.pole && now.charge === "standing" && term("standing against a charge", 2),
-    term("choke-up", -figure.chokeUp),
+    term("choke-up", -now.chokeUp),
     term(plural(now.rearPikes, "rear-rank pike"), -now.rearPikes),
   ];
 }
@@ -72,9 +72,9 @@ export function planAttack(figure: Figure, target: Target, situation: Situation,
     kind: now.kind,
     weapon,
     needed: adjust(
-      adjDX(figure, rules),
+      adjDX(now.phalanx === figure.phalanx ? figure : { ...figure, phalanx: now.phalanx }, rules),
       ...termsFor(figure, weapon, now, rules),
-      figure.onBody && term("standing on a body", -2),
+      now.onBody && term("standing on a body", -2),
       term("the table’s modifier", now.modifier),
     ),
     dice: now.defends ? 4 : 3,

@@ -50,6 +50,10 @@ export type Situation = {
   cover?: Cover;
   rearPikes?: number;
   foeStrength?: FoeStrength;
+  /** These three overrule what the attacker's own figure says. */
+  chokeUp?: number;
+  onBody?: boolean;
+  phalanx?: boolean;
 };
 
 export const situationSchema = z.strictObject({
@@ -64,6 +68,9 @@ export const situationSchema = z.strictObject({
   cover: z.optional(z.enum(COVERS)),
   rearPikes: z.optional(wholeField(0, MAX_EXTRA_HEXES)),
   foeStrength: z.optional(z.enum(FOE_STRENGTHS)),
+  chokeUp: z.optional(wholeField(0, MAX_EXTRA_HEXES)),
+  onBody: z.optional(z.boolean()),
+  phalanx: z.optional(z.boolean()),
 });
 
 export const PLAIN: Situation = {
@@ -126,4 +133,7 @@ export const settle = (figure: Figure, target: Target, situation: Situation): Re
     situation.rearPikes ??
     ((situation.facing === "front" && target.rearPikesAt?.(strikingDistance(figure))) || 0),
   foeStrength: situation.foeStrength ?? strengthBeside(figure, target.st),
+  chokeUp: situation.chokeUp ?? figure.chokeUp,
+  onBody: situation.onBody ?? figure.onBody,
+  phalanx: situation.phalanx ?? figure.phalanx,
 });

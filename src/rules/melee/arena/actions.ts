@@ -14,19 +14,21 @@ import { figureSchema, hexField } from "../schema";
 import { situationSchema } from "../situation";
 import { attackOnMap } from "./attacks";
 import { takeOption } from "./declaring";
-import { deedSchema, landingsOf } from "./deeds";
+import { deedSchema } from "./deeds";
 import { doDeed, landed } from "./doing";
 import { fieldOf, hexesOf, isBody, isVacant, without } from "./field";
 import { passIdle } from "./idle";
 import { face, move, moveBody } from "./moves";
 import { endMove, openTurn } from "./phases";
 import { push } from "./retreats";
-import { onMap, pieceIn } from "./settle";
+import { landingsOf, onMap, pieceIn } from "./settle";
 import { stageOf } from "./stage";
 
 const action = actionOn<Fight>();
 const id = idField;
 const pose = { facing: z.optional(facingField), extension: z.optional(figureSchema.shape.extension) };
+
+const { kind: attackKind, ...overrulable } = situationSchema.shape;
 
 const ownerOnly = (_: Fight, seat: Seat) => isOwner(seat);
 
@@ -163,8 +165,8 @@ const table = {
     args: z.strictObject({
       id,
       target: id,
-      kind: z.optional(situationSchema.shape.kind),
-      overrules: z.optional(z.partial(z.omit(situationSchema, { kind: true }))),
+      kind: z.optional(attackKind),
+      overrules: z.optional(z.partial(z.strictObject({ ...overrulable, clear: z.boolean() }))),
       overruled: z.optional(z.boolean()),
     }),
     may: (fight, seat, args) =>

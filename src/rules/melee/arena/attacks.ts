@@ -1,3 +1,4 @@
+import { explain } from "../../derived";
 import type { Procedure } from "../../procedure";
 import { headed, type Line, Refusal, type Report, report } from "../../report";
 import { unsigned } from "../../text";
@@ -15,8 +16,12 @@ import { takeHits } from "../wounds";
 import { aimAt, bystanders, hexAimedAt, openOptions } from "./aim";
 import type { Hex } from "./hexes";
 import { pieceIn } from "./settle";
+import { mapTerms } from "./terms";
 
-export type Attacking = { kind?: AttackKind; overrules?: Partial<Situation>; overruled?: boolean };
+/** With `clear`, a missile passes everyone on its way. */
+export type Overrules = Partial<Situation> & { clear?: boolean };
+
+export type Attacking = { kind?: AttackKind; overrules?: Overrules; overruled?: boolean };
 
 /** A missile that meets someone on its way does him plain damage. */
 function* hitBystander(
@@ -65,19 +70,23 @@ function afterFlight(before: Fight, after: Fight, id: number, plan: Plan, ended:
   return amend(after, id, { figure });
 }
 
+const overrulingOf = (objection?: string) => (objection ? [`Overruled: ${objection}`] : []);
+
 /** An attack whose terms come from the positions. The table may overrule any of them, and any objection. */
 export function* attackOnMap(
   fight: Fight,
   id: number,
   target: number,
-  { kind, overrules, overruled }: Attacking = {},
+  { kind, overrules: { clear, ...overrules } = {}, overruled }: Attacking = {},
 ): Procedure<Report<Fight>> {
-  const { situation, plan, objection } = aimAt(fight, id, target, kind, overrules);
+  const aim = aimAt(fight, id, target, kind, overrules);
+  const { situation, plan, objection } = aim;
+  const { modifier, onBody } = situation;
   if (!plan || (objection && !overruled)) throw new Refusal(objection);
   const from = pieceIn(fight, id).at;
   const passed: Line[] = [];
-  for (const other of plan.kind === "strike" ? [] : bystanders(fight, id, target)) {
-    const stray = aimAt(fight, id, other.id, plan.kind).plan ?? plan;
+  for (const other of plan.kind === "strike" || clear ? [] : bystanders(fight, id, target)) {
+    const stray = aimAt(fight, id, other.id, plan.kind, { modifier, onBody }).plan ?? plan;
     const name = nameOf(fighterAt(fight, other.id));
     const roll = yield { dice: 3, why: `To miss ${name}: ${unsigned(stray.needed.value)} or less` };
     passed.push(
@@ -88,7 +97,7 @@ export function* attackOnMap(
     return {
       ...made,
       after: afterFlight(fight, made.after, id, plan, hexAimedAt(other, from)),
-      log: [...passed, ...made.log],
+      log: [...passed, ...made.log, ...overrulingOf(objection)],
     };
   }
   const { made, result } = yield* blowIn(fight, id, target, situation, overruled);
@@ -97,12 +106,12 @@ export function* attackOnMap(
   const dice = passed.length
     ? { dice: [{ dice: plan.dice, why: `To hit: ${plan.needed.value} or less`, total: result.roll }] }
     : {};
-  const overruling =
-    objection && !made.log.includes(`Overruled: ${objection}`) ? [`Overruled: ${objection}`] : [];
+  const overruling = overrulingOf(objection).filter((line) => !made.log.includes(line));
+  const terms = `Needed: ${explain(plan.needed)}. On the map: ${mapTerms(fight, id, aim)}.`;
   return discreet(after, [id, target], {
     ...made,
     ...dice,
     after,
-    log: [...passed, ...made.log, ...overruling],
+    log: [...passed, ...made.log, terms, ...overruling],
   });
 }

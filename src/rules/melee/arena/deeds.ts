@@ -10,10 +10,9 @@ import { type Figure, hexField, MAX_WEAPONS } from "../schema";
 import { movement } from "../stats";
 import { actionObjection, guardObjection } from "../turn";
 import { deedsOpen } from "./aim";
-import { distanceTo, fieldOf, foesOf, gap, isUpright, isVacant, once, without } from "./field";
-import { distance, type Hex, hexesWithin } from "./hexes";
+import { distanceTo, fieldOf, foesOf, gap, isUpright, once } from "./field";
 import { zoneAround } from "./positions";
-import { pieceIn, vacantBeside } from "./settle";
+import { landingsOf, pieceIn, vacantBeside } from "./settle";
 
 const slot = wholeField(0, MAX_WEAPONS - 1);
 const is = z.literal;
@@ -56,17 +55,6 @@ function grapplable(fight: Fight, fighter: Fighter) {
       foe.posture !== "standing" || ma(other) < ma(fighter) || zoneAround(foe, piece.at) === "rear";
     return gap(piece, foe) === 1 && !foe.big && !other.grapples && open;
   });
-}
-
-/** The vacant hexes nearest to where a rider fell from, if he has yet to pick one of several. */
-export function landingsOf(fight: Fight, fighter: Fighter): Hex[] {
-  const { fell, id, grapples } = fighter;
-  if (!fell || grapples || !isFighting(fight, fighter)) return [];
-  const field = without(fieldOf(fight), pieceIn(fight, id));
-  const vacant = hexesWithin(field.radius).filter((hex) => isVacant(field, hex));
-  const least = Math.min(...vacant.map((hex) => distance(hex, fell)));
-  const nearest = vacant.filter((hex) => distance(hex, fell) === least);
-  return nearest.length > 1 ? nearest : [];
 }
 
 export type Offer = { label: string; deed: MapDeed };

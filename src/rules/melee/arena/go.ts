@@ -18,6 +18,7 @@ import { bodyReach, canMove, facingsOf, moverOf } from "./movers";
 import { type End, endsOf, reachOf } from "./moving";
 import { isBesideFoe, phalanxOf } from "./positions";
 import { pieceIn } from "./settle";
+import { mapTerms } from "./terms";
 import { knownTo } from "./view";
 
 /** Hexes that leave him the same to do. */
@@ -136,7 +137,8 @@ const DEEDS_FOR: Record<string, string[]> = {
 function actingOf(fight: Fight, fighter: Fighter, hasGo: boolean, refOf: (id: number) => number): Acting {
   const { id, figure } = fighter;
   const named = (other: number) => nameOf(fighterAt(fight, other));
-  const attackOf = ({ target, situation, plan, objection }: Aim) => {
+  const attackOf = (aim: Aim) => {
+    const { target, situation, plan, objection } = aim;
     if (!plan || objection) return [];
     const { needed, kind, dice } = plan;
     const last = needed.terms.slice(1).at(-1);
@@ -146,7 +148,7 @@ function actingOf(fight: Fight, fighter: Fighter, hasGo: boolean, refOf: (id: nu
       needed: needed.value,
       dice,
       chance: hitChance(plan),
-      terms: explain(needed),
+      terms: `${explain(needed)}; ${mapTerms(fight, id, aim)}`,
       last: last ? `${last.label} ${signed(last.amount)}` : situation.facing,
       past: kind === "strike" ? [] : bystanders(fight, id, target).map((each) => named(each.id)),
     };

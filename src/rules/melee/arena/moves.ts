@@ -19,7 +19,7 @@ import { type Hex, keyOf, minus, plus } from "./hexes";
 import { bodyOf, canMove, facingsOf, moverOf } from "./movers";
 import { type End, endsOf, reachOf, sensibleFacing } from "./moving";
 import { OPTION_RULES } from "./options";
-import { isBesideFoe } from "./positions";
+import { isBesideFoe, isEngaged } from "./positions";
 import { pieceIn } from "./settle";
 import { pushAside } from "./shoving";
 
@@ -47,7 +47,14 @@ function arrive(fight: Fight, id: number, end: End, facing: number, option: Opti
   return amend(fight, id, {
     spot: { at: end.at, facing },
     option,
-    move: { steps, cost, shift, straight, charged: charged.map((foe) => foe.id) },
+    move: {
+      steps,
+      cost,
+      shift,
+      straight,
+      charged: charged.map((foe) => foe.id),
+      ...(isEngaged(field, from) && { engaged: true }),
+    },
     figure: option === "dodge" || option === "defend" ? setGuard(figure, option, fight.rules) : figure,
   });
 }
@@ -148,8 +155,12 @@ export function face(
     ? endsOf(fieldOf(fight), piece, { ma: 0 }, "stand").get(keyOf(piece.at))
     : undefined;
   checkFacing(fight, id, facing ?? piece.facing, still ?? {});
+  // An elephant's turn changes its hexes, so an engaged one could otherwise turn itself free and then walk off.
+  const shifts = still && !fighter.move && isEngaged(fieldOf(fight), piece);
   const after = withExtension(
-    amend(fight, id, { spot: { at: piece.at, facing: facing ?? piece.facing } }),
+    shifts
+      ? arrive(fight, id, still, facing ?? piece.facing, fighter.option ?? "shift")
+      : amend(fight, id, { spot: { at: piece.at, facing: facing ?? piece.facing } }),
     id,
     extension,
   );

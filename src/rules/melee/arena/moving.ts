@@ -157,8 +157,9 @@ function walks(
   };
   const queues: Walk[][] = Array.from({ length: limit + 1 }, (_, at) => (at ? [] : [start]));
   const offer = (walk?: Walk) => walk && !found.has(walkKey(walk)) && queues[spent(walk)]?.push(walk);
+  // Under a limit in hexes, a way round a body is as long as one over it, and cheaper.
   for (const queue of queues)
-    for (const walk of queue) {
+    for (const walk of queue.sort((a, b) => a.cost - b.cost)) {
       if (found.has(walkKey(walk))) continue;
       found.set(walkKey(walk), walk);
       for (const by of big && !walk.onto ? [-1, 1] : []) {

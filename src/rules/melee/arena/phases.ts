@@ -10,8 +10,7 @@ import { sideName } from "../fight/sides";
 import { setGuard } from "../turn";
 import { chargeBetween, deedsOpen } from "./aim";
 import { armChokeUps } from "./choke-up";
-import { fieldOf, foesOf } from "./field";
-import { canMove } from "./moves";
+import { fieldOf, foesOf, isAfoot } from "./field";
 import { canStrike, isEngaged } from "./positions";
 import { onMap, pieceIn } from "./settle";
 
@@ -56,7 +55,9 @@ function withDodgersFreed(fight: Fight): Fight {
 /** Ends a side's move: whoever has not moved keeps his hex. After the last side, ties in adjDX are broken. */
 export function* endMove(fight: Fight, side: number): Procedure<Report<Fight>> {
   const ended = withSideMoved(fight, side);
-  const still = ended.fighters.filter((each) => each.side === side && canMove(ended, each));
+  const still = ended.fighters.filter(
+    (each) => each.side === side && !each.move && isAfoot(pieceIn(ended, each.id)),
+  );
   const armed = armChokeUps(
     ended,
     still.map(({ id }) => id),

@@ -1,8 +1,11 @@
 // Brings a fight's figures into line with the map, whatever changed them.
 import { Refusal } from "../../report";
+import { fighterAt } from "../fight/fighters";
+import { movementOf, takePlace } from "../fight/initiative";
 import type { Fight, Fighter, Spot } from "../fight/schema";
-import { isFighting } from "../fight/sides";
+import { isFighting, sidesLeft } from "../fight/sides";
 import { type Figure, MAX_RANKS } from "../schema";
+import { isDown, unseat } from "../wounds";
 import {
   type Field,
   fieldOf,
@@ -15,6 +18,7 @@ import {
   isVacant,
   once,
   type Piece,
+  without,
 } from "./field";
 import { CENTRE, distance, type Hex, hexesWithin, keyOf, sameHex, step, turned } from "./hexes";
 import { fileBehind, pairOf, rankOf } from "./positions";
@@ -32,7 +36,7 @@ export function homeOf({ sides, arena }: Fight, side: number): Spot {
 const SEATS = [3, 0, 1, 2, 3];
 
 const isRiding = ({ fighters }: Fight, { figure, rides }: Fighter) =>
-  figure.mount !== "none" && fighters.some(({ id }) => id === rides);
+  figure.mount !== "none" && fighters.some((each) => each.id === rides && isBig(each.figure));
 
 const grappled = (fight: Fight, fighter: Fighter) =>
   fighter.grapples
@@ -109,13 +113,24 @@ function withEach(fight: Fight, change: (fighter: Fighter, at: number) => Fighte
   return fighters.every((each, at) => each === fight.fighters[at]) ? fight : { ...fight, fighters };
 }
 
-const settle = once((fight: Fight): Fight => {
+/** A side that has left the fight since it rolled cannot pick its place in the order, so it takes the last. */
+function withAbsentLast(fight: Fight): Fight {
+  const now = movementOf(fight);
+  return now?.is === "choosing" && !sidesLeft(fight).some(({ id }) => id === now.side)
+    ? withAbsentLast(takePlace(fight, now.side, Math.max(...now.places)).after)
+    : fight;
+}
+
+const settle = once((given: Fight): Fight => {
+  const fight = withAbsentLast(given);
   const spots = spotsIn(fight);
   const placed = withEach(fight, (each) => {
     const spot = spots.get(each.id) ?? homeOf(fight, each.side);
     // Only an elephant in the fight can be ridden.
     if (each.figure.mount === "riding" && !isRiding(fight, each))
       return { ...each, spot, figure: { ...each.figure, mount: "none" } };
+    if (each.figure.mount === "riding" && isDown(fighterAt(fight, each.rides ?? 0).figure, fight.rules))
+      return { ...each, spot, figure: unseat(each.figure) };
     const stays = each.spot && sameHex(each.spot.at, spot.at);
     if (stays && each.spot?.facing === spot.facing) return each;
     const fell =
@@ -126,10 +141,16 @@ const settle = once((fight: Fight): Fight => {
   const settled = withEach(placed, (each, at) => {
     const foe = grappled(placed, each);
     const figure = figureOn(field, field.pieces[at] as Piece, each.figure, Boolean(foe));
-    const shield = figure.shieldState === "dropped" ? (each.shieldLies ?? each.spot?.at) : undefined;
-    if (holds(each, { figure, grapples: foe?.id, shieldLies: shield, file: undefined })) return each;
-    const { grapples, file, shieldLies, ...rest } = each;
-    return { ...rest, ...(foe && { grapples: foe.id }), ...(shield && { shieldLies: shield }), figure };
+    const dropped = figure.shield !== "none" && figure.shieldState === "dropped";
+    const due = {
+      grapples: foe?.id,
+      shieldLies: dropped ? (each.shieldLies ?? each.spot?.at) : undefined,
+      fell: landingsOf(placed, each).length ? each.fell : undefined,
+      file: undefined,
+    };
+    if (figure === each.figure && holds<Fighter>(each, due)) return each;
+    const { grapples, shieldLies, fell, file, ...rest } = each;
+    return { ...rest, ...Object.fromEntries(Object.entries(due).filter(([, value]) => value)), figure };
   });
   settledAlready.add(settled);
   return settled;
@@ -145,6 +166,17 @@ export function pieceIn(fight: Fight, id: number): Piece {
   const piece = fieldOf(fight).pieces.find((each) => each.id === id);
   if (!piece) throw new Refusal("That figure is no longer in the fight.");
   return piece;
+}
+
+/** The vacant hexes nearest to where a rider fell from, if he has yet to pick one of several. */
+export function landingsOf(fight: Fight, fighter: Fighter): Hex[] {
+  const { fell, id, grapples } = fighter;
+  if (!fell || grapples || !isFighting(fight, fighter)) return [];
+  const field = without(fieldOf(fight), pieceIn(fight, id));
+  const vacant = hexesWithin(field.radius).filter((hex) => isVacant(field, hex));
+  const least = Math.min(...vacant.map((hex) => distance(hex, fell)));
+  const nearest = vacant.filter((hex) => distance(hex, fell) === least);
+  return nearest.length > 1 ? nearest : [];
 }
 
 /** The neighbours to which a piece can step or be pushed, keeping its facing. */

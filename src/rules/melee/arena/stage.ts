@@ -4,11 +4,11 @@ import type { Fight, Fighter } from "../fight/schema";
 import { verdict } from "../fight/sides";
 import { remedyFor } from "../remedy";
 import { hasAim } from "./aim";
-import { deedsOf, landingsOf } from "./deeds";
+import { deedsOf } from "./deeds";
 import { fieldOf, once } from "./field";
 import { isEngaged } from "./positions";
 import { type Push, pushesIn } from "./pushes";
-import { pieceIn } from "./settle";
+import { landingsOf, pieceIn } from "./settle";
 
 /** What a fight on a map waits for. At `retreats` the turn can end, with or without its pushes. */
 export type Stage =
@@ -29,6 +29,14 @@ export function hasChoice(fight: Fight, { id, figure, option }: Fighter) {
   return Boolean(pressed) && deedsOf(fight, id).length > 0;
 }
 
+/** A rider who has fallen picks his hex before anything else is done. */
+export function stageAfterMoving(fight: Fight): Stage {
+  const next =
+    fight.fighters.find((each) => landingsOf(fight, each).length) ??
+    waiting(fight).find((each) => hasChoice(fight, each));
+  return next ? { is: "acting", id: next.id } : { is: "retreats", pushes: pushesIn(fight) };
+}
+
 /** `fight` has been through `onMap`. */
 export const stageOf = once((fight: Fight): Stage => {
   if (fight.ended) return { is: "ended" };
@@ -36,8 +44,5 @@ export const stageOf = once((fight: Fight): Stage => {
   if (verdict(fight)) return { is: "decided" };
   const movement = movementOf(fight);
   if (movement && movement.is !== "over") return movement;
-  const next =
-    fight.fighters.find((each) => landingsOf(fight, each).length) ??
-    waiting(fight).find((each) => hasChoice(fight, each));
-  return next ? { is: "acting", id: next.id } : { is: "retreats", pushes: pushesIn(fight) };
+  return stageAfterMoving(fight);
 });

@@ -2,19 +2,18 @@
 import { isOwner, plays, type Seat } from "../../seat";
 import { itemName } from "../carried";
 import { nameOf, numbersOn } from "../fight/joining";
-import { waiting } from "../fight/order";
 import type { Fight, Fighter } from "../fight/schema";
 import { isFighting, membersOf, sideName, verdict } from "../fight/sides";
 import { seenFighters } from "../fight/sight";
 import type { PeopleId } from "../peoples";
 import { stLeft } from "../wounds";
-import { landingsOf, lyingWeapons } from "./deeds";
+import { lyingWeapons } from "./deeds";
 import { type Field, fieldOf, once } from "./field";
 import type { Hex } from "./hexes";
 import { canMove } from "./movers";
-import { type Push, pushesIn } from "./pushes";
+import type { Push } from "./pushes";
 import { onMap } from "./settle";
-import { hasChoice, type Stage, stageOf } from "./stage";
+import { type Stage, stageAfterMoving, stageOf } from "./stage";
 
 export type MapView = {
   turn: number;
@@ -65,11 +64,7 @@ const seenFight = once((fight: Fight): Fight => {
 const seenStage = once((whole: Fight): Stage => {
   const stage = stageOf(whole);
   if (stage.is !== "acting" && stage.is !== "retreats") return stage;
-  const fight = seenFight(whole);
-  const next =
-    fight.fighters.find((each) => landingsOf(fight, each).length) ??
-    waiting(fight).find((each) => hasChoice(fight, each));
-  return next ? { is: "acting", id: next.id } : { is: "retreats", pushes: pushesIn(fight) };
+  return stageAfterMoving(seenFight(whole));
 });
 
 /** The fight and its stage as a seat knows them, and what she calls a figure by. */
@@ -139,7 +134,10 @@ export function mapView(value: Fight, seat: Seat): MapView {
         note: sideName(fight, side),
       }));
     }),
-    lying: lyingWeapons(fight).map(({ at, item }) => ({ at, name: itemName(item) })),
+    lying: [
+      ...lyingWeapons(fight).map(({ at, item }) => ({ at, name: itemName(item) })),
+      ...fighters.flatMap(({ shieldLies }) => (shieldLies ? { at: shieldLies, name: "shield" } : [])),
+    ],
     // The app moves a whole side at once, so its trails stay for the turn.
     trails: fighters.flatMap(({ side, began, spot, move }) =>
       (stage.is === "moving" || sides[placeOf(side)]?.byApp) && began && spot && move?.steps

@@ -74,6 +74,8 @@ const moveSchema = z.strictObject({
   cost: wholeField(0, 999),
   /** It was at most a hex, and ended no farther from any foe who engaged him. */
   shift: z.boolean(),
+  /** He was engaged as it began. */
+  engaged: z.optional(z.boolean()),
   /** His last three steps went one way. */
   straight: z.boolean(),
   /** The foes whom it brought him nearer, and who began the turn apart from him. */

@@ -1,12 +1,13 @@
 import { useState } from "preact/hooks";
 import { aimAt, bystanders } from "../../../../rules/melee/arena/aim";
+import type { Overrules } from "../../../../rules/melee/arena/attacks";
+import { mapTerms } from "../../../../rules/melee/arena/terms";
 import { fighterAt } from "../../../../rules/melee/fight/fighters";
 import { nameOf } from "../../../../rules/melee/fight/joining";
 import {
   ATTACK_NAMES,
   type AttackKind,
   attackKinds,
-  type Situation,
   settle,
   targetOf,
 } from "../../../../rules/melee/situation";
@@ -16,6 +17,7 @@ import { Aim } from "../../Aim";
 import { Forecast } from "../../Forecast";
 import { Modifiers } from "../../Modifiers";
 import type { ArenaProps } from "../props";
+import { MapTerms } from "./MapTerms";
 
 type Props = Pick<ArenaProps, "fight" | "act"> & {
   id: number;
@@ -27,12 +29,14 @@ type Props = Pick<ArenaProps, "fight" | "act"> & {
 
 /** An attack's terms as the map has them. The table can change any of them, or overrule an objection. */
 export function Terms({ fight, act, id, target, kind: first, onDetails, onClose }: Props) {
-  const [{ kind, ...overrules }, setChanged] = useState<Partial<Situation>>({ kind: first });
-  const change = (changed: Partial<Situation>) => setChanged((latest) => ({ ...latest, ...changed }));
+  const [{ kind, ...overrules }, setChanged] = useState<Overrules>({ kind: first });
+  const change = (changed: Overrules) => setChanged((latest) => ({ ...latest, ...changed }));
   const { rules } = fight;
   const [attacker, foe] = [fighterAt(fight, id), fighterAt(fight, target)];
   const { figure } = attacker;
-  const { situation, plan, objection } = aimAt(fight, id, target, kind, overrules);
+  const aim = aimAt(fight, id, target, kind, overrules);
+  const { situation, plan, objection } = aim;
+  const now = settle(figure, targetOf(foe.figure, rules), situation);
   const past = situation.kind === "strike" ? [] : bystanders(fight, id, target);
   function roll() {
     onClose();
@@ -55,7 +59,8 @@ export function Terms({ fight, act, id, target, kind: first, onDetails, onClose 
       </div>
       {objection && <Note>{objection}</Note>}
       {plan && <Forecast plan={plan} figure={figure} rules={rules} />}
-      {past[0] && (
+      <p class="soft">On the map: {mapTerms(fight, id, aim)}.</p>
+      {past[0] && !overrules.clear && (
         <Note>In the way: {past.map((each) => nameOf(fighterAt(fight, each.id))).join(", ")}.</Note>
       )}
       {plan && (
@@ -65,9 +70,10 @@ export function Terms({ fight, act, id, target, kind: first, onDetails, onClose 
             figure={figure}
             plan={plan}
             kinds={attackKinds(figure, rules)}
-            now={settle(figure, targetOf(foe.figure, rules), situation)}
+            now={now}
             change={change}
           />
+          <MapTerms plan={plan} now={now} crowded={past.length > 0} change={change} />
           <div class="attack-roll">
             <button type="button" class="primary" onClick={roll}>
               {ATTACK_NAMES[situation.kind]} {objection ? "anyway" : "on these terms"}
