@@ -16,6 +16,7 @@ import { RulesTable, Rulings, Unconfirmed } from "../../../ui/reference";
 import { BARE_HANDS } from "../setup/gear";
 import { figuresFor } from "./figures";
 import { GearTables } from "./GearTables";
+import { OnAMap } from "./OnAMap";
 import { EditionChoice, Points } from "./parts";
 import { RULINGS } from "./rulings";
 
@@ -127,10 +128,11 @@ export function Page() {
             ]}
           />
         </Fold>
+        <OnAMap />
         <Fold title="The war elephant">
           <Points
             points={[
-              `ST ${elephant.st}, DX ${elephant.dx}, IQ ${ELEPHANT.iq}, MA ${hide.ma}. It fills ${ELEPHANT.hexes} hexes, and its hide stops ${hide.stops}. Engaging and knocking over are left to the table, by the rules of Wizard.`,
+              `ST ${elephant.st}, DX ${elephant.dx}, IQ ${ELEPHANT.iq}, MA ${hide.ma}. It fills ${ELEPHANT.hexes} hexes, and its hide stops ${hide.stops}. With miniatures, engaging and knocking over are left to the table, by the rules of Wizard.`,
               `Its crew of ${elephant.crew?.length} can be hit only by shots, flyers, and adjacent pikes and lances. Only flyers can grapple them.`,
               `A rider falls if he is forced back, takes ${fallsAt(man)} hits in a turn, or the elephant goes down. Unless he makes adjDX on 3d he takes ${fallDamage}, and armour is no help.`,
             ]}
