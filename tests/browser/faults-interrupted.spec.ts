@@ -64,6 +64,7 @@ test("20 kills during a stream of edits lose nothing shown as saved, and half-wr
 /** From now on no write of this tab completes, so only a draft can carry its text. */
 const stallWrites = (page) =>
   page.evaluate(() => {
+    IDBTransaction.prototype.commit = () => {};
     IDBObjectStore.prototype.put = function spin() {
       const request = this.count();
       request.onsuccess = () => spin.call(this);
