@@ -36,11 +36,15 @@ const customLine = (weapon: CustomWeapon) =>
     weapon.fasterAt && `faster at adjDX ${weapon.fasterAt}`,
   );
 
+export const hexText = (hex: readonly number[]) => `hex ${hex.join(" ")}`;
+
 const weaponField = (item: Carried): Field => ({
   label: capitalise(itemName(item)),
   text: dotted(
     item.ready ? "ready" : !item.lost && "carried",
     item.lost,
+    item.lies && `in ${hexText(item.lies)}`,
+    item.owner && "picked up",
     item.broken && "broken",
     item.reload && `loaded in ${plural(item.reload, "turn")}`,
     item.id === "custom" && customLine(item.custom),

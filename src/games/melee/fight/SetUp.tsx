@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
-import { withArena, withMiniatures } from "../../../rules/melee/fight/ground";
+import { withMiniatures } from "../../../rules/melee/fight/ground";
 import { MAX_SIDES } from "../../../rules/melee/fight/schema";
 import { addSide } from "../../../rules/melee/fight/sides";
 import { editPart } from "../../../sheet/edit";
 import { Notes } from "../../../sheet/Notes";
 import { Choice } from "../../../ui/choices";
+import { showProblem } from "../../../ui/notice";
 import { HouseRulesCard } from "../setup/HouseRulesCard";
 import type { FightProps } from "./props";
 import { Side } from "./Side";
@@ -16,6 +17,10 @@ const GROUNDS = [
   { value: "map", label: "On a map" },
 ];
 
+async function chooseMap(edit: Props["edit"]) {
+  edit("Chose the map", (await import("../../../rules/melee/arena/arrivals")).ontoMap);
+}
+
 /** Miniatures or the map, until the fight begins. */
 export const GroundChoice = ({ fight, edit }: Props) =>
   fight.turn ? null : (
@@ -25,7 +30,7 @@ export const GroundChoice = ({ fight, edit }: Props) =>
       value={fight.arena ? "map" : "miniatures"}
       options={GROUNDS}
       onChange={(ground) =>
-        ground === "map" ? edit("Chose the map", withArena) : edit("Chose miniatures", withMiniatures)
+        ground === "map" ? chooseMap(edit).catch(showProblem) : edit("Chose miniatures", withMiniatures)
       }
     />
   );

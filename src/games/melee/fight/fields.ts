@@ -7,6 +7,7 @@ import type { FightView } from "../../../rules/melee/fight/view";
 import { listOf } from "../../../rules/text";
 import { type Field, fieldsFrom, fieldsUnder, figureFields, houseRuleFields, resultsText } from "../fields";
 import { dotted } from "../setup/gear";
+import { groundFields, placeFields } from "./map-fields";
 
 export const STAKE_NAMES = { death: "To the death", arena: "Arena", practice: "Practice" };
 
@@ -30,6 +31,7 @@ function fighterFields(fight: Fight, fighter: Fighter): Field[] {
       "Experience to hand back": source?.experience,
       "Handed back": source?.handedBack && (source.receipt ? resultsText(source.receipt) : true),
     }),
+    ...placeFields(fighter, called),
   ]);
 }
 
@@ -42,6 +44,7 @@ export function fightFields({ record: fight }: FightView): Field[] {
       label: `Figures of ${sideName(fight, id)}`,
       text: listOf(membersOf(fight, id).map(nameOf)) || "no one",
     })),
+    ...groundFields(fight),
     ...houseRuleFields(fight.rules),
     ...fieldsFrom({
       Notes: fight.notes,

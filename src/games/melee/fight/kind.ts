@@ -15,7 +15,7 @@ import { actionsOfFight, Sheet } from "./Sheet";
 
 const summarize = (fight: Fight) => ({
   name: fight.name.trim() || "Fight",
-  line: `${stageOf(fight)} · ${plural(fight.fighters.length, "figure")}`,
+  line: `${stageOf(fight)} · ${plural(fight.fighters.length, "figure")}${fight.arena ? " on a map" : ""}`,
   links: storedWarriors(fight),
 });
 

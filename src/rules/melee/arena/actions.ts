@@ -20,6 +20,7 @@ import { fieldOf, hexesOf, isBody, isVacant, without } from "./field";
 import { passIdle } from "./idle";
 import { face, move, moveBody } from "./moves";
 import { endMove, openTurn } from "./phases";
+import { withRanksDressed } from "./ranks";
 import { push } from "./retreats";
 import { landingsOf, onMap, pieceIn } from "./settle";
 import { stageOf } from "./stage";
@@ -87,12 +88,15 @@ const table = {
       if (piece.rides !== undefined) throw new Refusal("A rider goes where his elephant does.");
       if (!hexesOf({ ...piece, at, facing }).every((hex) => isVacant(field, hex)))
         throw new Refusal("There is no room there.");
-      return report(
-        amend(fight, id, {
-          spot: { at, facing },
-          figure: { ...figure, grappling: figure.grappling && !given.at },
-        }),
-      );
+      const after = amend(fight, id, {
+        spot: { at, facing },
+        figure: {
+          ...figure,
+          grappling: figure.grappling && !given.at,
+          extension: fight.turn ? figure.extension : 0,
+        },
+      });
+      return report(fight.turn ? after : withRanksDressed(after, piece.side));
     },
   }),
   /** `ending` is the turn on screen, or 0 to begin, so that two requests do not end two turns. */

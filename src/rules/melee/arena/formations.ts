@@ -9,7 +9,7 @@ import { joinPair } from "../reach";
 import type { Figure } from "../schema";
 import { type Block, spotsFor } from "./blocks";
 import { fieldOf, isAfoot, type Piece } from "./field";
-import { withRanksDressed } from "./scenarios";
+import { withRanksDressed } from "./ranks";
 import { onMap, pieceIn } from "./settle";
 
 export const FORMATIONS = ["line", "phalanx", "pairs"] as const;

@@ -7,11 +7,11 @@ import type { Fight } from "../fight/schema";
 import { newFight, renameSide } from "../fight/sides";
 import { newFigure } from "../kit";
 import { type PeopleId, peopleOf } from "../peoples";
-import { takeRank } from "../reach";
 import type { Figure } from "../schema";
 import type { WeaponId } from "../weapons";
 import { type Hex, step } from "./hexes";
-import { homeOf, onMap } from "./settle";
+import { withRanksDressed } from "./ranks";
+import { homeOf } from "./settle";
 
 type Troop = { people: PeopleId; at: Hex[]; weapon?: WeaponId; kneeling?: boolean; soldiers?: PeopleId };
 type Scenario = { title: string; blurb: string; sides: [name: string, ...Troop[]][] };
@@ -94,17 +94,6 @@ function figureOf({ people, weapon, kneeling, soldiers }: Troop, rules: HouseRul
         seat ? { ...newFigure(soldiers, rules, rider.name), mount: "riding" } : rider,
     );
   return { ...figure, ...(kneeling && { posture: "kneeling" }), ...(crew && { crew }) };
-}
-
-/** Each man of a phalanx holds his pike out to the front rank's front hexes. */
-export function withRanksDressed(fight: Fight, side?: number): Fight {
-  const placed = onMap(fight);
-  const fighters = placed.fighters.map((each) =>
-    each.figure.phalanx && (side ?? each.side) === each.side
-      ? { ...each, figure: takeRank(each.figure, each.figure.rank, fight.rules) }
-      : each,
-  );
-  return onMap({ ...placed, fighters });
 }
 
 export function scenarioFight(id: ScenarioId, rules = newFight().rules): Fight {

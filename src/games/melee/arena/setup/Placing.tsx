@@ -1,7 +1,9 @@
 import { useState } from "preact/hooks";
+import { withArrivals } from "../../../../rules/melee/arena/arrivals";
 import { ARENA_SIZES, withRadius } from "../../../../rules/melee/arena/size";
 import { findFighter } from "../../../../rules/melee/fight/fighters";
 import { membersOf } from "../../../../rules/melee/fight/sides";
+import { isReport } from "../../../../sheet/edit";
 import { newSerial } from "../../../../sheet/serial";
 import { MainAction } from "../../../../ui/bar";
 import { Choice } from "../../../../ui/choices";
@@ -22,6 +24,15 @@ export function Placing({ fight, edit, act, setEditing }: ArenaProps) {
   const { turn, sides, fighters, arena } = fight;
   const shown = findFighter(fight, opened);
   const forming = { fight, edit, onFormed: () => setFormed(formed + 1) };
+  const recruiting: typeof edit = (label, change, options) =>
+    edit(
+      label,
+      (latest) => {
+        const made = change(latest);
+        return isReport(made) ? { ...made, after: withArrivals(latest, made.after) } : made;
+      },
+      options,
+    );
   async function begin() {
     if ((await act("openTurn", { ending: 0, serial: newSerial() })).ok) setEditing(false);
   }
@@ -54,7 +65,7 @@ export function Placing({ fight, edit, act, setEditing }: ArenaProps) {
       )}
       <SetUp
         fight={fight}
-        edit={edit}
+        edit={recruiting}
         onOpen={setOpened}
         forSide={(side) => (
           <>

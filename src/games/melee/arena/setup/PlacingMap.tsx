@@ -33,7 +33,7 @@ export function PlacingMap({ fight, act, scene, onOpen }: Props) {
         selected={piece?.id}
         onPick={onPick}
         onFace={face}
-        facings={held?.put ? undefined : []}
+        noHandles={!held?.put}
       />
       <div class="placing-row">
         <p aria-live="polite">
