@@ -50,7 +50,12 @@ function detailsOf(reading: Reading, field: Field, place: Place, all: boolean): 
   };
 }
 
-function shownFields(reading: Reading, fields: readonly Field[], place: Place, all: boolean): ShownField[] {
+export function shownFields(
+  reading: Reading,
+  fields: readonly Field[],
+  place: Place,
+  all = false,
+): ShownField[] {
   const { sheet } = reading;
   return fields.flatMap((field) => {
     const shows = test(reading, field.when, place, true);
@@ -77,13 +82,24 @@ function shownFields(reading: Reading, fields: readonly Field[], place: Place, a
   });
 }
 
+/** Gives a field that is already worked out. It is told where among the shown sections and fields it would stand. */
+type Known = (field: Field, section: number, at: number) => ShownField | undefined;
+
 /** The sections that show. A faulty `when` hides nothing. With `all`, as for a blank, no `when` does. */
-export function shownSections(sheet: Sheet, all = false): ShownSection[] {
+export function shownSections(sheet: Sheet, all = false, known?: Known): ShownSection[] {
   const reading = readingOf(sheet);
-  return sheet.template.sections.flatMap(({ title, when, secret, fields }) => {
+  const sections: ShownSection[] = [];
+  for (const { title, when, secret, fields } of sheet.template.sections) {
     const shows = test(reading, when, reading.top, true);
-    if (shows.value === false && !all) return [];
+    if (shows.value === false && !all) continue;
     const fault = shows.fault ?? test(reading, secret, reading.top, false).fault;
-    return { title, fault, fields: shownFields(reading, fields, reading.top, all) };
-  });
+    const made: ShownField[] = [];
+    for (const field of fields) {
+      const shown =
+        known?.(field, sections.length, made.length) ?? shownFields(reading, [field], reading.top, all)[0];
+      if (shown) made.push(shown);
+    }
+    sections.push({ title, fault, fields: made });
+  }
+  return sections;
 }

@@ -5,11 +5,11 @@ import type { ShownField, ShownRow } from "../../../rules/templates/shown";
 import type { FieldOf } from "../../../rules/templates/template";
 import { Icon } from "../../../ui/Icon";
 import { Problem } from "../../../ui/Note";
-import { Steady } from "../../../ui/Steady";
 import { settleFields } from "../../../ui/unsettled";
 import { Leaf, PressButton, shapeOf } from "./Leaf";
 import { type FieldProps, isSettled, type Play, TAPPED } from "./play";
 import { RowLine, titleOf } from "./RowLine";
+import { useDrawn } from "./useDrawn";
 
 type Props = {
   fields: ShownField[];
@@ -27,49 +27,50 @@ const dated = (time: number) =>
 /** Fields side by side, as far as they fit and are of one shape. */
 export function Fields({ fields, play, editing, under, marked }: Props) {
   const shapes = fields.map((shown) => shapeOf(shown, editing));
-  return (
-    <div class="tp-fields">
-      {fields.map((shown, at) => {
-        const { field, fault, frozen } = shown;
-        const freezes = "freezes" in field && field.freezes && (shown.rows || !isSettled(shown, editing));
-        const mark = shown.secret && !marked && field.type !== "button" && (
-          <span class="tp-secret" role="img" aria-label="Secret">
-            <Icon name="lock" />
-          </span>
-        );
-        const starts = at > 0 && shapes[at] !== shapes[at - 1];
-        return (
-          <Steady key={field.id} by={[shown, editing, under, marked, starts]}>
-            {starts && <div class="tp-break" />}
-            <div class={`tp-${shapes[at]}`}>
-              {field.type === "list" ? (
-                <>
-                  {(field.label !== under || mark) && (
-                    <h3>
-                      {field.label} {mark}
-                    </h3>
-                  )}
-                  <List {...{ shown, play, editing }} />
-                </>
-              ) : (
-                <Leaf {...{ shown, play, editing, mark }} />
-              )}
-              {shapes[at] !== "stat" && field.type !== "list" && mark}
-              {field.hint && <small>{field.hint}</small>}
-              {fault && <Problem>{fault}</Problem>}
-              {frozen !== undefined
-                ? "freezes" in field && <small class="tag">Frozen {dated(frozen)}</small>
-                : freezes && (
-                    <button type="button" class="quiet" onClick={() => settleFields() && play.open(shown)}>
-                      Freeze {field.label}
-                    </button>
-                  )}
-            </div>
-          </Steady>
-        );
-      })}
-    </div>
+  const startsAt = (at: number) => at > 0 && shapes[at] !== shapes[at - 1];
+  const drawn = useDrawn(
+    fields,
+    (shown, at) => [shown, editing, under, marked, startsAt(at)],
+    (shown, at) => {
+      const { field, fault, frozen } = shown;
+      const freezes = "freezes" in field && field.freezes && (shown.rows || !isSettled(shown, editing));
+      const mark = shown.secret && !marked && field.type !== "button" && (
+        <span class="tp-secret" role="img" aria-label="Secret">
+          <Icon name="lock" />
+        </span>
+      );
+      return (
+        <Fragment key={field.id}>
+          {startsAt(at) && <div class="tp-break" />}
+          <div class={`tp-${shapes[at]}`}>
+            {field.type === "list" ? (
+              <>
+                {(field.label !== under || mark) && (
+                  <h3>
+                    {field.label} {mark}
+                  </h3>
+                )}
+                <List {...{ shown, play, editing }} />
+              </>
+            ) : (
+              <Leaf {...{ shown, play, editing, mark }} />
+            )}
+            {shapes[at] !== "stat" && field.type !== "list" && mark}
+            {field.hint && <small>{field.hint}</small>}
+            {fault && <Problem>{fault}</Problem>}
+            {frozen !== undefined
+              ? "freezes" in field && <small class="tag">Frozen {dated(frozen)}</small>
+              : freezes && (
+                  <button type="button" class="quiet" onClick={() => settleFields() && play.open(shown)}>
+                    Freeze {field.label}
+                  </button>
+                )}
+          </div>
+        </Fragment>
+      );
+    },
   );
+  return <div class="tp-fields">{drawn}</div>;
 }
 
 type RowProps = FieldProps & { row: ShownRow; name: string; open: boolean; toggle: () => void };
@@ -119,6 +120,9 @@ function Row({ shown: list, row, name, open, toggle, play, editing }: RowProps) 
   );
 }
 
+/** A list with more rows than this is long. */
+const SHORT = 30;
+
 /** One row at a time is open. A `brief` list, inside a row that is shut, shows its rows alone. */
 function List({ shown, play, editing, brief }: FieldProps & { brief?: boolean }) {
   const { rows = [], ...list } = shown;
@@ -131,24 +135,23 @@ function List({ shown, play, editing, brief }: FieldProps & { brief?: boolean })
     const reading = readingOf(outcome.report.after);
     setOpened(reading.rowsAt(field, reading.place(shown.row) ?? reading.top).at(-1)?.row);
   }
-  const adds = !isSettled(shown, editing) && rows.length !== field.most;
+  const settled = isSettled(shown, editing);
+  const adds = !settled && rows.length !== field.most;
+  const drawn = useDrawn(
+    rows,
+    (row) => [row, row.id === opened, field, list.secret, settled, editing],
+    (row, at) => {
+      const open = row.id === opened;
+      const toggle = () => settleFields() && setOpened(open ? undefined : row.id);
+      const name = `${field.row || "Row"} ${at + 1}`;
+      return <Row key={row.id} shown={list} {...{ row, name, open, toggle, play, editing }} />;
+    },
+  );
   return (
     <>
       {rows.length > 0 && (
-        <ul class="list" aria-label={field.label}>
-          {rows.map((row, at) => {
-            const open = row.id === opened;
-            const toggle = () => settleFields() && setOpened(open ? undefined : row.id);
-            return (
-              <Steady key={row.id} by={[row, list, open, editing, at]}>
-                <Row
-                  shown={list}
-                  name={`${field.row || "Row"} ${at + 1}`}
-                  {...{ row, open, toggle, play, editing }}
-                />
-              </Steady>
-            );
-          })}
+        <ul class={rows.length > SHORT ? "list tp-long" : "list"} aria-label={field.label}>
+          {drawn}
         </ul>
       )}
       {!brief &&

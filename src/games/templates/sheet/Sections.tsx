@@ -1,14 +1,14 @@
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Sheet } from "../../../rules/templates/sheet";
-import { type ShownField, type ShownSection, shownSections } from "../../../rules/templates/shown";
+import { type Showing, showing } from "../../../rules/templates/showing";
+import type { ShownField } from "../../../rules/templates/shown";
 import { Card } from "../../../ui/Card";
 import { Problem } from "../../../ui/Note";
-import { Steady } from "../../../ui/Steady";
 import { FreezeDialog, Secrets, Working } from "./dialogs";
 import { Fields } from "./Fields";
 import { allFields, hasStep, type Play } from "./play";
 import { Main, PressDialog, useAnswers } from "./pressing";
-import { withUnchanged } from "./unchanged";
+import { useDrawn } from "./useDrawn";
 import "./sheet.css";
 
 type Props = {
@@ -27,11 +27,14 @@ const mainAmong = (fields: ShownField[]) =>
 const dialogOf = ({ field: { type } }: ShownField) =>
   type === "button" ? PressDialog : type === "formula" ? Working : FreezeDialog;
 
+/** A sheet with more sections than this is long. */
+const SHORT = 8;
+
 /** A template's sections, ready to play. */
 export function Sections({ sheet, act, editing, preview }: Props) {
-  const drawn = useRef<ShownSection[]>([]);
-  const sections = useMemo(() => withUnchanged(shownSections(sheet), drawn.current), [sheet]);
-  drawn.current = sections;
+  const drawn = useRef<Showing | undefined>(undefined);
+  drawn.current = showing(sheet, drawn.current);
+  const { sections } = drawn.current;
   const kept = useAnswers();
   const [wanted, open] = useState<ShownField>();
   const latestAct = useRef(act);
@@ -46,25 +49,29 @@ export function Sections({ sheet, act, editing, preview }: Props) {
   useLayoutEffect(() => void (opened || open(undefined)), [opened]);
   const FieldDialog = opened && dialogOf(opened);
 
+  const cards = useDrawn(
+    sections,
+    (section) => [section, main, editing],
+    ({ title, fault, fields: all }) => {
+      const fields = all.filter((shown) => shown !== main || shown.fault);
+      return (
+        (fields.length > 0 || fault || preview) && (
+          <Card key={title} title={title} aside={<Secrets {...{ title, fields, play }} />}>
+            {fault && <Problem>{fault}</Problem>}
+            <Fields
+              {...{ fields, play, editing }}
+              under={title}
+              marked={fields.every(({ secret }) => secret)}
+            />
+          </Card>
+        )
+      );
+    },
+  );
+
   return (
-    <div class="tp-sheet">
-      {sections.map(({ title, fault, fields: all }) => {
-        const fields = all.filter((shown) => shown !== main || shown.fault);
-        return (
-          (fields.length > 0 || fault || preview) && (
-            <Steady key={title} by={[fields, fault, editing]}>
-              <Card title={title} aside={<Secrets {...{ title, fields, play }} />}>
-                {fault && <Problem>{fault}</Problem>}
-                <Fields
-                  {...{ fields, play, editing }}
-                  under={title}
-                  marked={fields.every(({ secret }) => secret)}
-                />
-              </Card>
-            </Steady>
-          )
-        );
-      })}
+    <div class={sections.length > SHORT ? "tp-sheet tp-long" : "tp-sheet"}>
+      {cards}
       {main && <Main shown={main} {...{ sheet, play, kept }} />}
       {FieldDialog && (
         <FieldDialog shown={opened} {...{ sheet, play, kept }} onClose={() => open(undefined)} />

@@ -8,7 +8,7 @@ import { Dialog } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
 import { Note, Problem } from "../../../ui/Note";
 import { Terms } from "../../../ui/Stat";
-import { allFields, type Play, wordsOf } from "./play";
+import { type Play, wordsOf } from "./play";
 import { FREEZE_WARNING } from "./pressing";
 
 type Props = { sheet: Sheet; shown: ShownField; play: Play; onClose: () => void };
@@ -48,13 +48,20 @@ export function FreezeDialog({ shown, play, onClose }: Props) {
   );
 }
 
-/** A section's secrets, each to reveal or conceal. A secret list stands for all that is in it. */
+/** By id. A secret list stands for all that is in it. */
+function secretsAmong(fields: ShownField[], found = new Map<string, ShownField>()) {
+  for (const shown of fields) {
+    const { field, secret, revealed, rows } = shown;
+    if ((secret || revealed) && field.type !== "button") found.set(field.id, shown);
+    if (rows && !secret) for (const row of rows) secretsAmong(row.fields, found);
+  }
+  return found;
+}
+
+/** A section's secrets, each to reveal or conceal. */
 export function Secrets({ title, fields, play }: { title: string; fields: ShownField[]; play: Play }) {
   const [open, setOpen] = useState(false);
-  const found = allFields(fields, ({ secret }) => !secret).filter(
-    ({ field, secret, revealed }) => field.type !== "button" && (secret || revealed),
-  );
-  const secrets = [...new Map(found.map((shown) => [shown.field.id, shown])).values()];
+  const secrets = [...secretsAmong(fields).values()];
   if (!secrets.length) return null;
   const kept = secrets.some(({ secret }) => secret);
   const word = kept ? "Secrets" : "Revealed";

@@ -29,10 +29,8 @@ export const isSettled = ({ fixed, frozen }: ShownField, editing: boolean) =>
 
 export const wordsOf = ({ value = "" }: ShownField) => formatValue(value) || "—";
 
-/** These fields, and those of the rows of each list that `enters` lets in. */
-export const allFields = (fields: ShownField[], enters = (_list: ShownField) => true): ShownField[] =>
+/** These fields, and those of their rows. */
+export const allFields = (fields: ShownField[]): ShownField[] =>
   fields.flatMap((shown) =>
-    shown.rows && enters(shown)
-      ? [shown, ...shown.rows.flatMap((row) => allFields(row.fields, enters))]
-      : shown,
+    shown.rows ? [shown, ...shown.rows.flatMap((row) => allFields(row.fields))] : shown,
   );

@@ -38,7 +38,7 @@ export function asSwitch(value: Scalar) {
 /** Rounds away binary error, so that 0.1 + 0.2 = 0.3 holds. */
 export function settled(amount: number) {
   if (!(Math.abs(amount) <= LIMITS.number)) throw new Fault("The number is too large.");
-  return Number(amount.toFixed(9)) || 0;
+  return (Number.isInteger(amount) ? amount : Number(amount.toFixed(9))) || 0;
 }
 
 export function bounded(text: string) {
