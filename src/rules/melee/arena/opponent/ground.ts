@@ -4,7 +4,7 @@ import { movement } from "../../stats";
 import { distanceTo, gap, isAfoot, type Piece } from "../field";
 import { type Hex, megahexes, zoneOf } from "../hexes";
 import { canStrike, inTheWay, rearPikesOn, threatsTo, zoneAround } from "../positions";
-import { appraiser, armsOf, best, type Known, knownTo } from "./judging";
+import { appraiser, armsOf, best, figureSeenBy, type Known, knownTo } from "./judging";
 
 /** What each consideration is worth, in wounds. */
 export const WORTH = {
@@ -34,14 +34,14 @@ export function sceneOf(fight: Fight, side: number): Scene {
   const ranges = new Map(
     known.field.pieces.map(({ id, reach }) => [
       id,
-      Math.floor(movement(fighterAt(fight, id).figure, fight.rules).value / 2) + reach + 1,
+      Math.floor(movement(figureSeenBy(fight, side, id), fight.rules).value / 2) + reach + 1,
     ]),
   );
   const mayCharge = (foe: Piece) =>
     isAfoot(foe) && foe.posture === "standing" && !foe.missile && !fight.initiative?.moved.includes(foe.side);
   return {
     ...known,
-    worth: appraiser(fight),
+    worth: appraiser(fight, side),
     careful: fight.turn % BOLD_TURN > 0,
     coming: known.foes.filter(mayCharge),
     range: ({ id }) => ranges.get(id) ?? 0,
@@ -104,12 +104,13 @@ export function shotFrom({ fight, field, foes, worth }: Scene, to: Piece) {
   const shots = foes
     .filter((foe) => isAhead(to, foe.at))
     .map((foe) => ({ foe, range: megahexes(to.at, foe.at) }))
-    .sort((a, b) => a.range - b.range);
+    .filter(({ range }) => range <= maxMegahexes)
+    .map(({ foe, range }) => ({ foe, value: worth(to, foe, { kind: "shot", megahexes: range }) }))
+    .sort((a, b) => b.value - a.value);
   const shot = shots.find(
-    ({ foe, range }) =>
-      range <= maxMegahexes && !inTheWay(field, to, foe, foe.at).some(({ side }) => side === to.side),
+    ({ foe }) => !inTheWay(field, to, foe, foe.at).some(({ side }) => side === to.side),
   );
-  return shot ? WORTH.attack + worth(to, shot.foe, { kind: "shot", megahexes: shot.range }) : 0;
+  return shot ? WORTH.attack + shot.value : 0;
 }
 
 /** How far he is from where he would like to be: a charge away from a foe, or on top of an archer. */

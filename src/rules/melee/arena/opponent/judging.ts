@@ -5,8 +5,9 @@ import { heldBy, isStrongEnough, readyWeapon, slotsOf } from "../../carried";
 import { fighterAt } from "../../fight/fighters";
 import type { Fight, Fighter } from "../../fight/schema";
 import { inSight } from "../../fight/sight";
+import { peopleOf } from "../../peoples";
 import { canPlan, type Plan, planAttack } from "../../plan";
-import { type Carried, MAX_WEAPONS } from "../../schema";
+import { type Carried, type Figure, MAX_WEAPONS } from "../../schema";
 import { PLAIN, type Situation, targetOf } from "../../situation";
 import type { arenaActions } from "../actions";
 import { lyingWeapons } from "../deeds";
@@ -56,21 +57,34 @@ export function woundsOf(plan: Plan) {
   return hitChance(plan) * (0.1 + (through(-2) + through(0) + through(2)) / 3);
 }
 
-/** A wound is worth more on a foe who has little ST left. */
-export const frailty = ({ figure }: Fighter) => 1 + 3 / Math.max(2, figure.st - figure.hits);
+/** What the app takes a man's ST and DX to be. */
+const USUAL_SCORE = 12;
+/** The ST that a foe who is still fighting is taken to have left, at least. */
+const LEAST_LEFT = 4;
+
+/** A figure as a side knows him: his gear and hits are plain to see, but a foe's scores are a guess. */
+export function figureSeenBy(fight: Fight, side: number, id: number): Figure {
+  const { figure, side: his } = fighterAt(fight, id);
+  if (his === side) return figure;
+  const { st = USUAL_SCORE, dx = USUAL_SCORE } = peopleOf(figure.people).scores ?? {};
+  const needed = readyWeapon(figure, fight.rules)?.st ?? 0;
+  return { ...figure, st: Math.max(st, needed, figure.hits + LEAST_LEFT), dx };
+}
+
+/** A wound is worth more on one who has little ST left. */
+export const frailty = (figure: Figure) => 1 + 3 / Math.max(2, figure.st - figure.hits);
 
 /** Gives the worth of one figure's attack on another, working each out once. */
-export function appraiser(fight: Fight) {
+export function appraiser(fight: Fight, side: number) {
   const worths = new Map<string, number>();
   return (by: Piece, on: Piece, terms: Partial<Situation>) => {
     const key = [by.id, on.id, ...Object.values(terms)].join();
     let worth = worths.get(key);
     if (worth === undefined) {
-      const [{ figure }, foe] = [fighterAt(fight, by.id), fighterAt(fight, on.id)];
+      const [figure, foe] = [figureSeenBy(fight, side, by.id), figureSeenBy(fight, side, on.id)];
       const situation = { ...PLAIN, rearPikes: 0, ...terms };
       worth = canPlan(figure, fight.rules)
-        ? woundsOf(planAttack(figure, targetOf(foe.figure, fight.rules), situation, fight.rules)) *
-          frailty(foe)
+        ? woundsOf(planAttack(figure, targetOf(foe, fight.rules), situation, fight.rules)) * frailty(foe)
         : 0;
       worths.set(key, worth);
     }

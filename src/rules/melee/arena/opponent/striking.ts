@@ -7,10 +7,20 @@ import { aimsOf, bystanders } from "../aim";
 import { deedsOf, type MapDeed } from "../deeds";
 import { gap, hasBody, type Piece, without } from "../field";
 import type { Hex } from "../hexes";
-import { inPhalanx, isBesideFoe } from "../positions";
+import { inPhalanx, isBesideFoe, threatsAt } from "../positions";
 import type { Push } from "../pushes";
 import { pieceIn } from "../settle";
-import { armsOf, best, frailty, knownTo, type MapAct, meritOf, sparesOf, woundsOf } from "./judging";
+import {
+  armsOf,
+  best,
+  figureSeenBy,
+  frailty,
+  knownTo,
+  type MapAct,
+  meritOf,
+  sparesOf,
+  woundsOf,
+} from "./judging";
 
 type Scored = [score: number, act: MapAct];
 
@@ -30,7 +40,7 @@ export function actingAct(fight: Fight, id: number): MapAct {
     if (plan.kind !== "strike" && bystanders(fight, id, target).some((each) => each.side === side)) return [];
     // He throws only what he can spare, and only with a fair chance.
     if (plan.kind === "throw" && !(hasSpare && hitChance(plan) >= 0.5)) return [];
-    return [[woundsOf(plan) * frailty(fighterAt(fight, target)), ["attack", { id, target }]]];
+    return [[woundsOf(plan) * frailty(figureSeenBy(fight, side, target)), ["attack", { id, target }]]];
   });
   function rearming(owner: number, slot: number) {
     const item = fighterAt(fight, owner).figure.weapons[slot];
@@ -43,6 +53,8 @@ export function actingAct(fight: Fight, id: number): MapAct {
   }
   function scoreOf(deed: MapDeed) {
     switch (deed.is) {
+      case "land":
+        return 9 / (1 + threatsAt(field, deed.to, side).length);
       case "stand":
         return option === "stand" || figure.posture === "fallen" || !(arms || hasSpare) ? 3 : 0;
       case "kneel":
