@@ -37,10 +37,10 @@ export const SCENARIOS = {
   },
   hedge: {
     title: "The hedge",
-    blurb: "Three ranks of bronze against a crowd with flint spears.",
+    blurb: "Three ranks of bronze against quick men with flint spears.",
     sides: [
       ["Greeks", { people: "hoplite", at: block([-1, 1], [3, 5]) }],
-      ["Hill folk", { people: "neolithic", at: block([-2, 3], [-5, -4]) }],
+      ["Hill folk", { people: "neolithic", at: [...block([-1, 2], [-5, -5]), ...block([-2, 2], [-4, -4])] }],
     ],
   },
   "pike-and-bow": {
@@ -52,7 +52,7 @@ export const SCENARIOS = {
         { people: "assyrian-light", weapon: "assyrian-pike", kneeling: true, at: PIKEMEN },
         { people: "assyrian-light", weapon: "longbow", at: PIKEMEN.map((hex) => step(hex, 3)) },
       ],
-      ["Egyptians", { people: "egypt-new", at: block([-2, 3], [-4, -4]) }],
+      ["Egyptians", { people: "egypt-new", at: block([-3, 3], [-5, -5]) }],
     ],
   },
   elephant: {
@@ -66,7 +66,7 @@ export const SCENARIOS = {
       ],
       [
         "Persians",
-        { people: "persian", at: block([-1, 2], [-5, -4]) },
+        { people: "persian", at: [...block([-1, 2], [-6, -6]), ...block([-2, 2], [-5, -4])] },
         { people: "persian", weapon: "persian-bow", kneeling: true, at: block([4, 7], [-6, -6]) },
       ],
     ],
