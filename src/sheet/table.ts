@@ -17,6 +17,8 @@ export type SeatProps<View> = {
   pending: readonly { name: string; args: unknown }[];
   /** A watcher's seat, which may be on a television. */
   watching: boolean;
+  /** Offers to leave the table, for a screen that has no room for the frame's own button. */
+  onLeave: () => void;
 };
 
 /** A record that seats see and act in. */

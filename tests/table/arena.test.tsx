@@ -4,6 +4,7 @@ import { giveParts, reissueSeat, setScene } from "../../src/features/table/host/
 import { table as melee } from "../../src/games/melee/fight/table/index";
 import { newCampaign } from "../../src/rules/campaign/schema";
 import { arenaActions } from "../../src/rules/melee/arena/actions";
+import { step } from "../../src/rules/melee/arena/hexes";
 import { scenarioFight } from "../../src/rules/melee/arena/scenarios";
 import { onMap } from "../../src/rules/melee/arena/settle";
 import { stageOf } from "../../src/rules/melee/arena/stage";
@@ -109,6 +110,7 @@ test("three players fight “The elephant” from their maps alone, and hear not
     const { refusal } = guest ? await answerTo(guest, name, args) : {};
     if (refusal) expect(refusal).toMatch(/^The map does not allow that/);
     if (guest && !refusal) done.add(name);
+    else if (stage.is === "moving") await act("endMove", { side: stage.side });
     else await act(...randomAct(onMap(fight), die));
     expect(viewOf(watcher).faces).toHaveLength(elephant.fighters.length);
   }
@@ -167,13 +169,16 @@ test("players of one side move at once, each is done alone, and a repeat changes
 test("a dead phone holds nobody up, and its reissued seat has her figures", async () => {
   const { host, guests, act } = await party({ ...elephant, ...firstToMove });
   const [ann, bea] = guests;
+  const { plays } = bea.value.letter.scene;
+  const { id, spot } = who(elephant, "Macedonian 1");
+  const to = step(spot.at, spot.facing);
   await bea.stop();
-  await act("moveBody", { id: who(elephant, "Macedonian 1").id, to: [0, 1] });
+  await act("moveBody", { id, to });
   await reissueSeat(host.running.record, bea.place, VIA);
   const again = await invite(host, bea.place);
   await sitDown(again.running.record, { player: "Bea", role: "plays" });
-  await soon(() => again.value.letter?.scene?.view.goes.length).toBe(10);
-  expect(viewOf(again).field.pieces[0].at).toEqual([0, 1]);
+  await soon(() => again.value.letter?.scene?.plays).toEqual(plays);
+  expect(viewOf(again).field.pieces[0].at).toEqual(to);
   await act("endMove", { side: 1 });
   await soon(() => viewOf(ann).says).toBe("Persians to move");
 });
@@ -203,7 +208,10 @@ test("in a campaign's fight she throws her own dice for a strike, but not for ti
     why: "To hit",
   });
   await answerTo(ann, name, args, { totals: [4] });
-  expect((await host.read(id)).fighters[0].figure.hits).toBeGreaterThan(0);
+  expect(ann.value.letter.scene.results.at(-1)).toMatchObject({
+    detail: expect.stringMatching(/^Kleon 2 (hits|fells|knocks out|kills) Kleon 1$/),
+    dice: [{ total: 4 }],
+  });
   expect((await answerTo(ann, name, args)).refusal).toMatch(/has acted already/);
 });
 

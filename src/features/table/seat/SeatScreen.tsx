@@ -151,6 +151,7 @@ function Seated({ guest }: { guest: Guest }) {
                     ask={ask}
                     pending={requests}
                     watching={watching}
+                    onLeave={() => setLeaving(true)}
                   />
                 )
               : Home && (
@@ -163,7 +164,7 @@ function Seated({ guest }: { guest: Guest }) {
           <DicePrompt />
         </RecordsContext.Provider>
         {role && letter && <ShownCards seat={record} shown={letter.shown} seen={seen} />}
-        <div class="actions">
+        <div class="actions seat-leave">
           <button type="button" class="quiet" onClick={() => setLeaving(true)}>
             Leave the table
           </button>

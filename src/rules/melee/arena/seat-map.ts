@@ -11,7 +11,11 @@ import type { MapView } from "./view";
 /** The arguments that name a figure. */
 export const FIGURE_KEYS = ["id", "target", "from"];
 
-export type SeatMap = MapView & { goes: Go[]; own: { id: number; adjDX: number; ma: number }[] };
+export type SeatMap = MapView & {
+  goes: Go[];
+  looks: { id: number; gear: string; condition: string }[];
+  own: { id: number; adjDX: number; ma: number }[];
+};
 
 const [text, number, flag] = [z.string(), z.number(), z.boolean()];
 const [numbers, hexes, maybe] = [z.array(number), z.array(hexField), z.optional(flag)];
@@ -98,5 +102,6 @@ export const seatMapSchema: z.ZodMiniType<SeatMap> = z.object({
   next: z.optional(number),
   pushes: z.array(z.object({ id: number, target: number, to: hexes, mayFollow: flag })),
   goes: z.array(goSchema),
+  looks: z.array(z.object({ id: number, gear: text, condition: text })),
   own: z.array(z.object({ id: number, adjDX: number, ma: number })),
 });

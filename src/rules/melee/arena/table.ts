@@ -1,7 +1,7 @@
 // A fight on a map, as the seats of a live table see it.
 import { plays, type Seat } from "../../seat";
 import type { Fight } from "../fight/schema";
-import { numbersOf } from "../view";
+import { looksOf, numbersOf } from "../view";
 import { goOf } from "./go";
 import type { SeatMap } from "./seat-map";
 import { knownTo, mapView } from "./view";
@@ -14,6 +14,10 @@ export function seatMap(value: Fight, seat: Seat): SeatMap {
   return {
     ...view,
     goes: hers.filter(({ id }) => view.plays.includes(refOf(id))).map(({ id }) => goOf(value, seat, id)),
+    looks: fight.fighters.map(({ id, figure }) => {
+      const { gear, condition } = looksOf(figure, fight.rules);
+      return { id: refOf(id), gear, condition };
+    }),
     own: hers.map(({ id, figure }) => {
       const { adjDX, ma } = numbersOf(figure, fight.rules);
       return { id: refOf(id), adjDX, ma };

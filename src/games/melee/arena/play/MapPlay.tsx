@@ -16,12 +16,23 @@ type Props = Pick<Play, "view" | "act" | "referee"> & {
   waits?: boolean;
   /** A line to show while there is nothing to do. */
   aside?: string;
+  /** Opens a seat's roster, in place of the referee's. */
+  onRoster?: () => void;
   /** Each new object calls this figure to move or act out of order. */
   called?: { id: number };
 };
 
 /** A fight on its map, for the phone that keeps it, a seat or a watcher. */
-export function MapPlay({ view, act, referee, goOf, waits, aside, called }: Props) {
+export function MapPlay({
+  view,
+  act,
+  referee,
+  goOf,
+  waits,
+  aside,
+  called,
+  onRoster = referee?.onRoster,
+}: Props) {
   const { turn, stage, side, next, plays, faces } = view;
   // What was tapped lapses as soon as play moves on, by this phone, another or Undo.
   const moment = [turn, stage, side, stage !== "moving" && [next, plays.length]].join();
@@ -60,8 +71,8 @@ export function MapPlay({ view, act, referee, goOf, waits, aside, called }: Prop
         trails={view.trails}
         scene={`${turn} ${stage === "moving" && side}`}
         tools={
-          referee && (
-            <button type="button" class="tool" aria-haspopup="dialog" onClick={referee.onRoster}>
+          onRoster && (
+            <button type="button" class="tool" aria-haspopup="dialog" onClick={onRoster}>
               <Glyph path="M4 6h1m4 0h11M4 12h1m4 0h11M4 18h1m4 0h11" />
               Roster
             </button>

@@ -1,22 +1,58 @@
+import { useState } from "preact/hooks";
 import { FIGURE_KEYS, type SeatMap } from "../../../../rules/melee/arena/seat-map";
 import { unsigned } from "../../../../rules/text";
 import type { SeatProps } from "../../../../sheet/table";
+import { Card } from "../../../../ui/Card";
+import { Dialog } from "../../../../ui/Dialog";
 import { MapPlay } from "../../arena/play/MapPlay";
+import "./map-seat.css";
 
-export function MapSeat({ view, ask, pending }: SeatProps<SeatMap>) {
-  const faceOf = (id?: number) => view.faces.find((face) => face.id === id);
+export function MapSeat({ view, ask, pending, onLeave }: SeatProps<SeatMap>) {
+  const [listing, setListing] = useState(false);
+  const { faces, goes, looks, own } = view;
+  const faceOf = (id?: number) => faces.find((face) => face.id === id);
   const asSeen = (key: string, value: number) =>
     FIGURE_KEYS.includes(key) ? { number: value, name: faceOf(value)?.name } : value;
-  const goOf = (id: number) => view.goes.find((go) => go.id === id);
-  const { id, adjDX = 0, ma } = view.own.find(({ id }) => id === view.next) ?? view.own[0] ?? {};
-  const { name, st, left = 0 } = faceOf(id) ?? {};
+  function numbersOf(id?: number) {
+    const { st, left = 0 } = faceOf(id) ?? {};
+    const hers = own.find((each) => each.id === id);
+    return hers && `ST ${unsigned(left)} of ${st} · adjDX ${unsigned(hers.adjDX)} · MA ${hers.ma}`;
+  }
+  function line({ id, name }: SeatMap["faces"][number]) {
+    const { condition, gear } = looks.find((each) => each.id === id) ?? {};
+    return (
+      <li key={id}>
+        <b>{name}</b> <small>{numbersOf(id)}</small> <small class="soft">{`${condition}. ${gear}`}</small>
+      </li>
+    );
+  }
+  function leave() {
+    setListing(false);
+    onLeave();
+  }
+  const first = faceOf(own[0]?.id);
   return (
-    <MapPlay
-      view={view}
-      goOf={goOf}
-      act={(act, args) => ask(act, JSON.parse(JSON.stringify(args), asSeen))}
-      waits={pending.length > 0}
-      aside={name && `${name}: ST ${unsigned(left)} of ${st} · adjDX ${unsigned(adjDX)} · MA ${ma}`}
-    />
+    <>
+      <MapPlay
+        view={view}
+        goOf={(id) => goes.find((go) => go.id === id)}
+        act={(act, args) => ask(act, JSON.parse(JSON.stringify(args), asSeen))}
+        waits={pending.length > 0}
+        aside={first && `${first.name}: ${numbersOf(first.id)}`}
+        onRoster={() => setListing(true)}
+      />
+      {listing && (
+        <Dialog title="Roster" onClose={() => setListing(false)}>
+          {[...new Map(faces.map(({ side, note }) => [side, note]))].map(([side, name]) => (
+            <Card key={side} title={name}>
+              <ul class="map-seat-roster">{faces.filter((face) => face.side === side).map(line)}</ul>
+            </Card>
+          ))}
+          <button type="button" class="quiet" onClick={leave}>
+            Leave the table
+          </button>
+        </Dialog>
+      )}
+    </>
   );
 }
