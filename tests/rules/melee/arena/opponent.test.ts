@@ -8,13 +8,15 @@ import { SCENARIOS, scenarioFight } from "../../../../src/rules/melee/arena/scen
 import { onMap, pieceIn } from "../../../../src/rules/melee/arena/settle";
 import { stageOf } from "../../../../src/rules/melee/arena/stage";
 import { amend, fighterAt } from "../../../../src/rules/melee/fight/fighters";
+import { addPasted } from "../../../../src/rules/melee/fight/joining";
 import { fightSchema } from "../../../../src/rules/melee/fight/schema";
 import { newFight } from "../../../../src/rules/melee/fight/sides";
 import { newFigure } from "../../../../src/rules/melee/kit";
+import { PEOPLE_IDS } from "../../../../src/rules/melee/peoples";
 import { rollWith } from "../../../../src/rules/procedure";
 import { seededDie } from "../../../../src/rules/seeded";
 import { app, mirrored, playFight, random } from "../../../bench/melee-play";
-import { actOn } from "../../../support/arena";
+import { actOn, randomAct } from "../../../support/arena";
 
 const { rules } = newFight();
 const holding = (id, ...others) => ({ weapons: [{ id, ready: true, broken: false }, ...others] });
@@ -169,6 +171,15 @@ describe("the app's figures", () => {
     );
     expect(actOf(position([own], [lurker]))).toEqual(["attack", { id: 10, target: 20 }]);
   });
+
+  it("pick a foe by his wounds, and not by scores that they cannot see", () => {
+    const targetOf = (...figures) => {
+      const foes = figures.map((figure, at) => man("scythian", [at * 2 - 1, -3 - at], 3, figure));
+      return actOf(position([archer([0, 4], 0)], foes))[1].target;
+    };
+    expect(targetOf({ st: 11 }, { st: 16 })).toBe(targetOf({ st: 16 }, { st: 11 }));
+    expect([targetOf({ hits: 6 }, {}), targetOf({}, { hits: 6 })]).toEqual([20, 21]);
+  });
 });
 
 describe("the app's steps", () => {
@@ -205,6 +216,31 @@ describe("the app's steps", () => {
     },
     30_000,
   );
+
+  it("finish any fight that random play began, with any peoples, sides and edition", () => {
+    for (let seed = 1; seed <= 20; seed++) {
+      const die = seededDie(seed);
+      const pick = (items) => items[die(items.length) - 1];
+      const sides = [1, 2, 3, 4].slice(0, 2 + (seed % 3));
+      let fight = {
+        ...newFight(),
+        rules: { ...rules, edition: pick(["classic", "legacy"]) },
+        arena: { radius: 5 },
+        nextId: 5,
+        sides: sides.map((id) => ({ id, name: "", byApp: true })),
+      };
+      for (const side of [...sides, ...sides]) {
+        const figure = newFigure(pick(PEOPLE_IDS), fight.rules);
+        const held = pick(figure.weapons);
+        const weapons = figure.weapons.map((item) => ({ ...item, ready: item === held }));
+        fight = addPasted(fight, side, [{ ...figure, weapons, rules: fight.rules, notes: "" }]).after;
+      }
+      fight = actOn(fight, "openTurn", { ending: 0 }, die).after;
+      while (fight.turn < 4 && appToPlay(fight)) fight = actOn(fight, ...randomAct(fight, die), die).after;
+      while (appToPlay(fight) && fight.turn < 200) fight = stepOf(fight, die).after;
+      expect(stageOf(fight).is, `seed ${seed}`).toBe("decided");
+    }
+  }, 60_000);
 
   it("beat random play in a mirror match", () => {
     const start = mirrored(scenarioFight("pike-and-bow"), 1);

@@ -2,6 +2,7 @@ import { dequal } from "dequal";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { appStep, appToPlay } from "../../../../rules/melee/arena/opponent/step";
 import { onMap } from "../../../../rules/melee/arena/settle";
+import { stageOf } from "../../../../rules/melee/arena/stage";
 import type { Fight } from "../../../../rules/melee/fight/schema";
 import { withTickets } from "../../../../rules/melee/fight/tickets";
 import { rollTheRest } from "../../../../sheet/dice/roll";
@@ -11,8 +12,8 @@ import { showProblem } from "../../../../ui/notice";
 import type { Button } from "../play/step";
 import type { ArenaProps } from "../props";
 
-/** How long the last result stays in the strip before the app plays on. */
-const READING_MS = 900;
+/** How long the last result stays in the strip before the app plays on. Until all have moved, there is little to read. */
+const readingMs = (fight: Fight) => ("side" in stageOf(fight) ? 300 : 800);
 /** How long it plans before the screen has a turn. */
 const SLICE_MS = 8;
 
@@ -21,7 +22,7 @@ const plain = (fight: Fight) => JSON.parse(JSON.stringify(onMap(withTickets(figh
 
 /** Plays one step, unless the fight has moved on meanwhile, here or in another tab. It is false if the step was refused. */
 async function play(fight: Fight, side: number, edit: Edit<Fight>, signal: AbortSignal) {
-  const shown = sleep(READING_MS);
+  const shown = sleep(readingMs(onMap(fight)));
   const step = appStep(fight, side, (procedure) => rollTheRest(procedure, []));
   let next: ReturnType<typeof step.next>;
   do {
