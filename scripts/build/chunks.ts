@@ -7,8 +7,8 @@ const APART = /\/(transfer\/qr|device\/worker|library\/dialogs|games\/\w+\/(cred
 
 /** Estimated bytes that a screen may load without needing them. A sheet is what a player waits for. */
 const SPARE = { sheet: 3000, other: 50_000 };
-/** A Melee fight's kind loads one of the last two. */
-const SHEETS = ["kind", "FightSheet", "ArenaSheet"];
+/** A Melee fight's kind loads one of the last four. */
+const SHEETS = ["kind", "FightSheet", "ArenaSheet", "MiniaturesSetUp", "Placing"];
 /** A screen is filled no further than this, which leaves room in its budget, since the estimates run high. */
 const FULL = 84_000;
 /** Dividing a chunk to save less than this costs more than it saves. */

@@ -12,6 +12,8 @@ const COMPANIONS: Record<string, string[]> = {
   // The fight's kind goes by the one name that no other kind exports.
   FightSheet: ["actionsOfFight", "fightActions"],
   ArenaSheet: ["actionsOfFight"],
+  MiniaturesSetUp: ["actionsOfFight", "fightActions"],
+  Placing: ["actionsOfFight"],
   Page: ["PageScreen"],
   Blank: ["BlankScreen"],
 };

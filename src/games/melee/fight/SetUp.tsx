@@ -9,6 +9,8 @@ import { showProblem } from "../../../ui/notice";
 import { HouseRulesCard } from "../setup/HouseRulesCard";
 import type { FightProps } from "./props";
 import { Side } from "./Side";
+import "../melee.css";
+import "./fight.css";
 
 type Props = Omit<FightProps, "act">;
 

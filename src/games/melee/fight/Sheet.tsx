@@ -32,7 +32,14 @@ const FightSheet = lazy(
   async () => (await Promise.all([import("./FightSheet"), plainActions()]))[0].FightSheet,
 );
 const ArenaSheet = lazy(async () => (await import("../arena/ArenaSheet")).ArenaSheet);
+const MiniaturesSetUp = lazy(
+  async () => (await Promise.all([import("./MiniaturesSetUp"), plainActions()]))[0].MiniaturesSetUp,
+);
+const Placing = lazy(async () => (await import("../arena/setup/Placing")).Placing);
 
-/** A fight loads the screen for its map or the one for miniatures, and never both. */
-export const Sheet = (props: SheetProps<Fight, MapActions>) =>
-  props.value.arena ? <ArenaSheet {...props} /> : <FightSheet {...props} />;
+/** A fight loads one screen of four: to set up or to play, on its map or with miniatures. */
+export function Sheet(props: SheetProps<Fight, MapActions>) {
+  const { arena, turn } = props.value;
+  if (props.editing || !turn) return arena ? <Placing {...props} /> : <MiniaturesSetUp {...props} />;
+  return arena ? <ArenaSheet {...props} /> : <FightSheet {...props} />;
+}

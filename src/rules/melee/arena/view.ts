@@ -1,13 +1,13 @@
 // What the map's screen shows, as plain JSON. The owner knows figures and sides by their ids, and a seat by their numbers.
 import { isOwner, plays, type Seat } from "../../seat";
 import { itemName } from "../carried";
-import { nameOf, numbersOn } from "../fight/joining";
+import { nameOf } from "../fight/joining";
 import type { Fight, Fighter } from "../fight/schema";
-import { isFighting, membersOf, sideName, verdict } from "../fight/sides";
+import { isFighting, sideName, verdict } from "../fight/sides";
 import { seenFighters } from "../fight/sight";
 import type { PeopleId } from "../peoples";
-import { stLeft } from "../wounds";
 import { lyingWeapons } from "./deeds";
+import { facesOf } from "./faces";
 import { type Field, fieldOf, once } from "./field";
 import type { Hex } from "./hexes";
 import { canMove } from "./movers";
@@ -119,21 +119,9 @@ export function mapView(value: Fight, seat: Seat): MapView {
             rides: piece.rides && refOf(piece.rides),
           })),
         },
-    faces: sides.flatMap(({ id: side }, place) => {
-      const members = membersOf(fight, side);
-      const numbers = numbersOn(members);
-      return members.map((each, at) => ({
-        id: refOf(each.id),
-        name: nameOf(each),
-        people: each.figure.people,
-        side: place,
-        number: numbers[at] ?? 0,
-        ...(plays(seat, each.id) && { st: each.figure.st, left: stLeft(each.figure) }),
-        ...(!each.revealed && { unrevealed: true }),
-        done: acting ? each.figure.turn.acted : side === up && Boolean(each.move),
-        note: sideName(fight, side),
-      }));
-    }),
+    faces: facesOf(fight, seat, refOf, (each) =>
+      acting ? each.figure.turn.acted : each.side === up && Boolean(each.move),
+    ),
     lying: [
       ...lyingWeapons(fight).map(({ at, item }) => ({ at, name: itemName(item) })),
       ...fighters.flatMap(({ shieldLies }) => (shieldLies ? { at: shieldLies, name: "shield" } : [])),

@@ -4,8 +4,12 @@ import { store } from "../../../../src/features/storage/store";
 import { kind } from "../../../../src/games/melee/fight/kind";
 import { ontoMap } from "../../../../src/rules/melee/arena/arrivals";
 import { SCENARIOS, scenarioFight } from "../../../../src/rules/melee/arena/scenarios";
+import { onMap } from "../../../../src/rules/melee/arena/settle";
+import { stageOf } from "../../../../src/rules/melee/arena/stage";
 import { startingActions } from "../../../../src/rules/melee/arena/starting";
+import { addTroops } from "../../../../src/rules/melee/fight/joining";
 import { partyFight } from "../../../../src/rules/melee/fight/party";
+import { addSide } from "../../../../src/rules/melee/fight/sides";
 import { newWarrior } from "../../../../src/rules/melee/kit";
 import { readCode, writeCode } from "../../../../src/transfer/code";
 import { differencesOf } from "../../../../src/transfer/differences";
@@ -151,4 +155,15 @@ test("an import's preview words all that the map adds", () => {
   const chosen = actOn(fight, "takePlace", { side: 1, place: 0 }).after;
   const moved = actOn(actOn(chosen, "move", { id: 3, to: [0, 1] }).after, "endMove", { side: 1 }).after;
   expect(unwordedFields(kind, actOn(moved, "playByApp", { side: 2, on: true }).after)).toEqual(["nextId"]);
+});
+
+test("play goes on after the side that was to pick its place has been removed", async () => {
+  const three = addSide(lineUp("peltast", "persian"));
+  const fight = ontoMap(addTroops(three, three.sides[2].id, [{ count: 1, people: "scythian" }]).after);
+  const rolled = actOn(fight, "openTurn", { ending: 0 }, [1, 2, 6]).after;
+  const sheet = await openSheet("fight", rolled, { editing: true });
+  await tap("Remove Side 3");
+  await tap("Play on");
+  await tap("Move first");
+  await waitFor(() => expect(stageOf(onMap(sheet.value))).toEqual({ is: "moving", side: 2 }));
 });

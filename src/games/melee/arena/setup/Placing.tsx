@@ -2,23 +2,28 @@ import { useState } from "preact/hooks";
 import { withArrivals } from "../../../../rules/melee/arena/arrivals";
 import { ARENA_SIZES, withRadius } from "../../../../rules/melee/arena/size";
 import { findFighter } from "../../../../rules/melee/fight/fighters";
+import type { Fight } from "../../../../rules/melee/fight/schema";
 import { membersOf } from "../../../../rules/melee/fight/sides";
 import { isReport } from "../../../../sheet/edit";
+import type { SheetProps } from "../../../../sheet/kind";
 import { newSerial } from "../../../../sheet/serial";
 import { MainAction } from "../../../../ui/bar";
 import { Choice } from "../../../../ui/choices";
 import { lazy } from "../../../../ui/lazy";
 import { GroundChoice, SetUp } from "../../fight/SetUp";
+import { propsOnMap } from "../on-map";
 import { AppSwitch } from "../opponent/AppSwitch";
-import type { ArenaProps } from "../props";
+import type { MapActions } from "../props";
 import { FormUp, PhalanxDepth } from "./FormUp";
 import { PlacingMap } from "./PlacingMap";
-import { Scenarios } from "./Scenarios";
+import "./setup.css";
 
 const Details = lazy(async () => (await import("../../fight/Details")).Details);
+const Scenarios = lazy(async () => (await import("./Scenarios")).Scenarios, "part");
 
 /** A fight on a map as it is set up, and under Edit once it has begun. */
-export function Placing({ fight, edit, act, setEditing }: ArenaProps) {
+export function Placing(given: SheetProps<Fight, MapActions>) {
+  const { fight, edit, act, setEditing } = propsOnMap(given);
   const [opened, setOpened] = useState<number>();
   const [formed, setFormed] = useState(0);
   const { turn, sides, fighters, arena } = fight;

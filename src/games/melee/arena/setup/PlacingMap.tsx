@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
+import { facesOf } from "../../../../rules/melee/arena/faces";
+import { fieldOf } from "../../../../rules/melee/arena/field";
 import { type Hex, turned } from "../../../../rules/melee/arena/hexes";
-import { mapView } from "../../../../rules/melee/arena/view";
 import { OWNER } from "../../../../rules/seat";
 import { ArenaMap } from "../ArenaMap";
 import type { ArenaProps } from "../props";
@@ -10,7 +11,8 @@ type Props = Pick<ArenaProps, "fight" | "act"> & { scene: string; onOpen: (id: n
 /** Tap a figure, then a hex. Once he is put down he has handles, and a tap beside him turns him. */
 export function PlacingMap({ fight, act, scene, onOpen }: Props) {
   const [held, hold] = useState<{ id: number; put?: boolean }>();
-  const { field, faces, lying } = mapView(fight, OWNER);
+  const field = fieldOf(fight);
+  const faces = facesOf(fight, OWNER);
   const piece = field.pieces.find(({ id }) => id === held?.id);
   const face = (facing: number) => piece && act("place", { id: piece.id, facing }, { quiet: true });
 
@@ -27,8 +29,7 @@ export function PlacingMap({ fight, act, scene, onOpen }: Props) {
     <section class="placing-map" aria-label="Placing">
       <ArenaMap
         field={field}
-        faces={faces.map((each) => ({ ...each, done: false }))}
-        lying={lying}
+        faces={faces}
         scene={scene}
         selected={piece?.id}
         onPick={onPick}
