@@ -31,6 +31,13 @@ export function drive<T>(procedure: Procedure<T>, totalFor: (request: DiceReques
   return step.value;
 }
 
+/** Puts a name to each throw of a procedure, for a prompt that several people share. */
+export function* thrownBy<T>(name: string, procedure: Procedure<T>): Procedure<T> {
+  let step = procedure.next(0);
+  while (!step.done) step = procedure.next(yield { ...step.value, why: `${name}: ${step.value.why}` });
+  return step.value;
+}
+
 export function throwDice(dice: number, die: Die, sides?: number): number {
   let total = 0;
   for (let thrown = 0; thrown < dice; thrown++) total += die(sides);

@@ -1,7 +1,8 @@
+import { formatCredits } from "../../rules/units";
 import "./campaign.css";
 import { useState } from "preact/hooks";
 import { formatDate } from "../../rules/campaign/calendar";
-import { balanceOf, formatSum } from "../../rules/campaign/fund";
+import { balanceOf } from "../../rules/campaign/fund";
 import type { Campaign, Role } from "../../rules/campaign/schema";
 import type { FormProps } from "../../sheet/kind";
 import { Choice } from "../../ui/choices";
@@ -56,7 +57,7 @@ function RunningCampaign({ running, edit, editing }: FormProps<Campaign> & { run
           {hasFund && (
             <Tile
               label={fundTitle(whole)}
-              text={formatSum(balanceOf(whole))}
+              text={formatCredits(balanceOf(whole))}
               onClick={() => setDialog("fund")}
             />
           )}

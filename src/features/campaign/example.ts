@@ -1,6 +1,7 @@
-import { imperialHour, SPAN_HOURS } from "../../rules/campaign/calendar";
+import { imperialHour } from "../../rules/campaign/calendar";
 import { withMembers } from "../../rules/campaign/members";
 import { type Campaign, newCampaign } from "../../rules/campaign/schema";
+import { SPAN_HOURS } from "../../rules/units";
 import { games } from "../../sheet/catalog";
 import type { Named } from "../../sheet/kind";
 

@@ -1,7 +1,8 @@
 import { formatDate } from "../../rules/campaign/calendar";
-import { balanceOf, formatSum, gainOf } from "../../rules/campaign/fund";
+import { balanceOf, gainOf } from "../../rules/campaign/fund";
 import type { Campaign } from "../../rules/campaign/schema";
 import { isOwner, type Seat } from "../../rules/seat";
+import { formatCredits } from "../../rules/units";
 import { games } from "../../sheet/catalog";
 import { fact, OPEN } from "../../sheet/facts";
 
@@ -12,7 +13,10 @@ export const viewCampaign = (campaign: Campaign, seat: Seat) => ({
   name: campaign.name,
   game: games().find(({ id }) => id === campaign.game)?.title ?? "",
   date: formatDate(campaign),
-  fund: { title: fundTitle(campaign), text: campaign.ledger.length ? formatSum(balanceOf(campaign)) : "" },
+  fund: {
+    title: fundTitle(campaign),
+    text: campaign.ledger.length ? formatCredits(balanceOf(campaign)) : "",
+  },
   ...(isOwner(seat) && { record: campaign }),
 });
 
@@ -42,7 +46,7 @@ export function campaignFields({ record, game, date }: Seen) {
     ...counts,
     ...record.ledger.map((entry, at) => ({
       label: `Ledger entry ${at + 1}`,
-      text: [formatDate(record, entry.clock), formatSum(gainOf(entry)), entry.reason]
+      text: [formatDate(record, entry.clock), formatCredits(gainOf(entry)), entry.reason]
         .filter(Boolean)
         .join(" · "),
     })),

@@ -1,7 +1,8 @@
 import { Refusal } from "../report";
 import { unsigned } from "../text";
-import { formatDate, LAST_HOUR, MAX_SPAN, SPAN_HOURS, type SpanUnit, spanPasses } from "./calendar";
-import { booked, formatSum } from "./fund";
+import { formatCredits, SPAN_HOURS } from "../units";
+import { formatDate, LAST_HOUR, MAX_SPAN, type SpanUnit, spanPasses } from "./calendar";
+import { booked } from "./fund";
 import { type Belonging, type Deed, itemText } from "./member";
 import { partyOf } from "./members";
 import { type Campaign, MAX_SUM } from "./schema";
@@ -76,7 +77,7 @@ export const payEach =
     const shares = ids.map((id) => ({ id, amount: -amount }));
     return {
       campaign: fund ? booked(campaign, { at, reason, amount: 0, shares }) : campaign,
-      verdict: `${amount < 0 ? "Charged" : "Paid"} ${formatSum(Math.abs(amount))} each`,
+      verdict: `${amount < 0 ? "Charged" : "Paid"} ${formatCredits(Math.abs(amount))} each`,
       detail: reason || undefined,
       deeds: toEach(ids, { type: "pay", amount, reason }),
       about: ids,
@@ -96,11 +97,11 @@ export const split =
     mustBeSomeone(ids);
     mustBeSum(Math.max(0, amount));
     const { each, remainder } = sharesOf(amount, ids.length);
-    if (!each) throw new Refusal(`${formatSum(amount)} does not go round. Put it in the fund instead.`);
+    if (!each) throw new Refusal(`${formatCredits(amount)} does not go round. Put it in the fund instead.`);
     const shares = ids.map((id) => ({ id, amount: 0 }));
     return {
       campaign: booked(campaign, { at, reason, amount: remainder, shares, each }),
-      verdict: `Shares of ${formatSum(each)}`,
+      verdict: `Shares of ${formatCredits(each)}`,
       detail: reason || undefined,
       deeds: toEach(ids, { type: "pay", amount: each, reason }),
       about: ids,
@@ -115,7 +116,7 @@ export const book =
     mustBeSum(amount);
     return {
       campaign: booked(campaign, { at, reason, amount, shares: [] }),
-      verdict: `${formatSum(Math.abs(amount))} ${amount < 0 ? "out of" : "into"} the fund`,
+      verdict: `${formatCredits(Math.abs(amount))} ${amount < 0 ? "out of" : "into"} the fund`,
       detail: reason || undefined,
       deeds: [],
       notable: "pay",
@@ -132,7 +133,7 @@ export const giveCredits =
   (from: string, to: string, amount: number): PartyAct =>
   (campaign) => {
     mustBeSum(Math.max(0, amount));
-    return gift(campaign, formatSum(amount), [
+    return gift(campaign, formatCredits(amount), [
       [from, { type: "pay", amount: -amount, gift: true }],
       [to, { type: "pay", amount, gift: true }],
     ]);

@@ -1,8 +1,7 @@
 import { accept, type Parsed, plural, reject, tidy, unsigned } from "../text";
+import { SPAN_HOURS } from "../units";
 import { type Campaign, MAX_CLOCK } from "./schema";
 
-/** A month is 30 days, as it is on a sheet's own clock. */
-export const SPAN_HOURS = { hour: 1, day: 24, week: 168, month: 720 };
 export type SpanUnit = keyof typeof SPAN_HOURS;
 export const SPAN_UNITS = Object.keys(SPAN_HOURS) as SpanUnit[];
 export const MAX_SPAN = 999;

@@ -2,8 +2,6 @@ import { Refusal } from "../report";
 import { unsigned } from "../text";
 import { type Campaign, type LedgerEntry, MAX_LEDGER } from "./schema";
 
-export const formatSum = (amount: number) => `${amount < 0 ? "−" : ""}Cr${unsigned(Math.abs(amount))}`;
-
 export const gainOf = ({ amount, shares }: LedgerEntry) =>
   shares.reduce((sum, share) => sum + share.amount, amount);
 

@@ -1,4 +1,4 @@
-import type { Procedure } from "../procedure";
+import { type Procedure, thrownBy } from "../procedure";
 import { Refusal } from "../report";
 import type { Plan } from "./acts";
 import type { Deed, MemberRules, ShadowRules, Told } from "./member";
@@ -18,9 +18,7 @@ export type Effect<T = unknown> = { id: string; name: string; made: Told<T> };
 /** Puts a member's name to each throw that he makes, and to a refusal. */
 function* named<R>(name: string, procedure: Procedure<R>): Procedure<R> {
   try {
-    let step = procedure.next(0);
-    while (!step.done) step = procedure.next(yield { ...step.value, why: `${name}: ${step.value.why}` });
-    return step.value;
+    return yield* thrownBy(name, procedure);
   } catch (error) {
     throw error instanceof Refusal ? new Refusal(`${name}: ${error.message} Nothing was changed.`) : error;
   }

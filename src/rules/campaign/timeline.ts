@@ -1,5 +1,5 @@
 import { listOf } from "../text";
-import { formatSum } from "./fund";
+import { formatCredits } from "../units";
 import { type Deed, itemText } from "./member";
 
 /** A member's text follows his name: "is wounded". */
@@ -35,7 +35,7 @@ const BODILY = ["wound", "death"];
 export function giftNote(deed: Deed | undefined): Note | undefined {
   if (!deed || !("gift" in deed) || !deed.gift) return undefined;
   if (deed.type === "pay")
-    return { what: deed.amount < 0 ? GAVE : GOT, text: formatSum(Math.abs(deed.amount)) };
+    return { what: deed.amount < 0 ? GAVE : GOT, text: formatCredits(Math.abs(deed.amount)) };
   return { what: deed.type === "lose" ? GAVE : GOT, text: itemText(deed.item) };
 }
 

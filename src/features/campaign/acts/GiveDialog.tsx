@@ -1,9 +1,9 @@
 import * as z from "zod/mini";
 import { giveCredits, giveItem, type PartyAct } from "../../../rules/campaign/acts";
-import { formatSum } from "../../../rules/campaign/fund";
 import { itemText } from "../../../rules/campaign/member";
 import { parseSum } from "../../../rules/campaign/sum";
 import { accept, type Parsed, parseWhole, reject } from "../../../rules/text";
+import { formatCredits } from "../../../rules/units";
 import { Select } from "../../../ui/choices";
 import { Dialog } from "../../../ui/Dialog";
 import { Note } from "../../../ui/Note";
@@ -39,7 +39,7 @@ export function GiveDialog({ running, onClose }: ActProps) {
   const purse = from.game.rules.purse?.(from.value);
   const items = from.game.rules.belongings?.(from.value) ?? [];
   const things = [
-    ...(purse === undefined ? [] : [{ value: CREDITS, label: `Credits (has ${formatSum(purse)})` }]),
+    ...(purse === undefined ? [] : [{ value: CREDITS, label: `Credits (has ${formatCredits(purse)})` }]),
     ...items.map((item, value) => ({ value, label: itemText(item) })),
   ];
   const what = (things.find(({ value }) => value === draft.what) ?? things[0])?.value;
@@ -57,7 +57,9 @@ export function GiveDialog({ running, onClose }: ActProps) {
         running={running}
         act={gift()}
         label={`Give to ${to.row.name}`}
-        preview={amount.ok && (item ? itemText({ ...item, count: amount.value }) : formatSum(amount.value))}
+        preview={
+          amount.ok && (item ? itemText({ ...item, count: amount.value }) : formatCredits(amount.value))
+        }
         onDone={() => {
           clear();
           onClose();

@@ -1,8 +1,9 @@
 import * as z from "zod/mini";
 import { payEach, sharesOf, split } from "../../../rules/campaign/acts";
-import { balanceOf, formatSum } from "../../../rules/campaign/fund";
+import { balanceOf } from "../../../rules/campaign/fund";
 import { parseSum } from "../../../rules/campaign/sum";
 import { accept } from "../../../rules/text";
+import { formatCredits } from "../../../rules/units";
 import { Choice, Switch } from "../../../ui/choices";
 import { Dialog } from "../../../ui/Dialog";
 import { fundTitle } from "../facts";
@@ -28,10 +29,10 @@ const BLANK: Draft = { way: "Pay", sum: "", reason: "", fund: false, ticks: {} }
 function previewOf({ way, fund }: Draft, amount: number, among: number) {
   if (way === "Split") {
     const { each, remainder } = sharesOf(amount, among);
-    return `${formatSum(each)} each, ${remainder ? formatSum(remainder) : "nothing"} to the fund`;
+    return `${formatCredits(each)} each, ${remainder ? formatCredits(remainder) : "nothing"} to the fund`;
   }
   const where = fund ? `${way === "Pay" ? "from" : "to"} the fund` : "in all";
-  return `${formatSum(amount)} each, ${formatSum(amount * among)} ${where}`;
+  return `${formatCredits(amount)} each, ${formatCredits(amount * among)} ${where}`;
 }
 
 export function PayDialog({ running, onClose }: ActProps) {
@@ -50,7 +51,7 @@ export function PayDialog({ running, onClose }: ActProps) {
       <ActForm
         running={running}
         act={sum.ok ? accept(actOf(sum.value)) : sum}
-        label={sum.ok ? `${way} ${formatSum(sum.value)}${way === "Split" ? "" : " each"}` : way}
+        label={sum.ok ? `${way} ${formatCredits(sum.value)}${way === "Split" ? "" : " each"}` : way}
         preview={sum.ok && ids.length > 0 && previewOf(draft, sum.value, ids.length)}
         onDone={() => {
           clear();
@@ -65,7 +66,7 @@ export function PayDialog({ running, onClose }: ActProps) {
         {way !== "Split" && (
           <Switch
             label={way === "Pay" ? "From the fund" : "To the fund"}
-            hint={`${fundTitle(running.whole)}: ${formatSum(balanceOf(running.whole))}`}
+            hint={`${fundTitle(running.whole)}: ${formatCredits(balanceOf(running.whole))}`}
             checked={fund}
             onChange={(fund) => change({ fund })}
           />

@@ -2,11 +2,12 @@ import { useState } from "preact/hooks";
 import * as z from "zod/mini";
 import { book } from "../../../rules/campaign/acts";
 import { formatDate } from "../../../rules/campaign/calendar";
-import { balanceOf, formatSum, gainOf, sumSplit } from "../../../rules/campaign/fund";
+import { balanceOf, gainOf, sumSplit } from "../../../rules/campaign/fund";
 import type { Campaign, LedgerEntry } from "../../../rules/campaign/schema";
 import { parseSum } from "../../../rules/campaign/sum";
 import { MAX_NAME } from "../../../rules/fields";
 import { accept, listOf } from "../../../rules/text";
+import { formatCredits } from "../../../rules/units";
 import { type Edit, setter, TYPING } from "../../../sheet/edit";
 import { Fold } from "../../../ui/Card";
 import { Choice } from "../../../ui/choices";
@@ -32,7 +33,7 @@ function Booking({ running }: { running: Running }) {
     <ActForm
       running={running}
       act={sum.ok ? accept(book(way === "in" ? sum.value : -sum.value, reason.trim())) : sum}
-      label={`${way === "in" ? "Put in" : "Take out"}${sum.ok ? ` ${formatSum(sum.value)}` : ""}`}
+      label={`${way === "in" ? "Put in" : "Take out"}${sum.ok ? ` ${formatCredits(sum.value)}` : ""}`}
       onDone={clear}
     >
       <Choice label="Which way" hideLabel value={way} options={WAYS} onChange={(way) => change({ way })} />
@@ -51,8 +52,9 @@ function sharingOf(entry: LedgerEntry, { party }: Running) {
   const gone = entry.shares.length - names.length;
   const who = listOf(gone ? [...names, `${gone} no longer in the party`] : names);
   const sum = sumSplit(entry);
-  if (sum !== undefined) return `${formatSum(sum)} split: ${formatSum(entry.each ?? 0)} each to ${who}`;
-  return `${formatSum(Math.abs(first.amount))} each ${first.amount < 0 ? "to" : "from"} ${who}`;
+  if (sum !== undefined)
+    return `${formatCredits(sum)} split: ${formatCredits(entry.each ?? 0)} each to ${who}`;
+  return `${formatCredits(Math.abs(first.amount))} each ${first.amount < 0 ? "to" : "from"} ${who}`;
 }
 
 /** The fund's entries, newest first, each with the balance that it left. */
@@ -62,7 +64,7 @@ export function Ledger({ running, edit, onClose }: ActProps & { edit: Edit<Campa
   const balanceAfter = (back: number) =>
     balanceOf({ ...whole, ledger: whole.ledger.slice(0, whole.ledger.length - back) });
   return (
-    <Dialog title={`${fundTitle(whole)}: ${formatSum(balanceOf(whole))}`} onClose={onClose}>
+    <Dialog title={`${fundTitle(whole)}: ${formatCredits(balanceOf(whole))}`} onClose={onClose}>
       <Booking running={running} />
       {whole.ledger.length ? (
         <ol class="list campaign-ledger" aria-label="Ledger">
@@ -74,12 +76,12 @@ export function Ledger({ running, edit, onClose }: ActProps & { edit: Edit<Campa
                 <span>{entry.reason || "No reason given"}</span>{" "}
                 <b class={gainOf(entry) < 0 ? "danger" : undefined}>
                   {gainOf(entry) > 0 && "+"}
-                  {formatSum(gainOf(entry))}
+                  {formatCredits(gainOf(entry))}
                 </b>{" "}
                 <small>
                   {[formatDate(whole, entry.clock), sharingOf(entry, running)].filter(Boolean).join(" · ")}
                 </small>{" "}
-                <small>leaves {formatSum(balanceAfter(back))}</small>
+                <small>leaves {formatCredits(balanceAfter(back))}</small>
               </li>
             ))}
         </ol>

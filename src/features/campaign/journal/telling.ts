@@ -1,8 +1,9 @@
 import { formatDate } from "../../../rules/campaign/calendar";
 import { during, type JournalEvening } from "../../../rules/campaign/evenings";
-import { balanceOf, formatSum } from "../../../rules/campaign/fund";
+import { balanceOf } from "../../../rules/campaign/fund";
 import type { Campaign } from "../../../rules/campaign/schema";
 import { type Item, plainly, type Source, timelineOf } from "../../../rules/campaign/timeline";
+import { formatCredits } from "../../../rules/units";
 import type { Running } from "../useCampaign";
 import { withoutHidden } from "./withoutHidden";
 
@@ -38,7 +39,7 @@ export function fundLine(campaign: Campaign, evening: JournalEvening) {
   if (!gain) return undefined;
   const after = balanceOf({ ...campaign, ledger: campaign.ledger.filter(({ at }) => at < evening.until) });
   const name = campaign.fundName.trim() || "Fund";
-  return `${name}: ${gain < 0 ? "down" : "up"} ${formatSum(Math.abs(gain))}, to ${formatSum(after)}`;
+  return `${name}: ${gain < 0 ? "down" : "up"} ${formatCredits(Math.abs(gain))}, to ${formatCredits(after)}`;
 }
 
 export function recapOf({ campaign, items }: Telling, evening: JournalEvening) {

@@ -1,6 +1,7 @@
+import { formatCredits } from "../../../rules/units";
 import "./print.css";
 import { formatDate } from "../../../rules/campaign/calendar";
-import { balanceOf, formatSum } from "../../../rules/campaign/fund";
+import { balanceOf } from "../../../rules/campaign/fund";
 import type { Campaign } from "../../../rules/campaign/schema";
 import { Box, Paper } from "../../../ui/paper";
 import { Heading, Ruled } from "../../../ui/ruled";
@@ -19,7 +20,10 @@ export function Roster({ campaign, headings = BLANK_HEADINGS, rows = [] }: Props
       <div class="ruled-boxes ruled-lead">
         <Box label="Campaign" value={campaign?.name} />
         <Box label="Date" value={campaign && formatDate(campaign)} />
-        <Box label={campaign?.fundName.trim() || "Fund"} value={campaign && formatSum(balanceOf(campaign))} />
+        <Box
+          label={campaign?.fundName.trim() || "Fund"}
+          value={campaign && formatCredits(balanceOf(campaign))}
+        />
       </div>
       <Ruled
         class={rows.length ? "roster-party filled" : "roster-party"}

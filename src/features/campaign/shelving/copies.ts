@@ -1,7 +1,9 @@
 // What an import needs to know of a campaign and its secrets, to compare, merge and relink their copies.
-import { formatSum, gainOf } from "../../../rules/campaign/fund";
+
+import { gainOf } from "../../../rules/campaign/fund";
 import type { Campaign, Secrets } from "../../../rules/campaign/schema";
 import { unsigned } from "../../../rules/text";
+import { formatCredits } from "../../../rules/units";
 import type { IdFor, ListKey } from "../../../store";
 
 type Lists = Pick<Campaign, "members" | "ledger">;
@@ -28,7 +30,7 @@ function relinkedLists<T extends Lists>(value: T, idFor: IdFor): T {
 const secretsFields = ({ members, ledger }: Secrets) => [
   { label: "Hidden members", text: members.map(({ role }) => role).join(", ") },
   { label: "Hours given to them", text: members.map(({ reached = 0 }) => unsigned(reached)).join(", ") },
-  ...ledger.map((entry) => ({ label: `Ledger: ${entry.reason}`, text: formatSum(gainOf(entry)) })),
+  ...ledger.map((entry) => ({ label: `Ledger: ${entry.reason}`, text: formatCredits(gainOf(entry)) })),
 ];
 
 const shared = { listKey, members: ({ members }: Lists) => members.map(({ id }) => id) };

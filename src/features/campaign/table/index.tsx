@@ -1,9 +1,10 @@
 import * as z from "zod/mini";
 import { formatDate } from "../../../rules/campaign/calendar";
-import { balanceOf, formatSum } from "../../../rules/campaign/fund";
+import { balanceOf } from "../../../rules/campaign/fund";
 import { partyOf, withMembers } from "../../../rules/campaign/members";
 import { type Campaign, MAX_PARTY } from "../../../rules/campaign/schema";
 import { headed, report } from "../../../rules/report";
+import { formatCredits } from "../../../rules/units";
 import { kinds } from "../../../sheet/catalog";
 import { defineTable } from "../../../sheet/table";
 import "../campaign.css";
@@ -30,7 +31,7 @@ export const table = defineTable<Campaign, z.infer<typeof viewSchema>>({
       { label: "Date", text: formatDate(campaign) },
       ...(hidden || !campaign.ledger.length
         ? []
-        : [{ label: fundTitle(campaign), text: formatSum(balanceOf(campaign)) }]),
+        : [{ label: fundTitle(campaign), text: formatCredits(balanceOf(campaign)) }]),
     ],
     viewSchema,
     Home: ({ view }) => (

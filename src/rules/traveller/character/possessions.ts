@@ -1,11 +1,12 @@
 import { headed, Refusal, report } from "../../report";
 import { parseWhole, tidy, unsigned } from "../../text";
+import { formatCredits } from "../../units";
 import type { Psion } from "../schema";
 import { readGearLine } from "./gearLine";
 import { formatKg, loadKg, weightOf } from "./load";
 import { type Item, MAX_COUNT, MAX_CREDITS, MAX_GEAR } from "./schema";
 
-export const formatCredits = (amount: number) => `Cr${unsigned(amount)}`;
+export { formatCredits };
 
 export const parsePayment = (text: string) =>
   parseWhole(tidy(text).replace(/^cr\.?|cr(edits?)?$/i, ""), 1, MAX_CREDITS);

@@ -1,4 +1,4 @@
-import type { Procedure } from "../../procedure";
+import { type Procedure, thrownBy } from "../../procedure";
 import { type Report, report } from "../../report";
 import { isDead, PHYSICAL, pointsLeft, standing } from "../character/condition";
 import { placeWound, suffer, sumOf } from "../character/damage";
@@ -8,8 +8,8 @@ import { amend, fighterOf, nameOf } from "./fighters";
 import { shownName } from "./order";
 import type { Falling, Fighter, Firefight } from "./schema";
 
-/** Ten minutes. */
-export const STUN_ROUNDS = 40;
+export const ROUNDS_IN_MINUTE = 4;
+export const STUN_ROUNDS = 10 * ROUNDS_IN_MINUTE;
 
 /** The app puts each lot where there is most to take it, which keeps a fighter up the longest. */
 export function placeAll({ after, log }: Report<Psion>): Report<Psion> {
@@ -20,16 +20,8 @@ export function placeAll({ after, log }: Report<Psion>): Report<Psion> {
   return placeAll(report(next.after, ...log, ...next.log));
 }
 
-/** Puts a fighter's name to each throw made for him. */
-function* forFighter<T>(fighter: Fighter, procedure: Procedure<T>): Procedure<T> {
-  let step = procedure.next(0);
-  while (!step.done)
-    step = procedure.next(yield { ...step.value, why: `${shownName(fighter)}: ${step.value.why}` });
-  return step.value;
-}
-
 function* wound(fighter: Fighter, sheet: Psion, lots: number[], told: string) {
-  const made = yield* forFighter(fighter, suffer(sheet, lots, `${nameOf(fighter)}: ${told}`));
+  const made = yield* thrownBy(shownName(fighter), suffer(sheet, lots, `${nameOf(fighter)}: ${told}`));
   return fighter.player ? made : placeAll(made);
 }
 
@@ -61,7 +53,10 @@ function* chargeBelt(fight: Firefight, id: number): Procedure<Report<Firefight>>
   const { sheet } = fighter;
   const energy = sumOf(fight.falling.flatMap((each) => (each.on === id && each.energy ? each.lots : [])));
   if (!sheet.belt || !(energy || sheet.belt.charge)) return report(fight);
-  const { belt, lots, told } = yield* forFighter(fighter, beltRound(sheet.belt, energy, sheet.bloodied));
+  const { belt, lots, told } = yield* thrownBy(
+    shownName(fighter),
+    beltRound(sheet.belt, energy, sheet.bloodied),
+  );
   const made = yield* wound(fighter, { ...sheet, belt }, isDead(sheet) ? [] : lots, told);
   return report(amend(fight, id, { sheet: made.after }), ...made.log);
 }

@@ -7,7 +7,7 @@ import { closeFight, isKnockedOut } from "../character/recovery";
 import { ruled } from "../combat/house";
 import { settleControl } from "./control";
 import { amend, fighterOf, findFighter, isAble, lookOf, nameOf, stateOf } from "./fighters";
-import { landAll, placeAll, STUN_ROUNDS } from "./landing";
+import { landAll, placeAll, ROUNDS_IN_MINUTE, STUN_ROUNDS } from "./landing";
 import { leaderOf, testMorale } from "./morale";
 import { mustBeUnderWay, shownName } from "./order";
 import { outcomeOf } from "./outcome";
@@ -34,8 +34,6 @@ function* testAlarm(fight: Firefight): Procedure<Report<Firefight>> {
   }
   return report(fight, ...log);
 }
-
-const ROUNDS_IN_MINUTE = 4;
 
 /** Standing idle for long enough restores his blows. */
 function afterRest({ house }: Firefight, { rested = 0, ...fighter }: Fighter): Fighter {

@@ -1,6 +1,7 @@
 import type { Procedure } from "../../procedure";
 import { headed, Refusal, type Report, report } from "../../report";
 import { capitalise, plural, unsigned } from "../../text";
+import { SPAN_HOURS } from "../../units";
 import { canAct, hasHealed, isDead, isHurt, mustBeAble } from "../character/condition";
 import { afterRespite } from "../character/respite";
 import { formatWounds } from "../character/wounds";
@@ -10,7 +11,7 @@ import { afterHours } from "../uses/time";
 import { gainExperience, monthlyThrows } from "./experience";
 import { MAX_HOURS } from "./schema";
 
-export const HOURS_IN = { hour: 1, day: 24, week: 168, month: 720, year: 8640 };
+export const HOURS_IN = { ...SPAN_HOURS, year: 12 * SPAN_HOURS.month };
 export type Unit = keyof typeof HOURS_IN;
 export const UNITS = Object.keys(HOURS_IN) as Unit[];
 
