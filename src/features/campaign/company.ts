@@ -19,8 +19,6 @@ export type Company = {
   game?: CampaignGame;
 };
 
-const EVERY = Number.POSITIVE_INFINITY;
-
 export const recordsOf = ({ secrets, people }: Company) => [
   ...secrets,
   ...[...people.values()].flatMap(({ record, shadow }) => (shadow ? [record, shadow] : record)),
@@ -55,8 +53,7 @@ const loadGame = async (matches: (game: ReturnType<typeof games>[number]) => boo
 
 /** Opens a campaign's secrets and party. The caller lets go with `releaseCompany`; `own` stays his own. */
 export async function openCompany(own: OpenRecord): Promise<Company> {
-  const { found: hidden = [] } =
-    (await store.vault.records.peek()?.list({ shelf: "library", limit: EVERY })) ?? {};
+  const { found: hidden = [] } = (await store.vault.records.peek()?.list({ shelf: "library" })) ?? {};
   const linking = (kind: string | undefined, id: string) =>
     hidden.filter((each) => each.kind === kind && each.links?.includes(id)).map((each) => each.id);
   const opened = await Promise.all(linking(SECRETS, own.id).sort().map(openIfSound));

@@ -8,9 +8,9 @@ export type Listed = Summary & { hidden: boolean };
 const hiddenOnes = () => [store.vault.records.peek() ?? []].flat();
 
 /** Records that are not in the bin. While locked, there are no hidden ones. */
-export async function listAll(query: Partial<Query>, among: Collection[] = [store.visible, ...hiddenOnes()]) {
+async function listAll(query: Partial<Query>, among: Collection[] = [store.visible, ...hiddenOnes()]) {
   const lists = among.map(async ({ list, hidden }) => {
-    const { found } = await list({ shelf: "library", limit: Number.POSITIVE_INFINITY, ...query });
+    const { found } = await list({ shelf: "library", ...query });
     return found.map((summary): Listed => ({ ...summary, hidden }));
   });
   return (await Promise.all(lists)).flat();

@@ -2,36 +2,30 @@ import { entryOf, kinds } from "../../sheet/catalog";
 import type { Named } from "../../sheet/kind";
 import type { Collection, Summary } from "../../store";
 import { messageOf } from "../../ui/notice";
-import { store } from "../storage";
-
-/** A limit that no library reaches. */
-const EVERY = 1e9;
-
-async function everyIn(collection: Collection, only?: string[]) {
-  const shelves = await Promise.all(
-    (["library", "bin"] as const).map((shelf) => collection.list({ shelf, kinds: only, limit: EVERY })),
-  );
-  return shelves.flatMap(({ found }) => found);
-}
+import { listWithBin, store } from "../storage";
 
 const gathers = ({ kind }: Pick<Summary, "kind">) => entryOf(kind)?.gathers;
 
 const linking = async (collection: Collection, ids: readonly string[]) =>
-  (await everyIn(collection)).filter((each) => !gathers(each) && each.links?.some((id) => ids.includes(id)));
+  (await listWithBin(collection)).filter(
+    (each) => !gathers(each) && each.links?.some((id) => ids.includes(id)),
+  );
 
 /** What a move does to campaigns. Their code is loaded only if there is one. */
 async function reworking(ids: readonly string[], hiding: boolean, withHistory: boolean) {
   const vault = store.vault.records.peek();
   const entry = kinds().find(({ gatherer }) => gatherer);
   if (!vault || !entry?.gatherer) return undefined;
-  const found = await Promise.all([store.visible, vault].map((each) => everyIn(each, [entry.id])));
+  const found = await Promise.all(
+    [store.visible, vault].map((each) => listWithBin(each, { kinds: [entry.id] })),
+  );
   if (!found.flat().length) return undefined;
   return (await entry.gatherer()).gatherer.rework({ vault, ids, hiding, withHistory });
 }
 
 /** The campaigns that these records would vanish from, and the visible members of the campaigns among them. */
 export async function gatheringsOf(ids: readonly string[]) {
-  const all = await everyIn(store.visible);
+  const all = await listWithBin(store.visible);
   const campaigns = all.filter(gathers);
   const gathered = new Set(campaigns.flatMap(({ id, links = [] }) => (ids.includes(id) ? links : [])));
   return {

@@ -10,6 +10,7 @@ export {
 } from "./addresses";
 export { type Destination, DestinationContext, useMaking } from "./destination";
 export { InCollection, useCollection } from "./InCollection";
+export { listWithBin } from "./listWithBin";
 export { readToShow } from "./readToShow";
 export { recordsFor } from "./records";
 export { store, useStoreEvents } from "./store";

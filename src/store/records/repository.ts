@@ -60,7 +60,7 @@ export function createRepository({ catalog, editing, settled, stalled }: Shared,
   async function redate(shelf: Query["shelf"]) {
     redating = true;
     try {
-      await (await import("./redate")).redate(tables, (await parts.listStored({ shelf, limit: 1e9 })).found);
+      await (await import("./redate")).redate(tables, (await parts.listStored({ shelf })).found);
     } catch {
       // The next list tries again.
     }

@@ -4,7 +4,8 @@ import { type Summary, summaryRow } from "../database/rows";
 export type Query = {
   /** The library includes the archive, which comes after the rest. `everyday` leaves it out. */
   shelf: Summary["shelf"] | "everyday";
-  limit: number;
+  /** With none, every match is listed. */
+  limit?: number;
   /** One kind, found by its index however many other records there are. An entry too damaged to tell is left out. */
   kind?: string;
   /** These records alone, found by their keys. */
@@ -77,17 +78,22 @@ export function withUnsaved({ found, more }: Listing, unsaved: Summary[], query:
 const within = (prefix: string[], after: IDBValidKey[] = []) =>
   IDBKeyRange.bound([...prefix, ...after], [...prefix, []], true);
 
+const limited = (found: Summary[], { limit = Infinity }: Query): Listing => ({
+  found: found.slice(0, limit),
+  more: found.length > limit,
+});
+
 /** The newest matches among summaries that are all in hand. */
 export function listingOf(summaries: Summary[], query: Query): Listing {
   const found = summaries
     .filter(matcher(query))
     .sort((one, other) => other.shelf.localeCompare(one.shelf) || one.order - other.order);
-  return { found: found.slice(0, query.limit), more: found.length > query.limit };
+  return limited(found, query);
 }
 
 /** The newest matches. It reads a page at a time and stops when it has enough. */
 export async function listSummaries(database: Database, query: Query): Promise<Listing> {
-  const { kind, ids, limit } = query;
+  const { kind, ids, limit = Infinity } = query;
   if (ids) {
     const rows: (Summary | undefined)[] = await database((connection) => {
       const { store } = connection.transaction("summaries");
@@ -114,7 +120,7 @@ export async function listSummaries(database: Database, query: Query): Promise<L
       range = last && within(prefix, [last.order, last.id]);
     }
   }
-  return { found: found.slice(0, limit), more: found.length > limit };
+  return limited(found, query);
 }
 
 /** The index vouches for the id, shelf and order, so a row with other damage still leads to its record. */

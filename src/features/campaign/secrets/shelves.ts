@@ -1,9 +1,6 @@
-import type { Collection, Summary } from "../../../store";
+import type { Collection } from "../../../store";
+import { listWithBin } from "../../storage";
 
-/** The summaries of a collection's records, deleted ones too. */
-export async function everyIn(collection: Collection, kinds?: readonly string[]): Promise<Summary[]> {
-  const shelves = await Promise.all(
-    (["library", "bin"] as const).map((shelf) => collection.list({ shelf, kinds, limit: 1e9 })),
-  );
-  return shelves.flatMap(({ found }) => found).filter(({ kind }) => kind);
-}
+/** The summaries of a collection's records, deleted ones too, but none too damaged to tell its kind. */
+export const everyIn = async (collection: Collection, kinds?: readonly string[]) =>
+  (await listWithBin(collection, { kinds })).filter(({ kind }) => kind);

@@ -1,7 +1,7 @@
 import type { Campaign, Member } from "../../../rules/campaign/schema";
 import { entryOf } from "../../../sheet/catalog";
 import type { Collection, Summary } from "../../../store";
-import { store } from "../../storage";
+import { listWithBin, store } from "../../storage";
 import { CAMPAIGN, SECRETS } from "../ids";
 import { catchUpCampaign } from "./catch-up";
 import { reworking } from "./reworking";
@@ -30,8 +30,7 @@ async function placeStrays(vault: Collection) {
     const holders = await (hiding ? everyIn(store.visible, [CAMPAIGN]) : everyIn(vault, [SECRETS]));
     const named = holders.flatMap(({ links = [] }) => (hiding ? links : links.slice(1)));
     const home = hiding ? vault : store.visible;
-    const listed = (["library", "bin"] as const).map((shelf) => home.list({ shelf, ids: named, limit: 1e9 }));
-    const ids = (await Promise.all(listed)).flatMap(({ found }) => found.map(({ id }) => id));
+    const ids = (await listWithBin(home, { ids: named })).map(({ id }) => id);
     if (ids.length) await store.rework(reworking({ vault, ids, hiding, withHistory: true }));
   }
 }

@@ -14,7 +14,6 @@ async function entriesIn(collection: Collection) {
   const { found } = await collection.list({
     shelf: "library",
     kinds: refereeKinds.map(({ id }) => id),
-    limit: Infinity,
   });
   const shown = await Promise.all(["desk-notes", "secret-rolls"].map((kind) => idInUse(collection, kind)));
   return found.filter(({ id, kind }) => kind && !shown.includes(id));

@@ -17,7 +17,7 @@ import "./desk.css";
  * the one whose name has not had "(copy)" added.
  */
 export async function idInUse(collection: Collection, kind: string, link?: string) {
-  const { found } = await collection.list({ shelf: "library", kinds: [kind], link, limit: Infinity });
+  const { found } = await collection.list({ shelf: "library", kinds: [kind], link });
   // Opened rather than read, so that one which storage has refused stays in use.
   const opened = await Promise.allSettled(
     found.filter((each) => each.kind).map(({ id }) => collection.open(id)),
