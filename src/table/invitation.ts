@@ -26,8 +26,6 @@ export async function writeInvitation(invitation: Invitation) {
   return `Seat${PROTOCOL}x${body.length}x${body}`;
 }
 
-export const findsInvitation = (text: string) => Boolean(invitationIn(text));
-
 /** Reads an invitation, alone or in a link or a message. */
 export async function readInvitation(text: string): Promise<Invitation> {
   const letters = bare(text.slice(0, MAX_TEXT));

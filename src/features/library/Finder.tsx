@@ -24,7 +24,7 @@ store.subscribe((event) => {
   }
 });
 
-export function useSearch() {
+function useSearch() {
   const collection = useCollection();
   const search = searches.get(collection) ?? { text: signal(""), game: signal(""), within: signal("") };
   searches.set(collection, search);

@@ -3,7 +3,7 @@ import { unsigned } from "../text";
 import { type Campaign, type Evening, MAX_EVENINGS } from "./schema";
 
 /** An act this long after an evening began starts the next one. */
-export const EVENING_MS = 16 * 60 * 60 * 1000;
+const EVENING_MS = 16 * 60 * 60 * 1000;
 
 function withEvening(campaign: Campaign, evening: Evening): Campaign {
   if (campaign.evenings.length >= MAX_EVENINGS)

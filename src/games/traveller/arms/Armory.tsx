@@ -14,7 +14,7 @@ import { Card } from "../../../ui/Card";
 import { Select } from "../../../ui/choices";
 import { CombatHouseRules } from "./CombatHouseRules";
 import { ItemDialog } from "./ItemDialog";
-import { ARMOR_OPTIONS, WEAPON_OPTIONS } from "./pickers";
+import { ARMOR_OPTIONS, WEAPON_OPTIONS } from "./options";
 
 function countsAs(item: Item) {
   const weapon = weaponOf(item);

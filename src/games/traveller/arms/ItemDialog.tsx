@@ -15,7 +15,7 @@ import { Dialog } from "../../../ui/Dialog";
 import { NumberField } from "../../../ui/NumberField";
 import { ParsedField } from "../../../ui/ParsedField";
 import { TextField } from "../../../ui/TextField";
-import { ARMOR_OPTIONS, WEAPON_OPTIONS } from "./pickers";
+import { ARMOR_OPTIONS, WEAPON_OPTIONS } from "./options";
 
 const KINDS = [
   { value: "", label: "Plain gear", weapon: null, armor: null },

@@ -5,17 +5,17 @@ import type { Psion } from "../schema";
 import { isDead, isHurt, PHYSICAL, type Physical, pointsLeft, woundsOf } from "./condition";
 import { endFight, formatWounds, healAll } from "./wounds";
 
-export const REST_HOURS = 72;
-export const COMA_HOURS = 3;
-export const FACILITY_DICE = 5;
+const REST_HOURS = 72;
+const COMA_HOURS = 3;
+const FACILITY_DICE = 5;
 
 const zeroesOf = (psion: Psion) => PHYSICAL.filter((id) => woundsOf(psion, id) && !pointsLeft(psion, id));
 
 /** Wounds that only a facility heals. They stay so after she wakes, and so do any that are added to them. */
-export const isSerious = (psion: Psion) => Boolean(psion.recovery?.serious) || zeroesOf(psion).length > 1;
+const isSerious = (psion: Psion) => Boolean(psion.recovery?.serious) || zeroesOf(psion).length > 1;
 
 /** Nothing heals for the dead, or while a wound waits to be placed. */
-export const isMending = (psion: Psion) => isHurt(psion) && !isDead(psion) && !psion.unplaced.length;
+const isMending = (psion: Psion) => isHurt(psion) && !isDead(psion) && !psion.unplaced.length;
 
 /** She has one characteristic at 0, and wakes in ten minutes. */
 export const isKnockedOut = (psion: Psion) =>
@@ -35,7 +35,7 @@ export const hoursInComa = (psion: Psion) =>
     : 0;
 
 /** The hours until every wound is gone, if time alone will do it. */
-export function hoursToHeal(psion: Psion) {
+function hoursToHeal(psion: Psion) {
   const { hours, serious, due = serious ? undefined : REST_HOURS } = progressOf(psion);
   return isMending(psion) && due ? Math.max(1, due - hours) : undefined;
 }

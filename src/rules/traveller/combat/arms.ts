@@ -64,7 +64,7 @@ export function wornBy(psion: Psion): Clad | undefined {
   return suits.find(({ name }) => name === psion.wearing) ?? suits[0];
 }
 
-export const armorClass = ({ id }: Worn, house?: CombatHouse): Armor =>
+const armorClass = ({ id }: Worn, house?: CombatHouse): Armor =>
   id === "battle-dress" ? "combat" : id === "vacc-suit" ? (ARMORS[ruled(house, "vaccSuit")] ?? "cloth") : id;
 
 /** Undefined for a weapon that takes no ammunition. */

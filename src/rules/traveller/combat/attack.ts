@@ -76,7 +76,7 @@ export type AttackPlan = {
 };
 
 const CHANCES = Array.from({ length: 14 }, (_, needed) => chanceOfTotal(2, (total) => total >= needed));
-export const chanceToThrow = (needed: number) => (needed <= 2 ? 1 : (CHANCES[needed] ?? 0));
+const chanceToThrow = (needed: number) => (needed <= 2 ? 1 : (CHANCES[needed] ?? 0));
 
 const isBlow = (id: WeaponId, { strike }: Situation) =>
   !isGun(id) || (id === "laser-pike" && Boolean(strike));

@@ -12,7 +12,7 @@ const dms = <Key extends string>(keys: readonly Key[]) =>
 const DM_COLUMNS = ["needsDm", "bestDm", "weakDm", ...ARMORS, ...COMBAT_RANGES] as const;
 
 /** A weapon from the list, or one that the table made up by changing the numbers of the one that it is like. */
-export const weaponSchema = z.strictObject({
+const weaponSchema = z.strictObject({
   id: z.enum(WEAPON_IDS),
   alloy: z.optional(z.boolean()),
   skill: z.optional(nameField),
@@ -30,7 +30,7 @@ export const weaponSchema = z.strictObject({
 export const WORN = [...ARMORS, "battle-dress", "vacc-suit"] as const;
 
 /** Armour from the list. `dm` is for a made-up one that is better or worse than the one that it is like. */
-export const armorSchema = z.strictObject({ id: z.enum(WORN), dm });
+const armorSchema = z.strictObject({ id: z.enum(WORN), dm });
 
 /** What an item of gear can add. Left out, its name says whether it is a weapon or armour; null says that it is not. */
 export const armsShape = {

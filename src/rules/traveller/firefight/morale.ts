@@ -6,7 +6,7 @@ import { isAble, isDown, membersOf, shownSideName, sideName } from "./fighters";
 import { hasTactics, leadershipOf } from "./opening";
 import type { Fighter, Firefight, Side } from "./schema";
 
-export const MORALE = 7;
+const MORALE = 7;
 
 /** The best Leader among those who can act. */
 export const leaderOf = (fight: Firefight, side: number) =>

@@ -6,7 +6,7 @@ import { amend, blowsLeft, fighterOf, inRound, isAble, nameOf } from "./fighters
 import { mustBeUnderWay, overruling, RUN_BANDS, shownName, whyIdle } from "./order";
 import { type Fighter, type Firefight, MAX_BAND } from "./schema";
 
-export const isTouchingAnyone = (fight: Firefight, fighter: Fighter) =>
+const isTouchingAnyone = (fight: Firefight, fighter: Fighter) =>
   fight.fighters.some((each) => each !== fighter && areTouching(each, fighter) && isAble(each));
 
 /** What it costs him to get to a band, or to touch someone: breaking off and closing are a band's move each. */

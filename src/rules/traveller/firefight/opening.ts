@@ -32,7 +32,7 @@ export const terrainDm = ({ house }: Pick<Firefight, "house">, terrain: Terrain)
   terrain === "arctic" || terrain === "city" ? ruled(house, terrain) : TERRAIN_DMS[terrain];
 
 /** By the total of 2d and the terrain, from 1 to 12. */
-export const OPENING_RANGES: CombatRange[] = [
+const OPENING_RANGES: CombatRange[] = [
   "short",
   "close",
   "short",

@@ -71,7 +71,7 @@ function* rollPast(
 }
 
 /** One of a squad, with its gear and no other, and at least the skill of his experience in each weapon. */
-export function* rollMember(squad: Squad, house?: CombatHouse): Procedure<Psion> {
+function* rollMember(squad: Squad, house?: CombatHouse): Procedure<Psion> {
   const usual = TROOPS[squad.troop];
   const { weapons = usual.weapons, armor = usual.armor, belt = squad.troop === "zentag" } = squad;
   const least = EXPERIENCE[squad.experience ?? "regular"].skill;

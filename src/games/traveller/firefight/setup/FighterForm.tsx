@@ -12,7 +12,7 @@ import { type Edit, type EditOptions, TYPING } from "../../../../sheet/edit";
 import { Select, Switch } from "../../../../ui/choices";
 import { Dialog } from "../../../../ui/Dialog";
 import { TextField } from "../../../../ui/TextField";
-import { ARMOR_OPTIONS, WEAPON_OPTIONS } from "../../arms/pickers";
+import { ARMOR_OPTIONS, WEAPON_OPTIONS } from "../../arms/options";
 
 type Props = { fight: Firefight; edit: Edit<Firefight>; fighter: Fighter; onClose: () => void };
 type Gear = { label: string; take: (sheet: Psion) => Psion };
