@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { listField } from "./fields";
 import { type Procedure, replay, thrownSchema } from "./procedure";
 import { Refusal, type Report, withDice } from "./report";
 import type { Seat } from "./seat";
@@ -29,7 +30,7 @@ const MAX_THROWS = 1000;
 const requestSchema = z.strictObject({
   name: z.string(),
   args: z.unknown(),
-  dice: z.array(thrownSchema).check(z.maxLength(MAX_THROWS)),
+  dice: listField(thrownSchema, MAX_THROWS),
 });
 
 /** An action with its arguments and dice, as plain JSON. */

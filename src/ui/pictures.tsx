@@ -1,3 +1,4 @@
+import { clamp } from "../rules/numbers";
 import { formatChance } from "../rules/odds";
 
 const MAX_PIPS = 40;
@@ -5,7 +6,7 @@ const MAX_PIPS = 40;
 function Meter({ share }: { share: number }) {
   return (
     <span class="meter" aria-hidden="true">
-      <i style={{ width: `${Math.max(0, Math.min(1, share)) * 100}%` }} />
+      <i style={{ width: `${clamp(share, 0, 1) * 100}%` }} />
     </span>
   );
 }

@@ -1,12 +1,12 @@
 import * as z from "zod/mini";
-import { nameField } from "../../rules/fields";
+import { listField, nameField } from "../../rules/fields";
 import { defineKind } from "../../sheet/kind";
 import { Rows } from "./Rows";
 
 const text = z.string().check(z.maxLength(1e6));
 const schema = z.strictObject({
   name: nameField,
-  rows: z.array(z.strictObject({ label: text, text })).check(z.maxLength(1000)),
+  rows: listField(z.strictObject({ label: text, text }), 1000),
 });
 
 type Card = z.infer<typeof schema>;

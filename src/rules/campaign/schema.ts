@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { nameField, notesField, wholeField } from "../fields";
+import { listField, nameField, notesField, wholeField } from "../fields";
 
 export const MAX_PARTY = 20;
 export const MAX_MEMBERS = 2000;
@@ -38,7 +38,7 @@ const entrySchema = z.strictObject({
   /** What the fund gained, apart from the shares. For a split, the remainder. */
   amount: sumField,
   /** The members whom it concerns, and what the fund gained from each. */
-  shares: z.array(z.strictObject({ id: idField, amount: sumField })).check(z.maxLength(2 * MAX_PARTY)),
+  shares: listField(z.strictObject({ id: idField, amount: sumField }), 2 * MAX_PARTY),
   /** For a split, what each member got. */
   each: z.optional(sumField),
 });
@@ -51,7 +51,7 @@ const eveningSchema = z.strictObject({
   text: notesField,
 });
 
-const members = z.array(memberSchema).check(z.maxLength(MAX_MEMBERS));
+const members = listField(memberSchema, MAX_MEMBERS);
 
 export const campaignSchema = z.strictObject({
   name: nameField,
@@ -64,8 +64,8 @@ export const campaignSchema = z.strictObject({
   epoch: wholeField(-MAX_CLOCK, MAX_CLOCK),
   members,
   fundName: nameField,
-  ledger: z.array(entrySchema).check(z.maxLength(MAX_LEDGER)),
-  evenings: z.array(eveningSchema).check(z.maxLength(MAX_EVENINGS)),
+  ledger: listField(entrySchema, MAX_LEDGER),
+  evenings: listField(eveningSchema, MAX_EVENINGS),
 });
 
 /** What a visible campaign keeps behind the lock. */
@@ -75,7 +75,7 @@ export const secretsSchema = z.strictObject({
   campaign: nameField,
   members,
   /** Hidden members' shares of the campaign's entries. An entry that is `alone` has no visible part. */
-  ledger: z.array(z.extend(entrySchema, { alone: z.boolean() })).check(z.maxLength(MAX_LEDGER)),
+  ledger: listField(z.extend(entrySchema, { alone: z.boolean() }), MAX_LEDGER),
 });
 
 export type Campaign = z.infer<typeof campaignSchema>;

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { type Action, actionOn, noArgs } from "../action";
-import { wholeField } from "../fields";
+import { listField, wholeField } from "../fields";
 import { Refusal, report } from "../report";
 import { isOwner } from "../seat";
 import { enterAsHit, enterFall, enterHit, finishListening } from "./announced";
@@ -146,7 +146,7 @@ const turn = {
   }),
   /** Repeats an earlier turn's declarations, leaving out those that are no longer legal. */
   declareAgain: action({
-    args: z.strictObject({ declarations: z.array(declaration).check(z.maxLength(MAX_ACTORS)) }),
+    args: z.strictObject({ declarations: listField(declaration, MAX_ACTORS) }),
     may: commands,
     tell: say.tellAim,
     label: () => "Same targets",

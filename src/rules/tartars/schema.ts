@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { nameField, wholeField } from "../fields";
+import { listField, nameField, wholeField } from "../fields";
 import { MAP } from "./board";
 
 export const NUMBERS = [1, 2, 3, 4, 5] as const;
@@ -12,7 +12,6 @@ export const MAX_ACTORS = 9;
 
 const idsOf = <L extends string>(...letters: L[]) =>
   letters.flatMap((letter) => NUMBERS.map((number) => `${letter}${number}` as const));
-const upTo = <T extends z.ZodMiniType>(most: number, item: T) => z.array(item).check(z.maxLength(most));
 
 const manId = z.enum(idsOf("T", "M"));
 const counterId = z.enum(idsOf("T", "M", "C"));
@@ -73,7 +72,7 @@ const fall = z.strictObject({
   vitality: points,
 });
 
-const events = z.strictObject({ shots: upTo(MAX_ACTORS, shot), falls: upTo(15, fall) });
+const events = z.strictObject({ shots: listField(shot, MAX_ACTORS), falls: listField(fall, 15) });
 
 export const MAX_UNHEARD = 200;
 
@@ -86,8 +85,8 @@ const announcement = z.discriminatedUnion("act", [
   }),
   z.strictObject({
     act: z.literal("roll"),
-    orders: upTo(MAX_ACTORS, order),
-    totals: upTo(2 * MAX_ACTORS, wholeField(1, 12)),
+    orders: listField(order, MAX_ACTORS),
+    totals: listField(wholeField(1, 12), 2 * MAX_ACTORS),
   }),
   z.strictObject({
     act: z.literal("man"),
@@ -105,7 +104,7 @@ const count = z.int().check(z.gte(0));
 export const pairSchema = z.strictObject({
   said: count,
   heard: count,
-  unheard: upTo(MAX_UNHEARD, announcement),
+  unheard: listField(announcement, MAX_UNHEARD),
 });
 
 export const gameSchema = z.strictObject({
@@ -125,7 +124,7 @@ export const gameSchema = z.strictObject({
   endedByHand: z.optional(z.enum(["provisional", "confirmed"])),
   /** C2 and T2 are the same man, stored once as T2. */
   men: z.record(manId, man),
-  orders: upTo(MAX_ACTORS, order),
+  orders: listField(order, MAX_ACTORS),
   thisTurn: events,
   lastTurn: events,
   /** Set when the other side's record is on a phone that this one is paired with. */

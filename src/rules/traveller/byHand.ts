@@ -2,10 +2,11 @@
 // rules are run on that sheet, so the words are theirs, and nothing of what really caused the change gets in.
 
 import { SIDES } from "../dice";
+import { sumOf } from "../numbers";
 import { drive, type Procedure, type Thrown } from "../procedure";
 import { Refusal, type Report, report, withDice } from "../report";
 import { woundsOf } from "./character/condition";
-import { headedHarm, headedPlacing, placeNext, placeWound, sumOf, takeWound } from "./character/damage";
+import { headedHarm, headedPlacing, placeNext, placeWound, takeWound } from "./character/damage";
 import { ACT_LABELS } from "./character/labels";
 import { addGear, countGear, dropGear, transact } from "./character/possessions";
 import { countShots } from "./character/shots";

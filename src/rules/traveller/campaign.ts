@@ -9,11 +9,11 @@ import {
   type ShadowRules,
   type Told,
 } from "../campaign/member";
+import { sumOf } from "../numbers";
 import type { Procedure } from "../procedure";
 import { Refusal, type Report } from "../report";
 import { capitalise, listOf } from "../text";
 import { canAct, conditionOf, hasHealed, isDead, isHurt } from "./character/condition";
-import { sumOf } from "./character/damage";
 import { ACT_LABELS } from "./character/labels";
 import { addGear, countGear, dropGear, formatCredits, transact } from "./character/possessions";
 import type { Item } from "./character/schema";

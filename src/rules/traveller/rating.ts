@@ -1,4 +1,5 @@
 import { adjust, type Derived, derive, explain, term } from "../derived";
+import { clamp } from "../numbers";
 import type { Procedure } from "../procedure";
 import { headed, Refusal, type Report, report } from "../report";
 import type { Psion } from "./schema";
@@ -25,7 +26,7 @@ export function* throwRating(psion: Psion): Procedure<Derived | null> {
     term("rolled", yield { dice: 2, why: "Psionic rating" }),
     term(`age ${psion.age}`, modifier),
   );
-  const kept = Math.max(0, Math.min(MAX_RATING, rolled.value));
+  const kept = clamp(rolled.value, 0, MAX_RATING);
   return adjust(rolled, term(`kept within 0–${MAX_RATING}`, kept - rolled.value));
 }
 

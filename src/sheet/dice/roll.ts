@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { sumOf } from "../../rules/numbers";
 import {
   advance,
   type DiceRequest,
@@ -42,7 +43,7 @@ export function rollTheRest(procedure: Procedure<unknown>, known: readonly Throw
     const given = thrown[used++];
     if (given) return given.total;
     const faces = Array.from({ length: request.dice }, () => appDie(request.sides));
-    const total = faces.reduce((sum, face) => sum + face, 0);
+    const total = sumOf(faces);
     thrown.push({ ...request, total, faces });
     return total;
   });

@@ -1,3 +1,4 @@
+import { clamp } from "../../numbers";
 import { MAX_DIGIT } from "../characteristics";
 import { type CombatHouse, count, type Doubt } from "../combat/house";
 
@@ -39,7 +40,7 @@ export type CareerDoubt = keyof typeof CAREER_DOUBTFUL;
 /** An imported sheet may hold any number, so it is brought within the entry's bounds. */
 export function careerRuled(house: CombatHouse | undefined, key: CareerDoubt) {
   const { book, min, max } = CAREER_DOUBTFUL[key];
-  return Math.max(min, Math.min(max, Math.round(house?.[key] ?? book)));
+  return clamp(Math.round(house?.[key] ?? book), min, max);
 }
 
 export const ruledCell = (house: CombatHouse | undefined, key: CareerDoubt) => CELLS[careerRuled(house, key)];

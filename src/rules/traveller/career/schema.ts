@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { nameField, wholeField } from "../../fields";
+import { listField, nameField, wholeField } from "../../fields";
 
 /** In the order of the draft's die. */
 export const SERVICES = ["navy", "marines", "army", "scouts", "merchants", "other"] as const;
@@ -24,9 +24,9 @@ export const priorSchema = z.strictObject({
   pick: z.optional(z.enum(["blade", "gun", "vehicle"])),
   /** The step's throw killed him. */
   dead: z.boolean(),
-  benefits: z.array(nameField).check(z.maxLength(200)),
+  benefits: listField(nameField, 200),
   /** Each entry's term, its words, and whether it was bad (−1), plain or good (1). */
-  history: z.array(z.tuple([count, nameField, wholeField(-1, 1)])).check(z.maxLength(2000)),
+  history: listField(z.tuple([count, nameField, wholeField(-1, 1)]), 2000),
 });
 
 export type Prior = z.infer<typeof priorSchema>;

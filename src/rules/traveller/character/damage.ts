@@ -1,4 +1,5 @@
 import { formatRoll, parseRoll, type Roll, SIDES } from "../../dice";
+import { sumOf } from "../../numbers";
 import type { Procedure } from "../../procedure";
 import { headed, Refusal, type Report, report } from "../../report";
 import { accept, capitalise, type Parsed, parseWhole, signed } from "../../text";
@@ -8,7 +9,7 @@ import { canAct, conditionOf, isDead, mustBeAble } from "./condition";
 import { MAX_DAMAGE, MAX_UNPLACED } from "./schema";
 import { formatWounds, type Physical, pointsLeft, shortName, standing, stateChange } from "./wounds";
 
-export const sumOf = (points: readonly number[]) => points.reduce((sum, each) => sum + each, 0);
+export { sumOf };
 
 /** Reads dice, or a plain number of points. */
 export function parseDamage(text: string): Parsed<Roll> {

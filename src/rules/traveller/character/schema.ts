@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { nameField, wholeField } from "../../fields";
+import { listField, nameField, wholeField } from "../../fields";
 import { armsShape, combatShape } from "../combat/schema";
 
 export const MAX_SKILLS = 100;
@@ -47,11 +47,12 @@ export const characterShape = {
   career: nameField,
   rank: nameField,
   terms: wholeField(0, MAX_TERMS),
-  skills: z
-    .array(z.strictObject({ name: nameField, level: wholeField(-MAX_SKILL_LEVEL, MAX_SKILL_LEVEL) }))
-    .check(z.maxLength(MAX_SKILLS)),
+  skills: listField(
+    z.strictObject({ name: nameField, level: wholeField(-MAX_SKILL_LEVEL, MAX_SKILL_LEVEL) }),
+    MAX_SKILLS,
+  ),
   credits: wholeField(0, MAX_CREDITS),
-  gear: z.array(itemSchema).check(z.maxLength(MAX_GEAR)),
+  gear: listField(itemSchema, MAX_GEAR),
   /** Points lost. The characteristics keep their unwounded values. */
   wounds: z.strictObject({ strength: wound, dexterity: wound, endurance: wound }),
   /** Whether the first wound of this fight has fallen. */
@@ -59,7 +60,7 @@ export const characterShape = {
   /** The wounds that she brought into the fight, if any. It is read only while she is `bloodied`. */
   earlierWounds: z.optional(z.strictObject({ strength: wound, dexterity: wound })),
   /** Dice of damage that wait for the player to say where they fall. */
-  unplaced: z.array(wholeField(1, 9999)).check(z.maxLength(MAX_UNPLACED)),
+  unplaced: listField(wholeField(1, 9999), MAX_UNPLACED),
   belt: z.nullable(
     z.strictObject({
       mode: z.enum(BELT_MODES),
@@ -79,7 +80,7 @@ export const characterShape = {
     }),
   ),
   /** Oldest first. */
-  receipts: z.optional(z.array(receiptSchema).check(z.maxLength(MAX_RECEIPTS))),
+  receipts: z.optional(listField(receiptSchema, MAX_RECEIPTS)),
   /** Her Zentag gear is played as in Azhanti High Lightning. */
   azhanti: z.optional(z.boolean()),
   ...combatShape,

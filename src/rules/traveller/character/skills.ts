@@ -1,4 +1,5 @@
 import { MAX_NAME } from "../../fields";
+import { clamp } from "../../numbers";
 import { headed, Refusal, report } from "../../report";
 import { accept, type Parsed, reject, signed, tidy } from "../../text";
 import type { Psion } from "../schema";
@@ -17,7 +18,7 @@ export const formatSkill = ({ name, level }: Psion["skills"][number]) =>
 export const MIN_SKILL_LEVEL = -MAX_SKILL_LEVEL;
 
 export function setSkill(psion: Psion, name: string, wanted: number, least = 0): Psion {
-  const level = Math.max(least, Math.min(MAX_SKILL_LEVEL, wanted));
+  const level = clamp(wanted, least, MAX_SKILL_LEVEL);
   const { skills } = psion;
   const known = skills.find((skill) => sameName(skill.name, name));
   if (known)

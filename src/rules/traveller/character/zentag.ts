@@ -1,8 +1,9 @@
+import { sumOf } from "../../numbers";
 import type { Procedure } from "../../procedure";
 import { headed, Refusal, type Report, report } from "../../report";
 import { tidy } from "../../text";
 import type { Psion } from "../schema";
-import { headedHarm, suffer, sumOf, throwDamage } from "./damage";
+import { headedHarm, suffer, throwDamage } from "./damage";
 import { ACT_LABELS } from "./labels";
 import { BELT_CAPACITY, BELT_FACTORS } from "./schema";
 

@@ -1,9 +1,10 @@
 import { type Derived, derive, explain, term } from "../../derived";
 import type { Roll } from "../../dice";
+import { sumOf } from "../../numbers";
 import { chanceOfTotal } from "../../odds";
 import type { Procedure } from "../../procedure";
 import { capitalise, unsigned } from "../../text";
-import { sumOf, throwDamage } from "../character/damage";
+import { throwDamage } from "../character/damage";
 import { WEAPON_BONUS } from "../character/zentag";
 import { rangeName } from "../ranges";
 import { type CombatHouse, ruled } from "./house";

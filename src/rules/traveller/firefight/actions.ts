@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { actionOn, noArgs } from "../../action";
-import { nameField, wholeField } from "../../fields";
+import { listField, nameField, wholeField } from "../../fields";
 import { isOwner, plays, type Seat } from "../../seat";
 import { idOfSeen, type Seen, seenField } from "../../sight";
 import { PHYSICAL } from "../character/condition";
@@ -43,7 +43,7 @@ const aimed = <Order extends { target: Who; neighbors?: Who[] }>(fight: Firefigh
 const order = z.strictObject({
   id: idField,
   target: who,
-  neighbors: z.optional(z.array(who).check(z.maxLength(9))),
+  neighbors: z.optional(listField(who, 9)),
   single,
   strike,
   weakened,

@@ -1,5 +1,6 @@
 // Mind control in a firefight. The victim changes sides, and the telepath's running power remembers who he is.
 
+import { clamp } from "../../numbers";
 import { headed, Refusal, type Report, report } from "../../report";
 import { isDead } from "../character/condition";
 import { RANGES, type Range, rangeAt } from "../ranges";
@@ -43,7 +44,7 @@ export function withBoost(fight: Firefight, id: number, power: string, points: n
   const part = (["strength", "endurance"] as const).find((each) => power === `enhance-${each}`);
   if (!part) return fight;
   const { began } = fighterOf(fight, id);
-  return amend(fight, id, { began: { ...began, [part]: Math.min(199, Math.max(0, began[part] + points)) } });
+  return amend(fight, id, { began: { ...began, [part]: clamp(began[part] + points, 0, 199) } });
 }
 
 /** Stops one of a fighter's powers, and takes back from the fight whatever has stopped with it. */

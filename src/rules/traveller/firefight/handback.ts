@@ -1,4 +1,5 @@
 import { dequal } from "dequal";
+import { clamp } from "../../numbers";
 import { headed, Refusal, type Report, report } from "../../report";
 import { capitalise, listOf } from "../../text";
 import { canAct, conditionOf, isDead, isHurt } from "../character/condition";
@@ -33,7 +34,7 @@ function carry(before: Psion, from: Tally, to: Tally): Report<Psion> {
   const log = [];
   for (const { key, value, max, set, told } of gaugesOf(beltLost ? { ...before, belt: null } : before)) {
     const by = key in before.wounds ? woundChange(key) : change(key);
-    const next = Math.max(0, Math.min(max, value + by));
+    const next = clamp(value + by, 0, max);
     if (!by || next === value) continue;
     after = set(after, next);
     if (by > 0 && /^psi (spent|device)/.test(key)) after.restFrom = before.hours + HOURS_BEFORE_RECOVERY;

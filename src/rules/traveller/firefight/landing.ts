@@ -1,7 +1,8 @@
+import { sumOf } from "../../numbers";
 import { type Procedure, thrownBy } from "../../procedure";
 import { type Report, report } from "../../report";
 import { isDead, PHYSICAL, pointsLeft, standing } from "../character/condition";
-import { placeWound, suffer, sumOf } from "../character/damage";
+import { placeWound, suffer } from "../character/damage";
 import { beltRound } from "../character/zentag";
 import type { Psion } from "../schema";
 import { amend, fighterOf, nameOf } from "./fighters";

@@ -1,4 +1,5 @@
 import { derive, explain, term } from "../../derived";
+import { clamp } from "../../numbers";
 import type { Procedure } from "../../procedure";
 import { headed, Refusal, type Report, report } from "../../report";
 import { capitalise } from "../../text";
@@ -97,7 +98,7 @@ function* rollSurprise(fight: Firefight): Procedure<Report<number | null>> {
 function* rollRange(fight: Firefight, terrain: Terrain): Procedure<Report<CombatRange>> {
   const rolled = yield { dice: 2, why: "Opening range" };
   const total = derive(term("rolled", rolled), term(terrain, terrainDm(fight, terrain)));
-  const range = OPENING_RANGES[Math.min(12, Math.max(1, total.value)) - 1] as CombatRange;
+  const range = OPENING_RANGES[clamp(total.value, 1, 12) - 1] as CombatRange;
   return report(range, `Range: ${total.value} (${explain(total)}).`);
 }
 

@@ -1,6 +1,6 @@
+import { sumOf } from "../../numbers";
 import { plural } from "../../text";
 import { PHYSICAL, pointsLeft } from "../character/condition";
-import { sumOf } from "../character/damage";
 import { inHandOf, shotsLeft } from "../combat/arms";
 import { isGun, isLaser } from "../combat/weapons";
 import { fullOf } from "./conditions";

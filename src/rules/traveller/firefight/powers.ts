@@ -1,9 +1,10 @@
 import * as z from "zod/mini";
 import { wholeField } from "../../fields";
+import { sumOf } from "../../numbers";
 import type { Procedure } from "../../procedure";
 import { headed, Refusal, type Report, report } from "../../report";
 import { isDead, PHYSICAL } from "../character/condition";
-import { sumOf, throwDamage } from "../character/damage";
+import { throwDamage } from "../character/damage";
 import { nameOfUse, quote, type Use } from "../cost";
 import { ATTACKS, POWER_IDS, POWERS } from "../powers";
 import { RANGES } from "../ranges";

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { nameField, notesField, wholeField } from "../../fields";
+import { listField, nameField, notesField, wholeField } from "../../fields";
 import { receiptSchema, tallyField } from "../character/schema";
 import { combatHouseField, situationSchema } from "../combat/schema";
 import { COMBAT_RANGES } from "../combat/weaponTable";
@@ -74,7 +74,7 @@ const fighterSchema = z.strictObject({
 /** What has hit a fighter this round, and lands at its end. */
 const fallingSchema = z.strictObject({
   on: idField,
-  lots: z.array(wholeField(1, 9999)).check(z.maxLength(30)),
+  lots: listField(wholeField(1, 9999), 30),
   /** The lots are energy, for his belt. */
   energy: flag,
   /** What he is left, whatever his wounds. */
@@ -99,13 +99,13 @@ export const firefightSchema = z
     notes: notesField,
     house: combatHouseField,
     sides: z.array(sideSchema).check(z.minLength(2), z.maxLength(MAX_SIDES)),
-    fighters: z.array(fighterSchema).check(z.maxLength(MAX_FIGHTERS)),
+    fighters: listField(fighterSchema, MAX_FIGHTERS),
     /** Sides, fighters and huddles draw their ids from here, so none is used twice. */
     nextId: idField,
     /** 0 until the fight begins. */
     round,
     /** The round's wounds have landed, and it closes once the players have placed theirs. */
-    landed: z.optional(z.strictObject({ victims: z.array(idField).check(z.maxLength(MAX_FIGHTERS)) })),
+    landed: z.optional(z.strictObject({ victims: listField(idField, MAX_FIGHTERS) })),
     ended: z.boolean(),
     /** Drawn as it begins. Receipts name the fight by it, so that no copy hands back again. */
     serial: serialField,
@@ -114,7 +114,7 @@ export const firefightSchema = z
     light: situationSchema.shape.light,
     /** The side that acts alone, until a round ends in alarm. */
     surprise: z.optional(z.strictObject({ side: idField, noise: z.boolean() })),
-    falling: z.array(fallingSchema).check(z.maxLength(MAX_FIGHTERS * 12)),
+    falling: listField(fallingSchema, MAX_FIGHTERS * 12),
   })
   .check(
     z.refine(({ sides, fighters, nextId }) => {

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { wholeField } from "../../fields";
+import { listField, wholeField } from "../../fields";
 import { TALENTS } from "../talentList";
 
 export const MAX_HOURS = 99_999_999;
@@ -35,7 +35,7 @@ export const pathShape = {
   /** The offer that comes ten years later was taken or declined. */
   primeAnswered: z.boolean(),
   /** The player's order of Book 3's throws. Talents left out follow, easiest first. */
-  talentOrder: z.array(z.enum(TALENTS)).check(z.maxLength(TALENTS.length)),
+  talentOrder: listField(z.enum(TALENTS), TALENTS.length),
 };
 
 export const blankPath = () => ({

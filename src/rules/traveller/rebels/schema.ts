@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { nameField, wholeField } from "../../fields";
+import { listField, nameField, wholeField } from "../../fields";
 import { characterShape } from "../character/schema";
 import { ASSIGNMENT_NAMES, BRANCH_NAMES, RANKS } from "./tables";
 
@@ -23,16 +23,15 @@ const serviceSchema = z.strictObject({
     z.strictObject({ on: z.enum([...ASSIGNMENT_NAMES, "Strike force"]), wounds: characterShape.wounds }),
   ),
   /** What the referee has yet to choose, in order. */
-  pending: z
-    .array(
-      z.strictObject({
-        ask: z.enum(["branch", "transfer", "any", "own", "other", "join"]),
-        skill: z.optional(nameField),
-      }),
-    )
-    .check(z.maxLength(4)),
+  pending: listField(
+    z.strictObject({
+      ask: z.enum(["branch", "transfer", "any", "own", "other", "join"]),
+      skill: z.optional(nameField),
+    }),
+    4,
+  ),
   /** The month each entry began, and what came of it. The dice are in the record's log. */
-  history: z.array(z.tuple([months, z.string().check(z.maxLength(500))])).check(z.maxLength(MAX_ENTRIES)),
+  history: listField(z.tuple([months, z.string().check(z.maxLength(500))]), MAX_ENTRIES),
 });
 
 export type Service = z.infer<typeof serviceSchema>;

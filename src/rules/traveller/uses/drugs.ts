@@ -1,3 +1,4 @@
+import { clamp } from "../../numbers";
 import type { Procedure } from "../../procedure";
 import { headed, Refusal, type Report, report } from "../../report";
 import { capitalise, plural } from "../../text";
@@ -15,7 +16,7 @@ export function drugGain(psion: Psion, kind: Drug) {
   const free = pointsOf(psion).value;
   // Held points come back at any moment, so they count towards the total.
   const has = psion.rules === "burke" ? pointsInAll(psion) : free;
-  if (kind === "special") return Math.min(MAX_POINTS, Math.max(0, tables.special - has));
+  if (kind === "special") return clamp(tables.special - has, 0, MAX_POINTS);
   return tables[free < pointsInAll(psion) ? (`${kind}Tired` as const) : kind];
 }
 

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { nameField, wholeField } from "../../fields";
+import { listField, nameField, wholeField } from "../../fields";
 import { POWER_IDS } from "../powerTable";
 import { RANGES } from "../ranges";
 import { MAX_RATING } from "../talentList";
@@ -42,7 +42,7 @@ const deviceSchema = z.strictObject({
 });
 
 export const usesShape = {
-  running: z.array(runningSchema).check(z.maxLength(MAX_RUNNING)),
+  running: listField(runningSchema, MAX_RUNNING),
   /** Book 3 only: points spent, and the hour from which the next one takes an hour to return. */
   spent: wholeField(0, 999),
   restFrom: hour,
@@ -53,7 +53,7 @@ export const usesShape = {
   wakesAt: z.nullable(hour),
   artificialShield: z.boolean(),
   special: z.strictObject({ name: nameField, level: wholeField(1, MAX_RATING), cost: points }),
-  devices: z.array(deviceSchema).check(z.maxLength(MAX_DEVICES)),
+  devices: listField(deviceSchema, MAX_DEVICES),
   /** The table's own numbers, by the keys that `tablesOf` reads. */
   house: z
     .record(z.string().check(z.regex(/^[\w.-]{1,40}$/)), z.number().check(z.gte(0), z.lte(MAX_LIFT_KG)))

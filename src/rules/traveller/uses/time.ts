@@ -1,3 +1,4 @@
+import { clamp } from "../../numbers";
 import { type Report, report } from "../../report";
 import { plural } from "../../text";
 import { canAct } from "../character/condition";
@@ -10,7 +11,7 @@ export const HOURS_BEFORE_RECOVERY = 3;
 /** What ends or returns with time. The clock has already moved on by `hours`. */
 export function afterHours(psion: Psion, hours: number): Report<Psion> {
   const over = (until?: number | null) => typeof until === "number" && until <= psion.hours;
-  const rested = Math.max(0, Math.min(hours, psion.hours - psion.restFrom));
+  const rested = clamp(psion.hours - psion.restFrom, 0, hours);
   const drugEnds = over(psion.drug?.until);
   // A drug's points are spent first, and are not owed once it ends.
   const owed = Math.max(0, psion.spent - (drugEnds ? (psion.drug?.used ?? 0) : 0));
