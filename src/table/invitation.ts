@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { gunzip, gzip } from "../transfer/gzip";
 import { bare, spell, unspell } from "../transfer/spelling";
 import { PROTOCOL } from "./envelope";
-import { HEAD, invitationIn, MAX_TEXT } from "./finding";
+import { HEAD, MAX_TEXT } from "./finding";
 import { viaSchema } from "./link";
 import { GREETING } from "./peer-greeting";
 

@@ -1,6 +1,7 @@
+import { FileButton } from "../../ui/FileButton";
 import "../../ui/sending.css";
 import "./handoff.css";
-import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import { invitationIn } from "../../table/finding";
 import { findsCode, readCode } from "../../transfer/code";
 import type { Arrival } from "../../transfer/plan";
@@ -17,7 +18,6 @@ export function Receive({ code }: { code: string }) {
   const [arrival, setArrival] = useState<Arrival>();
   const [problem, setProblem] = useState("");
   const [text, setText] = useState("");
-  const filePicker = useRef<HTMLInputElement>(null);
   const destination = useContext(DestinationContext);
 
   async function take(found: string) {
@@ -77,27 +77,15 @@ export function Receive({ code }: { code: string }) {
                 Read the code
               </button>
               {destination ? (
-                <button type="button" onClick={() => filePicker.current?.click()}>
+                <FileButton label="File to receive" onPick={takeFile}>
                   Open a file
-                </button>
+                </FileButton>
               ) : (
                 <a class="button" href="#/backup">
                   Open a file
                 </a>
               )}
             </div>
-            {destination && (
-              <input
-                ref={filePicker}
-                type="file"
-                aria-label="File to receive"
-                hidden
-                onChange={({ currentTarget: input }) => {
-                  if (input.files?.[0]) takeFile(input.files[0]);
-                  input.value = "";
-                }}
-              />
-            )}
           </Card>
         </div>
       )}

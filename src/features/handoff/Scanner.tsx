@@ -1,4 +1,5 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { FileButton } from "../../ui/FileButton";
 import { Note } from "../../ui/Note";
 import { messageOf } from "../../ui/notice";
 import { Camera, type Reading } from "./Camera";
@@ -6,7 +7,6 @@ import { Camera, type Reading } from "./Camera";
 /** Reads a QR code by the camera, or from a picture. Each new try clears the problem. */
 export function Scanner({ finds, onCode, onProblem }: Reading) {
   const [scanning, setScanning] = useState(false);
-  const picker = useRef<HTMLInputElement>(null);
   function settle(said = "", camera = false) {
     onProblem(said);
     setScanning(camera);
@@ -33,20 +33,10 @@ export function Scanner({ finds, onCode, onProblem }: Reading) {
             {scanning ? "Stop" : "Scan"}
           </button>
         )}
-        <button type="button" onClick={() => picker.current?.click()}>
+        <FileButton accept="image/*" onPick={read}>
           Pick a picture
-        </button>
+        </FileButton>
       </div>
-      <input
-        ref={picker}
-        type="file"
-        accept="image/*"
-        hidden
-        onChange={({ currentTarget: input }) => {
-          if (input.files?.[0]) read(input.files[0]);
-          input.value = "";
-        }}
-      />
     </>
   );
 }

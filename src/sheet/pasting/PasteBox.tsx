@@ -1,3 +1,4 @@
+import { FileButton } from "../../ui/FileButton";
 import "./paste.css";
 import { useId, useMemo, useRef, useState } from "preact/hooks";
 import { plural } from "../../rules/text";
@@ -31,7 +32,6 @@ const likeliest = <T,>(games: Props<T>["games"], text: string) =>
 /** Takes characters as text or a file, and shows what it makes of them before anything is made. */
 export function PasteBox<T>({ name, games, action, take, onDone }: Props<T>) {
   const id = useId();
-  const picker = useRef<HTMLInputElement>(null);
   const working = useRef(false);
   const [draft, setDraft] = useKept(name, draftSchema, EMPTY);
   const [busy, setBusy] = useState(false);
@@ -114,19 +114,10 @@ export function PasteBox<T>({ name, games, action, take, onDone }: Props<T>) {
           One character or several. Whatever is not understood goes into the notes.
         </small>
         <div class="actions">
-          <button type="button" disabled={busy} onClick={() => picker.current?.click()}>
+          <FileButton disabled={busy} onPick={open}>
             Choose a file
-          </button>
+          </FileButton>
         </div>
-        <input
-          ref={picker}
-          type="file"
-          hidden
-          onChange={({ currentTarget: input }) => {
-            open(input.files?.[0]);
-            input.value = "";
-          }}
-        />
         {games.length > 1 && text.trim() && (
           <Choice
             label="Read as"
