@@ -18,7 +18,9 @@ import { Setup } from "./Setup";
 import { Sheets } from "./Sheets";
 import { useEarlierOrders } from "./useEarlierOrders";
 import { OtherPhone } from "./Waiting";
-import "./tartars.css";
+import "./sheets.css";
+import "./turn.css";
+import "./curtain.css";
 
 type Props = SheetProps<Game, typeof actions>;
 

@@ -15,12 +15,11 @@ import {
   termThrows,
   testOf,
 } from "../../../src/rules/traveller/career/prospects";
+import { pickSkill, rollSkill } from "../../../src/rules/traveller/career/rolls";
 import { SERVICES } from "../../../src/rules/traveller/career/schema";
 import {
   beginCareer,
   enlist,
-  pickSkill,
-  rollSkill,
   settleUpp,
   takeBackCareerDeath,
   throwStep,

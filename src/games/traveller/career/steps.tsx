@@ -17,8 +17,10 @@ import {
   termThrows,
   testOf,
 } from "../../../rules/traveller/career/prospects";
+import { weaponOnOffer } from "../../../rules/traveller/career/rolls";
 import { type PickKind, SERVICES } from "../../../rules/traveller/career/schema";
-import { partOf, type THROWN_STEPS, weaponOnOffer } from "../../../rules/traveller/career/steps";
+import { partOf } from "../../../rules/traveller/career/stepping";
+import type { THROWN_STEPS } from "../../../rules/traveller/career/steps";
 import { BENEFIT_NAMES, PICKS, SKILL_TABLES, serviceOf } from "../../../rules/traveller/career/tables";
 import { SENSIBLE } from "../../../rules/traveller/career/whole";
 import { formatCredits } from "../../../rules/traveller/character/possessions";

@@ -6,15 +6,13 @@ import { plays } from "../../seat";
 import { CHARACTERISTICS, MAX_DIGIT } from "../characteristics";
 import type { Psion } from "../schema";
 import { CHARACTER } from "../view";
+import { musterRoll, pickSkill, rollSkill } from "./rolls";
 import { SERVICES } from "./schema";
 import {
   beginCareer,
   decide,
   enlist,
-  musterRoll,
-  pickSkill,
   restartCareer,
-  rollSkill,
   settleUpp,
   THROWN_STEPS,
   takeBackCareerDeath,

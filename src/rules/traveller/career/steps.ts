@@ -1,80 +1,29 @@
+// The steps of service, from the UPP to leaving.
+
 import type { Procedure } from "../../procedure";
-import { headed, Refusal, type Report, report } from "../../report";
-import { capitalise, plural } from "../../text";
-import { isDead } from "../character/condition";
-import { formatCredits, transact } from "../character/possessions";
+import { headed, Refusal, report } from "../../report";
+import { plural } from "../../text";
 import { MAX_TERMS } from "../character/schema";
-import { MAX_AGE, type Psion } from "../schema";
+import type { Psion } from "../schema";
 import { type Characteristics, formatUpp, rollCharacteristics } from "../upp";
-import { amend, type Gain, gain, gainBenefit, gainPension, gainWeapon, withScore } from "./gains";
+import { amend, type Gain, gain, withScore } from "./gains";
 import {
   ageingThrows,
   benefitRollsOf,
   type CareerThrow,
-  cashRollsLeft,
   crisisOf,
-  MOST_CASH_ROLLS,
   MOST_TERMS,
   mayBeCommissioned,
   mayBePromoted,
-  musterCells,
-  SCHOOLED,
   type Serving,
   serviceIn,
-  skillCells,
-  TERM_YEARS,
   type TestName,
-  tablesOpen,
   testOf,
 } from "./prospects";
-import { MUSTERING_OUT, type Prior, SERVICES, type ServiceId } from "./schema";
+import { type Prior, SERVICES, type ServiceId } from "./schema";
 import { mayBeginCareer } from "./standing";
-import { characteristicOf, FIRST_AGEING, PICKS, type SkillTable, serviceOf, weaponOfSkill } from "./tables";
-
-type Step = Prior["step"];
-export type Stepped = Report<Serving>;
-
-const MOVED_ON = "The career has moved on from that step.";
-
-/** Guards a step, so that a second tap or a second tab cannot take it twice. */
-function at(psion: Psion, ...steps: (Step | "pick")[]) {
-  const { prior } = psion;
-  if (!prior) throw new Refusal("This character has no career to roll.");
-  if (isDead(psion)) throw new Refusal("This character is dead. Take the death back first.");
-  if (!steps.includes(prior.pick ? "pick" : prior.step)) throw new Refusal(MOVED_ON);
-  return psion as Serving;
-}
-
-/** The part of the history that is being written. A term is counted before its ageing and re-enlistment. */
-export function partOf({ prior: { step }, terms }: Serving) {
-  if (step === "upp" || step === "enlist") return 0;
-  if (step === "muster" || step === "done") return MUSTERING_OUT;
-  return terms + Number(["survival", "commission", "promotion", "skill"].includes(step));
-}
-
-const noted = (psion: Serving, words: string, tone = 0) =>
-  words ? amend(psion, { history: [...psion.prior.history, [partOf(psion), words, tone]] }) : psion;
-
-/** Enters a step's result in the history, moves on by `next`, and reports it. */
-function told(
-  psion: Serving,
-  verdict: string,
-  detail: string,
-  tone: number,
-  next: (psion: Serving) => Serving,
-  ...working: string[]
-): Stepped {
-  const after = next(noted(psion, verdict, tone));
-  // The strip has room for a few words, so what follows a colon joins the detail.
-  const [head = verdict, rest] = verdict.split(": ");
-  return headed(
-    report(after, `${verdict}. ${detail}.`, ...working),
-    head,
-    rest ? `${capitalise(rest)} · ${detail}` : detail,
-  );
-}
-
-const to = (step: Step) => (psion: Serving) => amend(psion, { step });
+import { at, MOVED_ON, noted, type Stepped, to, told } from "./stepping";
+import { characteristicOf, serviceOf } from "./tables";
 
 function* attempt({ why, needed, terms }: CareerThrow) {
   const total: number = yield { dice: 2, why };
@@ -255,51 +204,6 @@ export function restartCareer({ prior, ...psion }: Psion): Stepped {
   return headed(report(after, "A new career begins, at 18."), "A new career begins", "At 18");
 }
 
-/** Counts off a roll for a skill or a benefit. The last ends the term, or the career. */
-function spent(given: Serving): Serving {
-  const psion = amend(given, { rolls: Math.max(0, given.prior.rolls - 1) });
-  if (psion.prior.rolls) return psion;
-  if (psion.prior.step === "muster") return to("done")(noted(...gainPension(psion), 1));
-  const age = Math.min(MAX_AGE, psion.age + TERM_YEARS);
-  return to(age >= FIRST_AGEING ? "ageing" : "reenlist")({
-    ...psion,
-    age,
-    terms: Math.min(MAX_TERMS, psion.terms + 1),
-  });
-}
-
-function rolled([psion, words]: Gain, detail: string): Stepped {
-  const { pick } = psion.prior;
-  if (!pick) return told(psion, words, detail, 1, spent);
-  return headed(report(psion, `A ${pick} to choose. ${detail}.`), `Choose a ${pick}`, detail);
-}
-
-export function* rollSkill(given: Psion, table: SkillTable): Procedure<Stepped> {
-  const psion = at(given, "skill");
-  if (!tablesOpen(psion).includes(table))
-    throw new Refusal(`That table needs Education ${SCHOOLED} or more.`);
-  const why = `${capitalise(table)} table`;
-  const face = yield { dice: 1, why };
-  return rolled(gain(psion, skillCells(psion, table)[face - 1] as string), `${why}: ${face}`);
-}
-
-/** In mustering out, a pick brings the weapon itself, unless he has already received it. */
-export function weaponOnOffer({ prior }: Serving, skill: string) {
-  const id = prior.step === "muster" ? weaponOfSkill(skill) : undefined;
-  return id && !prior.benefits.includes(id) ? id : undefined;
-}
-
-export function pickSkill(given: Psion, skill: string): Stepped {
-  const { pick, ...prior } = at(given, "pick").prior;
-  if (!pick || !PICKS[pick].includes(skill)) throw new Refusal(`${skill} is not a ${pick}.`);
-  const psion = { ...given, prior };
-  const weapon = weaponOnOffer(psion, skill);
-  return rolled(
-    weapon ? gainWeapon(psion, weapon) : gain(psion, skill),
-    weapon ? "Added to the gear" : `The ${pick} chosen`,
-  );
-}
-
 export function decide(given: Psion, stay: boolean): Stepped {
   const psion = at(given, "decide");
   return told(
@@ -309,17 +213,4 @@ export function decide(given: Psion, stay: boolean): Stepped {
     0,
     stay ? to("survival") : musteringOut,
   );
-}
-
-export function* musterRoll(given: Psion, cash: boolean): Procedure<Stepped> {
-  const psion = at(given, "muster");
-  if (cash && cashRollsLeft(psion) < 1)
-    throw new Refusal(`At most ${MOST_CASH_ROLLS} rolls may be for cash.`);
-  const why = cash ? "Cash table" : "Benefits table";
-  const face = yield { dice: 1, why };
-  const cells = musterCells(psion);
-  if (!cash) return rolled(gainBenefit(psion, cells.benefits[face - 1] as string), `${why}: ${face}`);
-  const sum = cells.cash[face - 1] as number;
-  const paid = amend(transact(psion, sum).after as Serving, { cashRolls: psion.prior.cashRolls + 1 });
-  return rolled([paid, formatCredits(sum)], `${why}: ${face}`);
 }

@@ -8,18 +8,16 @@ import { newPsion, type Psion } from "../schema";
 import { type Characteristics, formatUpp } from "../upp";
 import { amend } from "./gains";
 import { cashRollsLeft, type Serving, tablesOpen, testOf } from "./prospects";
+import { musterRoll, pickSkill, rollSkill } from "./rolls";
 import { type PickKind, SERVICES, type ServiceId } from "./schema";
+import type { Stepped } from "./stepping";
 import {
   beginCareer,
   decide,
   enlist,
   join,
   musteringOut,
-  musterRoll,
-  pickSkill,
   recovered,
-  rollSkill,
-  type Stepped,
   settleUpp,
   survived,
   throwStep,

@@ -3,6 +3,7 @@ import type { Piece } from "../../../../rules/traveller/firefight/pieces";
 import { Counter, sideClass } from "../../../../ui/Counter";
 import { Steady } from "../../../../ui/Steady";
 import "../firefight.css";
+import "./bands.css";
 
 /** Silhouettes of what a fighter holds. They keep to the top, clear of his letters. */
 const ART = {

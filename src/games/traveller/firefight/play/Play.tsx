@@ -1,18 +1,10 @@
 import { useCallback, useMemo, useRef, useState } from "preact/hooks";
-import { capitalise, signed } from "../../../../rules/text";
-import { formatWounds } from "../../../../rules/traveller/character/wounds";
-import { inHandOf, wornBy } from "../../../../rules/traveller/combat/arms";
+import { capitalise } from "../../../../rules/text";
+import { inHandOf } from "../../../../rules/traveller/combat/arms";
 import { likelyNeighbors, type Order } from "../../../../rules/traveller/firefight/attacking";
-import { hasEscaped, rangeAcross } from "../../../../rules/traveller/firefight/bands";
+import { rangeAcross } from "../../../../rules/traveller/firefight/bands";
 import { LIGHT_NAMES } from "../../../../rules/traveller/firefight/conditions";
-import {
-  findFighter,
-  isAble,
-  membersOf,
-  nameOf,
-  sideName,
-} from "../../../../rules/traveller/firefight/fighters";
-import { moraleDm } from "../../../../rules/traveller/firefight/morale";
+import { findFighter, isAble, nameOf } from "../../../../rules/traveller/firefight/fighters";
 import {
   isMoveTime,
   sidesStanding,
@@ -20,20 +12,21 @@ import {
   whyIdle,
   yetToAct,
 } from "../../../../rules/traveller/firefight/order";
-import { heldBy, type Piece, pieceOf } from "../../../../rules/traveller/firefight/pieces";
+import { type Piece, pieceOf } from "../../../../rules/traveller/firefight/pieces";
 import { waitingToPlace } from "../../../../rules/traveller/firefight/rounds";
 import type { Fighter } from "../../../../rules/traveller/firefight/schema";
 import { rangeName } from "../../../../rules/traveller/ranges";
 import { Notes } from "../../../../sheet/Notes";
-import { sideClass } from "../../../../ui/Counter";
 import { lazy } from "../../../../ui/lazy";
 import { Steady } from "../../../../ui/Steady";
 import { Trailing } from "../../../../ui/Trailing";
 import type { FirefightProps } from "../props";
-import { Bands, Face, marksOf } from "./Bands";
+import { Bands } from "./Bands";
 import { Closing, Placing } from "./Between";
+import { FighterCard } from "./FighterCard";
 import { Go } from "./Go";
 import { useMoves } from "./moves";
+import { SideButtons } from "./SideButtons";
 
 const Details = lazy(async () => (await import("./Details")).Details);
 
@@ -46,20 +39,11 @@ export function Play(props: FirefightProps) {
   const [chosen, setChosen] = useState<{ go: string; weapon?: number; wishes: Partial<Order> }>();
   const [moving, setMoving] = useState<string>();
   const [opened, setOpened] = useState<number>();
-  const { queue, placer, pieces, sides } = useMemo(
+  const { queue, placer, pieces } = useMemo(
     () => ({
       queue: sidesStanding(fight).length > 1 ? yetToAct(fight) : [],
       placer: waitingToPlace(fight)[0],
       pieces: fight.fighters.map((each) => pieceOf(fight, each)),
-      sides: fight.sides.flatMap((side, at) => {
-        const members = membersOf(fight, side.id);
-        const able = members.filter((each) => isAble(each) && !hasEscaped(fight, each)).length;
-        const dm = moraleDm(fight, side);
-        const note = dm ? ` · morale ${signed(dm.value)}` : "";
-        return members.length
-          ? { id: side.id, at, name: sideName(fight, side.id), line: `${able} of ${members.length}${note}` }
-          : [];
-      }),
     }),
     [fight],
   );
@@ -131,39 +115,13 @@ export function Play(props: FirefightProps) {
   const card = (fighter?: Fighter) => {
     const piece = pieces.find(({ id }) => id === fighter?.id);
     return (
-      fighter &&
-      piece && (
-        <button type="button" class="ff-card" aria-haspopup="dialog" onClick={() => setOpened(fighter.id)}>
-          <Face {...piece} />
-          <span>
-            <span class="unseen">Details of </span>
-            <b>{piece.name}</b> {[formatWounds(fighter.sheet), ...marksOf(piece)].join(" · ")}
-            <small>
-              {wornBy(fighter.sheet)?.name ?? "No armour"} · {heldBy(fight, fighter)}
-            </small>
-          </span>
-        </button>
-      )
+      fighter && piece && <FighterCard fight={fight} fighter={fighter} piece={piece} onOpen={setOpened} />
     );
   };
   return (
     <div class="ff-play">
       <div class="ff-sides">
-        {sides.map(({ id, at, name, line }) => {
-          const first = queue.find(({ side }) => side === id);
-          return (
-            <button
-              type="button"
-              key={id}
-              class={sideClass(at)}
-              aria-pressed={actor?.side === id}
-              disabled={!first || !actor}
-              onClick={() => first && callOn(first)}
-            >
-              <b>{name}</b> <small>{line}</small>
-            </button>
-          );
-        })}
+        <SideButtons fight={fight} queue={queue} actor={actor} onCall={callOn} />
         {actor && !moves && isMoveTime(fight) && (
           <button type="button" class="first" onClick={() => setMoving(`${fight.round}`)}>
             Moves first

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Deed } from "../../../../rules/telling";
-import type { TableView } from "../../../../rules/traveller/firefight/table";
+import type { TableView } from "../../../../rules/traveller/firefight/tableSchema";
 import type { SeatProps } from "../../../../sheet/table";
 import { MainAction, NextAct, SideAction } from "../../../../ui/bar";
 import { Dialog } from "../../../../ui/Dialog";

@@ -1,13 +1,7 @@
 import { isUnissued, partsOf, withIds } from "../../../../rules/telling";
 import type { Firefight } from "../../../../rules/traveller/firefight/schema";
-import {
-  admit,
-  momentOf,
-  type TableView,
-  tableView,
-  tableViewSchema,
-  tell,
-} from "../../../../rules/traveller/firefight/table";
+import { admit, momentOf, tableView, tell } from "../../../../rules/traveller/firefight/table";
+import { type TableView, tableViewSchema } from "../../../../rules/traveller/firefight/tableSchema";
 import { seenFighters } from "../../../../rules/traveller/firefight/view";
 import type { Psion } from "../../../../rules/traveller/schema";
 import { defineTable } from "../../../../sheet/table";
