@@ -1,5 +1,6 @@
 import { decompress } from "lzma1";
 import { PAGE, type Release } from "./release";
+import { rejoin } from "./streams";
 
 type File = [path: string, response: Response];
 
@@ -28,7 +29,8 @@ async function fetchLoose({ loose, named }: Release) {
 }
 
 async function fetchPacked({ archive, packed }: Release) {
-  const bytes = decompress(await (await fetchFile(archive)).arrayBuffer());
+  const separated = decompress(await (await fetchFile(archive)).arrayBuffer());
+  const bytes = new TextEncoder().encode(rejoin(new TextDecoder().decode(separated)));
   let end = 0;
   return packed.map(([path, type, length]): File => {
     end += length;

@@ -9,7 +9,7 @@ export type Release = {
   /** Files that are fetched one by one. Those with no hash in their names have no digest, since a host may rewrite them. */
   loose: (Hashed | { path: string; integrity?: undefined })[];
   archive: Hashed;
-  /** The archive holds these files' bytes, end to end. */
+  /** The archive holds these files end to end, as `separate` has sorted their text. */
   packed: [path: string, type: string, length: number][];
 };
 

@@ -4,6 +4,7 @@ import { extname, join, resolve } from "node:path";
 import { compress } from "lzma1";
 import type { Plugin } from "vite";
 import type { Release } from "../../service-worker/release.ts";
+import { separate } from "../../service-worker/streams.ts";
 import { filesIn, firstVisitFiles, isArchive, namedByPage, packedFiles, WORKER } from "./files.ts";
 
 const TYPES: Record<string, string> = { ".js": "text/javascript", ".css": "text/css" };
@@ -24,7 +25,7 @@ export function writeArchive(dist: string, effort = 9) {
   for (const file of filesIn(dist).filter(isArchive)) rmSync(join(dist, file));
 
   const packed = packedFiles(dist);
-  const bytes = compress(Buffer.concat(packed.map(read)), effort);
+  const bytes = compress(Buffer.from(separate(packed.map(read).join(""))), effort);
   const archive = `assets/app-${shortHash(bytes)}.lzma`;
   writeFileSync(join(dist, archive), bytes);
 
