@@ -39,6 +39,8 @@ type Props = Omit<FigureProps, "edit"> & {
   onWait?: () => void;
   /** A main button to have in place of the attack. */
   instead?: Deed;
+  /** The charge that was declared, which the modifiers start from. */
+  charge?: Situation["charge"];
   /** Words to go before his name, such as "Next turn". */
   lead?: string;
   /** Off, the panel and its button stay where they are, and leave the foot of the screen alone. */
@@ -52,7 +54,9 @@ type Props = Omit<FigureProps, "edit"> & {
 const needs = (plan: Plan) =>
   `${unsigned(plan.needed.value)} or less${plan.dice > 3 ? ` on ${plan.dice}d` : ""}`;
 
-function lastTerm({ needed }: Plan) {
+function lastTerm({ needed, weapon }: Plan, { kind, charge }: Situation) {
+  // A charge of his own changes only the damage, so it is among no terms.
+  if (weapon.pole && kind === "strike" && charge === "charging") return "in a charge";
   const last = needed.terms.slice(1).at(-1);
   return last ? `${last.label} ${signed(last.amount)}` : "odds";
 }
@@ -60,21 +64,22 @@ function lastTerm({ needed }: Plan) {
 /** A figure's next attack, pinned above the main button: who, at whom, the number and its chance. */
 export function AttackPanel(props: Props) {
   const { figure, rules, target, onAttack, act, who = figure.name, onWait, lead, main = true } = props;
-  const [chosen, setChosen] = useState(PLAIN);
+  const [chosen, setChosen] = useState<Partial<Situation>>({});
   const [open, setOpen] = useState<"more" | "attack" | "guard">();
   // Modifiers clear when the roll changes the figure, so a cancelled roll keeps them.
   const rolling = useRef(false);
   useLayoutEffect(() => {
-    if (rolling.current) setChosen(PLAIN);
+    if (rolling.current) setChosen({});
     rolling.current = false;
   }, [figure]);
   useLayoutEffect(() => {
-    setChosen(PLAIN);
+    setChosen({});
     setOpen(undefined);
   }, [who]);
 
   const kinds = attackKinds(figure, rules);
-  const situation = { ...chosen, kind: kinds.includes(chosen.kind) ? chosen.kind : kinds[0] };
+  const kind = kinds.find((each) => each === chosen.kind) ?? kinds[0];
+  const situation = { ...PLAIN, charge: props.charge ?? PLAIN.charge, ...chosen, kind };
   const name = ATTACK_NAMES[situation.kind];
   const state = stateOf(figure, rules);
   const out = state !== "fighting";
@@ -118,7 +123,7 @@ export function AttackPanel(props: Props) {
       <button type="button" class="attack-odds" aria-haspopup="dialog" onClick={() => setOpen("more")}>
         <span class="unseen">Odds:</span> <small>{lead ? `${lead}: ${line}` : capitalise(line)}</small>{" "}
         <b>{plan ? `${needs(plan)} · ${formatChance(hitChance(plan))}` : "No weapon"}</b>{" "}
-        <span class={why ? "attack-why" : "attack-term"}>{why ?? (plan && lastTerm(plan))}</span>
+        <span class={why ? "attack-why" : "attack-term"}>{why ?? (plan && lastTerm(plan, situation))}</span>
       </button>
       <div class="attack-row">
         <Aim situation={situation} change={change} />

@@ -1,4 +1,5 @@
 import { useCallback, useEffect, useRef } from "preact/hooks";
+import { declaredText } from "../../../rules/melee/fight/declared";
 import { nameOf, numbersOn } from "../../../rules/melee/fight/joining";
 import type { Fight, Fighter } from "../../../rules/melee/fight/schema";
 import { isAlive, isFighting, membersOf, sideName } from "../../../rules/melee/fight/sides";
@@ -41,6 +42,9 @@ export function Figures({ fight, side, actor, target, next, onAim, onOpen }: Pro
   }
   const goOf = (each: Fighter) =>
     each === actor ? "to act" : each === next ? "next" : isDone(each) && isFighting(fight, each) && "done";
+  // A guard is among his conditions already.
+  const moveOf = (each: Fighter) =>
+    !fight.ended && each.figure.guard === "none" && declaredText(fight, each, nameOf);
   return (
     <ul class="fight-figures">
       {members.map((each, at) => (
@@ -55,7 +59,12 @@ export function Figures({ fight, side, actor, target, next, onAim, onOpen }: Pro
           st={each.figure.st}
           part={partOf(each)}
           harms={harmsOf(each.figure, fight.rules).join(", ")}
-          notes={[goOf(each), !each.revealed && "unrevealed", ...placesOf(each.figure, fight.rules)]
+          notes={[
+            moveOf(each),
+            goOf(each),
+            !each.revealed && "unrevealed",
+            ...placesOf(each.figure, fight.rules),
+          ]
             .filter(Boolean)
             .join(", ")}
           onTap={onTap}

@@ -24,6 +24,10 @@ function fighterFields(fight: Fight, fighter: Fighter): Field[] {
         fighter.revealed || dotted("not yet", unrevealedBy === "sheet" && "his sheet is hidden"),
       Target: dotted(called(target), fighter.finishing && "though unconscious"),
       "Struck this turn by": listOf(fighter.struckBy?.map((id) => `${called(id)}`) ?? []),
+      "Option this turn": dotted(
+        fighter.option,
+        fighter.charges !== undefined && `at ${called(fighter.charges)}`,
+      ),
       "Dice for a tie": fighter.tie.join(", then "),
       "Came on": called(rides),
       "Hits that he came with": source?.hits,
@@ -48,6 +52,8 @@ export function fightFields({ record: fight }: FightView): Field[] {
     ...houseRuleFields(fight.rules),
     ...fieldsFrom({
       Notes: fight.notes,
+      "Initiative every turn": fight.asksInitiative,
+      Initiative: fight.initiative?.ranking.map((id) => sideName(fight, id)).join(", then "),
       "Times fought on": fight.resumed ?? 0,
       "Kind of fight": STAKE_NAMES[terms.stakes],
       "Hand back wounds": terms.wounds,

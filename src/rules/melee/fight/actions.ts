@@ -3,7 +3,6 @@ import { type Action, type Actions, actionOn, noArgs } from "../../action";
 import { wholeField } from "../../fields";
 import { headed, Refusal, report } from "../../report";
 import { isOwner, plays, type Seat } from "../../seat";
-import { seenField } from "../../sight";
 import { plural } from "../../text";
 import { liftFigureActions } from "../figure-actions";
 import { ATTACK_NAMES, type Situation, situationSchema } from "../situation";
@@ -18,9 +17,13 @@ import {
   pushersOf,
   rollFalls,
 } from "./acts";
-import { aimAt, amend, fighterAt, findFighter, removeFighter, withFigure } from "./fighters";
+import { withCharge } from "./charges";
+import { DISENGAGING, declaredBy } from "./declared";
+import { aimAt, amend, fighterAt, removeFighter, withFigure } from "./fighters";
 import { attributed, nameOf } from "./joining";
+import { openingActions } from "./opening-actions";
 import { seenQueue, startTurn } from "./order";
+import { ownerOnly, playsFigure, underWay, whoField } from "./permission";
 import { type Fight, idField, MAX_EXPERIENCE_TEXT, MAX_FIGURES, MAX_TURN, termsSchema } from "./schema";
 import { isFighting, isUnderWay, sideName } from "./sides";
 import { idOf, inSight, type Seen, setRevealed } from "./sight";
@@ -29,16 +32,6 @@ import { withNewTickets, withTickets } from "./tickets";
 import { attackTogether } from "./together";
 
 const action = actionOn<Fight>();
-
-/** The owner gives another figure by his id. A player does not know it, and gives him as her view does. */
-const whoField = z.union([idField, seenField]);
-
-const ownerOnly = (_: Fight, seat: Seat) => isOwner(seat);
-
-function playsFigure(fight: Fight, seat: Seat, { id }: { id: number }) {
-  const fighter = findFighter(fight, id);
-  return isOwner(seat) || (plays(seat, id) && fighter !== undefined && inSight(fight, fighter));
-}
 
 const mayAim = (fight: Fight, seat: Seat, args: { id: number; target: number | Seen }) =>
   isOwner(seat) || (playsFigure(fight, seat, args) && typeof args.target !== "number");
@@ -64,11 +57,7 @@ function called(fight: Fight, id: number) {
   return inSight(fight, fighter) ? nameOf(fighter) : "A figure";
 }
 
-function underWay(fight: Fight): Fight {
-  if (!fight.turn) throw new Refusal("The fight has not begun.");
-  if (fight.ended) throw new Refusal("The fight is over.");
-  return fight;
-}
+const disengages = (fight: Fight, id: number) => declaredBy(fighterAt(fight, id)) === "disengage";
 
 const ofFigures = liftFigureActions<Fight, { id: typeof idField }>({
   address: { id: idField },
@@ -91,14 +80,25 @@ const ofPlay = {
       target: whoField,
       situation: situationSchema,
       overruled: z.optional(z.boolean()),
+      /** The table sets aside a charge that was declared. */
+      noCharge: z.optional(z.boolean()),
     }),
     may: (fight, seat, args) =>
-      args.overruled || overrules(args.situation)
+      args.overruled || args.noCharge || overrules(args.situation)
         ? isOwner(seat)
         : mayAim(fight, seat, args) && hasGo(fight, seat, args),
     label: (fight, { id, situation }) => `${called(fight, id)}: ${ATTACK_NAMES[situation.kind]}`,
-    run: (fight, { id, target, situation, overruled }) =>
-      attackIn(underWay(fight), id, idOf(fight, target), situation, overruled),
+    run(fight, { id, target, situation, overruled, noCharge }) {
+      const foe = idOf(underWay(fight), target);
+      if (!overruled && disengages(fight, id)) throw new Refusal(DISENGAGING);
+      return attackIn(
+        fight,
+        id,
+        foe,
+        noCharge ? situation : withCharge(fight, id, foe, situation),
+        overruled,
+      );
+    },
   }),
   strikeTogether: action({
     args: z.strictObject({
@@ -123,8 +123,13 @@ const ofPlay = {
   pass: action({
     args: z.strictObject({ id: idField }),
     may: hasGo,
-    label: () => "Passed",
-    run: (fight, { id }) => pass(underWay(fight), id),
+    label: (fight, { id }) => (disengages(fight, id) ? "Disengaged" : "Passed"),
+    run(fight, { id }) {
+      const made = pass(underWay(fight), id);
+      if (!disengages(fight, id)) return made;
+      const line = `${nameOf(fighterAt(fight, id))} steps a hex away`;
+      return discreet(fight, [id], headed(report(made.after, `${line}.`), "Disengages", line));
+    },
   }),
   forceBack: action({
     args: z.strictObject({ target: whoField }),
@@ -242,4 +247,4 @@ function ticketed<Table extends Actions<Fight>>(table: Table): Table {
 }
 
 /** Every act of play in a fight. A player's seat `plays` the ids of her figures. */
-export const fightActions = ticketed({ ...ofFigures, ...ofPlay, ...ofReferee });
+export const fightActions = ticketed({ ...ofFigures, ...ofPlay, ...openingActions, ...ofReferee });

@@ -44,8 +44,9 @@ export function* rollInitiative(fight: Fight): Procedure<Report<Fight>> {
       side.dice += yield { dice: 1, why: `Initiative: ${side.name}${round ? ", again" : ""}` };
   const ranked = rolls.toSorted((a, b) => b.dice.localeCompare(a.dice));
   const ranking = ranked.map(({ id }) => id);
+  const thrown = ranked.map(({ dice }) => [...dice].map(Number));
   const made = report(
-    { ...fight, initiative: { ranking, places: ranking.length === 1 ? [0] : [], moved: [] } },
+    { ...fight, initiative: { ranking, rolls: thrown, places: ranking.length === 1 ? [0] : [], moved: [] } },
     `Initiative: ${ranked.map(({ name, dice }) => `${name} rolled ${[...dice].join(", then ")}`).join("; ")}.`,
   );
   const winner = ranking.map((id) => seenSideName(fight, id)).find(Boolean);

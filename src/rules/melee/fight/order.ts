@@ -3,6 +3,7 @@ import { headed, Refusal, type Report, report } from "../../report";
 import { unsigned } from "../../text";
 import { adjDX } from "../stats";
 import { nextTurn } from "../turn";
+import { actsFirst } from "./charges";
 import { amend } from "./fighters";
 import { nameOf } from "./joining";
 import { type Fight, type Fighter, MAX_TIE_DICE, MAX_TURN } from "./schema";
@@ -15,12 +16,14 @@ export const speedOf = ({ rules }: Fight, { figure }: Fighter) => adjDX(figure, 
 export const turnOrder = (fight: Fight): Fighter[] =>
   fight.fighters
     .filter((each) => isFighting(fight, each))
-    .map((fighter) => ({ fighter, speed: speedOf(fight, fighter), dice: fighter.tie.join("") }))
+    .map((fighter) => ({
+      fighter,
+      first: Number(actsFirst(fight, fighter)),
+      speed: speedOf(fight, fighter),
+      dice: fighter.tie.join(""),
+    }))
     .sort(
-      (a, b) =>
-        Number(b.fighter.first ?? 0) - Number(a.fighter.first ?? 0) ||
-        b.speed - a.speed ||
-        Number(b.dice > a.dice) - Number(b.dice < a.dice),
+      (a, b) => b.first - a.first || b.speed - a.speed || Number(b.dice > a.dice) - Number(b.dice < a.dice),
     )
     .map(({ fighter }) => fighter);
 
@@ -62,7 +65,7 @@ export function withNewTurn({ initiative: _, ...fight }: Fight): Fight {
   if (!fight.turn && sidesLeft(fight).length < 2)
     throw new Refusal("Put figures on at least two sides first.");
   if (fight.turn >= MAX_TURN) throw new Refusal(`A fight lasts ${unsigned(MAX_TURN)} turns at most.`);
-  const fighters = fight.fighters.map(({ struckBy, option, first, began, move, fell, ...each }) => ({
+  const fighters = fight.fighters.map(({ struckBy, option, charges, first, began, move, fell, ...each }) => ({
     ...each,
     tie: [],
     figure: fight.turn ? nextTurn(each.figure) : each.figure,

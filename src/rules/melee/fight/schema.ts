@@ -89,6 +89,8 @@ const sideIds = z.array(idField).check(z.maxLength(MAX_SIDES));
 const initiativeSchema = z.strictObject({
   /** The sides, from the highest roll down. */
   ranking: sideIds,
+  /** The dice of each of those: more than one after a tie. */
+  rolls: z.optional(z.array(z.array(wholeField(1, 6)).check(z.maxLength(99))).check(z.maxLength(MAX_SIDES))),
   /** The place in the moving order, from 0, that each of those has picked so far. */
   places: z.array(wholeField(0, MAX_SIDES - 1)).check(z.maxLength(MAX_SIDES)),
   /** The sides that have moved. */
@@ -117,6 +119,8 @@ const fighterSchema = z.strictObject({
   source: z.optional(sourceSchema),
   /** His option for this turn. */
   option: z.optional(z.enum(OPTIONS)),
+  /** Whom he charges this turn, with miniatures. */
+  charges: z.optional(idField),
   /** His pole weapon is in or against a charge, so under the legacy rules he acts first this turn. */
   first: z.optional(z.boolean()),
   /** Where he is on the map, and where he was as the turn began. */
@@ -152,6 +156,8 @@ export const fightSchema = z
     arena: z.optional(z.strictObject({ radius: wholeField(1, MAX_RADIUS) })),
     /** This turn's, once it is rolled. */
     initiative: z.optional(initiativeSchema),
+    /** With miniatures, whether each new turn opens with initiative. */
+    asksInitiative: z.optional(z.boolean()),
     notes: notesField,
   })
   .check(

@@ -19,10 +19,13 @@ import { FACINGS } from "../stats";
 import { guardObjection } from "../turn";
 import { looksOf, numbersOf } from "../view";
 import { isPushable, pushersOf, targetFor } from "./acts";
+import { withCharge } from "./charges";
+import { DISENGAGING, declaredBy, declaredText, isTurnOpening } from "./declared";
 import { deedsOf } from "./deeds";
 import { addWarrior, nameOf, storedWarriors } from "./joining";
 import { seenQueue } from "./order";
 import type { Fight, Fighter } from "./schema";
+import { openingSchema, openingView } from "./seat-opening";
 import { isAlive, isFighting, isUnderWay } from "./sides";
 import { seenFighters } from "./sight";
 import { withTickets } from "./tickets";
@@ -33,6 +36,7 @@ export const tableViewSchema = z.object({
   /** Whose go it is, or else how the fight stands. */
   stage: text,
   turn: number,
+  opening: z.optional(openingSchema),
   fighters: z.array(
     z.object({
       number,
@@ -41,6 +45,7 @@ export const tableViewSchema = z.object({
       people: z.enum(PEOPLE_IDS),
       gear: text,
       condition: text,
+      declared: z.optional(text),
       part: z.enum(["acts", "waits", "done", "out"]),
       own: z.optional(z.object({ st: number, stLeft: number, adjDX: number, ma: number, stops: number })),
     }),
@@ -89,18 +94,22 @@ const AIMS = {
   shot: RANGES.map((step): Aim => [`To ${step * 2} megahexes`, { megahexes: step * 2 }]),
 };
 
-function waysOf({ rules }: Fight, { figure }: Fighter, foes: Seen) {
-  const targets = foes.map(({ fighter }) => targetOf(fighter.figure, rules));
+function waysOf(fight: Fight, fighter: Fighter, foes: Seen) {
+  const { rules } = fight;
+  const { id, figure } = fighter;
+  const targets = foes.map(({ fighter: foe }) => [foe.id, targetOf(foe.figure, rules)] as const);
+  const leaving = declaredBy(fighter) === "disengage" ? DISENGAGING : undefined;
   const way = (name: string, kind: Situation["kind"], charge = PLAIN.charge) => ({
     name,
     aims: AIMS[kind].map(([label, aim]) => {
       const situation = { ...PLAIN, kind, charge, ...aim };
-      const odds = targets.map((target) => {
-        const plan = canPlan(figure, rules) && planAttack(figure, target, situation, rules);
+      const odds = targets.map(([foe, target]) => {
+        const plan =
+          canPlan(figure, rules) && planAttack(figure, target, withCharge(fight, id, foe, situation), rules);
         const needs = plan
           ? `${unsigned(plan.needed.value)} or less${plan.dice > 3 ? " on 4d" : ""} · ${formatChance(hitChance(plan))}`
           : "No weapon";
-        return { needs, why: objection(figure, target, situation, rules) };
+        return { needs, why: leaving ?? objection(figure, target, situation, rules) };
       });
       return { label, situation, odds };
     }),
@@ -126,7 +135,10 @@ function nextOf(
   const deed = (label: string, name: string, args = {}) => ({ label, name, args: { id, ...args } });
   const foes = seen.filter((each) => each.fighter.side !== fighter.side && isAlive(fight, each.fighter));
   const target = targetFor({ ...fight, fighters: seen.map((each) => each.fighter) }, fighter);
-  const remedy = remedyFor(figure, rules);
+  const remedy =
+    declaredBy(fighter) === "disengage"
+      ? { label: "Disengage", name: "pass", args: {} }
+      : remedyFor(figure, rules);
   const guard = usualGuard(figure, rules);
   const pushes = foes
     .filter(({ fighter: foe }) => isPushable(fight, foe) && pushersOf(fight, foe).includes(fighter))
@@ -176,6 +188,7 @@ export function tableView(fight: Fight, seat: Seat): TableView {
   return {
     stage: playing ? stage : ended ? "The fight is over" : "The fight has yet to begin",
     turn,
+    opening: openingView(fight, seat),
     fighters: seen.map(({ fighter, ...known }) => {
       const { id, figure } = fighter;
       const part = fighter === queue[0] ? "acts" : playing && figure.turn.acted ? "done" : "waits";
@@ -183,6 +196,7 @@ export function tableView(fight: Fight, seat: Seat): TableView {
         ...known,
         ...looksOf(figure, rules),
         people: figure.people,
+        declared: playing ? declaredText(fight, fighter, (foe) => seenAs(foe)?.name) : undefined,
         part: isFighting(fight, fighter) ? part : "out",
         own: plays(seat, id) ? numbersOf(figure, rules) : undefined,
       };
@@ -203,6 +217,8 @@ export function argsOf(fight: Fight, seat: Seat, request: { name: string; args: 
     throw new Refusal(
       `${nameOf(hers)} ${hers.figure.turn.acted ? "has acted already" : "is not next to act"}.`,
     );
+  if (request.name === "declare" && !isTurnOpening(fight))
+    throw new Refusal("Figures have begun to act, so only the referee can change that now.");
   return args;
 }
 

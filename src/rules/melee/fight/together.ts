@@ -5,6 +5,7 @@ import { readyWeapon } from "../carried";
 import { objection } from "../objection";
 import { type Situation, targetOf } from "../situation";
 import { type Blow, blowIn, discreet, targetFor } from "./acts";
+import { withCharge } from "./charges";
 import { fighterAt, findFighter } from "./fighters";
 import { nameOf } from "./joining";
 import { speedOf, waiting } from "./order";
@@ -16,6 +17,7 @@ import { inSight } from "./sight";
 function openTarget(fight: Fight, fighter: Fighter, situation: Situation) {
   const { rules } = fight;
   const foe = targetFor(fight, fighter);
+  if (fighter.option === "disengage") return undefined;
   if (!foe || foe.side === fighter.side || !inSight(fight, foe)) return undefined;
   return objection(fighter.figure, targetOf(foe.figure, rules), situation, rules) ? undefined : foe;
 }
@@ -97,7 +99,7 @@ export function* attackTogether(
     }
     const blow = yield* thrownBy(
       `${nameOf(fighter)} at ${nameOf(foe)}`,
-      blowIn(after, id, foe.id, situation),
+      blowIn(after, id, foe.id, withCharge(after, id, foe.id, situation)),
     );
     blows.push(blow);
     log.push(...blow.made.log);

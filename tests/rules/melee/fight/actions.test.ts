@@ -60,6 +60,7 @@ const PLAYERS = [
   ["strikeTogether", { ids: [id], situation: PLAIN }, his({ dx: 30 })],
   ["chooseTarget", { id, target: seen }, base],
   ["pass", { id }, hisGo],
+  ["declare", { ids: [id], option: "charge", target: seen }, base],
   ["forceBack", { target: seen }, pushing],
 ];
 const OWNERS = [
@@ -68,6 +69,12 @@ const OWNERS = [
   ["strike", { id, target: foe, situation: PLAIN }, base],
   ["begin", { serial: "0123456789ab" }, { ...base, turn: 0 }],
   ["nextTurn", { ending: 1 }, base],
+  ["strike", { id, target: seen, situation: PLAIN, noCharge: true }, hisGo],
+  ["declare", { ids: [id], option: "charge", target: foe }, base],
+  ["rollInitiative", {}, base],
+  ["pickPlace", { side: 2, place: 1 }, { ...base, initiative: { ranking: [2, 1], places: [], moved: [] } }],
+  ["pickAgain", {}, { ...base, initiative: { ranking: [2, 1], places: [1, 0], moved: [] } }],
+  ["askEveryTurn", { on: true }, base],
   ["rollFalls", {}, his({ mount: "falling" })],
   ["reveal", { id, revealed: false }, base],
   ["changeSide", { id, side: 2 }, base],

@@ -11,11 +11,14 @@ import { Card, Fold } from "../../../../ui/Card";
 import { sideClass } from "../../../../ui/Counter";
 import { Choice } from "../../../../ui/choices";
 import { Dialog } from "../../../../ui/Dialog";
+import { lazy } from "../../../../ui/lazy";
 import { NumberField } from "../../../../ui/NumberField";
 import { Tile } from "../Tile";
 import "../../attack.css";
 import "../fight.css";
 import "../../../../sheet/scene.css";
+
+const SeatOpening = lazy(async () => (await import("./SeatOpening")).SeatOpening);
 
 type Props = SeatProps<TableView>;
 type Next = NonNullable<TableView["next"]>;
@@ -142,7 +145,10 @@ function Go({ next, foe, ask, pending }: Pick<Props, "ask" | "pending"> & { next
   );
 }
 
-export function Seat({ view: { stage, turn, fighters, next }, watching, ...props }: Props) {
+export function Seat(props: Props) {
+  const { stage, turn, opening, fighters, next } = props.view;
+  // It holds the turn, so that the dialog does not open again by itself in the next.
+  const [declaring, setDeclaring] = useState(0);
   const [tapped, setTapped] = useState(0);
   const numbered = (number?: number) => fighters.find((each) => each.number === number);
   const foe = numbered(next?.foes.includes(tapped) ? tapped : next?.target);
@@ -150,11 +156,20 @@ export function Seat({ view: { stage, turn, fighters, next }, watching, ...props
   const hers = [shown, numbered(next?.id.number), ...fighters].find((each) => each?.own);
   const sides = [...new Set(fighters.map(({ side }) => side))];
   return (
-    <div class={watching ? "scene large" : "scene"}>
+    <div class={props.watching ? "scene large" : "scene"}>
       <h2 aria-live="polite">
         {turn > 0 && <small>Turn {turn} </small>}
         {stage}
       </h2>
+      {opening?.initiative && <p>Initiative · {opening.initiative}</p>}
+      {opening?.declarers[0] && (
+        <>
+          <button type="button" aria-haspopup="dialog" onClick={() => setDeclaring(turn)}>
+            Charge, dodge, defend or disengage
+          </button>
+          {declaring === turn && <SeatOpening {...props} onClose={() => setDeclaring(0)} />}
+        </>
+      )}
       {hers?.own && (
         <p>
           <b>{hers.name}</b> {hers.part === "out" ? "is out of the fight" : numbersOf(hers.own)}
@@ -169,7 +184,7 @@ export function Seat({ view: { stage, turn, fighters, next }, watching, ...props
             <ul class="fight-figures">
               {fighters
                 .filter((each) => each.side === side)
-                .map(({ number, name, people, condition, part, own }, at) => (
+                .map(({ number, name, people, condition, declared, part, own }, at) => (
                   <Tile
                     key={number}
                     id={number}
@@ -181,7 +196,9 @@ export function Seat({ view: { stage, turn, fighters, next }, watching, ...props
                     st={own?.st}
                     part={number === foe?.number ? "target" : part}
                     harms={condition.replace(/^Unhurt,? ?/, "")}
-                    notes={part === "acts" ? "to act" : part === "done" ? part : ""}
+                    notes={[declared, part === "acts" ? "to act" : part === "done" && part]
+                      .filter(Boolean)
+                      .join(", ")}
                     onTap={setTapped}
                     plain
                   />
