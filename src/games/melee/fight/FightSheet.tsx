@@ -1,5 +1,4 @@
 import { useMemo, useState } from "preact/hooks";
-import type { fightActions } from "../../../rules/melee/fight/actions";
 import { targetFor } from "../../../rules/melee/fight/acts";
 import { findFighter } from "../../../rules/melee/fight/fighters";
 import { waiting } from "../../../rules/melee/fight/order";
@@ -9,7 +8,7 @@ import { withTickets } from "../../../rules/melee/fight/tickets";
 import type { SheetProps } from "../../../sheet/kind";
 import { Notes } from "../../../sheet/Notes";
 import { lazy } from "../../../ui/lazy";
-import type { FightProps } from "./props";
+import type { FightActions, FightProps } from "./props";
 import { Results } from "./Results";
 import { Roster } from "./Roster";
 import { Turn } from "./Turn";
@@ -19,7 +18,7 @@ import "./fight.css";
 // A figure's details bring all the forms for gear, which a turn's play does not need.
 const Details = lazy(async () => (await import("./Details")).Details);
 
-type Props = SheetProps<Fight, typeof fightActions>;
+type Props = SheetProps<Fight, FightActions>;
 
 export function FightSheet({ value: fight, edit: editRecord, act }: Props) {
   // Tickets are fixed before a form changes the fight, as they are before an action does.

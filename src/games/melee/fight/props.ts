@@ -1,14 +1,17 @@
 import type { fightActions } from "../../../rules/melee/fight/actions";
 import { fighterAt, withFigure } from "../../../rules/melee/fight/fighters";
 import { attributed, nameOf } from "../../../rules/melee/fight/joining";
+import type { openingActions } from "../../../rules/melee/fight/opening-actions";
 import type { Fight, Fighter } from "../../../rules/melee/fight/schema";
 import type { Figure } from "../../../rules/melee/schema";
 import type { Act } from "../../../sheet/act";
 import { type Edit, editPart, isReport } from "../../../sheet/edit";
 import { actAt, type PlayProps } from "../props";
 
+export type FightActions = typeof fightActions & typeof openingActions;
+
 /** `edit` is for setting up. All play goes through `act`. */
-export type FightProps = { fight: Fight; edit: Edit<Fight>; act: Act<Fight, typeof fightActions> };
+export type FightProps = { fight: Fight; edit: Edit<Fight>; act: Act<Fight, FightActions> };
 
 /** Lets a warrior's own cards work on one figure of a fight. */
 export function figureProps({ fight, edit, act }: FightProps, fighter: Fighter): PlayProps {

@@ -21,7 +21,6 @@ import { withCharge } from "./charges";
 import { DISENGAGING, declaredBy } from "./declared";
 import { aimAt, amend, fighterAt, removeFighter, withFigure } from "./fighters";
 import { attributed, nameOf } from "./joining";
-import { openingActions } from "./opening-actions";
 import { seenQueue, startTurn } from "./order";
 import { ownerOnly, playsFigure, underWay, whoField } from "./permission";
 import { type Fight, idField, MAX_EXPERIENCE_TEXT, MAX_FIGURES, MAX_TURN, termsSchema } from "./schema";
@@ -238,7 +237,7 @@ const ofReferee = {
 };
 
 /** Has each action fix the fight's tickets before it changes anything. */
-function ticketed<Table extends Actions<Fight>>(table: Table): Table {
+export function ticketed<Table extends Actions<Fight>>(table: Table): Table {
   const wrap = (each: Action<Fight>): Action<Fight> => ({
     ...each,
     run: (fight, args) => each.run(withTickets(fight), args),
@@ -246,5 +245,5 @@ function ticketed<Table extends Actions<Fight>>(table: Table): Table {
   return Object.fromEntries(Object.entries(table).map(([name, each]) => [name, wrap(each)])) as Table;
 }
 
-/** Every act of play in a fight. A player's seat `plays` the ids of her figures. */
-export const fightActions = ticketed({ ...ofFigures, ...ofPlay, ...openingActions, ...ofReferee });
+/** Every act of play in a fight, but for `openingActions`. A player's seat `plays` the ids of her figures. */
+export const fightActions = ticketed({ ...ofFigures, ...ofPlay, ...ofReferee });

@@ -3,6 +3,7 @@ import { actionOn, noArgs } from "../../action";
 import { wholeField } from "../../fields";
 import { headed, Refusal, type Report, report } from "../../report";
 import { isOwner } from "../../seat";
+import { ticketed } from "./actions";
 import { DECLARATIONS, initiativeText, isTurnOpening, movingOrder } from "./declared";
 import { declare } from "./declaring";
 import { rollInitiative, takePlace } from "./initiative";
@@ -28,8 +29,8 @@ const ofInitiative = ({ after, log }: Report<Fight>, told = true) => ({
   dice: [],
 });
 
-/** The acts that open a turn with miniatures. All of them can be skipped. */
-export const openingActions = {
+/** The acts that open a turn with miniatures. They can be skipped, so they are a table apart, and load on demand. */
+export const openingActions = ticketed({
   rollInitiative: action({
     args: noArgs,
     may: ownerOnly,
@@ -80,4 +81,4 @@ export const openingActions = {
     label: (_, { on }) => `Initiative every turn: ${on ? "yes" : "no"}`,
     run: (fight, { on }) => report({ ...fight, asksInitiative: on }),
   }),
-};
+});

@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { perform, prepare } from "../../../../src/rules/action";
 import { warriorActions } from "../../../../src/rules/melee/actions";
-import { fightActions } from "../../../../src/rules/melee/fight/actions";
 import { amend } from "../../../../src/rules/melee/fight/fighters";
 import { addWarrior } from "../../../../src/rules/melee/fight/joining";
 import { fightSchema } from "../../../../src/rules/melee/fight/schema";
@@ -10,7 +9,7 @@ import { warriorSchema } from "../../../../src/rules/melee/schema";
 import { PLAIN } from "../../../../src/rules/melee/situation";
 import { Refusal } from "../../../../src/rules/report";
 import { OWNER, READER, WATCHER } from "../../../../src/rules/seat";
-import { act, hurt, muster, playing, rolled, who } from "./support";
+import { act, allActions, hurt, muster, playing, rolled, who } from "./support";
 
 const kleon = { ...newWarrior("hoplite"), name: "Kleon" };
 const base = addWarrior(muster("peltast", "2 neolithic"), 1, kleon, "k").after;
@@ -85,12 +84,12 @@ const OWNERS = [
   ["typeExperience", { id, text: "70" }, base],
 ];
 const ALL = [...PLAYERS, ...OWNERS];
-const asking = (fight, seat, name, args) => () => rolled(fightActions, fight, seat, name, args);
+const asking = (fight, seat, name, args) => () => rolled(allActions, fight, seat, name, args);
 const overTheWire = (request) => JSON.parse(JSON.stringify(request));
 
 test("every action has a case here", () => {
   const names = (cases) => new Set(cases.map(([name]) => name));
-  expect(names(ALL)).toEqual(new Set(Object.keys(fightActions)));
+  expect(names(ALL)).toEqual(new Set(Object.keys(allActions)));
   expect(names([...OF_HIS_PLAYER, ...CORRECTIONS, ["strike"], ["nextTurn"], ["rest"], ["reload"]])).toEqual(
     new Set(Object.keys(warriorActions)),
   );
@@ -98,8 +97,8 @@ test("every action has a case here", () => {
 
 describe.each(ALL)("%s with %j", (name, args, fight) => {
   test("does the same after a round trip as JSON", () => {
-    const { request, made } = rolled(fightActions, fight, OWNER, name, args);
-    const again = perform(fightActions, fight, OWNER, overTheWire(request));
+    const { request, made } = rolled(allActions, fight, OWNER, name, args);
+    const again = perform(allActions, fight, OWNER, overTheWire(request));
     expect(fightSchema.parse(again.after)).toEqual(made.after);
     expect(again.log).toEqual(made.log);
   });
@@ -166,7 +165,7 @@ test("a player aims at a figure as she sees him, and is told if that has changed
 });
 
 test("a label does not name a figure who is out of sight", () => {
-  const label = (fight) => prepare(fightActions, fight, OWNER, "posture", { id, posture: "prone" }).label;
+  const label = (fight) => prepare(allActions, fight, OWNER, "posture", { id, posture: "prone" }).label;
   expect(label(base)).toBe("Kleon: Now prone");
   expect(label(act(base, "reveal", { id, revealed: false }))).toBe("A figure: Now prone");
 });

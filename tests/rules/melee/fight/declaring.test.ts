@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { fightActions } from "../../../../src/rules/melee/fight/actions";
 import { movingOrder } from "../../../../src/rules/melee/fight/declared";
 import { amend } from "../../../../src/rules/melee/fight/fighters";
 import { addTroops, nameOf } from "../../../../src/rules/melee/fight/joining";
@@ -10,13 +9,13 @@ import { argsOf, tableView, tableViewSchema } from "../../../../src/rules/melee/
 import { bandOf } from "../../../../src/rules/melee/fight/together";
 import { PLAIN } from "../../../../src/rules/melee/situation";
 import { OWNER } from "../../../../src/rules/seat";
-import { act, muster, playing, rolled, who } from "./support";
+import { act, allActions, muster, playing, rolled, who } from "./support";
 
 const base = muster("2 hoplites", "2 peltasts");
 const legacy = { ...base, rules: { ...base.rules, edition: "legacy" } };
 const [one, two, foe, other] = base.fighters.map(({ id }) => id);
 const declare = (fight, id, option, target) => act(fight, "declare", { ids: [id].flat(), option, target });
-const made = (fight, name, args) => rolled(fightActions, fight, OWNER, name, args).made;
+const made = (fight, name, args) => rolled(allActions, fight, OWNER, name, args).made;
 const strike = (fight, id, target, more) => made(fight, "strike", { id, target, situation: PLAIN, ...more });
 const queue = (fight) => waiting(fight).map(nameOf);
 
@@ -34,7 +33,7 @@ test("the winner of initiative picks its place, once a turn, and can pick again"
 test("a guard is up before a faster foe strikes, spends the go, and can be taken back", () => {
   const fight = declare(base, [one, two], "defend");
   expect(queue(fight)).toEqual(["Peltast 1", "Peltast 2"]);
-  const { request } = rolled(fightActions, fight, OWNER, "strike", {
+  const { request } = rolled(allActions, fight, OWNER, "strike", {
     id: foe,
     target: one,
     situation: PLAIN,

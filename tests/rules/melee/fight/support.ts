@@ -1,12 +1,15 @@
 import { perform, prepare } from "../../../../src/rules/action";
 import { fightActions } from "../../../../src/rules/melee/fight/actions";
 import { addTroops, nameOf } from "../../../../src/rules/melee/fight/joining";
+import { openingActions } from "../../../../src/rules/melee/fight/opening-actions";
 import { fightSchema } from "../../../../src/rules/melee/fight/schema";
 import { newFight } from "../../../../src/rules/melee/fight/sides";
 import { parseTroops } from "../../../../src/rules/melee/fight/troops";
 import { drive, throwDice } from "../../../../src/rules/procedure";
 import { OWNER } from "../../../../src/rules/seat";
 import { seededDie } from "../../../../src/rules/seeded";
+
+export const allActions = { ...fightActions, ...openingActions };
 
 /** A fight in its first turn, with the troops typed for each side. */
 export const muster = (...sides) =>
@@ -31,8 +34,8 @@ export function rolled(actions, value, seat, name, args) {
 }
 
 export function act(fight, name, args = {}, seat = OWNER) {
-  const { request } = rolled(fightActions, fight, seat, name, args);
-  return fightSchema.parse(perform(fightActions, fight, seat, request).after);
+  const { request } = rolled(allActions, fight, seat, name, args);
+  return fightSchema.parse(perform(allActions, fight, seat, request).after);
 }
 
 export const hurt = (fight, name, damage) =>

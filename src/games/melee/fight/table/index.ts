@@ -5,6 +5,7 @@ import { type SeatMap, seatMapSchema } from "../../../../rules/melee/arena/seat-
 import { onMap } from "../../../../rules/melee/arena/settle";
 import { seatMap, whoseGoOnMap } from "../../../../rules/melee/arena/table";
 import { fightActions } from "../../../../rules/melee/fight/actions";
+import { openingActions } from "../../../../rules/melee/fight/opening-actions";
 import type { Fight } from "../../../../rules/melee/fight/schema";
 import { isUnderWay } from "../../../../rules/melee/fight/sides";
 import { seenFighters } from "../../../../rules/melee/fight/sight";
@@ -37,7 +38,7 @@ export const table = defineTable<Fight, TableView | SeatMap, Warrior>({
     parts: (fight) => partsOf(seenFighters(fight)),
     isUnissued,
     moment: momentOf,
-    actionsOf: ({ arena }) => (arena ? seatActions : fightActions),
+    actionsOf: ({ arena }) => (arena ? seatActions : WITH_MINIATURES),
     argsOf: (fight, seat, request) => (fight.arena ? mapArgsOf : argsOf)(fight, seat, request),
     tell,
     whoseGo: (view) => ("field" in view ? whoseGoOnMap(view) : view.next?.hasGo ? view.next.name : undefined),
