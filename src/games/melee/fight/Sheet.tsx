@@ -18,12 +18,19 @@ async function mapActions() {
   return fetched.map;
 }
 
+async function openingActions() {
+  fetched.opening ??= (await import("../../../rules/melee/fight/opening-actions")).openingActions;
+  return fetched.opening;
+}
+
 const startingActions = async () => (await import("../../../rules/melee/arena/starting")).startingActions;
 
 /** On a map, the plain actions are needed only for a figure's details and the fight's end. */
 export function actionsOfFight(name: string, fight: Fight): Fetched<Fight> {
   if (name === "startScenario") return startingActions();
   const { map, plain } = fetched;
+  if (!fight.arena && !plain) return plainActions().then(() => actionsOfFight(name, fight));
+  if (!fight.arena && plain && !Object.hasOwn(plain, name)) return fetched.opening ?? openingActions();
   if (fight.arena && !map) return mapActions().then(() => actionsOfFight(name, fight));
   return fight.arena && map && Object.hasOwn(map, name) ? map : (plain ?? plainActions());
 }

@@ -92,7 +92,7 @@ export function Turn({ actor, target, queue, ...props }: Props) {
       {actor && declaredBy(actor) === "disengage" && !actor.figure.turn.acted ? (
         <>
           <NextAct>
-            <p class="fight-name">{nameOf(actor)} steps away, and does not attack</p>
+            <p class="fight-name">{nameOf(actor)} steps away</p>
           </NextAct>
           <SideAction onClick={() => setDeclaring(true)}>Change</SideAction>
           <MainAction onClick={pass}>Disengage</MainAction>

@@ -26,6 +26,8 @@ import { Seat } from "./Seat";
 
 const MapSeat = lazy(async () => (await import("./MapSeat")).MapSeat);
 
+const WITH_MINIATURES = { ...fightActions, ...openingActions };
+
 export const table = defineTable<Fight, TableView | SeatMap, Warrior>({
   takes: () => "warrior",
   admit(fight, sheet, now) {
