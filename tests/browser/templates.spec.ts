@@ -10,6 +10,13 @@ async function choose(page, name) {
   await button(page.getByRole("dialog"), name).click();
 }
 
+/** It is on the screen, above the strip, with no scrolling. */
+async function expectInReach(target) {
+  const { y, height } = await target.boundingBox();
+  expect(y).toBeGreaterThanOrEqual(0);
+  expect(y + height).toBeLessThanOrEqual((await target.page().locator(".strip").boundingBox()).y);
+}
+
 test("a template is built, played, changed, printed and sent", async ({
   page,
   browser,
@@ -38,6 +45,8 @@ test("a template is built, played, changed, printed and sent", async ({
   }
   await add("Pips", "Hit points");
   await add("Formula", "Bonus");
+  await expectInReach(page.getByRole("textbox", { name: "Formula" }));
+  await expectInReach(button(page.locator(".keys"), "round down"));
   await keys("round down", "(", "Strength", "−", "1", "0", ")", "÷", "2", ")");
   await expect(page.getByText("Now: −5")).toBeVisible();
   expect((await button(page.locator(".keys"), "7").boundingBox()).width).toBeGreaterThanOrEqual(44);
@@ -45,6 +54,7 @@ test("a template is built, played, changed, printed and sent", async ({
   await live.getByRole("textbox", { name: "Strength" }).fill("16");
   await expect(page.getByText("Now: 3")).toBeVisible();
   await add("Button", "Attack");
+  await expectInReach(button(page.locator(".keys"), "Bonus"));
   await keys("Bonus");
   await button(live, "Attack").click();
   await button(page.getByRole("dialog"), "Attack").click();

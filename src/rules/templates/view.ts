@@ -5,8 +5,15 @@ import { asPlayers } from "./secrets";
 import { own, type Sheet } from "./sheet";
 import type { Field, Formula } from "./template";
 
-/** A field in words. A list has rows in place of text. */
-export type SeenField = { id: string; label: string; text?: string; rows?: SeenField[][]; frozen?: number };
+/** A field in words. A list has rows in place of text, and a yes or no also has `on`. */
+export type SeenField = {
+  id: string;
+  label: string;
+  text?: string;
+  on?: boolean;
+  rows?: SeenField[][];
+  frozen?: number;
+};
 
 export type SheetView = {
   name: string;
@@ -31,6 +38,7 @@ function seenField(
   }
   const { value } = reading.value(field, place);
   if (value === undefined) return;
+  if (typeof value === "boolean") return { text: formatValue(value), on: value };
   const pips = field.type === "track" && reading.attempt(() => reading.pips(field, [place])).value;
   return { text: pips ? `${formatValue(value)} of ${pips}` : formatValue(value) };
 }

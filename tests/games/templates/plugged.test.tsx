@@ -24,6 +24,7 @@ import {
   storeRecord,
   unlock,
 } from "../../support/harness";
+import { shippedTemplate } from "../../support/shipped";
 
 const OATH = "To bring the bell home";
 const template = templateSchema.parse(adventurer);
@@ -126,6 +127,15 @@ test("a card has a secret's date when it is frozen, and its words only once reve
   expect(oathOf({ ...frozen, revealed: ["oath"] })).toMatch(/^To bring the bell home \(frozen .*2026/);
   expect(kind.exposes(example)).toContain("secret: Oath.");
   expect(kind.exposes({ ...example, revealed: ["oath"] })).toBeUndefined();
+});
+
+test("a card's rows name a switch that is on, and leave out one that is off", () => {
+  const { text } = factsOf(kind, exampleSheet(shippedTemplate("olympica"))).find(
+    ({ label }) => label === "Counters",
+  );
+  expect(text.split("\n")).toEqual(
+    expect.arrayContaining(["Hex: 0914, Counter: Infantry", "Hex: 1613, Face down"]),
+  );
 });
 
 test("two copies merge by field and row, but never under a freeze, and a removed field is not lost", () => {

@@ -51,6 +51,14 @@ export function FormulaBox({ label, path, as, value = "", eager, onChange }: Pro
     if (eager && value === "") pick();
   }, []);
   const open = picking.value === id;
+  // Keys that come out by themselves are brought into view: all of them for a formula, and else the names.
+  const toShow = useRef(eager && value === "");
+  useLayoutEffect(() => {
+    if (!open || !toShow.current) return;
+    toShow.current = false;
+    for (const part of [as === "formula" ? ".sliding" : ".names", ".field"])
+      holder.current?.querySelector(part)?.scrollIntoView?.({ block: "nearest" });
+  }, [open]);
   const isWorkedOut = typeof value === "string" && (words ? value.includes("{") : value);
   const result = isWorkedOut ? tried(sheet, path, value, as) : undefined;
 

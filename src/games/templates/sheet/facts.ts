@@ -16,9 +16,11 @@ function textOf({ text = "", rows, frozen }: SeenField, between: string): string
   return frozen === undefined ? said : `${said || "Nothing"} (${frozenWords(frozen)})`;
 }
 
+/** As on the row's own line, what is empty or off goes unsaid. */
 const rowText = (row: SeenField[]) =>
   row
     .flatMap((field) => {
+      if (field.on !== undefined && field.frozen === undefined) return field.on ? field.label : [];
       const text = textOf(field, "; ");
       return text ? `${field.label}: ${text}` : [];
     })
