@@ -3,6 +3,7 @@ import { expect, test, vi } from "vitest";
 import { kind } from "../../../../src/games/melee/fight/kind";
 import { Seat } from "../../../../src/games/melee/fight/table/Seat";
 import { tableView } from "../../../../src/rules/melee/fight/table";
+import { diceQuestion } from "../../../../src/sheet/dice/roll";
 import { act, muster, playing, who } from "../../../rules/melee/fight/support";
 import { answerDice, openSheet, throwRealDice } from "../../../support/harness";
 
@@ -16,7 +17,8 @@ test("real dice settle the order; marks show on tiles and in the strike", async 
   expect(screen.getByRole("button", { name: "Strike" })).toBeTruthy();
   throwRealDice();
   await tap("Initiative");
-  await answerDice(2, 5);
+  await expect.poll(() => diceQuestion.value?.request.why).toBe("Initiative: Side 1");
+  answerDice(2, 5);
   await tap("Move first");
   const sides = () => screen.getAllByRole("heading", { level: 3 }).map((each) => each.textContent);
   await expect.poll(sides).toEqual(["Side 2 first to move", "Side 1 second to move"]);
