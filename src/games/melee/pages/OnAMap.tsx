@@ -10,7 +10,7 @@ const DEEDS: Partial<Record<Deed, string>> = {
   shot: "shoot",
   drop: "kneel or lie",
   ready: "swap weapon or shield",
-  "change-weapon": "drop it and ready another, but no missile weapon",
+  "change-weapon": "drop his weapon for another, not a missile one",
   disengage: "step away",
   stand: "rise",
   "pick-up": "take a weapon within a hex",
@@ -21,7 +21,7 @@ const rowsFor = (engaged?: boolean) =>
     .filter((rule) => rule.engaged === engaged)
     .map(({ name, limit, allows }) => [
       name,
-      typeof limit === "number" ? plural(limit, "hex", "hexes") : LIMITS[limit],
+      typeof limit === "string" ? LIMITS[limit] : limit ? plural(limit, "hex", "hexes") : "No",
       allows.map((deed) => DEEDS[deed] ?? deed).join(" or ") || "nothing",
     ]);
 

@@ -5,7 +5,7 @@ import { movementOf, takePlace } from "../fight/initiative";
 import type { Fight, Fighter, Spot } from "../fight/schema";
 import { isFighting, sidesLeft } from "../fight/sides";
 import { type Figure, MAX_RANKS } from "../schema";
-import { isDown, unseat } from "../wounds";
+import { unseat } from "../wounds";
 import {
   type Field,
   fieldOf,
@@ -38,6 +38,8 @@ const SEATS = [3, 0, 1, 2, 3];
 const isRiding = ({ fighters }: Fight, { figure, rides }: Fighter) =>
   figure.mount !== "none" && fighters.some((each) => each.id === rides && isBig(each.figure));
 
+const isLying = ({ figure }: Fighter) => figure.posture === "prone" || figure.posture === "fallen";
+
 const grappled = (fight: Fight, fighter: Fighter) =>
   fighter.grapples
     ? fight.fighters.find(
@@ -45,7 +47,7 @@ const grappled = (fight: Fight, fighter: Fighter) =>
           foe.id === fighter.grapples &&
           foe.grapples === fighter.id &&
           foe.side !== fighter.side &&
-          [foe, fighter].every((each) => each.figure.grappling && isFighting(fight, each)),
+          [foe, fighter].every((each) => each.figure.grappling && isLying(each) && isFighting(fight, each)),
       )
     : undefined;
 
@@ -129,7 +131,8 @@ const settle = once((given: Fight): Fight => {
     // Only an elephant in the fight can be ridden.
     if (each.figure.mount === "riding" && !isRiding(fight, each))
       return { ...each, spot, figure: { ...each.figure, mount: "none" } };
-    if (each.figure.mount === "riding" && isDown(fighterAt(fight, each.rides ?? 0).figure, fight.rules))
+    const elephant = each.figure.mount === "riding" && fighterAt(fight, each.rides ?? 0);
+    if (elephant && (isLying(elephant) || !isFighting(fight, elephant)))
       return { ...each, spot, figure: unseat(each.figure) };
     const stays = each.spot && sameHex(each.spot.at, spot.at);
     if (stays && each.spot?.facing === spot.facing) return each;

@@ -41,13 +41,14 @@ describe("a change in the middle of a turn", () => {
       expect(stageOf(allActed(fight))).toEqual({ is: "retreats", pushes: [] });
   });
 
-  test("hand to hand ends when one of the two leaves, dies or changes sides", () => {
+  test("hand to hand ends when one of the two leaves, dies, is stood up or changes sides", () => {
     const down = deed(
       allMoved(change(three, 20, { armor: "leather" })),
       10,
       { is: "grapple", target: 20 },
       [1],
     );
+    expect(figureOf(plain(down, "standUp", { id: 20 }), 10).grappling).toBe(false);
     const turncoat = plain(down, "changeSide", { id: 20, side: 1 });
     for (const fight of [plain(down, "remove", { id: 20 }), change(down, 20, { hits: 20 }), turncoat])
       expect(figureOf(fight, 10).grappling).toBe(false);
@@ -61,6 +62,12 @@ describe("a change in the middle of a turn", () => {
     );
     expect(spotOf(fight, 10).at).toEqual([0, 4]);
     expect(new Set(fight.fighters.map(({ spot }) => spot.at.join())).size).toBe(4);
+  });
+
+  test("riders fall from an elephant that is laid down", () => {
+    const start = arena([elephant([0, 0], 0), [sword([0, -8], 3)]]);
+    const fight = allMoved(plain(start, "posture", { id: 10, posture: "prone" }));
+    expect(figureOf(fight, 11)).toMatchObject({ mount: "none", posture: "fallen" });
   });
 
   test("riders get down from an elephant that is made a man", () => {
