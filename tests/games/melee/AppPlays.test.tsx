@@ -33,6 +33,14 @@ it("moves a side in one step, waits after an Undo and a reopening, and goes on w
   await hasMoved(again);
 }, 60_000);
 
+it("logs its figures' passes, and keeps them out of the strip", async () => {
+  const sheet = await openSheet("fight", waitingForApp());
+  fireEvent.click(await screen.findByRole("button", { name: "Done moving" }));
+  await screen.findByRole("button", { name: "Next turn" });
+  expect(await sheet.log()).toContainEqual(expect.stringMatching(/^Neolithic \d is done/));
+  expect(notice.value).toEqual({ text: "The app played", quiet: true });
+}, 60_000);
+
 it("plays a step once, though two screens show the fight", async () => {
   const sheet = await openSheet("fight", waitingForApp());
   await openRecord(sheet.id);

@@ -16,12 +16,14 @@ import type { ArenaProps } from "../props";
 const readingMs = (fight: Fight) => ("side" in stageOf(fight) ? 300 : 800);
 /** How long it plans before the screen has a turn. */
 const SLICE_MS = 8;
+/** Only the tab that plays a step shows its result, so the one in use gets this head start. */
+const HEAD_START_MS = 400;
 
 const sleep = (ms?: number) => new Promise((resolve) => setTimeout(resolve, ms));
 const plain = (fight: Fight) => JSON.parse(JSON.stringify(onMap(withTickets(fight))));
 
 /** Plays one step, unless the fight has moved on meanwhile, here or in another tab. It is false if the step was refused. */
-async function play(fight: Fight, side: number, edit: Edit<Fight>, signal: AbortSignal) {
+async function play(fight: Fight, side: number, edit: Edit<Fight>, signal: AbortSignal, undone: boolean) {
   const shown = sleep(readingMs(onMap(fight)));
   const step = appStep(fight, side, (procedure) => rollTheRest(procedure, []));
   let next: ReturnType<typeof step.next>;
@@ -33,13 +35,15 @@ async function play(fight: Fight, side: number, edit: Edit<Fight>, signal: Abort
     do next = step.next();
     while (!next.done && performance.now() < until);
   } while (!next.done);
-  const made = next.value;
-  await shown;
+  const { idle, ...made } = next.value;
+  if (!idle) await shown;
   if (signal.aborted) return;
   const isPlanned = (latest: Fight) =>
     latest === fight || (latest.arena && dequal(plain(latest), plain(fight)));
-  return edit("The app played", (latest) => (isPlanned(latest) ? made : latest), { checkedLater: true })
-    .saved;
+  return edit("The app played", (latest) => (isPlanned(latest) ? made : latest), {
+    checkedLater: true,
+    quiet: idle && !undone,
+  }).saved;
 }
 
 /**
@@ -53,14 +57,16 @@ export function AppPlays({ fight, edit, onButton }: ArenaProps & { onButton: (bu
   const row = own?.stored.value.row;
   const side = useMemo(() => appToPlay(fight), [fight]);
   // A step to redo is stored, so the wait after an Undo holds over a reload and in every tab.
-  const held = paused || (Boolean(row?.redo?.length) && allowedAt !== row?.revision);
+  const undone = Boolean(row?.redo?.length);
+  const held = paused || (undone && allowedAt !== row?.revision);
   const plays = side !== undefined && !held && !own?.waiting.value;
   useEffect(() => {
     if (!plays) return;
     const stop = new AbortController();
     const { signal } = stop;
-    const run = async () => (await play(fight, side, edit, signal)) === false && setPaused(true);
-    (navigator.locks?.request(`opponent ${id}`, { signal }, run) ?? run()).catch((error) => {
+    const run = async () => (await play(fight, side, edit, signal, undone)) === false && setPaused(true);
+    const inTurn = () => navigator.locks?.request(`opponent ${id}`, { signal }, run) ?? run();
+    (document.hasFocus() ? inTurn() : sleep(HEAD_START_MS).then(inTurn)).catch((error) => {
       if (signal.aborted) return;
       showProblem(error);
       setPaused(true);

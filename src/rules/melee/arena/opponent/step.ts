@@ -68,12 +68,13 @@ function summed(before: Fight, side: number, done: readonly Done[], after: Fight
 /**
  * Plays a side's whole move, or its run of actions or pushes, through the map's actions. It yields after each act,
  * so that a screen can breathe. `roll` throws the dice that a procedure asks for, and gives those throws.
+ * A step is `idle` if everyone in it passed.
  */
 export function* appStep(
   given: Fight,
   side: number,
   roll: (procedure: Procedure<unknown>) => Thrown[],
-): Generator<void, Report<Fight>> {
+): Generator<void, Report<Fight> & { idle?: boolean }> {
   const before = onMap(given);
   const done: Done[] = [];
   let after = before;
@@ -95,5 +96,5 @@ export function* appStep(
   const [first, second] = done.filter(({ act }) => act[0] !== "wait");
   return first && !second && first.act[0] !== "endMove"
     ? { ...first.made, after, log }
-    : headed({ after, log }, ...summed(before, side, done, after));
+    : { ...headed({ after, log }, ...summed(before, side, done, after)), idle: !first };
 }
