@@ -31,6 +31,14 @@ export async function makeFight({ page, load }, route, troops) {
   return rowsOf(await readTables(page), page.url().split("/").at(-1));
 }
 
+/** The rows of a fight that has this value, made over from those of the example. */
+export async function makeMap({ page, load }, value) {
+  await load("./#/example/fight");
+  await page.waitForURL(/#\/record\//);
+  const { record, summary } = rowsOf(await readTables(page), page.url().split("/").at(-1));
+  return { record: { ...record, value }, summary };
+}
+
 /** The rows of a sheet of the large template, made over from those of a shipped sheet's example. */
 export async function makeLargeSheet({ page, load }) {
   const { newSheet } = await importFile("src/rules/templates/sheet.ts");

@@ -1,5 +1,7 @@
-import { makeFight, makeLargeSheet, seed } from "./seed.js";
-import { button, median, repeat } from "./support.js";
+import { makeFight, makeLargeSheet, makeMap, seed } from "./seed.js";
+import { button, importFile, median, repeat } from "./support.js";
+
+const arena = await importFile("tests/bench/speed/arena.ts");
 
 const SETTLE_MS = 150;
 /** A player needs at least this long to find the next key. */
@@ -56,6 +58,25 @@ export const TAPS = [
     shows: ".strip .said",
     aim: (page) => centreOf(button(page, "Strike")),
   })),
+  {
+    name: "Move on a map of 40",
+    make: (device) => makeMap(device, arena.toMove()),
+    shows: ".arena-selected",
+    async aim(page) {
+      await page.getByRole("application", { name: "Map" }).click({ trial: true });
+      await page.waitForTimeout(SETTLE_MS);
+      return page.locator(".board-pieces").evaluate((svg, point) => {
+        const { x, y } = new DOMPoint(...point).matrixTransform(svg.getScreenCTM());
+        return { x, y };
+      }, arena.at(arena.MOVE_TO));
+    },
+  },
+  {
+    name: "Strike on a map of 40",
+    make: (device) => makeMap(device, arena.toStrike()),
+    shows: ".strip .said",
+    aim: (page) => centreOf(button(page, "Strike")),
+  },
   {
     name: "Fire in a firefight of 40",
     make: (device) => makeFight(device, "firefight", ["16 marines", "16 Zentag pirates"]),

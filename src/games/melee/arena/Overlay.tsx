@@ -28,18 +28,32 @@ const placing = ({ point, size }: Pick<Placed, "point" | "size">) =>
   `translate(${point.join("px,")}px)scale(${size})`;
 
 function Token({ piece: { posture, facing, big, rides }, face, ...place }: Placed) {
-  const { people, side, number, st, left, unrevealed, done, id } = face;
-  const look = { people, side, number, st, left, unrevealed, done, posture };
-  const faces = big || rides !== undefined ? undefined : facing;
-  const transform = placing(place);
   return (
-    <Steady by={[look, faces, transform]}>
-      <g class="arena-placed" data-figure={id} style={{ transform }}>
-        <CounterArt {...look} facing={faces} />
-      </g>
-    </Steady>
+    <g class="arena-placed" data-figure={face.id} style={{ transform: placing(place) }}>
+      <CounterArt {...face} posture={posture} facing={big || rides !== undefined ? undefined : facing} />
+    </g>
   );
 }
+
+const tokenOf = (placed: Placed) => (
+  <Steady key={placed.piece.id} by={[placed]}>
+    <Token {...placed} />
+  </Steady>
+);
+
+const Pikes = ({ bearers, selected }: { bearers: Placed[]; selected?: Placed }) => (
+  <g class="arena-pikes">
+    {bearers.map((each) => (
+      <path
+        key={each.piece.id}
+        class={sideClass(each.face.side) + (each === selected ? " is-selected" : "")}
+        d={pikePath(each.piece)}
+        // A pike lies on the right of the screen, clear of the wound bar.
+        transform={turning(each) + (each.piece.facing > 1 && each.piece.facing < 5 ? "scale(-1 1)" : "")}
+      />
+    ))}
+  </g>
+);
 
 type Props = Marks & { placed: readonly Placed[]; handles: readonly number[] };
 
@@ -52,8 +66,7 @@ export function Overlay({ placed, handles, field, shades, trails = [], ...marks 
     const hexes = bearers.flatMap(({ piece, face }) => (face.side === side ? pointHexes(field, piece) : []));
     return outlines([...new Map(hexes.map((hex) => [keyOf(hex), hex])).values()], 0.84);
   };
-  const tokens = (bodies: boolean) =>
-    placed.flatMap((each) => (isBody(each.piece) === bodies ? <Token key={each.piece.id} {...each} /> : []));
+  const tokens = (bodies: boolean) => placed.filter(({ piece }) => isBody(piece) === bodies).map(tokenOf);
   const weapons = stamps(marks.lying?.map((each) => each.at) ?? [], SWORD);
   return (
     <g class="arena-art">
@@ -90,17 +103,11 @@ export function Overlay({ placed, handles, field, shades, trails = [], ...marks 
       {selected && (
         <path class="arena-selected" d={outline([0, 0], 1.06)} style={{ transform: placing(selected) }} />
       )}
-      <g class="arena-pikes">
-        {bearers.map((each) => (
-          <path
-            key={each.piece.id}
-            class={sideClass(each.face.side) + (each === selected ? " is-selected" : "")}
-            d={pikePath(each.piece)}
-            // A pike lies on the right of the screen, clear of the wound bar.
-            transform={turning(each) + (each.piece.facing > 1 && each.piece.facing < 5 ? "scale(-1 1)" : "")}
-          />
-        ))}
-      </g>
+      <Steady
+        by={[bearers.map(({ piece, face }) => [piece, face.side]), selected?.piece.reach && selected.piece]}
+      >
+        <Pikes bearers={bearers} selected={selected} />
+      </Steady>
       <g>{tokens(false)}</g>
       <path class="arena-halo" d={weapons} />
       <path class="arena-weapon" d={weapons} />

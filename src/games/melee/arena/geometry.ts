@@ -1,4 +1,4 @@
-import { hexesOf, isBody, type Piece } from "../../../rules/melee/arena/field";
+import { distanceTo, isBody, type Piece } from "../../../rules/melee/arena/field";
 import { type Hex, keyOf, step, turned } from "../../../rules/melee/arena/hexes";
 import { type Box, HALF_SIDE, HALF_WIDTH, HEX, layOut, type Point, tenths } from "../../../ui/board/hexes";
 import type { Face, Marks } from "./marks";
@@ -38,17 +38,20 @@ export type Placed = { piece: Piece; face: Face; point: Point; size: number };
 
 /** Those who share a hex stand side by side, and a body under them lies in its corner. */
 export function placedOf({ field, faces }: Marks): Placed[] {
+  const faceOf = new Map(faces.map((face) => [face.id, face]));
+  const inHex = new Map<number, Piece[]>();
   const shown = field.pieces.flatMap((piece) => {
-    const face = faces.find(({ id }) => id === piece.id);
-    return face ? { piece, face, key: keyOf(piece.at), body: isBody(piece) } : [];
+    const [face, key] = [faceOf.get(piece.id), keyOf(piece.at)];
+    if (face && !piece.big && !inHex.get(key)?.push(piece)) inHex.set(key, [piece]);
+    return face ? { piece, face, key, body: isBody(piece) } : [];
   });
   return shown.map(({ piece, face, key, body }) => {
     // An elephant's own counter lies in the middle of its four hexes, between its riders.
     if (piece.big) return { piece, face, point: ahead(piece.at, piece.facing, -0.5), size: 0.75 };
-    const here = shown.filter((each) => each.key === key && !each.piece.big);
-    const alike = here.filter((each) => each.body === body);
+    const here = inHex.get(key) ?? [];
+    const alike = here.filter((each) => isBody(each) === body);
     const under = body && here.length > alike.length;
-    const place = alike.findIndex((each) => each.piece === piece) - (alike.length - 1) / 2;
+    const place = alike.indexOf(piece) - (alike.length - 1) / 2;
     const [x, y] = at(piece.at);
     const across = (place * 40) / Math.max(2, alike.length);
     const point: Point = under ? [tenths(x - 10 + across / 2), y + 11] : [tenths(x + across), y];
@@ -59,7 +62,7 @@ export function placedOf({ field, faces }: Marks): Placed[] {
 
 /** Who is meant in a hex: the living, or else the bodies. */
 export function placedIn(placed: readonly Placed[], hex: Hex) {
-  const here = placed.filter(({ piece }) => hexesOf(piece).some((each) => keyOf(each) === keyOf(hex)));
+  const here = placed.filter(({ piece }) => !distanceTo(piece, hex));
   const living = here.filter(({ piece }) => !isBody(piece));
   return living.length ? living : here;
 }

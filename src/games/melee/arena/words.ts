@@ -31,7 +31,7 @@ export function inWords(marks: Marks, placed: readonly Placed[], hex: Hex, first
   const others = placed.filter((each) => each !== first && !distanceTo(each.piece, hex));
   const selected = placed.find(({ piece }) => piece.id === marks.selected);
   const away = selected && distanceTo(selected.piece, hex);
-  const pikes = placed.filter(({ piece }) => pointHexes(marks.field, piece).some(isHere));
+  const pikes = placed.filter(({ piece }) => piece.extension && pointHexes(marks.field, piece).some(isHere));
   return [
     ...(first ? [first, ...others] : others).map((each) => figureInWords(marks, each)),
     listed(

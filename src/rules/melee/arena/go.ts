@@ -1,4 +1,5 @@
 // What one figure can do now, as plain JSON. It is apart from `mapView`, so that a screen works it out for one figure alone.
+
 import { explain } from "../../derived";
 import { isOwner, plays, type Seat } from "../../seat";
 import { signed } from "../../text";
@@ -12,11 +13,11 @@ import { type AttackKind, attackKinds } from "../situation";
 import { type Aim, aimAt, aimsOf, bystanders } from "./aim";
 import { optionsToDeclare } from "./declaring";
 import { deedsOf, type Offer } from "./deeds";
-import { fieldOf, hexesOf, isUpright, isVacant, without } from "./field";
+import { distanceTo, fieldOf, hexesOf, isUpright, isVacant, without } from "./field";
 import { type Hex, neighbours, sameHex } from "./hexes";
 import { bodyReach, canMove, facingsOf, moverOf } from "./movers";
 import { type End, endsOf, reachOf } from "./moving";
-import { isBesideFoe, phalanxOf } from "./positions";
+import { isBesideFoe, phalanxOf, strikeHexes } from "./positions";
 import { pieceIn } from "./settle";
 import { mapTerms } from "./terms";
 import { knownTo } from "./view";
@@ -134,7 +135,24 @@ const DEEDS_FOR: Record<string, string[]> = {
   stance: ["pick-up", "grapple"],
 };
 
-function actingOf(fight: Fight, fighter: Fighter, hasGo: boolean, refOf: (id: number) => number): Acting {
+/** The owner finds a far throw in any foe's terms, so for one who can strike they are not all worked out. */
+function aimsFor(fight: Fight, id: number, seat: Seat) {
+  const [field, piece] = [fieldOf(fight), pieceIn(fight, id)];
+  const near = isOwner(seat) ? strikeHexes(field, piece) : [];
+  const aims = field.pieces
+    .filter((foe) => foe.side !== piece.side && near.some((hex) => !distanceTo(foe, hex)))
+    .map((foe) => aimAt(fight, id, foe.id))
+    .filter(({ objection }) => !objection);
+  return aims[0] && !fighterAt(fight, id).grapples ? aims : aimsOf(fight, id);
+}
+
+function actingOf(
+  fight: Fight,
+  fighter: Fighter,
+  seat: Seat,
+  hasGo: boolean,
+  refOf: (id: number) => number,
+): Acting {
   const { id, figure } = fighter;
   const named = (other: number) => nameOf(fighterAt(fight, other));
   const attackOf = (aim: Aim) => {
@@ -154,7 +172,7 @@ function actingOf(fight: Fight, fighter: Fighter, hasGo: boolean, refOf: (id: nu
     };
   };
   const throws = attackKinds(figure, fight.rules).includes("throw");
-  const attacks = (hasGo ? aimsOf(fight, id) : [])
+  const attacks = (hasGo ? aimsFor(fight, id, seat) : [])
     .flatMap((aim) =>
       throws && aim.plan?.kind === "strike" ? [aim, aimAt(fight, id, aim.target, "throw")] : aim,
     )
@@ -193,6 +211,6 @@ export function goOf(value: Fight, seat: Seat, id: number, alone = true): Go {
     about: phalanx ? `rank ${rank}` : "",
     ...(stage.is === "moving"
       ? { moving: movingOf(fight, fighter, seat, alone) }
-      : { acting: actingOf(fight, fighter, hasGo, refOf) }),
+      : { acting: actingOf(fight, fighter, seat, hasGo, refOf) }),
   };
 }
