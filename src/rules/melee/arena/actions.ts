@@ -13,7 +13,6 @@ import { withNewTickets, withTickets } from "../fight/tickets";
 import { figureSchema, hexField } from "../schema";
 import { situationSchema } from "../situation";
 import { attackOnMap } from "./attacks";
-import { takeOption } from "./declaring";
 import { deedSchema } from "./deeds";
 import { doDeed, landed } from "./doing";
 import { fieldOf, hexesOf, isBody, isVacant, without } from "./field";
@@ -24,6 +23,7 @@ import { withRanksDressed } from "./ranks";
 import { push } from "./retreats";
 import { landingsOf, onMap, pieceIn } from "./settle";
 import { stageOf } from "./stage";
+import { takeOption } from "./take-option";
 
 const action = actionOn<Fight>();
 const id = idField;

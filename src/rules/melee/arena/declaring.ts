@@ -1,16 +1,10 @@
-// The option that a figure declares in his side's move, once he stands where he means to.
-import { headed, Refusal, type Report, report } from "../../report";
-import { amend, fighterAt } from "../fight/fighters";
-import { checkMoving } from "../fight/initiative";
-import { nameOf } from "../fight/joining";
 import type { Fight, Fighter, Option } from "../fight/schema";
-import { discreet } from "../fight/sight";
 import { movement } from "../stats";
-import { guardObjection, setGuard } from "../turn";
+import { guardObjection } from "../turn";
 import { lyingWeapons } from "./deeds";
 import { distanceTo, fieldOf } from "./field";
 import { openingOptions } from "./moving";
-import { keepsLimit, OPTION_RULES, optionsFor } from "./options";
+import { keepsLimit, optionsFor } from "./options";
 import { isEngaged } from "./positions";
 import { pieceIn } from "./settle";
 
@@ -49,16 +43,4 @@ export function optionsToDeclare(fight: Fight, fighter: Fighter): Option[] {
   };
   const usual = USUAL.slice(piece.missile ? 0 : 2).filter((option) => kept.includes(option));
   return [...new Set([...usual.slice(0, 1), ...kept.filter((option) => useful[option])])];
-}
-
-/** A guard goes up at once, since a faster foe may strike before his go. */
-export function takeOption(fight: Fight, id: number, option: Option): Report<Fight> {
-  const fighter = fighterAt(fight, id);
-  checkMoving(fight, fighter.side);
-  const { name } = OPTION_RULES[option];
-  if (!optionsToDeclare(fight, fighter).includes(option))
-    throw new Refusal(`“${name}” is not open to ${nameOf(fighter)} now.`);
-  const guard = option === "dodge" || option === "defend" ? option : "none";
-  const after = amend(fight, id, { option, figure: setGuard(fighter.figure, guard, fight.rules) });
-  return discreet(fight, [id], headed(report(after, `${nameOf(fighter)}: ${name}.`), name, nameOf(fighter)));
 }
