@@ -66,6 +66,8 @@ export type TableRules<T extends Named = Named, View = unknown, Sheet extends Na
   takes?: (value: T) => string | undefined;
   /** Brings a stored character in. Undefined if he is in already. */
   admit?: (value: T, sheet: { id: string; kind: string; value: Sheet }, now: number) => Report<T> | undefined;
+  /** The ids of the characters that a player may bring again, without making a second. */
+  party?: (value: T) => string[];
   scene?: SceneRules<T, View>;
   /** For a record that is not itself a scene, what every seat sees of it. */
   home?: {

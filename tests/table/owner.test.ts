@@ -1,12 +1,13 @@
 import { describe, expect, test, vi } from "vitest";
 import * as z from "zod/mini";
 import { takeDeliveries } from "../../src/features/table/guest/deliveries";
-import { sitDown, takePrepared } from "../../src/features/table/guest/joining";
+import { bringSheet, sitDown, takePrepared, takeSeat } from "../../src/features/table/guest/joining";
 import {
   addSeat,
   closeTable,
   openTableOf,
   prepareSheet,
+  reissueSeat,
   removeSeat,
   setScene,
 } from "../../src/features/table/host/seats";
@@ -41,6 +42,7 @@ const kind = defineKind({
 });
 const table = {
   takes: () => "psion",
+  party: ({ sheets }) => sheets,
   admit(value, { id }) {
     if (value.sheets.includes(id)) return undefined;
     if (value.sheets.length >= value.room) throw new Refusal("The ring is full.");
@@ -169,7 +171,44 @@ describe("a character", () => {
     await host.restart();
     await host.store.vault.unlock({ passphrase });
     await expect.poll(() => owedOn(host, guest.mirror)).toBeUndefined();
-    await expect.poll(() => host.value.freed).toEqual([]);
+    await expect.poll(() => host.store.visible.has(host.tableId)).toBe(false);
+  });
+
+  test("who is brought again after the table closed keeps his place, and the referee's copy is binned", async () => {
+    const host = await hostFor("ring", blank());
+    const first = await join(host, "Ann", { sheet: mara });
+    await removeSeat(host.store, host.running.record, first.place);
+    await expect.poll(() => first.value.letter.removed).toBe(true);
+    await set(host, first.mirror, { credits: 150, notes: "A spy" });
+    const again = await join(host, "Ann", { sheet: { kind: "psion", value: psion("Mara", 70) } });
+    expect((await host.read(host.id)).sheets).toEqual([first.mirror]);
+    expect(await host.read(again.mirror)).toMatchObject({ credits: 70, notes: "A spy" });
+    const { found } = await host.store.visible.list({ shelf: "bin" });
+    expect(await Promise.all(found.map(({ id }) => host.read(id)))).toMatchObject([{ credits: 150 }]);
+    await set(host, again.mirror, { credits: 75 });
+    await expect.poll(async () => (await again.read(again.id)).credits).toBe(75);
+    expect((await join(host, "Bo", { sheet: mara })).mirror).not.toBe(first.mirror);
+  });
+
+  test("goes on at a reissued seat on the same phone, and takes each result once", async () => {
+    const host = await hostFor("ring", blank());
+    const guest = await join(host, "Ann", { sheet: mara });
+    await guest.stop();
+    await set(host, guest.mirror, { credits: 110 });
+    const { waiting } = await owedOn(host, guest.mirror);
+    await reissueSeat(host.running.record, guest.place, VIA);
+    await guest.restart();
+    await expect.poll(() => guest.running.sheet.value).toBeTruthy();
+    await takeDeliveries(guest, guest.running.record, guest.running.sheet.value, waiting);
+    await set(host, guest.mirror, { credits: 111 });
+    await set(guest, guest.id, { credits: 60 });
+    guest.seatId = await takeSeat(guest.store, host.value.seats[0]);
+    await guest.restart();
+    await expect.poll(() => guest.value.letter?.prepared).toBeTruthy();
+    await bringSheet(guest.store, guest.running.record, "Ann", guest.id);
+    await expect.poll(async () => (await guest.read(guest.id)).credits).toBe(61);
+    await expect.poll(async () => (await host.read(guest.mirror)).credits).toBe(61);
+    expect(await guest.store.count("device")).toBe(1);
   });
 
   test("keeps her changes when the referee undoes steps from before she took it, or after she left", async () => {

@@ -25,6 +25,7 @@ export const table = defineTable<Campaign, z.infer<typeof viewSchema>>({
       role === "party" ? "In the party" : "Under Others: the party is full",
     );
   },
+  party: (campaign) => partyOf(campaign).map(({ id }) => id),
   home: {
     // A hidden campaign's ledger is not parted, so its fund could tell of hidden members.
     view: (campaign, hidden) => [

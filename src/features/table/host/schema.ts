@@ -34,6 +34,8 @@ export const tableSchema = z.strictObject({
   seats: z.array(placeSchema).check(z.maxLength(MAX_SEATS)),
   /** The ids of mirrors that have lost their seats, and are yet to be made ordinary. A hidden one waits for the lock. */
   freed: z.optional(z.array(idField)),
+  /** It is kept only until those mirrors are ordinary. */
+  closed: z.optional(z.boolean()),
 });
 
 export type Table = z.infer<typeof tableSchema>;

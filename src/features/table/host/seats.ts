@@ -80,7 +80,9 @@ export async function removeSeat(store: Store, table: OpenRecord, id: string) {
 /** Removes every seat, so that each is told, and then erases the table unless a mirror still waits for the lock. */
 export async function closeTable(store: Store, table: OpenRecord) {
   for (const { id } of (table.value.peek() as Table).seats) await removeSeat(store, table, id);
-  if (!(table.value.peek() as Table).freed?.length) await store.visible.erase(table.id);
+  const { freed, closed } = table.value.peek() as Table;
+  if (!freed?.length) await store.visible.erase(table.id);
+  else if (!closed) await keep<Table>(table, (latest) => ({ ...latest, closed: true }));
 }
 
 /** Whether a record is stored, visible or hidden. It needs no passphrase, and one transaction sees a move whole. */
@@ -96,11 +98,11 @@ export async function tidyTable(store: Store, table: OpenRecord) {
   const { of, scene } = table.value.peek() as Table;
   if (table.lost.peek()) return;
   await endMirrors(store, table);
-  if (!(await isKept(store, of))) await closeTable(store, table);
+  if (!(await isKept(store, of)) || (table.value.peek() as Table).closed) await closeTable(store, table);
   else if (scene && !(await isKept(store, scene))) await setScene(table, undefined);
 }
 
-async function allSeats({ visible }: Store) {
+export async function allSeats({ visible }: Store) {
   const { found } = await visible.list({ shelf: "device", kind: TABLE, limit: Number.POSITIVE_INFINITY });
   const tables = await Promise.all(found.map(({ id }) => visible.read(id)));
   return tables.flatMap(({ value }) => (value as Table).seats);

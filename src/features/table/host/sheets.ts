@@ -1,18 +1,20 @@
+import { dequal } from "dequal";
 import { kindsLike } from "../../../sheet/catalog";
 import { asResult } from "../../../sheet/editor";
 import type { Named } from "../../../sheet/kind";
-import type { OpenRecord } from "../../../store";
+import type { OpenRecord, Store } from "../../../store";
 import type { SeatLetter } from "../../../table/letters";
 import { bookkeeping, type Held, type Phone, unparcel } from "../records";
 import { type Place, type Table, withPlace } from "./schema";
-import { setMirrored } from "./seats";
+import { allSeats, setMirrored } from "./seats";
 
 const JOINED = "A player joined";
+const REPLACED = "Replaced by its player’s own sheet";
 
 /** Seats a character and brings him into the table's record, in one change. A new mirror is stored by it too. */
 function admit(table: OpenRecord, place: Place, home: Held, mirror: OpenRecord) {
   const { id } = mirror;
-  const { kind, revision } = mirror.stored.peek().row;
+  const { kind } = mirror.stored.peek().row;
   const now = Date.now();
   return mirror.changeWith(
     [table, home.record],
@@ -21,7 +23,7 @@ function admit(table: OpenRecord, place: Place, home: Held, mirror: OpenRecord) 
       const value = own as Named;
       const made = home.rules?.admit?.(latest as Named, { id, kind, value }, now);
       return [
-        revision
+        id === place.sheet
           ? bookkeeping(value)
           : { value, final: true, log: [{ text: "Brought to the table by its player" }] },
         bookkeeping(withPlace(seats as Table, place.id, () => ({ sheet: id, holdsSheet: true }))),
@@ -30,6 +32,17 @@ function admit(table: OpenRecord, place: Place, home: Held, mirror: OpenRecord) 
     },
     { covert: true },
   ).saved;
+}
+
+/** Opens the party's character of this name, if no seat has him. His secrets and journal then stay his. */
+async function namesakeIn(store: Store, { rules, record }: Held, kind: string, name: string) {
+  const ids = rules?.party?.(record.value.peek()) ?? [];
+  const { found } = await store.visible.list({ shelf: "library", ids });
+  const seats = await allSeats(store);
+  const known = found.find(
+    (each) => each.kind === kind && each.name === name && !seats.some(({ sheet }) => sheet === each.id),
+  );
+  return known && store.visible.open(known.id);
 }
 
 /** Brings the owner's mirror of her character up to what her letter says. */
@@ -50,21 +63,25 @@ export async function takeSheet(
     throw new Error(
       "This seat’s character is locked away or erased. Unlock it, or remove the seat and invite again.",
     );
-  const mine = sheet?.record.value.peek();
-  // A character of her own must never be written over one that the referee prepared.
-  if (!sheet || !mine || (!place.holdsSheet && mine.name !== value.name)) {
-    // It is a mirror from its first revision, so no change to it can go unowed.
-    const mirror = await phone.store.visible.start(kind, value, { sent: letter.delivered, waiting: [] });
-    try {
-      await admit(table, place, home, mirror);
-    } finally {
-      mirror.release();
+  const { store } = phone;
+  // A character of her own must never be written over another that the referee prepared.
+  const seated = sheet && (place.holdsSheet || sheet.record.value.peek().name === value.name);
+  const mirror = seated
+    ? sheet.record
+    : ((await namesakeIn(store, home, kind, value.name)) ??
+      // It is a mirror from its first revision, so no change to it can go unowed.
+      (await store.visible.start(kind, value, { sent: letter.delivered, waiting: [] })));
+  try {
+    const mine = mirror.value.peek();
+    const hers = "notes" in mine ? ({ ...value, notes: mine.notes } as Named) : value;
+    if (!place.holdsSheet && !dequal(mine, hers)) {
+      const kept = await store.collectionOf(mirror.id);
+      await kept.setBinned(await kept.create(kind, mine, REPLACED), true);
     }
-    return void (await setMirrored(phone.store, place.sheet, false));
+    if (mirror.stored.peek().row.revision) await mirror.mirror({ ...letter, value: hers });
+    if (!place.holdsSheet) await admit(table, place, home, mirror);
+  } finally {
+    if (!seated) mirror.release();
   }
-  await sheet.record.mirror({
-    ...letter,
-    value: "notes" in mine ? ({ ...value, notes: mine.notes } as Named) : value,
-  });
-  if (!place.holdsSheet) await admit(table, place, home, sheet.record);
+  if (!seated) await setMirrored(store, place.sheet, false);
 }

@@ -3,9 +3,9 @@ import { asResult } from "../../../sheet/editor";
 import { allGatherings, memberIds } from "../../gathering";
 import { store } from "../../storage";
 import type { Table } from "../host/schema";
-import { openTableOf, setScene } from "../host/seats";
+import { openTableOf } from "../host/seats";
 import { TABLE } from "../ids";
-import { follow, tableRulesOf } from "../records";
+import { follow, keep, tableRulesOf } from "../records";
 
 const hasTable = async (link: string) =>
   (await store.visible.list({ shelf: "device", kind: TABLE, link, limit: 1 })).found.length > 0;
@@ -43,8 +43,10 @@ export async function tableFor(id: string) {
   const home = await homeOf(id);
   await pairUp(home);
   const table = await openTableOf(store, home);
-  await setScene(table, home === id ? (table.value.peek() as Table).scene : id).finally(() =>
-    table.release(),
-  );
+  await keep<Table>(table, (latest) => ({
+    ...latest,
+    scene: home === id ? latest.scene : id,
+    closed: undefined,
+  })).finally(() => table.release());
   return table.id;
 }

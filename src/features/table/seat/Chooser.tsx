@@ -5,22 +5,24 @@ import type { OwnerLetter } from "../../../table/letters";
 import { Card } from "../../../ui/Card";
 import { goTo } from "../../../ui/navigation";
 import { TextField } from "../../../ui/TextField";
+import { useLoaded } from "../../../ui/useLoaded";
 import { useOnce } from "../../../ui/useOnce";
 import { store } from "../../storage";
 import { sheetFromCode } from "../guest/bringing";
-import { sitDown, takePrepared } from "../guest/joining";
+import { bringSheet, sitDown, takePrepared } from "../guest/joining";
 import type { SeatValue } from "../guest/schema";
 
 type Props = { seat: OpenRecord; letter: OwnerLetter; paired: boolean };
 
-/** Who she is at this table. A seat that has a sheet waiting takes no other, which would overwrite it. */
+/** Who she is at this table. A seat that has a sheet waiting takes only that, or her own of the same name. */
 export function Chooser({ seat, letter: { takes, prepared }, paired }: Props) {
   const once = useOnce();
   const [name, setName] = useState("");
   const [code, setCode] = useState("");
   const [picking, setPicking] = useState(false);
   const player = name.trim();
-  const play = (sheet?: string) => sitDown(seat, { player, role: "plays", sheet });
+  const play = (sheet?: string) =>
+    sheet ? bringSheet(store, seat, player, sheet) : sitDown(seat, { player, role: "plays" });
   const bring = async (text: string) => play(await sheetFromCode(store, text, takes ?? ""));
   async function take() {
     await takePrepared(store, seat, player);
@@ -32,12 +34,24 @@ export function Chooser({ seat, letter: { takes, prepared }, paired }: Props) {
     </button>
   );
   const preparedName = (prepared?.value as { name?: unknown } | undefined)?.name;
+  const { value: own } = useLoaded(async () => {
+    if (!prepared || paired) return undefined;
+    const { found } = await store.visible.list({ shelf: "library", kind: prepared.kind });
+    return found.find((each) => each.name === preparedName);
+  }, [preparedName]);
   return (
     <>
       <TextField label="Your name" value={name} max={120} onChange={setName} />
       {prepared ? (
         <div class="actions">
-          {button(paired ? "Take your side" : `Take ${preparedName || "the prepared character"}`, take, true)}
+          {own && button(`Go on with your ${own.name}`, () => play(own.id), true)}
+          {button(
+            paired
+              ? "Take your side"
+              : `Take ${own ? "the referee’s copy" : preparedName || "the prepared character"}`,
+            take,
+            !own,
+          )}
         </div>
       ) : (
         <div class="columns">
