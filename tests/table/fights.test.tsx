@@ -316,6 +316,7 @@ describe("a firefight", () => {
     expect(traveller.scene.view(other, playing(mara))).toEqual(view);
     expect(traveller.scene.viewSchema.safeParse(view).success).toBe(true);
     expect(traveller.scene.tell(fight, "Mara is stunned.", playing(mara))).toBe("Mara is unconscious.");
+    expect(traveller.scene.tell(fight, "Mara and 2 more joined", playing(mara))).toBeUndefined();
   });
 
   test("her view is the same whatever her own id", () => {

@@ -114,3 +114,11 @@ test("a side that slips away has not lost", async () => {
   expect(screen.getByText("Slipped away: Defenders")).toBeTruthy();
   expect(screen.queryByText(/Last standing/)).toBeNull();
 });
+
+test("an unrevealed fighter is marked, and his card reveals him", async () => {
+  await show(amend(exampleFirefight(), LIEUTENANT, { revealed: false }));
+  expect(button("Lieutenant, up, unrevealed").querySelector(".mark").textContent).toBe("?");
+  tap(/^Details of Lieutenant/);
+  fireEvent.click(await screen.findByLabelText("Revealed to the players"));
+  expect(button("Lieutenant, up")).toBeTruthy();
+});

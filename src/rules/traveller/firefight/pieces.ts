@@ -30,6 +30,7 @@ export type Piece = {
   falling?: number;
   /** The charge in his belt, while it shields. */
   charge?: number;
+  unrevealed?: boolean;
   part?: "up" | "target" | "neighbour";
 };
 
@@ -72,6 +73,7 @@ export function pieceOf(fight: Firefight, fighter: Fighter): Piece {
     band,
     huddle,
     cover,
+    ...(!fighter.revealed && { unrevealed: true }),
     done: isSurprised(fight, fighter)
       ? "surprised"
       : fighter.round.evades

@@ -86,11 +86,11 @@ export function tableView(whole: Firefight, seat: Seat): TableView {
 /** The count of those in sight is part of it, since one who leaves passes his number and name to the next. */
 export const momentOf = (fight: Firefight) => `${fight.round} ${fight.ended} ${seenFighters(fight).length}`;
 
-/** A line about one out of sight is told only if he attacks one in sight. Numbers that are another's are cut. */
+/** A line about one out of sight is told only if he attacks one in sight. Counts, and numbers that are another's, are cut. */
 export function tell(fight: Firefight, said: string, seat: Seat) {
   const seen = seenFighters(fight);
   const told = inSeenNames(fight, seen, nameOf, said);
-  if (!told || /Someone(?! (hits|misses) )|An unseen side/.test(told)) return undefined;
+  if (!told || /Someone(?! (hits|misses) )|An unseen side|\d more joined/.test(told)) return undefined;
   const other = seen.find(({ name, fighter }) => told.startsWith(`${name}: `) && !plays(seat, fighter.id));
   if (other && /\d/.test(told.slice(other.name.length))) return other.name;
   return plainly(told)

@@ -29,8 +29,9 @@ export const Face = ({ side, holds, name }: Piece) => (
 );
 
 /** In words, what a counter's marks say. */
-export const marksOf = ({ out, done, cover, falling, charge }: Piece) =>
+export const marksOf = ({ out, done, cover, falling, charge, unrevealed }: Piece) =>
   [
+    unrevealed && "unrevealed",
     out ?? done,
     cover === "cover" ? "in cover" : cover,
     falling && `${falling} to land`,
@@ -45,7 +46,7 @@ const badge = (kind: string, text?: string | number) =>
   ) : null;
 
 function Token({ piece, onTap }: { piece: Piece; onTap: (id: number) => void }) {
-  const { id, name, side, part, out, done, cover, falling, charge, health } = piece;
+  const { id, name, side, part, out, done, cover, falling, charge, health, unrevealed } = piece;
   const mark = out
     ? out === "dead"
       ? "✕"
@@ -64,7 +65,7 @@ function Token({ piece, onTap }: { piece: Piece; onTap: (id: number) => void }) 
       {health !== undefined && <i style={{ "--left": health }} />}
       <span class="unseen">{[name, part, ...marksOf(piece)].filter(Boolean).join(", ")}</span>
       <small aria-hidden="true">{name}</small>
-      {badge("mark", mark)}
+      {badge("mark", `${unrevealed ? "?" : ""}${mark ?? ""}`)}
       {badge("falling", falling)}
       {badge("charge", charge)}
     </button>

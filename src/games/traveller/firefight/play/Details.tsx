@@ -13,6 +13,7 @@ import { Choice } from "../../../../ui/choices";
 import { Dialog } from "../../../../ui/Dialog";
 import { NumberField } from "../../../../ui/NumberField";
 import type { FirefightProps } from "../props";
+import { Sight } from "../Sight";
 import { Cover } from "./Terms";
 
 type Props = FirefightProps & {
@@ -53,6 +54,7 @@ export function Details({ actor, onAim, onCall, onClose, ...props }: Props) {
         </div>
       )}
       <Cover {...props} />
+      <Sight {...props} />
       {sheet.belt && (
         <Choice
           label={`Belt, holding ${sheet.belt.charge} of ${BELT_CAPACITY}`}

@@ -1,5 +1,4 @@
 import { MAX_NAME } from "../../../../rules/fields";
-import { setRevealed } from "../../../../rules/sight";
 import { formatSkill } from "../../../../rules/traveller/character/skills";
 import { newBelt } from "../../../../rules/traveller/character/zentag";
 import { holding, inHandOf, suitsOf, weaponsOf, wornBy } from "../../../../rules/traveller/combat/arms";
@@ -13,6 +12,7 @@ import { Select, Switch } from "../../../../ui/choices";
 import { Dialog } from "../../../../ui/Dialog";
 import { TextField } from "../../../../ui/TextField";
 import { ARMOR_OPTIONS, WEAPON_OPTIONS } from "../../arms/options";
+import { Sight } from "../Sight";
 
 type Props = { fight: Firefight; edit: Edit<Firefight>; fighter: Fighter; onClose: () => void };
 type Gear = { label: string; take: (sheet: Psion) => Psion };
@@ -103,11 +103,7 @@ export function FighterForm({ fight, edit, fighter, onClose }: Props) {
         checked={fighter.player}
         onChange={(player) => edit("Changed who plays a fighter", (latest) => amend(latest, id, { player }))}
       />
-      <Switch
-        label="Revealed to the players"
-        checked={fighter.revealed}
-        onChange={(on) => edit("Changed who is in sight", (latest) => setRevealed(latest, id, on))}
-      />
+      <Sight fighter={fighter} edit={edit} />
       <button
         type="button"
         onClick={() => edit("Removed a fighter", (latest) => removeFighter(latest, id)).ok && onClose()}
