@@ -1,7 +1,7 @@
 import "./results.css";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { MainAction, SideAction } from "../ui/bar";
+import { MainAction } from "../ui/bar";
 import { Counter } from "../ui/Counter";
 import type { Named } from "./kind";
 import { useRecords } from "./records";
@@ -35,7 +35,9 @@ export const Fate = (props: { side: number; art: string; name: string; children:
 export const EndActions = ({ onFightOn, onPay }: { onFightOn: () => void; onPay?: () => void }) =>
   onPay ? (
     <>
-      <SideAction onClick={onFightOn}>Fight on</SideAction>
+      <button type="button" onClick={onFightOn}>
+        Fight on
+      </button>
       <MainAction onClick={onPay}>Hand back all</MainAction>
     </>
   ) : (

@@ -68,8 +68,9 @@ function Line({ href, name, state, text }: { href: string; name: string } & Stan
 /** Whether one of these records is on screen, whose own header says how the table stands. */
 function isOpen(...ids: (string | undefined)[]) {
   const [screen, which] = route.value.path;
+  // A new record takes its own address with no change of route, so the address itself is read.
   const hidden = screen === "referee" && which === "record" && hiddenRecord.value;
-  const id = hidden ? "id" in hidden && hidden.id : screen === "record" && which;
+  const id = hidden ? "id" in hidden && hidden.id : location.hash.split("#/record/")[1];
   return Boolean(id && ids.includes(id));
 }
 

@@ -37,7 +37,8 @@ export function Results({ results = [] }: { results?: Scene["results"] }) {
               <b>{verdict}</b> {detail}
             </p>
           ))}
-          {!last && <p class="soft">None yet.</p>}
+          {!last && <p>{notice.value?.text ?? "None yet."}</p>}
+          <p class="soft">Time, pay and wounds are in your own sheet’s log.</p>
         </Dialog>
       )}
     </>
