@@ -18,7 +18,7 @@ export function namedByPage(dist: string) {
   return [...page.matchAll(/(?:src|href)="\.?\/(assets\/[^"]+)"/g)].map(([, file = ""]) => file);
 }
 
-/** The script that registers the worker comes after the list has shown, but the library is still what loads it. */
+/** Workbox comes after the list has shown, but the library is still what loads it. */
 export const libraryAssets = (dist: string) => [
   ...namedByPage(dist),
   ...filesIn(dist).filter((file) => /^assets\/worker-.*\.js$/.test(file)),

@@ -132,7 +132,7 @@ test("one record brings the reminder at its 50th log entry", async ({ page }) =>
   expect(await reminders(page)).toBe(1);
 });
 
-test("a library with records loads only the scripts that index.html names, and later the worker’s", async ({
+test("a library with records loads only the scripts that index.html names, and later Workbox", async ({
   page,
 }) => {
   await install(page);

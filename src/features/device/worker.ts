@@ -1,18 +1,21 @@
+// Workbox's main file is compiled for old browsers, and is larger than this one.
+import { Workbox } from "workbox-window/Workbox.js";
 import { whenIdle } from "../../ui/timing";
 
 const HOUR = 3_600_000;
 
 /** Registers the service worker, and tells of each download that fails and each version that waits. */
 export async function registerWorker(script: string, onFailed: () => void, onWaiting: () => void) {
-  // The worker's downloads must not compete with the page's own.
-  if (document.readyState !== "complete") await new Promise((resolve) => addEventListener("load", resolve));
-  const registration = await navigator.serviceWorker.register(script);
-  if (registration.waiting?.scriptURL === script) onWaiting();
+  const workbox = new Workbox(script);
+  workbox.addEventListener("waiting", onWaiting);
+  workbox.addEventListener("redundant", onFailed);
+  const registration = await workbox.register();
+  if (!registration) return undefined;
 
+  // Workbox stops listening after the first update that it takes for another tab's, even if that download fails.
   const follow = () => {
     const worker = registration.installing;
     worker?.addEventListener("statechange", async () => {
-      if (worker.state === "redundant") onFailed();
       // A worker that replaces none is "waiting" only for a moment.
       await whenIdle();
       if (registration.waiting === worker && registration.active) onWaiting();
