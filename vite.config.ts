@@ -7,7 +7,7 @@ import { sizeBudget } from "./scripts/build/budget.ts";
 import { fewChunks, noChunkCycles } from "./scripts/build/chunks.ts";
 import { contentSecurityPolicy } from "./scripts/build/csp.ts";
 import { readGames } from "./scripts/build/games.ts";
-import { classicJsx, withoutUnusedParts } from "./scripts/build/lean.ts";
+import { classicJsx, rawQrOnly } from "./scripts/build/lean.ts";
 import { stylesOnlyLoader } from "./scripts/build/loader.ts";
 import { manifestFor } from "./scripts/build/manifest.ts";
 import { sharedNames } from "./scripts/build/names.ts";
@@ -32,7 +32,7 @@ export default defineConfig({
     preact(),
     classicJsx(),
     zodInTwoParts(),
-    withoutUnusedParts(),
+    rawQrOnly(),
     stylesOnlyLoader(),
     fewChunks(),
     noChunkCycles(),
