@@ -1,12 +1,18 @@
-// Like text compresses better side by side, so the archive keeps three kinds of it apart from the rest of the code.
+// Like text compresses better side by side, so the archive keeps four kinds of it apart from the rest of the code.
 
 /** Each match leaves its `mark` behind. The patterns need not be exact: any text comes back as it was. */
 const STREAMS = [
-  { pattern: /import\{[^}]*\}from"[^"]*";/g, mark: "\x01", between: "\x01" },
+  { pattern: /(?:(?:import|export)(?:\{[^}]*\})?(?:from)?(?:"[^"]*")?;)+/g, mark: "\x01", between: "\x01" },
   // The words between a string's quotes and its placeholders.
-  { pattern: /(?<=[`}])[^`${}()=]* [^`${}()=]*(?=`|\$\{)/g, mark: "\x02", between: "\x02" },
-  // The minifier's one-letter names, which break up phrases of code that are otherwise the same.
-  { pattern: /(?<![\w$])[a-z](?![\w$])/g, mark: "\x03", between: "" },
+  { pattern: /(?<=[`}])[^`${}()=]*[ A-Z][^`${}()=]*(?=`|\$\{)/g, mark: "\x02", between: "\x02" },
+  // Top-level names where they are declared, which is in alphabetical order.
+  {
+    pattern: /(?<=function[ *])[\w$]{1,3}(?=\()|(?<=[, ])(?:[A-Z]|[A-Za-z][\w$][_$]?)(?==[^=])/g,
+    mark: "\x03",
+    between: "\x03",
+  },
+  // One-letter names, which break up phrases of code that are otherwise the same.
+  { pattern: /(?<![\w$\\`])[a-z](?![\w$])/g, mark: "\x04", between: "" },
 ];
 const END = "\x00";
 
