@@ -7,7 +7,7 @@ import { useLoaded } from "../../../ui/useLoaded";
 import { store, useStoreEvents } from "../../storage";
 import { type Known, readKnown } from "./summaries";
 
-export export const PAGE = 20;
+const PAGE = 20;
 
 /** A member is found on whichever shelf it is. */
 async function search(ids: readonly string[], text: string) {
