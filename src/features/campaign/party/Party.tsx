@@ -12,7 +12,7 @@ export function Party({ running, editing, onAdd }: Props) {
         <h3>Nobody is in the party yet</h3>
         <p class="soft">
           {running.whole.game ? "Add" : "Choose a game, then add"} the players’ characters: make them here,
-          pick them from your library, or paste them in.
+          pick them from your library, or paste them in. Or Invite, in the menu, lets each bring her own.
         </p>
       </div>
     );
