@@ -23,7 +23,7 @@ export async function backupSchema() {
   }
   const file = z.object({
     app: z.literal(APP),
-    format: z.literal(FORMAT),
+    format: z.literal([1, FORMAT]),
     keyring: z.optional(keyringSchema),
     records: z.array(z.union(records)),
     hidden: z.optional(z.array(hiddenSchema)),

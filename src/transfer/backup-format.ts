@@ -1,5 +1,6 @@
 export const APP = "muster";
-export const FORMAT = 1;
+/** Format 2 has the layout of 1. Its records have more fields, which a reader of 1 would take for damage. */
+export const FORMAT = 2;
 export const MAX_MB = 200;
 export const MAX_BYTES = MAX_MB * 1e6;
 export const MAX_DEPTH = 32;

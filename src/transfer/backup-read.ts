@@ -47,7 +47,8 @@ function parse(text: string): Body | undefined {
 
 function checkHead({ app, format }: Body) {
   if (app !== APP) refuse("foreign");
-  if (format !== FORMAT) refuse(typeof format === "number" && format > FORMAT ? "newer" : "version");
+  if (format !== 1 && format !== FORMAT)
+    refuse(typeof format === "number" && format > FORMAT ? "newer" : "version");
 }
 
 /** Stands in for a record that cannot be read, under its name if that survives. */

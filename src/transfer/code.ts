@@ -4,7 +4,8 @@ import type { Portable } from "./portable";
 import { lengthen, shorten } from "./shorthand";
 import { bare, spell, unspell } from "./spelling";
 
-const VERSION = 1;
+/** Version 2 is packed as 1 is. Its records have more fields, which a reader of 1 would take for damage. */
+const VERSION = 2;
 export const MAX_UNPACKED = 1_000_000;
 export const MAX_QR = 1000;
 /** Room for the longest code, however it has been wrapped and quoted. */
@@ -44,7 +45,7 @@ export async function readCode(text: string): Promise<Arrival> {
   if (text.length > MAX_TEXT) throw new Error("This text is too long to be a code.");
   const letters = bare(text);
   const heads = [...letters.matchAll(HEAD)];
-  if (!heads.length) throw new Error("There is no Muster code here. A code starts with “Muster1x”.");
+  if (!heads.length) throw new Error("There is no Muster code here. A code starts with “Muster”.");
   const budget = { left: MAX_UNPACKED };
   const records: unknown[] = [];
   for (const { 0: head, 1: version, 2: length, index } of heads) {

@@ -74,7 +74,7 @@ test("while locked, the file has no sign of anything hidden", async () => {
   await store.vault.lock();
   const text = await exported(id);
   expect(text).not.toContain(spy);
-  expect(JSON.parse(text)).toEqual({ app: "muster", format: 1, records: expect.any(Array), hidden: [] });
+  expect(JSON.parse(text)).toEqual({ app: "muster", format: 2, records: expect.any(Array), hidden: [] });
   expect(
     JSON.parse(text)
       .records.map(({ value }) => value.name)

@@ -57,7 +57,7 @@ test("a chat's several codes are all read, and a damaged one is named", async ()
 test("each fault has its own message", async () => {
   await expect(readCode("see you at 8")).rejects.toThrow("no Muster code");
   await expect(readCode(code.slice(0, -3))).rejects.toThrow("damaged or cut short");
-  await expect(readCode(code.replace("Muster1", "Muster2"))).rejects.toThrow("newer Muster");
+  await expect(readCode(code.replace("Muster2", "Muster3"))).rejects.toThrow("newer Muster");
   await expect(readCode("a".repeat(5e6))).rejects.toThrow("too long");
   expect(findsCode(JSON.stringify({ notes: code }))).toBe(false);
 });
