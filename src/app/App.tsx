@@ -5,10 +5,11 @@ import { UnsavedBanner } from "../features/backup";
 import { UpdatePrompt } from "../features/device";
 import { PlayerCard, shownCard } from "../features/player-view";
 import { store } from "../features/storage";
+import { InviteDialog } from "../features/table";
 import { LockButton } from "../features/vault";
 import { DeadEnd } from "../ui/DeadEnd";
 import { keepFocus } from "../ui/focus";
-import { live } from "../ui/live";
+import { InviteContext, live } from "../ui/live";
 import { route } from "../ui/navigation";
 import { messageOf } from "../ui/notice";
 import { DockContext } from "../ui/surroundings";
@@ -40,7 +41,9 @@ export function App() {
           </div>
           <UnsavedBanner />
           {Banner && <Banner />}
-          <CrashGuard key={number}>{screenAt(path)}</CrashGuard>
+          <InviteContext.Provider value={InviteDialog}>
+            <CrashGuard key={number}>{screenAt(path)}</CrashGuard>
+          </InviteContext.Provider>
           <Beside />
         </>
       )}

@@ -58,6 +58,8 @@ export type PairRules<T> = {
   hear: (value: T, announced: unknown) => Report<T> | undefined;
   /** Whether it was announced without having heard this side's last turn. */
   missesMyTurn?: (value: T, announced: unknown) => boolean;
+  /** Whether the game has ended, so that other screens need not say how its link stands. */
+  over?: (value: T) => boolean;
 };
 
 /** What a kind of record loads when it has a table. */

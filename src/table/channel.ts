@@ -16,8 +16,6 @@ type Parts<In> = Omit<LinkPlace, "onLetter"> & {
   key: string;
   /** Names this phone. Each sender's letters are ordered by themselves. */
   sender: string;
-  /** Every letter is gzipped, however small, as one that must fit a QR code is. */
-  compact?: boolean;
   schema: z.ZodMiniType<In>;
   openLink: (place: LinkPlace) => Link;
   /** The last letter acted on before a restart. */
@@ -34,7 +32,6 @@ export function openChannel<In, Out>({
   end,
   key,
   sender,
-  compact,
   schema,
   openLink,
   last,
@@ -43,6 +40,7 @@ export function openChannel<In, Out>({
   const fault = signal<string | undefined>(undefined);
   const seen = new Map(last && [[last.sender, last.serial]]);
   let latest: Out | undefined;
+  const posted = signal<object | undefined>(undefined);
   let sent = 0;
   let saw = last?.serial ?? 0;
   let [reading, writing] = [Promise.resolve(), Promise.resolve()];
@@ -59,8 +57,10 @@ export function openChannel<In, Out>({
     sent = Math.max(Date.now(), sent + 1);
     const serial = sent;
     const hand = (bytes: Uint8Array) => void (serial === sent && untracked(() => link.send(bytes)));
+    const letter = { sender, serial, saw, body };
+    posted.value = letter;
     try {
-      const sealed = seal(key, end, { sender, serial, saw, body }, compact);
+      const sealed = seal(key, end, letter);
       if (sealed instanceof Promise) writing = sealed.then(hand).catch(report);
       else hand(sealed);
     } catch (error) {
@@ -84,16 +84,17 @@ export function openChannel<In, Out>({
     await onLetter(body.data, { sender: letter.sender, serial: letter.serial });
   }
 
-  const link = openLink({
-    room,
-    end,
-    onLetter(bytes) {
-      reading = reading.then(() => read(bytes)).catch(report);
-    },
-  });
+  function receive(bytes: Uint8Array) {
+    reading = reading.then(() => read(bytes)).catch(report);
+  }
+
+  const link = openLink({ room, end, onLetter: receive });
 
   return {
     link,
+    /** The latest letter, and the way in for one, so that people can carry them as turn codes whatever the link. */
+    posted,
+    receive,
     problem: computed(() => fault.value ?? link.problem.value),
     send: (body: Out) => void (dequal(body, latest) || post(body)),
     /** The last letter is handed to the link first. */

@@ -2,23 +2,15 @@ import { signal } from "@preact/signals";
 import { spell, unspell } from "../transfer/spelling";
 import { PROTOCOL } from "./envelope";
 import { invitationIn } from "./finding";
-import type { End, Link, LinkPlace } from "./link";
+import type { End, Link } from "./link";
 
-/** A link that people carry: one phone shows its latest letter as a code, and the other reads it. */
-export function codeLink({ onLetter }: LinkPlace) {
-  const latest = signal<Uint8Array | undefined>(undefined);
-  const link: Link = {
-    state: signal("waiting"),
-    problem: signal(undefined),
-    send(letter) {
-      latest.value = letter;
-    },
-    close() {},
-  };
-  return { ...link, latest, receive: onLetter };
-}
-
-export type CodeLink = ReturnType<typeof codeLink>;
+/** A link that carries nothing by itself: one phone shows its latest letter as a code, and the other reads it. */
+export const codeLink = (): Link => ({
+  state: signal("waiting"),
+  problem: signal(undefined),
+  send() {},
+  close() {},
+});
 
 /** Enough of a room's name to find its game on a phone. */
 const TAG = 8;

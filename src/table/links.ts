@@ -4,4 +4,4 @@ import { peerLink } from "./peer";
 import { relayLink } from "./relay";
 
 export const openLink = (via: Via, place: LinkPlace): Link =>
-  via.type === "relay" ? relayLink(via.url, place) : via.type === "peer" ? peerLink(place) : codeLink(place);
+  via.type === "relay" ? relayLink(via.url, place) : via.type === "peer" ? peerLink(place) : codeLink();

@@ -10,7 +10,7 @@ const ADVICE =
   "No link yet. If the answer has been read, put both phones on one Wi-Fi, with no VPN. Hotspots and guest networks often keep phones apart: try another, or a relay.";
 const RESCAN: Record<End, string> = {
   owner: "The link to this phone has dropped. If it does not come back, tap Reconnect.",
-  seat: "Ask the referee to tap Reconnect for your seat, and scan the new code. Nothing is lost.",
+  seat: "Ask whoever invited you to tap Reconnect for your seat, and scan the new code. Nothing is lost.",
 };
 
 /** One offer and its answer. `code` is what this end shows the other. */

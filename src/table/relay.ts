@@ -72,7 +72,8 @@ export function relayLink(url: string, { room, end, onLetter }: LinkPlace): Link
   // A new socket takes a moment, and one that slept with the phone is most likely dead.
   const wake = () => document.hidden || connect();
   const listening = new AbortController();
-  for (const event of ["visibilitychange", "pageshow", "online"]) addEventListener(event, wake, listening);
+  for (const event of ["visibilitychange", "pageshow", "online", "offline"])
+    addEventListener(event, wake, listening);
   connect();
 
   return {

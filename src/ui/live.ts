@@ -1,5 +1,5 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
-import type { ComponentChildren, ComponentType } from "preact";
+import { type ComponentChildren, type ComponentType, createContext } from "preact";
 
 /** `children` are the main button, unless the link needs that place. */
 export type PairProps = { waiting?: boolean; over?: boolean; children?: ComponentChildren };
@@ -15,3 +15,6 @@ type Live = {
 
 /** What a live table adds to every screen. It is set only on a device that has a table or a seat. */
 export const live = signal<Live | undefined>(undefined);
+
+/** The Invite dialog, for a sheet that offers it outside the menu. */
+export const InviteContext = createContext<ComponentType<{ id: string; onClose: () => void }>>(() => null);

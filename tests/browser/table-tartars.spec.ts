@@ -1,13 +1,11 @@
 import { expect, test } from "./support/fixtures";
-import { button, nameBox, saved } from "./support/sheet";
+import { button, saved } from "./support/sheet";
 
 const box = (page, name) => page.getByRole("textbox", { name, exact: true });
 
 async function invite(page) {
   await page.goto("./#/new/tartars");
-  await nameBox(page).fill("The ford");
-  await saved(page);
-  await button(page, "More").click();
+  await page.getByRole("button", { name: /^My side only/ }).click();
   await button(page, "Invite").click();
 }
 
@@ -41,14 +39,51 @@ test("two phones finish a game over the relay", async ({ page, browser }) => {
   await guest.goto(await box(page, "Invitation").inputValue());
   await button(guest, "Join").click();
   await button(guest, "Take your side").click();
-  await expect(box(page, "Invitation")).toBeHidden();
-  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await expect(page.getByRole("banner")).toContainText("Joined");
+  await expect(page.getByRole("link", { name: /Your table/ })).toBeHidden();
   await setUp(page);
   await setUp(guest);
   await expect(button(guest, "My sheet")).toBeVisible();
   await playOut(page, guest, () => {});
+  await button(page, "Play again").click();
+  await expect(button(page, "Invite")).toBeVisible();
+  await expect(page.getByRole("link", { name: /Your table/ })).toBeHidden();
   await page.close();
   await expect(guest.getByRole("banner")).toContainText("Waiting for opponent");
+  await guest.context().close();
+});
+
+test("codes carry a turn while the relay is out of reach, and it carries the next", async ({
+  page,
+  browser,
+}) => {
+  const guest = await (await browser.newContext()).newPage();
+  let [reachable, socket] = [true, undefined];
+  await guest.routeWebSocket(/relay/, (each) => {
+    socket = each;
+    if (reachable) each.connectToServer();
+    else each.close();
+  });
+  await invite(page);
+  await guest.goto(await box(page, "Invitation").inputValue());
+  await button(guest, "Join").click();
+  await button(guest, "Take your side").click();
+  await setUp(page);
+  await setUp(guest);
+  reachable = false;
+  await socket.close();
+  await playOut(page, guest, async (from, to) => {
+    if (reachable) return;
+    await saved(from);
+    await button(from, "My code").click();
+    const code = await box(from, "My turn code").inputValue();
+    await from.keyboard.press("Escape");
+    await button(to, "Read code").click();
+    await box(to, "Their turn code").fill(code);
+    await expect(button(to, "Start my turn")).toBeVisible();
+    reachable = true;
+  });
   await guest.context().close();
 });
 

@@ -12,7 +12,7 @@ import type { SeatValue } from "./guest/schema";
 import { drawAfterSending } from "./haste";
 import type { Host } from "./host/host";
 import type { Table } from "./host/schema";
-import { tableRulesOf } from "./records";
+import { type Held, tableRulesOf } from "./records";
 import { guests, hosts, onScreen, runsElsewhere, runTables } from "./running";
 import { hostStatus, pendingOn, placeStatus, type Status as Standing, seatStatus } from "./status";
 
@@ -74,10 +74,12 @@ function isOpen(...ids: (string | undefined)[]) {
   return Boolean(id && ids.includes(id));
 }
 
+const isOver = (held?: Held) => held?.rules?.pair?.over?.(held.record.stored.value.value);
+
 /** Neither its name nor its address gives the record away, since that may be hidden. */
 function OwnTable({ host }: { host: Host }) {
   const { of, scene, seats } = host.record.value.value as Table;
-  const taken = seats.some(({ role, via }) => role && via.type !== "codes");
+  const taken = !isOver(host.home.value) && seats.some(({ role, via }) => role && via.type !== "codes");
   const status = taken && !isOpen(of, scene, ...seats.map(({ sheet }) => sheet)) && hostStatus(host);
   const href = host.home.value?.record.hidden === false ? `#/record/${of}` : "#/referee";
   return status ? <Line href={href} name="Your table" {...status} /> : null;
@@ -93,7 +95,8 @@ function WayBack({ id, guest }: { id: string; guest: Guest }) {
   );
   const go = scene && scene.kind === loaded?.kind && loaded.rules?.scene?.whoseGo(scene.view);
   const [screen, which] = route.value.path;
-  const quiet = letter?.removed || via.type === "codes" || isOpen(guest.sheet.value?.record.id);
+  const sheet = guest.sheet.value;
+  const quiet = letter?.removed || via.type === "codes" || isOver(sheet) || isOpen(sheet?.record.id);
   if (which === id || (screen && !go && quiet)) return null;
   const { state, text } = seatStatus(guest);
   return (

@@ -14,11 +14,7 @@ export function Ending({ view, act, dropCurtain, result }: Play & { result: keyo
     <div class="tm-ending">
       <h2>{title}</h2>
       <p>
-        {why}{" "}
-        {view.way === "own" &&
-          (view.paired
-            ? "If you play by codes, show yours once more."
-            : "Tell the other player, and compare sheets.")}
+        {why} {view.way === "own" && !view.paired && "Tell the other player, and compare sheets."}
       </p>
       <Recap events={view.thisTurn} />
       {view.endedByHand === "provisional" && (

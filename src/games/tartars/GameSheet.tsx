@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { OWNER } from "../../rules/seat";
 import type { actions } from "../../rules/tartars/actions";
 import { curtained } from "../../rules/tartars/curtain";
@@ -9,7 +9,9 @@ import { ENDINGS } from "../../rules/tartars/victory";
 import { type View, view as viewOf } from "../../rules/tartars/view";
 import { turnText } from "../../rules/tartars/words";
 import type { SheetProps } from "../../sheet/kind";
+import { RecordsContext } from "../../sheet/records";
 import { MainAction } from "../../ui/bar";
+import { InviteContext } from "../../ui/live";
 import { Curtain, DropCurtain } from "./Curtain";
 import { NewGame } from "./NewGame";
 import type { Play } from "./props";
@@ -32,6 +34,8 @@ function headline(view: View) {
 
 export function GameSheet(props: Props) {
   const view = viewOf(props.value, OWNER);
+  const [Invite, id] = [useContext(InviteContext), useContext(RecordsContext)?.id];
+  const [inviting, setInviting] = useState(false);
   return (
     <>
       {view.paired && (
@@ -40,7 +44,8 @@ export function GameSheet(props: Props) {
           waiting={view.step !== "setup" && view.step !== "over" && !hasGo(view) && !props.editing}
         />
       )}
-      <Stage {...props} view={view} />
+      <Stage {...props} view={view} onInvite={() => setInviting(true)} />
+      {inviting && id && <Invite id={id} onClose={() => setInviting(false)} />}
       {/* A live region that is itself new says nothing, so this one outlasts the curtain. */}
       <p class="unseen" aria-live="polite">
         {headline(view)}
@@ -49,7 +54,9 @@ export function GameSheet(props: Props) {
   );
 }
 
-function Stage({ value, view, edit, act, curtain, editing, setEditing }: Props & { view: View }) {
+type StageProps = Props & { view: View; onInvite: () => void };
+
+function Stage({ value, view, edit, act, curtain, editing, setEditing, onInvite }: StageProps) {
   const dropCurtain = curtained(value) && curtain.drop;
   const play: Play = { view, act, dropCurtain };
   const lift = () => {
@@ -74,7 +81,7 @@ function Stage({ value, view, edit, act, curtain, editing, setEditing }: Props &
   }, [view.curtain, view.turn, view.step === "declare" && !view.onScreen ? "move" : view.step]);
 
   if (view.curtain) return <Curtain view={view} onLift={lift} />;
-  if (view.step === "choose") return <NewGame {...play} edit={edit} />;
+  if (view.step === "choose") return <NewGame {...play} edit={edit} onInvite={onInvite} />;
   if (view.step === "setup") return <Setup {...play} filled={filled(value)} />;
   if (!editing) return <Round {...play} earlier={earlier} />;
   return (

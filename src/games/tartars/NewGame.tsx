@@ -3,7 +3,7 @@ import { configure } from "../../rules/tartars/setup";
 import { WAY_NAMES } from "../../rules/tartars/words";
 import { tableDice } from "../../sheet/dice/roll";
 import type { Edit } from "../../sheet/edit";
-import { MainAction } from "../../ui/bar";
+import { MainAction, NextAct, SideAction } from "../../ui/bar";
 import { Card } from "../../ui/Card";
 import { Choice, Switch } from "../../ui/choices";
 import { freshSeed, type Play } from "./props";
@@ -12,7 +12,7 @@ import { Token } from "./Token";
 const WAYS: [Way, string][] = [
   ["pass", "Two players, with a curtain between turns."],
   ["app", "The app plays the other side."],
-  ["own", "The other player has a phone or paper."],
+  ["own", "A phone each, or a phone and paper."],
   ["open", "Both sheets show: solitaire, or a referee."],
 ];
 const SIDES = [
@@ -20,7 +20,7 @@ const SIDES = [
   { value: "martyrs", label: "Martyrs" },
 ] as const;
 
-export function NewGame({ view, act, edit }: Play & { edit: Edit<Game> }) {
+export function NewGame({ view, act, edit, onInvite }: Play & { edit: Edit<Game>; onInvite: () => void }) {
   const set =
     <K extends keyof Settings>(key: K, label: string) =>
     (value: Settings[K]) =>
@@ -88,6 +88,14 @@ export function NewGame({ view, act, edit }: Play & { edit: Edit<Game> }) {
           </button>
         </Card>
       </div>
+      {view.way === "own" && (
+        <>
+          <NextAct>
+            <small class="soft">For a phone each, tap Invite first.</small>
+          </NextAct>
+          <SideAction onClick={onInvite}>Invite</SideAction>
+        </>
+      )}
       <MainAction onClick={start}>Roll and start</MainAction>
     </div>
   );

@@ -3,5 +3,12 @@ import type { Game } from "../../rules/tartars/schema";
 import { defineTable } from "../../sheet/table";
 
 export const table = defineTable<Game>({
-  pair: { begin: pairUp, other: otherSide, announced, hear, missesMyTurn },
+  pair: {
+    begin: pairUp,
+    other: otherSide,
+    announced,
+    hear,
+    missesMyTurn,
+    over: ({ step }) => step === "over",
+  },
 });

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { type CodeLink, findsTurn, writeTurn } from "../../../table/codes";
+import { findsTurn, writeTurn } from "../../../table/codes";
+import { seal } from "../../../table/envelope";
 import { writeInvitation } from "../../../table/invitation";
 import { MainAction, NextAct, SideAction } from "../../../ui/bar";
 import { Dialog } from "../../../ui/Dialog";
@@ -14,18 +15,19 @@ import { ends, takeTurn } from "./taking";
 /** This phone's code. Until the other phone has answered, it also holds the invitation. */
 export function MyCode({ room, app = new URL(".", location.href).href }: { room: string; app?: string }) {
   const here = ends().find((each) => each.room === room);
-  const letter = (here?.link as CodeLink | undefined)?.latest?.value;
+  const posted = here?.channel?.posted.value;
   const { value: code } = useLoaded(async () => {
-    if (!here || !letter) return undefined;
+    if (!here || !posted) return undefined;
     const { key, via, end, role } = here;
+    const letter = await seal(key, end, posted, true);
     return role
       ? writeTurn(room, end, letter)
       : `${app}#/join/${writeTurn(room, end, letter, await writeInvitation({ room, key, via }))}`;
-  }, [letter]);
+  }, [posted]);
   return code ? <ShownCode label="My turn code" text={code} /> : null;
 }
 
-/** What a paired game's screen has of its link: any fault, and the codes whenever it is not this side's go. */
+/** What a paired game's screen has of its link: any fault, and codes between its goes while nothing else carries the turns. */
 export function Pair({ waiting, over, children }: PairProps) {
   const [shown, setShown] = useState<"mine" | "theirs">();
   const [problem, setProblem] = useState("");
@@ -37,15 +39,23 @@ export function Pair({ waiting, over, children }: PairProps) {
   };
   const read = (text: string) =>
     takeTurn(text, here.game).then(show(), (error) => setProblem(messageOf(error)));
-  const byCodes = here.via.type === "codes";
+  const { via, role, channel, fault } = here;
+  const byCodes =
+    (waiting || over) && channel && (via.type === "codes" || (role && channel.link.state.value !== "joined"));
   return (
     <>
-      {here.fault && (
-        <NextAct>
-          <Problem>{here.fault}</Problem>
-        </NextAct>
-      )}
-      {byCodes && (waiting || over) && <SideAction onClick={show("mine")}>My code</SideAction>}
+      <NextAct>
+        {fault ? (
+          <Problem>{fault}</Problem>
+        ) : (
+          byCodes && (
+            <small class="soft">
+              Show My code if the other phone lacks {over ? "the ending" : "your turn"}.
+            </small>
+          )
+        )}
+      </NextAct>
+      {byCodes && <SideAction onClick={show("mine")}>My code</SideAction>}
       {byCodes && waiting ? <MainAction onClick={show("theirs")}>Read code</MainAction> : children}
       {shown && (
         <Dialog

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { type CodeLink, DAMAGED_CODE, readTurn } from "../../../table/codes";
+import { DAMAGED_CODE, readTurn } from "../../../table/codes";
 import { OTHER_VERSION, unseal } from "../../../table/envelope";
 import { readInvitation } from "../../../table/invitation";
 import { ownerLetterSchema, seatLetterSchema } from "../../../table/letters";
@@ -24,19 +24,19 @@ export const ends = () => [
         end: "owner" as const,
         game: of,
         record,
-        link: channel?.link,
+        channel,
         fault: fault ?? channel?.problem.value,
       };
     });
   }),
-  ...[...guests.value.values()].map(({ record, link, problem, ended }) => {
+  ...[...guests.value.values()].map(({ record, channel, problem, ended }) => {
     const seat = record.value.value as SeatValue;
     return {
       ...seat,
       end: "seat" as const,
       game: seat.sheet,
       record,
-      link,
+      channel: ended.value ? undefined : channel,
       fault: ended.value ?? problem.value,
     };
   }),
@@ -72,7 +72,7 @@ export async function takeTurn(text: string, only?: string) {
     await takeSeat(store, invitation);
     await runTables(true);
   }
-  const here = inRoom().find(({ end, via }) => end !== from && via.type === "codes");
+  const here = inRoom().find(({ end }) => end !== from);
   if (!here)
     throw new Error(
       inRoom().length ? "This is this phone’s own code. The other player reads it." : OTHER_GAME,
@@ -102,6 +102,6 @@ export async function takeTurn(text: string, only?: string) {
   } finally {
     game.stop();
   }
-  (here.link as CodeLink).receive(letter);
+  here.channel?.receive(letter);
   return here.game;
 }

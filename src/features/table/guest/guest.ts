@@ -9,7 +9,7 @@ import { takeDeliveries } from "./deliveries";
 import { withLetter } from "./requests";
 import type { SeatValue } from "./schema";
 
-const REMOVED = "The referee has removed this seat, or given it to another phone.";
+const REMOVED = "Whoever invited you has removed this seat, or given it to another phone.";
 const DECLINED = "The referee’s phone could not take your character. Ask the referee why.";
 const TAKEN = "Another phone has taken this seat. Ask the referee for a seat of your own.";
 
@@ -66,7 +66,6 @@ export function joinTable(phone: Phone, record: OpenRecord) {
     key,
     last,
     sender,
-    compact: via.type === "codes",
     end: "seat",
     schema: ownerLetterSchema,
     openLink: (at) => phone.openLink(via, at),
@@ -98,6 +97,7 @@ export function joinTable(phone: Phone, record: OpenRecord) {
 
   return {
     record,
+    channel,
     link: channel.link,
     sheet: own,
     sheetAway: computed(() => Boolean(sought.value) && !own.value),

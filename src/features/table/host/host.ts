@@ -145,7 +145,6 @@ export function hostTable(phone: Phone, record: OpenRecord) {
       last,
       end: "owner",
       sender: "owner",
-      compact: via.type === "codes",
       schema: seatLetterSchema,
       openLink: (at) => phone.openLink(via, at),
       onLetter: (letter, from) => onLetter(room, letter, from),

@@ -41,11 +41,21 @@ function Seats({ host, relay, onClose }: { host: Host; relay: OwnRelay; onClose:
   useEffect(() => {
     if (!home) return;
     if (taken > served && !shown && room) next();
+    // A game for two has nobody else to invite.
+    if (paired && taken && !served) onClose();
     setServed(taken);
   }, [taken, !home]);
 
   const own = via.type === "relay" && via.url === relay?.own;
   const app = relay?.app ?? new URL(".", location.href).href;
+  const picker = shown && !shown.role && (
+    <WayPicker
+      via={via}
+      own={relay?.own}
+      paired={paired}
+      onChange={(way) => once(() => reissueSeat(record, shown.id, way))}
+    />
+  );
   return (
     <>
       {shown && (
@@ -59,6 +69,7 @@ function Seats({ host, relay, onClose }: { host: Host; relay: OwnRelay; onClose:
               <code class="table-command">npm start -- --host 0.0.0.0</code>
             </Note>
           )}
+          {paired && picker}
           <Invitation
             key={shown.room + chosen?.at}
             app={app}
@@ -68,14 +79,7 @@ function Seats({ host, relay, onClose }: { host: Host; relay: OwnRelay; onClose:
               via: own ? { type: "relay", url: relayUrlAt(app) } : via,
             }}
           />
-          {!shown.role && (
-            <WayPicker
-              via={via}
-              own={relay?.own}
-              paired={paired}
-              onChange={(way) => once(() => reissueSeat(record, shown.id, way))}
-            />
-          )}
+          {!paired && picker}
         </>
       )}
       {room ? (

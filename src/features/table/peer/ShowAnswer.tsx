@@ -18,7 +18,7 @@ export function ShowAnswer({ room }: { room: string }) {
       </a>
     );
   return state === "waiting" && answer ? (
-    <Card title="Show this to the referee">
+    <Card title="Show this to whoever invited you">
       <ShownCode label="Answer" text={answer} />
     </Card>
   ) : null;

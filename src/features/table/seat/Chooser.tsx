@@ -3,7 +3,6 @@ import { RecordPicker } from "../../../sheet/RecordPicker";
 import type { OpenRecord } from "../../../store";
 import type { OwnerLetter } from "../../../table/letters";
 import { Card } from "../../../ui/Card";
-import { goTo } from "../../../ui/navigation";
 import { TextField } from "../../../ui/TextField";
 import { useLoaded } from "../../../ui/useLoaded";
 import { useOnce } from "../../../ui/useOnce";
@@ -26,7 +25,7 @@ export function Chooser({ seat, letter: { takes, prepared }, paired }: Props) {
   const bring = async (text: string) => play(await sheetFromCode(store, text, takes ?? ""));
   async function take() {
     await takePrepared(store, seat, player);
-    if (paired) goTo(`#/record/${(seat.value.peek() as SeatValue).sheet}`);
+    if (paired) location.replace(`#/record/${(seat.value.peek() as SeatValue).sheet}`);
   }
   const button = (label: string, work: () => Promise<unknown>, primary?: boolean) => (
     <button type="button" class={primary ? "primary" : undefined} onClick={() => once(work)}>

@@ -35,7 +35,7 @@ function useRules(kind = "") {
   return value?.kind === kind ? value.rules : undefined;
 }
 
-/** Between fights, her character as the referee sees it. */
+/** Between fights, her character as the referee sees it; or her side of a game. */
 function OwnSheet({ record, kind }: Held) {
   const { name, line } = kind.summarize(record.value.value);
   return (
@@ -154,9 +154,9 @@ function Seated({ guest }: { guest: Guest }) {
                     onLeave={() => setLeaving(true)}
                   />
                 )
-              : Home && (
+              : (Home || rules?.pair) && (
                   <>
-                    <Home view={letter?.home} />
+                    {Home && <Home view={letter?.home} />}
                     {guest.sheet.value && <OwnSheet {...guest.sheet.value} />}
                   </>
                 )}
