@@ -27,24 +27,61 @@ function awaitTap() {
   addEventListener("pointerup", note, { once: true, capture: true });
 }
 
+/** Runs in the page. `storeBare` is one write, as durable as the app's. */
+async function openBareStore() {
+  const opening = indexedDB.open("bare");
+  opening.onupgradeneeded = () => opening.result.createObjectStore("rows");
+  await new Promise((opened) => (opening.onsuccess = opened));
+  window.storeBare = (bytes) =>
+    new Promise((stored) => {
+      const transaction = opening.result.transaction("rows", "readwrite", { durability: "strict" });
+      transaction.objectStore("rows").put(bytes, 1);
+      transaction.oncomplete = () => stored(bytes);
+      transaction.commit();
+    });
+}
+
 /** Runs in the page. With two rooms, it passes what arrives in the first on to the second. */
-async function openBare({ rooms, end }) {
+async function openBare({ rooms, end, stored }) {
   const relay = new URL("relay", location.href).href.replace("http", "ws");
   window.bare = rooms.map((room) => new WebSocket(`${relay}?room=${room}&end=${end}`));
   const [first, second] = bare;
   first.binaryType = "arraybuffer";
   first.onmessage = ({ data }) => {
     if (typeof data === "string") return;
-    if (second) second.send(data);
+    if (second && stored) storeBare(data).then(() => second.send(data));
+    else if (second) second.send(data);
     else window.heard(performance.timeOrigin + performance.now());
   };
   await Promise.all(bare.map((socket) => new Promise((opened) => (socket.onopen = opened))));
 }
 
-/** Seat, relay, owner, relay, seat: the same pages and relay, with nothing stored, sealed or drawn. */
-async function timeBare(host, [from, to], times) {
+const sendBare = (seat) =>
+  seat.evaluate(() => {
+    const now = performance.timeOrigin + performance.now();
+    bare[0].send(new Uint8Array(100));
+    return now;
+  });
+
+/** A tap on the seat's heading, which does nothing else, stores the message and then sends it. */
+async function tapAndStoreBare(seat) {
+  await seat.evaluate(awaitTap);
+  await seat.evaluate(() => {
+    const send = () => storeBare(new Uint8Array(100)).then((bytes) => bare[0].send(bytes));
+    addEventListener("click", send, { once: true });
+  });
+  await seat.getByRole("heading", { level: 1 }).click();
+  return seat.evaluate(() => window.lifted);
+}
+
+/**
+ * Seat, relay, owner, relay, seat: the same pages and relay, with nothing sealed or drawn. If `stored`, it starts from a
+ * tap, and the seat and the owner each store it first, which is the least that a request must do.
+ */
+async function timeBare(host, [from, to], times, stored = false) {
   const rooms = [from, to].map(() => randomBytes(16).toString("hex"));
-  await host.evaluate(openBare, { rooms, end: 0 });
+  if (stored) await Promise.all([host, from].map((page) => page.evaluate(openBareStore)));
+  await host.evaluate(openBare, { rooms, end: 0, stored });
   for (const [at, seat] of [from, to].entries())
     await seat.evaluate(openBare, { rooms: [rooms[at]], end: 1 });
   const [, ...results] = await repeat(times + 1, async () => {
@@ -52,11 +89,7 @@ async function timeBare(host, [from, to], times) {
       window.result = new Promise((heard) => (window.heard = heard));
     });
     await sleep(REST_MS);
-    const sent = await from.evaluate(() => {
-      const now = performance.timeOrigin + performance.now();
-      bare[0].send(new Uint8Array(100));
-      return now;
-    });
+    const sent = await (stored ? tapAndStoreBare : sendBare)(from);
     return (await to.evaluate(() => window.result)) - sent;
   });
   return median(results);
@@ -107,14 +140,20 @@ export async function liveTable({ plan }) {
       for (const seat of seats) await seat.locator(".fight-roster").waitFor();
       return timeStrikes(host, seats, plan.taps);
     }
+    let bare;
     await row(
       "A seat’s strike arrives at the others, 3 seats",
       { against: "bare message", most: 6 },
-      async () => ({
-        value: (await seatUpTo(3))("arrived"),
-        base: await timeBare(host, seats, plan.taps),
-      }),
+      async () => {
+        const value = (await seatUpTo(3))("arrived");
+        bare = await timeBare(host, seats, plan.taps);
+        return { value, base: bare };
+      },
     );
+    await row("A bare message, tapped and stored at both ends", { against: "bare message" }, async () => ({
+      value: await timeBare(host, seats, plan.taps, true),
+      base: bare,
+    }));
     await row("A seat’s strike is painted on the others, 8 seats", { most: 250 }, async () =>
       (await seatUpTo(8))("painted"),
     );
