@@ -1,3 +1,4 @@
+import * as z from "zod/mini";
 import { MAX_NAME } from "./fields";
 import { Refusal } from "./report";
 
@@ -7,6 +8,27 @@ export type Sided = {
   fighters: { id: number; side: number; revealed: boolean; source?: { id: string } }[];
   nextId: number;
 };
+
+/** What every fight's schema checks. `noun` is what the game calls a fighter. */
+export const rosterChecks = (noun: string) => [
+  z.refine<Sided>(({ sides, fighters, nextId }) => {
+    const ids = [...sides, ...fighters].map(({ id }) => id);
+    return new Set(ids).size === ids.length && Math.max(...ids) < nextId;
+  }, `Every side and ${noun} needs its own id.`),
+  z.refine<Sided>(
+    ({ sides, fighters }) => fighters.every(({ side }) => sides.some(({ id }) => id === side)),
+    `Every ${noun} must be on one of the sides.`,
+  ),
+];
+
+export const findFighter = <F extends { id: number }>({ fighters }: { fighters: F[] }, id?: number) =>
+  fighters.find((each) => each.id === id);
+
+/** The others keep their identity, so that their counters are not drawn again. */
+export const amend = <T extends Sided>(fight: T, id: number, change: Partial<T["fighters"][number]>): T => ({
+  ...fight,
+  fighters: fight.fighters.map((each) => (each.id === id ? { ...each, ...change } : each)),
+});
 
 export function sideName({ sides }: Pick<Sided, "sides">, side: number) {
   const at = sides.findIndex(({ id }) => id === side);
@@ -40,6 +62,9 @@ export function removeSide<T extends Sided>(fight: T, side: number): T {
 
 /** A name without its number. */
 export const stemOf = (name: string) => name.replace(/ \d+$/, "");
+
+/** The number that ends a name, for its counter. */
+export const numberIn = (name: string) => / (\d\d?)$/.exec(name)?.[1];
 
 /** The name itself if it is free and need not be numbered, or else the first free number after it. */
 export function freeName(taken: readonly string[], name: string, numbered: boolean) {

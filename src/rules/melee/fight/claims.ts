@@ -1,3 +1,4 @@
+import { lastReceipt } from "../../handback";
 import { Refusal } from "../../report";
 import { accept, parseWhole } from "../../text";
 import { MAX_EXPERIENCE, MAX_RECEIPTS, MAX_WEAPONS, type Receipt, type Warrior } from "../schema";
@@ -26,13 +27,6 @@ export type Claim = {
   receipt: Receipt;
 };
 
-/** His own sheet says what he has had. The fight's copy counts only where the sheet may have lost it. */
-function receiptFor({ ticket, seat, receipt }: Source, warrior?: Warrior) {
-  const held = warrior?.receipts?.filter((each) => each.seat === seat) ?? [];
-  const mayBeLost = !warrior || held.length >= MAX_RECEIPTS;
-  return held.find((each) => each.ticket === ticket) ?? (mayBeLost ? receipt : undefined);
-}
-
 function obstacleTo(fighter: Fighter, due: Spoils, warrior?: Warrior) {
   const name = nameOf(fighter);
   if (!warrior) return `${name}’s sheet is deleted, in the bin or damaged, so it cannot take his results.`;
@@ -48,7 +42,8 @@ function obstacleTo(fighter: Fighter, due: Spoils, warrior?: Warrior) {
 function claimOf(fight: Fight, fighter: Fighter, source: Source, warrior?: Warrior): Claim {
   const { stakes, wounds, deaths, gear } = termsOf(fight);
   const { resumed = 0 } = fight;
-  const last = receiptFor(source, warrior);
+  const held = warrior && (warrior.receipts ?? []).filter(({ seat }) => seat === source.seat);
+  const last = lastReceipt(held, MAX_RECEIPTS, ({ ticket }) => ticket === source.ticket, source.receipt);
   const { hits, broken } = last ?? source;
   const since = spoilsOf(fight, { ...fighter, source: { ...source, hits, broken } }, stakes);
   // A death with no new wound is one that he came with, or has been spared.

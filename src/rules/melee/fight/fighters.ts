@@ -1,22 +1,18 @@
 import { Refusal, type Report, report } from "../../report";
+import { amend, findFighter } from "../../sides";
 import { readyWeapon } from "../carried";
 import type { Figure } from "../schema";
 import { isDown, stateOf, unseat } from "../wounds";
 import { nameOf, seatCrew } from "./joining";
 import type { Fight, Fighter } from "./schema";
 
-export const findFighter = ({ fighters }: Fight, id?: number) => fighters.find((each) => each.id === id);
+export { amend, findFighter };
 
 export function fighterAt(fight: Fight, id: number): Fighter {
   const fighter = findFighter(fight, id);
   if (!fighter) throw new Refusal("That figure is no longer in the fight.");
   return fighter;
 }
-
-export const amend = (fight: Fight, id: number, changes: Partial<Fighter>): Fight => ({
-  ...fight,
-  fighters: fight.fighters.map((each) => (each.id === id ? { ...each, ...changes } : each)),
-});
 
 export function aimAt(fight: Fight, id: number, target: number): Fight {
   const finishing = stateOf(fighterAt(fight, target).figure, fight.rules) === "unconscious";

@@ -1,6 +1,6 @@
 import { MAX_NOTES } from "../../fields";
 import { type Line, Refusal, type Report, report } from "../../report";
-import { freeName } from "../../sides";
+import { freeName, numberIn } from "../../sides";
 import { listOf } from "../../text";
 import { itemName } from "../carried";
 import { newFigure } from "../kit";
@@ -109,7 +109,7 @@ export function numbersOn(members: readonly Fighter[]): number[] {
   const claim = ({ figure }: Fighter, number: number) =>
     number > 0 && !taken.has(`${figure.people} ${number}`) && taken.add(`${figure.people} ${number}`);
   const named = members.map((each) => {
-    const number = Number(/ (\d\d?)$/.exec(each.figure.name)?.[1]);
+    const number = Number(numberIn(each.figure.name));
     return claim(each, number) ? number : 0;
   });
   return members.map((each, at) => {

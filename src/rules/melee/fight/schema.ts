@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { nameField, notesField, wholeField } from "../../fields";
+import { rosterChecks } from "../../sides";
 import {
   brokenField,
   figureSchema,
@@ -160,16 +161,7 @@ export const fightSchema = z
     asksInitiative: z.optional(z.boolean()),
     notes: notesField,
   })
-  .check(
-    z.refine(({ sides, fighters, nextId }) => {
-      const ids = [...sides, ...fighters].map(({ id }) => id);
-      return new Set(ids).size === ids.length && Math.max(...ids) < nextId;
-    }, "Every side and figure needs its own id."),
-    z.refine(
-      ({ sides, fighters }) => fighters.every(({ side }) => sides.some(({ id }) => id === side)),
-      "Every figure must be on one of the sides.",
-    ),
-  );
+  .check(...rosterChecks("figure"));
 
 export type Terms = z.infer<typeof termsSchema>;
 export type Source = z.infer<typeof sourceSchema>;

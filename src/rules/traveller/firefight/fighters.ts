@@ -1,5 +1,5 @@
 import { Refusal } from "../../report";
-import { membersOf, sideName } from "../../sides";
+import { amend, findFighter, membersOf, sideName } from "../../sides";
 import { conditionOf } from "../character/condition";
 import { currentOf } from "../character/wounds";
 import type { Psion } from "../schema";
@@ -8,25 +8,17 @@ import { tallyOf } from "./tally";
 
 export const nameOf = ({ sheet }: Fighter) => sheet.name.trim() || "A fighter";
 
-export { membersOf, sideName };
+export { amend, findFighter, membersOf, sideName };
 
 /** A side's name for all to read, which it keeps to itself while none of it is in sight. */
 export const shownSideName = (fight: Firefight, id: number) =>
   membersOf(fight, id).some(({ revealed }) => revealed) ? sideName(fight, id) : "An unseen side";
-
-export const findFighter = ({ fighters }: Firefight, id?: number) => fighters.find((each) => each.id === id);
 
 export function fighterOf(fight: Firefight, id: number) {
   const fighter = findFighter(fight, id);
   if (!fighter) throw new Refusal("That fighter is no longer in the fight.");
   return fighter;
 }
-
-/** The others keep their identity, so that their counters are not drawn again. */
-export const amend = (fight: Firefight, id: number, change: Partial<Fighter>): Firefight => ({
-  ...fight,
-  fighters: fight.fighters.map((each) => (each.id === id ? { ...each, ...change } : each)),
-});
 
 export const inRound = (fight: Firefight, id: number, change: Partial<Fighter["round"]>) =>
   amend(fight, id, { round: { ...fighterOf(fight, id).round, ...change } });

@@ -1,14 +1,15 @@
 import { dequal } from "dequal";
+import { lastReceipt, payClaims } from "../../handback";
 import { clamp } from "../../numbers";
-import { headed, Refusal, type Report, report } from "../../report";
-import { capitalise, listOf } from "../../text";
+import { type Report, report } from "../../report";
+import { capitalise } from "../../text";
 import { canAct, conditionOf, isDead, isHurt } from "../character/condition";
 import { closeFight, isKnockedOut } from "../character/recovery";
 import { MAX_RECEIPTS } from "../character/schema";
 import { formatWounds } from "../character/wounds";
 import type { Psion } from "../schema";
 import { HOURS_BEFORE_RECOVERY } from "../uses/time";
-import { amend, nameOf } from "./fighters";
+import { nameOf } from "./fighters";
 import type { Fighter, Firefight } from "./schema";
 import { gaugesOf, type Tally, tallyOf } from "./tally";
 
@@ -70,9 +71,7 @@ function claimOf(fight: Firefight, fighter: Fighter, sheets: ReadonlyMap<string,
   const id = `${fight.serial}-${fighter.id}`;
   const sheet = sheets.get(source.id);
   const held = sheet?.receipts ?? [];
-  // The sheet says what it has had. The fight's copy counts only where the sheet may have lost its own.
-  const mayBeLost = !sheet || held.length >= MAX_RECEIPTS;
-  const last = held.find((each) => each.id === id) ?? (mayBeLost ? source.receipt : undefined);
+  const last = lastReceipt(sheet && held, MAX_RECEIPTS, (each) => each.id === id, source.receipt);
   const [had, tally] = [last?.tally ?? source.came, tallyOf(leaving(fighter))];
   // A copy of the fight that is behind the one handed back takes nothing away.
   const owed = !dequal(had, tally) && fight.round >= (last?.round ?? 0);
@@ -100,31 +99,14 @@ export const claimsOn = (fight: Firefight, sheets: ReadonlyMap<string, Psion>) =
  * Gives the fighters in `ids` all that the fight still owes their sheets, with a receipt, so that it is never given
  * again. Store the whole result or none of it. `mayName` says whose log may name the fight.
  */
-export function handBack(
-  stored: Firefight,
+export const handBack = (
+  fight: Firefight,
   sheets: ReadonlyMap<string, Psion>,
   ids: readonly number[],
   mayName: (sheet: string) => boolean,
-) {
-  if (!stored.ended) throw new Refusal("End the fight first.");
-  let fight = stored;
-  const claims = claimsOn(fight, sheets).filter(({ fighter }) => ids.includes(fighter.id));
-  const obstacles = claims.flatMap(({ obstacle }) => obstacle ?? []);
-  const title = fight.name.trim();
-  const others = new Map<string, { label: string; made: Report<Psion> }>();
-  const names = [];
-  for (const { fighter, due } of claims) {
-    const { source } = fighter;
-    if (!due || !source || others.has(source.id)) continue;
-    const label = `Came back from ${title && mayName(source.id) ? `“${title}”` : "a fight"}`;
-    others.set(source.id, {
-      label,
-      made: report(due.after, ...[label, ...due.log].map((line) => `${line}.`)),
-    });
-    fight = amend(fight, fighter.id, { source: { ...source, receipt: due.after.receipts?.at(-1) } });
-    names.push(nameOf(fighter));
-  }
-  if (!names.length) throw new Refusal(obstacles.join(" ") || "These results are already handed back.");
-  const own = report(fight, `Handed back the results of ${listOf(names)}.`, ...obstacles);
-  return { own: headed(own, "Results handed back"), others };
-}
+) =>
+  payClaims(fight, claimsOn(fight, sheets), ids, mayName, nameOf, ({ fighter, due }, earlier?: Psion) => {
+    if (!due || !fighter.source || earlier) return undefined;
+    const source = { ...fighter.source, receipt: due.after.receipts?.at(-1) };
+    return { after: due.after, log: due.log.map((line) => `${line}.`), source };
+  });

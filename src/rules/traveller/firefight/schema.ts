@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { listField, nameField, notesField, wholeField } from "../../fields";
+import { rosterChecks } from "../../sides";
 import { receiptSchema, tallyField } from "../character/schema";
 import { combatHouseField, situationSchema } from "../combat/schema";
 import { COMBAT_RANGES } from "../combat/weaponTable";
@@ -116,16 +117,7 @@ export const firefightSchema = z
     surprise: z.optional(z.strictObject({ side: idField, noise: z.boolean() })),
     falling: listField(fallingSchema, MAX_FIGHTERS * 12),
   })
-  .check(
-    z.refine(({ sides, fighters, nextId }) => {
-      const ids = [...sides, ...fighters].map(({ id }) => id);
-      return new Set(ids).size === ids.length && Math.max(...ids) < nextId;
-    }, "Every side and fighter needs its own id."),
-    z.refine(
-      ({ sides, fighters }) => fighters.every(({ side }) => sides.some(({ id }) => id === side)),
-      "Every fighter must be on one of the sides.",
-    ),
-  );
+  .check(...rosterChecks("fighter"));
 
 export type Firefight = z.infer<typeof firefightSchema>;
 export type Fighter = z.infer<typeof fighterSchema>;

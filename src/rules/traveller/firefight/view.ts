@@ -1,4 +1,4 @@
-import { type Happening, happenings } from "../../notable";
+import { fightHappenings } from "../../notable";
 import { isOwner, plays, type Seat } from "../../seat";
 import { numberSeen } from "../../sight";
 import { currentOf, PHYSICAL } from "../character/wounds";
@@ -65,16 +65,11 @@ export function firefightView(fight: Firefight, seat: Seat) {
 
 export type FirefightView = ReturnType<typeof firefightView>;
 
-/** No fighter is named or counted, since any of them may be out of sight, now or later. */
-export function firefightNotable(before: Firefight, after: Firefight): Happening[] {
-  if (after.ended && !before.ended) {
-    const standing = new Set(after.fighters.filter(isAble).map(({ side }) => side));
-    const victor = standing.size === 1 && seenFighters(after).find(({ fighter }) => isAble(fighter))?.side;
-    return happenings("fight", victor ? `ends in victory for ${victor}` : "ends");
-  }
-  return happenings(
-    "fight",
-    !before.round && after.round > 0 && "begins",
-    before.ended && !after.ended && "goes on",
-  );
+function victorOf(fight: Firefight) {
+  if (!fight.ended || new Set(fight.fighters.filter(isAble).map(({ side }) => side)).size !== 1)
+    return undefined;
+  return seenFighters(fight).find(({ fighter }) => isAble(fighter))?.side;
 }
+
+export const firefightNotable = (before: Firefight, after: Firefight) =>
+  fightHappenings(before, after, !before.round && after.round > 0, victorOf(after));

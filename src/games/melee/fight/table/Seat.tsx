@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { TableView } from "../../../../rules/melee/fight/table";
 import { MAX_SAVING_DICE, SAVING_DICE, SAVING_SCORES } from "../../../../rules/melee/saving";
 import { MAX_HITS } from "../../../../rules/melee/schema";
+import { numberIn } from "../../../../rules/sides";
 import type { Deed } from "../../../../rules/telling";
 import { plural, unsigned } from "../../../../rules/text";
 import type { SeatProps } from "../../../../sheet/table";
@@ -191,7 +192,7 @@ export function Seat(props: Props) {
                     name={name}
                     people={people}
                     side={place}
-                    number={Number(/ (\d\d?)$/.exec(name)?.[1] ?? at + 1)}
+                    number={Number(numberIn(name) ?? at + 1)}
                     left={own?.stLeft}
                     st={own?.st}
                     part={number === foe?.number ? "target" : part}

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { amendSide, withNewSide } from "../../../../rules/sides";
+import { amendSide, numberIn, withNewSide } from "../../../../rules/sides";
 import {
   findFighter,
   isAble,
@@ -68,11 +68,7 @@ export function Setup(props: FirefightProps) {
                   {members.map((each) => (
                     <li key={each.id}>
                       <button type="button" aria-haspopup="dialog" onClick={() => setOpened(each.id)}>
-                        <Counter
-                          side={place}
-                          art={faceOf(each.sheet)}
-                          number={/ (\d\d?)$/.exec(nameOf(each))?.[1]}
-                        />
+                        <Counter side={place} art={faceOf(each.sheet)} number={numberIn(nameOf(each))} />
                         <span>
                           <b>{nameOf(each)}</b>{" "}
                           <em>
