@@ -4,9 +4,9 @@ import { describe, expect, test } from "vitest";
 import * as z from "zod/mini";
 import "../../src/app/catalog";
 import { kinds } from "../../src/sheet/catalog";
-import { frozenValues } from "../support/frozen";
+import { frozenValues, releasedRecords } from "../support/frozen";
 
-const frozen = await frozenValues();
+const frozen = [...(await frozenValues()), ...(await releasedRecords(2))];
 
 /** Throws unless the listed format, the migrations and the frozen values of a kind tell one story. */
 function checkFormats({ id, format: listed = 1 }, { migrations, schema }, values) {

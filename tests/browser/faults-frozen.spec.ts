@@ -42,6 +42,26 @@ test("a database of format 1 opens whole, undo included", async ({ page }) => {
   await expect(nameBox(page)).toHaveValue("");
 });
 
+test("every sheet in a database of release 2 opens", async ({ page }) => {
+  const tables = JSON.parse(
+    readFileSync(new URL("../fixtures/format-2/database.txt", import.meta.url), "utf8"),
+  );
+  // The frozen table and seat name a relay that is long gone.
+  await page.routeWebSocket(/./, () => {});
+  await page.goto("./#/record/none");
+  await expect(page.getByRole("heading", { name: "No such record" })).toBeVisible();
+  await writeTables(page, tables);
+  await page.reload();
+  for (const { id, kind, value } of tables["muster/records"].rows) {
+    if (kind === "table") continue;
+    await page.goto(`./#/${kind === "seat" ? "seat" : "record"}/${id}`);
+    await expect(page.getByRole("heading", { name: value.name }).first()).toBeAttached();
+    await expect(page.getByRole("main")).not.toBeEmpty();
+  }
+  await unlockReferee(page, PASSPHRASE);
+  await expect(notesBox(page)).toHaveValue("The ford is watched.");
+});
+
 test("a backup of format 1 opens whole", async ({ page }) => {
   await page.goto("./#/backup");
   const file = { name: "backup.txt", mimeType: "text/plain", buffer: Buffer.from(frozen("backup.txt")) };

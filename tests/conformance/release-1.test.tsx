@@ -3,18 +3,11 @@ import { store } from "../../src/features/storage";
 import { readBackup } from "../../src/transfer/backup-read";
 import { readCode } from "../../src/transfer/code";
 import { FROZEN_PASSPHRASE, frozenTables, frozenText, releasedRecords } from "../support/frozen";
-import { importAll, listedIn, openRecord, readRecord } from "../support/harness";
+import { importAll, listedIn, loadTables, openRecord, readRecord } from "../support/harness";
 
 const records = await releasedRecords();
 
 const unlock = () => store.vault.unlock({ passphrase: FROZEN_PASSPHRASE });
-
-const loadDatabase = () =>
-  store.database(async (connection) => {
-    for (const [table, { keys, rows }] of Object.entries(frozenTables()))
-      for (const [at, row] of rows.entries())
-        await connection.put(table, row, table === "keyring" ? keys[at] : undefined);
-  });
 
 async function expectWhole({ id, kind, format, value, hidden }) {
   const now = await readRecord(id);
@@ -40,12 +33,12 @@ async function expectEveryRecord() {
 
 describe("from release 1", () => {
   test("a database opens whole", async () => {
-    await loadDatabase();
+    await loadTables(frozenTables());
     await expectEveryRecord();
   });
 
   test("every step that a database could undo is undone and redone", async () => {
-    await loadDatabase();
+    await loadTables(frozenTables());
     await unlock();
     const changed = records.filter(({ undo }) => undo.length);
     expect(changed.length).toBeGreaterThan(0);

@@ -7,15 +7,15 @@ const FOLDER = join(import.meta.dirname, "../fixtures");
 
 export const FROZEN_PASSPHRASE = "amber heron lantern";
 
-export const frozenText = (name) => readFileSync(join(FOLDER, "format-1", name), "utf8");
+export const frozenText = (name, release = 1) =>
+  readFileSync(join(FOLDER, `format-${release}`, name), "utf8");
 
-/** Release 1's database, as the keys and rows of each table. */
-export const frozenTables = () =>
+/** A release's database, as the keys and rows of each table. */
+export const frozenTables = (release = 1) =>
   Object.fromEntries(
-    Object.entries(JSON.parse(frozenText("database.json"))).map(([name, table]) => [
-      name.split("/")[1],
-      table,
-    ]),
+    Object.entries(JSON.parse(frozenText(release === 1 ? "database.json" : "database.txt", release))).map(
+      ([name, table]) => [name.split("/")[1], table],
+    ),
   );
 
 // Decrypted here, not by the store, so that a change to the store's cipher cannot change what is expected.
@@ -40,9 +40,9 @@ async function dataKey({ id, passphrase }) {
   ]);
 }
 
-/** Each record in release 1's database, hidden or not, with the lines of its log. */
-export async function releasedRecords() {
-  const tables = frozenTables();
+/** Each record in a release's database, hidden or not, with the lines of its log. */
+export async function releasedRecords(release = 1) {
+  const tables = frozenTables(release);
   const key = await dataKey(tables.keyring.rows[0]);
   const open = (table, part) =>
     Promise.all(

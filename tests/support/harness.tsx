@@ -69,6 +69,14 @@ export const eraseRecord = async (id) => (await store.collectionOf(id)).erase(id
 /** The summaries that a collection lists. */
 export const listedIn = async (collection) => (await collection.list({ shelf: "library", limit: 100 })).found;
 
+/** Writes a frozen database's rows as they are. */
+export const loadTables = (tables) =>
+  store.database(async (connection) => {
+    for (const [table, { keys, rows }] of Object.entries(tables))
+      for (const [at, row] of rows.entries())
+        await connection.put(table, row, table === "keyring" ? keys[at] : undefined);
+  });
+
 /** Imports what a backup or a code was read as. Every record in it must be sound. */
 export async function importAll(arrival) {
   const plan = await planImport(store, arrival);
