@@ -58,6 +58,8 @@ export type PairRules<T> = {
   hear: (value: T, announced: unknown) => Report<T> | undefined;
   /** Whether it was announced without having heard this side's last turn. */
   missesMyTurn?: (value: T, announced: unknown) => boolean;
+  /** Whether the other side has moved. Its numbers are on its phone alone, so no other could take over. */
+  hasHeard?: (value: T) => boolean;
   /** Whether the game has ended, so that other screens need not say how its link stands. */
   over?: (value: T) => boolean;
 };

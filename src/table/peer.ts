@@ -9,7 +9,7 @@ const CONNECT_MS = 10_000;
 const ADVICE =
   "No link yet. If the answer has been read, put both phones on one Wi-Fi, with no VPN. Hotspots and guest networks often keep phones apart: try another, or a relay.";
 const RESCAN: Record<End, string> = {
-  owner: "The link to this phone has dropped. If it does not come back, tap Reconnect.",
+  owner: "The link to this phone has dropped. If it does not come back, tap Reconnect, under Invite.",
   seat: "Ask whoever invited you to tap Reconnect for your seat, and scan the new code. Nothing is lost.",
 };
 

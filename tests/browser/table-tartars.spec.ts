@@ -36,7 +36,8 @@ async function playOut(tartars, martyrs, carry) {
 test("two phones finish a game over the relay", async ({ page, browser }) => {
   const guest = await (await browser.newContext()).newPage();
   await invite(page);
-  await guest.goto(await box(page, "Invitation").inputValue());
+  const invitation = await box(page, "Invitation").inputValue();
+  await guest.goto(invitation);
   await button(guest, "Join").click();
   await button(guest, "Take your side").click();
   await expect(page.getByRole("dialog")).toBeHidden();
@@ -46,6 +47,18 @@ test("two phones finish a game over the relay", async ({ page, browser }) => {
   await setUp(guest);
   await expect(button(guest, "My sheet")).toBeVisible();
   await playOut(page, guest, () => {});
+  const late = await (await browser.newContext()).newPage();
+  await late.goto(invitation);
+  const [socket] = await Promise.all([late.waitForEvent("websocket"), button(late, "Join").click()]);
+  await expect(late.getByText("Another phone has taken this seat.")).toBeVisible();
+  await expect.poll(() => socket.isClosed()).toBe(true);
+  await late.context().close();
+  await button(page, "More").click();
+  await button(page, "Invite").click();
+  await page.getByRole("list", { name: "Seats" }).getByText("Seat 1").click();
+  await expect(button(page, "Remove")).toBeVisible();
+  await expect(button(page, "Reissue")).toBeHidden();
+  await button(page, "Close").click();
   await button(page, "Play again").click();
   await expect(button(page, "Invite")).toBeVisible();
   await expect(page.getByRole("link", { name: /Your table/ })).toBeHidden();

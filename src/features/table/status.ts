@@ -9,10 +9,11 @@ export type Status = { state: LinkState; text: string };
 
 const OTHER_PHONE = "Waiting for opponent";
 
-export function seatStatus({ record, link, sheet }: Guest): Status {
+export function seatStatus({ record, link, sheet, ended }: Guest): Status {
   const { letter, via } = record.value.value as SeatValue;
   const state = link.state.value;
   if (letter?.removed) return { state: "cut off", text: "Removed from the table" };
+  if (ended.value) return { state: "cut off", text: "Not at the table" };
   if (via.type === "codes") return { state, text: "By turn codes" };
   if (state === "cut off") return { state, text: "Cut off" };
   return state === "joined" && letter && !letter.stalled

@@ -1,4 +1,5 @@
 import { announced, hear, missesMyTurn, otherSide, pairUp } from "../../rules/tartars/hearing";
+
 import type { Game } from "../../rules/tartars/schema";
 import { defineTable } from "../../sheet/table";
 
@@ -9,6 +10,7 @@ export const table = defineTable<Game>({
     announced,
     hear,
     missesMyTurn,
+    hasHeard: ({ pair }) => Boolean(pair?.heard),
     over: ({ step }) => step === "over",
   },
 });

@@ -69,9 +69,10 @@ export function joinTable(phone: Phone, record: OpenRecord) {
     end: "seat",
     schema: ownerLetterSchema,
     openLink: (at) => phone.openLink(via, at),
-    async onLetter(letter, from) {
+    async onLetter(letter, from): Promise<void> {
       taken.value = Boolean(letter.phone && letter.phone !== sender);
-      if (taken.peek()) return;
+      // A phone that stayed in the room would pass, with the owner, for the one that has the seat.
+      if (taken.peek()) return channel.close();
       unread.value = (await canRead(letter)) ? undefined : OTHER_VERSION;
       if (unread.peek()) return;
       // The view shows at once. Only her own sheet waits for it to be saved.

@@ -80,7 +80,7 @@ export function SeatRow({ host, place, number, onShow }: Props) {
             <button type="button" onClick={onShow}>
               {role && place.via.type === "peer" ? "Reconnect" : "Show invitation"}
             </button>
-            {role && (
+            {role && !home?.rules?.pair?.hasHeard?.(home.record.value.value) && (
               <Sure
                 label="Reissue"
                 outcome={
