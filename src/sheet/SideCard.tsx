@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { MAX_NAME } from "../rules/fields";
-import { membersOf, renameSide, type Sided, sideName } from "../rules/sides";
+import { membersOf, renameSide, type Sided, sideName, withNewSide } from "../rules/sides";
 import { type Parsed, plural } from "../rules/text";
 import { sideClass } from "../ui/Counter";
 import { IconButton } from "../ui/Icon";
@@ -51,6 +51,13 @@ export function SideCard<T extends Sided>({ fight, edit, side, noun, remove, chi
     </section>
   );
 }
+
+export const AddSide = <T extends Sided>({ fight, edit, most }: { fight: T; edit: Edit<T>; most: number }) =>
+  fight.sides.length < most ? (
+    <button type="button" onClick={() => edit("Added a side", (latest) => withNewSide(latest, most))}>
+      Add a side
+    </button>
+  ) : null;
 
 type JoinProps<T> = {
   placeholder: string;

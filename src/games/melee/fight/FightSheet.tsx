@@ -4,11 +4,10 @@ import { findFighter } from "../../../rules/melee/fight/fighters";
 import { waiting } from "../../../rules/melee/fight/order";
 import type { Fight } from "../../../rules/melee/fight/schema";
 import { isFighting, isUnderWay, verdict } from "../../../rules/melee/fight/sides";
-import { withTickets } from "../../../rules/melee/fight/tickets";
 import type { SheetProps } from "../../../sheet/kind";
 import { Notes } from "../../../sheet/Notes";
 import { lazy } from "../../../ui/lazy";
-import type { FightActions, FightProps } from "./props";
+import { type FightActions, ticketed } from "./props";
 import { Results } from "./Results";
 import { Roster } from "./Roster";
 import { Turn } from "./Turn";
@@ -21,9 +20,7 @@ const Details = lazy(async () => (await import("./Details")).Details);
 type Props = SheetProps<Fight, FightActions>;
 
 export function FightSheet({ value: fight, edit: editRecord, act }: Props) {
-  // Tickets are fixed before a form changes the fight, as they are before an action does.
-  const edit: FightProps["edit"] = (label, change, options) =>
-    editRecord(label, (latest) => change(withTickets(latest)), options);
+  const edit = ticketed(editRecord);
   const [opened, setOpened] = useState<number>();
   // A go out of order lasts until that figure's own state of play moves on.
   const [called, setCalled] = useState<{ id: number; stamp: string }>();

@@ -1,17 +1,13 @@
 import { useState } from "preact/hooks";
-import { findFighter } from "../../../rules/melee/fight/fighters";
 import type { Fight } from "../../../rules/melee/fight/schema";
-import { withTickets } from "../../../rules/melee/fight/tickets";
 import type { SheetProps } from "../../../sheet/kind";
 import { newSerial } from "../../../sheet/serial";
-import { MainAction } from "../../../ui/bar";
 import { lazy } from "../../../ui/lazy";
 import type { MapActions } from "../arena/props";
-import type { FightProps } from "./props";
+import { ticketed } from "./props";
 import { Formations } from "./Recruit";
-import { GroundChoice, SetUp } from "./SetUp";
+import { GroundChoice, SetUp, SetUpEnd } from "./SetUp";
 
-const Details = lazy(async () => (await import("./Details")).Details);
 const Scenarios = lazy(async () => (await import("../arena/setup/Scenarios")).Scenarios, "part");
 
 /** A fight with miniatures as it is set up, and under Edit once it has begun. */
@@ -21,14 +17,8 @@ export function MiniaturesSetUp({
   act,
   setEditing,
 }: SheetProps<Fight, MapActions>) {
-  // Tickets are fixed before a form changes the fight, as they are before an action does.
-  const edit: FightProps["edit"] = (label, change, options) =>
-    editRecord(label, (latest) => change(withTickets(latest)), options);
+  const edit = ticketed(editRecord);
   const [opened, setOpened] = useState<number>();
-  const shown = findFighter(fight, opened);
-  async function begin() {
-    if ((await act("begin", { serial: newSerial() })).ok) setEditing(false);
-  }
   return (
     <>
       <GroundChoice fight={fight} edit={edit} />
@@ -40,19 +30,11 @@ export function MiniaturesSetUp({
       >
         {!fight.turn && !fight.fighters.length && <Scenarios act={act} setEditing={setEditing} />}
       </SetUp>
-      <MainAction onClick={fight.turn ? () => setEditing(false) : begin}>
-        {fight.turn ? "Play on" : "Begin"}
-      </MainAction>
-      {shown && (
-        <Details
-          fight={fight}
-          edit={edit}
-          act={act}
-          fighter={shown}
-          settingUp
-          onClose={() => setOpened(undefined)}
-        />
-      )}
+      <SetUpEnd
+        {...{ fight, edit, act, setEditing, opened }}
+        begin={() => act("begin", { serial: newSerial() })}
+        onClose={() => setOpened(undefined)}
+      />
     </>
   );
 }

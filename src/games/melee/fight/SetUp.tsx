@@ -1,16 +1,21 @@
 import type { ComponentChildren } from "preact";
 import { withMiniatures } from "../../../rules/melee/fight/ground";
 import { MAX_SIDES } from "../../../rules/melee/fight/schema";
-import { addSide } from "../../../rules/melee/fight/sides";
+import { findFighter } from "../../../rules/sides";
 import { editPart } from "../../../sheet/edit";
 import { Notes } from "../../../sheet/Notes";
+import { AddSide } from "../../../sheet/SideCard";
+import { MainAction } from "../../../ui/bar";
 import { Choice } from "../../../ui/choices";
+import { lazy } from "../../../ui/lazy";
 import { showProblem } from "../../../ui/notice";
 import { HouseRulesCard } from "../setup/HouseRulesCard";
 import type { FightProps } from "./props";
 import { Side } from "./Side";
 import "../melee.css";
 import "./fight.css";
+
+const Details = lazy(async () => (await import("./Details")).Details);
 
 type Props = Omit<FightProps, "act">;
 
@@ -54,11 +59,7 @@ export const SetUp = ({ fight, edit, onOpen, forSide, children }: SetUpProps) =>
       </Side>
     ))}
     <div class="stack">
-      {fight.sides.length < MAX_SIDES && (
-        <button type="button" onClick={() => edit("Added a side", addSide)}>
-          Add a side
-        </button>
-      )}
+      <AddSide fight={fight} edit={edit} most={MAX_SIDES} />
       {children}
     </div>
     <div class="stack">
@@ -74,3 +75,26 @@ export const SetUp = ({ fight, edit, onOpen, forSide, children }: SetUpProps) =>
     </div>
   </div>
 );
+
+type EndProps = FightProps & {
+  begin: () => Promise<{ ok: boolean }>;
+  setEditing: (editing: boolean) => void;
+  /** The figure whose details are open. */
+  opened?: number;
+  onClose: () => void;
+};
+
+/** The main button of a set-up, and the details of a figure. */
+export function SetUpEnd({ begin, setEditing, opened, ...props }: EndProps) {
+  const { turn } = props.fight;
+  const shown = findFighter(props.fight, opened);
+  async function play() {
+    if (turn || (await begin()).ok) setEditing(false);
+  }
+  return (
+    <>
+      <MainAction onClick={play}>{turn ? "Play on" : "Begin"}</MainAction>
+      {shown && <Details {...props} fighter={shown} settingUp />}
+    </>
+  );
+}

@@ -1,16 +1,14 @@
 import { useState } from "preact/hooks";
 import { withArrivals } from "../../../../rules/melee/arena/arrivals";
 import { ARENA_SIZES, withRadius } from "../../../../rules/melee/arena/size";
-import { findFighter } from "../../../../rules/melee/fight/fighters";
 import type { Fight } from "../../../../rules/melee/fight/schema";
 import { membersOf } from "../../../../rules/melee/fight/sides";
 import { isReport } from "../../../../sheet/edit";
 import type { SheetProps } from "../../../../sheet/kind";
 import { newSerial } from "../../../../sheet/serial";
-import { MainAction } from "../../../../ui/bar";
 import { Choice } from "../../../../ui/choices";
 import { lazy } from "../../../../ui/lazy";
-import { GroundChoice, SetUp } from "../../fight/SetUp";
+import { GroundChoice, SetUp, SetUpEnd } from "../../fight/SetUp";
 import { propsOnMap } from "../on-map";
 import { AppSwitch } from "../opponent/AppSwitch";
 import type { MapActions } from "../props";
@@ -18,7 +16,6 @@ import { FormUp, PhalanxDepth } from "./FormUp";
 import { PlacingMap } from "./PlacingMap";
 import "./setup.css";
 
-const Details = lazy(async () => (await import("../../fight/Details")).Details);
 const Scenarios = lazy(async () => (await import("./Scenarios")).Scenarios, "part");
 
 /** A fight on a map as it is set up, and under Edit once it has begun. */
@@ -27,7 +24,6 @@ export function Placing(given: SheetProps<Fight, MapActions>) {
   const [opened, setOpened] = useState<number>();
   const [formed, setFormed] = useState(0);
   const { turn, sides, fighters, arena } = fight;
-  const shown = findFighter(fight, opened);
   const forming = { fight, edit, onFormed: () => setFormed(formed + 1) };
   const recruiting: typeof edit = (label, change, options) =>
     edit(
@@ -38,9 +34,6 @@ export function Placing(given: SheetProps<Fight, MapActions>) {
       },
       options,
     );
-  async function begin() {
-    if ((await act("openTurn", { ending: 0, serial: newSerial() })).ok) setEditing(false);
-  }
   return (
     <>
       <GroundChoice fight={fight} edit={edit} />
@@ -79,17 +72,11 @@ export function Placing(given: SheetProps<Fight, MapActions>) {
           </>
         )}
       />
-      <MainAction onClick={turn ? () => setEditing(false) : begin}>{turn ? "Play on" : "Begin"}</MainAction>
-      {shown && (
-        <Details
-          fight={fight}
-          edit={edit}
-          act={act}
-          fighter={shown}
-          settingUp
-          onClose={() => setOpened(undefined)}
-        />
-      )}
+      <SetUpEnd
+        {...{ fight, edit, act, setEditing, opened }}
+        begin={() => act("openTurn", { ending: 0, serial: newSerial() })}
+        onClose={() => setOpened(undefined)}
+      />
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { amendSide, numberIn, withNewSide } from "../../../../rules/sides";
+import { amendSide, numberIn } from "../../../../rules/sides";
 import {
   findFighter,
   isAble,
@@ -11,7 +11,7 @@ import { disband } from "../../../../rules/traveller/firefight/joining";
 import { MAX_SIDES } from "../../../../rules/traveller/firefight/schema";
 import { statLine } from "../../../../rules/traveller/squads/kit";
 import { Notes } from "../../../../sheet/Notes";
-import { SideCard } from "../../../../sheet/SideCard";
+import { AddSide, SideCard } from "../../../../sheet/SideCard";
 import { MainAction } from "../../../../ui/bar";
 import { Counter } from "../../../../ui/Counter";
 import { Choice, Switch } from "../../../../ui/choices";
@@ -104,14 +104,7 @@ export function Setup(props: FirefightProps) {
         <Opening {...props}>{light}</Opening>
       )}
       <div class="stack">
-        {fight.sides.length < MAX_SIDES && (
-          <button
-            type="button"
-            onClick={() => edit("Added a side", (latest) => withNewSide(latest, MAX_SIDES))}
-          >
-            Add a side
-          </button>
-        )}
+        <AddSide fight={fight} edit={edit} most={MAX_SIDES} />
         <Notes value={fight} edit={edit} about="fight" />
         <CombatHouseRules
           topics={["Combat", "Weapons"]}
