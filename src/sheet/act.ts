@@ -3,8 +3,7 @@ import { type Actions, type ArgsOf, perform, prepare } from "../rules/action";
 import type { Thrown } from "../rules/procedure";
 import { type Report, withDice } from "../rules/report";
 import { OWNER } from "../rules/seat";
-import { notice } from "../ui/notice";
-import { collectDice, diceQuestion, promptScreen, tableDice } from "./dice/roll";
+import { collectDice, diceQuestion, NOT_THROWN, promptScreen, tableDice } from "./dice/roll";
 import { type DiceKeeper, keepWaitingDice, readWaitingDice } from "./dice/waiting";
 import { type Edit, type EditOptions, type Outcome, refuse, refused } from "./edit";
 
@@ -52,6 +51,16 @@ export type Fetched<T> = Actions<T> | Promise<Actions<T>>;
 
 type FetchActions<T> = (name: string) => Fetched<T>;
 
+/** Acts once the table is here, unless the screen has gone: its question would open on whichever had come meanwhile. */
+function withTable<T>(table: Fetched<T>, actWith: (table: Actions<T>) => Promise<Outcome<T>>) {
+  if (!(table instanceof Promise)) return actWith(table);
+  const screen = promptScreen.kept;
+  return table.then(
+    (fetched) => (promptScreen.kept === screen ? actWith(fetched) : refused(NOT_THROWN)),
+    refuse,
+  );
+}
+
 /** The actor for a kind's sheet. An action that the sheet did not open with is fetched first. */
 export const actorOfKind =
   <T>(
@@ -65,12 +74,7 @@ export const actorOfKind =
   (name, args, options) => {
     const actWith = (table: Actions<T>) => actorOf(table, current, edit)(name, args, options);
     if (!allActions || Object.hasOwn(actions, name)) return actWith(actions);
-    // Its question would open on whichever screen had come meanwhile.
-    const screen = promptScreen.kept;
-    const ifStillThere = (table: Actions<T>) =>
-      promptScreen.kept === screen ? actWith(table) : refused("The sheet was closed.");
-    const table = allActions(name, current());
-    return table instanceof Promise ? table.then(ifStillThere, refuse) : actWith(table);
+    return withTable(allActions(name, current()), actWith);
   };
 
 /** Opens the dice prompt again for an action of this table that a restart, the lock or the curtain interrupted. */
@@ -83,18 +87,13 @@ export function useInterruptedAct<T>(
   useEffect(() => {
     const asking = ready && tableDice.peek() && !diceQuestion.peek() && readWaitingDice(kept)?.asking;
     if (!asking || !actions) return;
-    let wanted = true;
-    const resume = async (table: Actions<T>) => {
-      if (!wanted || !Object.hasOwn(table, asking.name)) return;
-      const { ok } = await act(asking.name, asking.args as never);
+    const { name, args } = asking;
+    withTable(typeof actions === "function" ? actions(name) : actions, async (table) => {
+      if (!Object.hasOwn(table, name)) return refused(NOT_THROWN);
+      const outcome = await act(name, args as never);
       // An action that the record no longer allows would otherwise be refused at every opening.
-      if (!ok && notice.peek()?.problem) keepWaitingDice(kept);
-    };
-    const table = typeof actions === "function" ? actions(asking.name) : actions;
-    if (table instanceof Promise) table.then(resume, refuse);
-    else resume(table);
-    return () => {
-      wanted = false;
-    };
+      if (!outcome.ok && outcome.refusal !== NOT_THROWN) keepWaitingDice(kept);
+      return outcome;
+    });
   }, [ready, kept]);
 }

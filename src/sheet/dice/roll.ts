@@ -36,6 +36,9 @@ export const diceQuestion = signal<DiceQuestion | undefined>(undefined);
 /** Where the screen that shows the dice prompt keeps its throws. */
 export const promptScreen: { kept?: DiceKeeper } = {};
 
+/** The outcome of a roll that was cancelled, or whose screen went away. The rules have not refused it. */
+export const NOT_THROWN = "The dice were not thrown.";
+
 export function rollTheRest(procedure: Procedure<unknown>, known: readonly Thrown[]): Thrown[] {
   const thrown = [...known];
   let used = 0;
@@ -86,7 +89,7 @@ export function collectDice(
   const keep = (waiting?: WaitingDice) => kept && keepWaitingDice(kept, waiting);
   const close = () => {
     diceQuestion.value = undefined;
-    giveUp?.("The dice were not thrown.");
+    giveUp?.(NOT_THROWN);
   };
   let asked: DiceQuestion | undefined;
   function attempt(work: () => void) {

@@ -13,11 +13,11 @@ import { armorHead } from "../../../rules/traveller/combat/listed";
 import { ARMORS, COMBAT_RANGES } from "../../../rules/traveller/combat/weaponTable";
 import { rangeName } from "../../../rules/traveller/ranges";
 import type { Psion } from "../../../rules/traveller/schema";
-import { type Act, actorOf, useInterruptedAct } from "../../../sheet/act";
+import { actorOf } from "../../../sheet/act";
 import type { Edit } from "../../../sheet/edit";
 import type { FormProps } from "../../../sheet/kind";
-import { useRecords } from "../../../sheet/records";
 import { Select } from "../../../ui/choices";
+import { useActor } from "../useActor";
 import { Armory } from "./Armory";
 import { AttackDialog, Mode } from "./AttackDialog";
 import "./arms.css";
@@ -28,9 +28,8 @@ const optionsOf = (list: { name: string }[]) => list.map(({ name }) => ({ value:
 
 function InHand({ value, edit, editPlain = edit }: Props) {
   // An attack counts a secret psion's enhanced scores. The other acts are her plain sheet's alone.
-  const onWhole: Act<Psion> = actorOf<Psion>(armsActions, () => value, edit);
-  const act = actorOf<Psion>(armsActions, () => value, editPlain) as Act<Psion, typeof armsActions>;
-  useInterruptedAct(armsActions, onWhole, useRecords());
+  const onWhole = useActor(armsActions, () => value, edit);
+  const act = actorOf<Psion>(armsActions, () => value, editPlain) as typeof onWhole;
   const held = inHandOf(value);
   const [chosen, setChosen] = useState({ id: held.weapon.id, mode: {} as Aim["situation"] });
   const [aim, setAim] = useState<Aim>();
@@ -123,9 +122,7 @@ function InHand({ value, edit, editPlain = edit }: Props) {
           onChange={setAim}
           onClose={() => setAim(undefined)}
           onAttack={(overruled) =>
-            (onWhole as typeof act)("attack", { weapon: held.name, aim, overruled }).then(
-              ({ ok }) => ok && setAim(undefined),
-            )
+            onWhole("attack", { weapon: held.name, aim, overruled }).then(({ ok }) => ok && setAim(undefined))
           }
         />
       )}

@@ -6,12 +6,11 @@ import { serviceOf } from "../../../rules/traveller/career/tables";
 import { formatCredits, formatItem } from "../../../rules/traveller/character/possessions";
 import { newPsion, type Psion } from "../../../rules/traveller/schema";
 import { formatUpp } from "../../../rules/traveller/upp";
-import { actorOf, useInterruptedAct } from "../../../sheet/act";
 import type { FormProps } from "../../../sheet/kind";
-import { useRecords } from "../../../sheet/records";
 import { MainAction, SideAction } from "../../../ui/bar";
 import { Card } from "../../../ui/Card";
 import { Select, Switch } from "../../../ui/choices";
+import { useActor } from "../useActor";
 import { Dossier } from "./Dossier";
 import { History } from "./History";
 import { type CareerAct, type Shown, stepShown } from "./steps";
@@ -91,10 +90,8 @@ const ending = (value: Serving, onLeave: Props["onLeave"]): Shown => ({
 export function CareerScreen({ value, edit, onStay, onLeave }: Props) {
   const latest = useRef(value);
   latest.current = value;
-  const anyAct = actorOf<Psion>(careerActions, () => latest.current, edit);
-  useInterruptedAct(careerActions, anyAct, useRecords());
+  const act = useActor(careerActions, () => latest.current, edit);
   useEffect(onStay, []);
-  const act = anyAct as CareerAct;
   if (!value.prior) return <Opening value={value} act={act} onBack={() => onLeave("Character")} />;
   const serving = value as Serving;
   const { prior } = serving;

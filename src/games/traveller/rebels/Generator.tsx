@@ -1,7 +1,7 @@
 import type { Report } from "../../../rules/report";
 import { isDead } from "../../../rules/traveller/character/condition";
 import { recruitActions } from "../../../rules/traveller/rebels/actions";
-import { type Act, actorOf, useInterruptedAct } from "../../../sheet/act";
+import { useActor } from "../useActor";
 import "../look.css";
 import { useState } from "preact/hooks";
 import * as z from "zod/mini";
@@ -60,17 +60,12 @@ export function Page() {
       .finally(() => setSaving(false));
   };
   // A recruit has no record to change yet, so his roll ends by making one.
-  const act = actorOf<Psion>(recruitActions, newPsion, (_label, change) => {
+  const act = useActor(recruitActions, newPsion, (_label, change) => {
     const made = change(newPsion()) as Report<Psion>;
     return { ok: true, report: made, saved: save(made.after) };
   });
-  useInterruptedAct(recruitActions, act, records);
-  const start = () => {
-    (act as Act<Psion, typeof recruitActions>)("enlist", {
-      name: wishes.name.trim() || rollWith(rollName(), appDie),
-      age: wishes.age,
-    });
-  };
+  const start = () =>
+    act("enlist", { name: wishes.name.trim() || rollWith(rollName(), appDie), age: wishes.age });
   return (
     <div class="columns">
       <div class="stack">
