@@ -37,13 +37,24 @@ export type Running = {
   perform: (act: PartyAct, options?: ActOptions) => Promise<boolean>;
 };
 
+/** A change to one member leaves the others' rows as they were. A secret row is kept only as long as its secret. */
+const rows = new WeakMap<Named, { value: Named; row: PartyRow }>();
+
+function rowOf(game: CampaignGame, value: Named, secret?: Named) {
+  const known = rows.get(secret ?? value);
+  if (known?.value === value) return known.row;
+  const row = (secret && game.shadow?.rules.row(secret, value)) ?? game.rules.row(value);
+  rows.set(secret ?? value, { value, row });
+  return row;
+}
+
 function personOf(id: string, { people }: Company): Person {
   const held = people.get(id);
   if (!held || held.record.lost.value) return { id };
   const { record, game } = held;
   const value = record.value.value;
   const shadow = held.shadow && !held.shadow.lost.value ? held.shadow : undefined;
-  const row = (shadow && game.shadow?.rules.row(shadow.value.value, value)) ?? game.rules.row(value);
+  const row = rowOf(game, value, shadow?.value.value);
   return { id, row, value, binned: record.stored.value.row.binned, record, game, shadow };
 }
 

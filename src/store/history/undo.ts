@@ -128,10 +128,12 @@ export async function nextToStep([own, ...others]: readonly Loaded[], direction:
     );
     return found.flat();
   }
-  const [latest] = (await tops("undo", own)).sort((one, other) => other.at - one.at);
-  if (direction === "undo") return latest?.record;
+  const latestOf = async () => (await tops("undo", own)).sort((one, other) => other.at - one.at)[0];
+  if (direction === "undo") return (await latestOf())?.record;
+  const redoable = await tops("redo", own);
+  const latest = redoable[0] && (await latestOf());
   // A step that was undone before the latest one was made is past redoing, as on any sheet.
-  const undone = (await tops("redo", own)).filter(({ at }) => !at || at > (latest?.at ?? 0));
+  const undone = redoable.filter(({ at }) => !at || at > (latest?.at ?? 0));
   return undone.sort((one, other) => one.at - other.at)[0]?.record;
 }
 
