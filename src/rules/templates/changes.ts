@@ -53,10 +53,10 @@ export function withValue(
   field: Input,
   place: Place,
   given: Scalar,
-  clamp = false,
+  clamps = false,
 ) {
   refuseIfFrozen(sheet, field, place);
-  const value = accepted(reading, field, [place], given, clamp);
+  const value = accepted(reading, field, [place], given, clamps);
   const before = reading.value(field, place).value;
   const words = (held: Scalar = "") => formatValue(held).slice(0, 60) || "nothing";
   const name = place.list ? `${rowTitle(place)}, ${field.label}` : field.label;

@@ -1,4 +1,5 @@
 // What a screen needs to take a value: typed numbers, steps, and a button's questions.
+import { clamp } from "../numbers";
 import { accept, type Parsed, parseWhole, reject, tidy } from "../text";
 import { formatValue } from "./formula/values";
 import { optionsOf, rangeOf } from "./inputs";
@@ -31,7 +32,7 @@ export function stepped(
   const from = Number(value) || 0;
   const by = way * ((field.type === "number" && field.step) || 1);
   const whole = Number((from + by).toFixed(9));
-  const to = Math.max(min, Math.min(max, whole));
+  const to = clamp(whole, min, max);
   return (to - from) * way > 0 ? { to, by: to === whole ? by : undefined } : undefined;
 }
 
@@ -53,7 +54,7 @@ export function shownAsks(
       if (!reading.holds(field.when, frames)) return;
       if (field.type === "number") {
         const { min, max } = rangeOf(reading, field, frames);
-        return { min, max, value: Math.max(min, Math.min(max, Number(given))) };
+        return { min, max, value: clamp(Number(given), min, max) };
       }
       if (field.type !== "choice") return {};
       const options = optionsOf(reading, field, frames);

@@ -1,4 +1,5 @@
 // What a field that holds its own value may be given.
+import { clamp } from "../numbers";
 import { Refusal } from "../report";
 import { listOf } from "../text";
 import { describeValue, formatValue, same } from "./formula/values";
@@ -29,13 +30,13 @@ export function optionsOf(
   return [...new Set([...options, ...listed])];
 }
 
-/** The value as the field stores it. A number out of range is refused, or with `clamp` brought into it. */
+/** The value as the field stores it. A number out of range is refused, or with `clamps` brought into it. */
 export function accepted(
   reading: Reading,
   field: Input,
   frames: Frames,
   value: Scalar,
-  clamp = false,
+  clamps = false,
 ): Scalar {
   if (!suits(field, value))
     throw new Refusal(`${field.label} is a ${field.type}, and cannot hold ${describeValue(value)}.`);
@@ -44,7 +45,7 @@ export function accepted(
     const { min = -LIMITS.number, max = LIMITS.number } =
       reading.attempt(() => rangeOf(reading, field, frames)).value ?? {};
     const amount = field.type === "track" ? Math.floor(Number(value)) : Number(value);
-    if (clamp || (amount >= min && amount <= max)) return Math.max(min, Math.min(max, amount));
+    if (clamps || (amount >= min && amount <= max)) return clamp(amount, min, max);
     throw new Refusal(
       `${field.label} is at ${amount < min ? `least ${formatValue(min)}` : `most ${formatValue(max)}`}.`,
     );

@@ -1,4 +1,5 @@
 import { SIDES } from "../dice";
+import { clamp } from "../numbers";
 import { totalChances } from "../odds";
 import { throwDice } from "../procedure";
 import { Refusal } from "../report";
@@ -28,7 +29,7 @@ const SLICE = { tries: 60, work: 4000 };
 /** The chance of each total, or of each count of dice that show enough. */
 function chancesOf({ dice, sides = SIDES, least }: Throw): readonly number[] {
   if (least === undefined) return totalChances(dice, sides);
-  const hit = Math.min(1, Math.max(0, (sides + 1 - Math.ceil(least)) / sides));
+  const hit = clamp((sides + 1 - Math.ceil(least)) / sides, 0, 1);
   let chances = [1];
   while (chances.length <= dice)
     chances = [...chances, 0].map((chance, at, all) => chance * (1 - hit) + (all[at - 1] ?? 0) * hit);

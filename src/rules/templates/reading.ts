@@ -1,3 +1,4 @@
+import { clamp } from "../numbers";
 import { evaluate, type Name, type Scope } from "./formula/evaluate";
 import { parseFormula, partsOfWords } from "./formula/parse";
 import {
@@ -223,7 +224,7 @@ export class Reading {
       throw new Fault(
         `It holds ${Array.isArray(held) ? "rows" : describeValue(held)}, which a ${field.type} cannot.`,
       );
-    return field.type === "track" ? Math.max(0, Math.min(asNumber(held), this.pips(field, [place]))) : held;
+    return field.type === "track" ? clamp(asNumber(held), 0, this.pips(field, [place])) : held;
   }
 }
 

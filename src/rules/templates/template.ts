@@ -1,12 +1,10 @@
 // The format of a template. docs/templates.md teaches it, and docs/template.schema.json is made from it.
 import * as z from "zod/mini";
-import { nameField, wholeField } from "../fields";
+import { listField, nameField, wholeField } from "../fields";
 import { unsigned } from "../text";
 import { LIMITS } from "./limits";
 
 const textOf = (most: number) => z.string().check(z.maxLength(most));
-const listOf = <Item extends z.ZodMiniType>(item: Item, most: number) =>
-  z.array(item).check(z.maxLength(most));
 
 export const ID = /^\p{L}[\p{L}\p{M}\p{N}_]*$/u;
 
@@ -27,7 +25,7 @@ export type Formula = z.infer<typeof formula>;
 export type Values = { [id: string]: Scalar | Values[] };
 
 const withRows = (row: z.ZodMiniType<Values>) =>
-  z.record(id, z.union([scalarSchema, listOf(row, LIMITS.rows)]));
+  z.record(id, z.union([scalarSchema, listField(row, LIMITS.rows)]));
 const rowSchema = withRows(z.record(id, scalarSchema));
 export const valuesSchema: z.ZodMiniType<Values> = withRows(rowSchema);
 
@@ -63,7 +61,7 @@ const inputs = [
   fieldOf("choice", {
     ...stored,
     start: z.optional(label),
-    options: z.optional(listOf(label, LIMITS.options)),
+    options: z.optional(listField(label, LIMITS.options)),
     /** More options: the first column of this table, in the rows for which `where` holds. */
     table: z.optional(reference),
     where: z.optional(formula),
@@ -113,53 +111,53 @@ const leaves = [
     ...shown,
     /** The first such button that shows, outside any list, is the sheet's main one. */
     main: z.optional(z.boolean()),
-    asks: z.optional(listOf(askSchema, LIMITS.asks)),
-    steps: listOf(stepSchema, LIMITS.steps),
+    asks: z.optional(listField(askSchema, LIMITS.asks)),
+    steps: listField(stepSchema, LIMITS.steps),
   }),
 ] as const;
 
-const listField = <Field extends z.ZodMiniType>(field: Field) =>
+const rowsField = <Field extends z.ZodMiniType>(field: Field) =>
   fieldOf("list", {
     ...stored,
     /** What one row is called. */
     row: z.optional(label),
-    fields: listOf(field, LIMITS.rowFields),
+    fields: listField(field, LIMITS.rowFields),
     most: z.optional(wholeField(1, LIMITS.rows)),
-    start: z.optional(listOf(rowSchema, LIMITS.rows)),
+    start: z.optional(listField(rowSchema, LIMITS.rows)),
     /** Empty rows on a printed blank. */
     lines: z.optional(wholeField(0, 60)),
   });
 
 const leafSchema = z.discriminatedUnion("type", leaves);
-const rowFieldSchema = z.discriminatedUnion("type", [...leaves, listField(leafSchema)]);
-const fieldSchema = z.discriminatedUnion("type", [...leaves, listField(rowFieldSchema)]);
+const rowFieldSchema = z.discriminatedUnion("type", [...leaves, rowsField(leafSchema)]);
+const fieldSchema = z.discriminatedUnion("type", [...leaves, rowsField(rowFieldSchema)]);
 
 const sectionSchema = z.strictObject({
   title: label,
   when: z.optional(formula),
   secret: z.optional(formula),
-  fields: listOf(fieldSchema, LIMITS.fields),
+  fields: listField(fieldSchema, LIMITS.fields),
 });
 
 const tableSchema = z.strictObject({
   id,
   label,
-  columns: listOf(id, LIMITS.tableColumns),
-  rows: listOf(listOf(scalarSchema, LIMITS.tableColumns), LIMITS.tableRows),
+  columns: listField(id, LIMITS.tableColumns),
+  rows: listField(listField(scalarSchema, LIMITS.tableColumns), LIMITS.tableRows),
 });
 
 const shapeSchema = z.strictObject({
   $schema: z.optional(textOf(200)),
   format: z.literal(1),
   name: nameField,
-  help: z.optional(listOf(words, 30)),
+  help: z.optional(listField(words, 30)),
   credit: z.optional(words),
   /** The sheet's line in the library and in a campaign. */
   line: z.optional(words),
   /** The heading that the log files an act under. */
   turn: z.optional(words),
-  sections: listOf(sectionSchema, LIMITS.sections),
-  tables: z.optional(listOf(tableSchema, LIMITS.tables)),
+  sections: listField(sectionSchema, LIMITS.sections),
+  tables: z.optional(listField(tableSchema, LIMITS.tables)),
   example: z.optional(z.strictObject({ name: nameField, values: valuesSchema })),
 });
 

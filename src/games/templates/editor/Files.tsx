@@ -1,17 +1,16 @@
-import { useRef } from "preact/hooks";
 import { type Design, templateOf } from "../../../rules/templates/design";
 import { revised } from "../../../rules/templates/editing/revise";
 import { MOST_FILE, readTemplate, writeTemplate } from "../../../rules/templates/file";
 import { fieldsOf, type Template } from "../../../rules/templates/template";
 import type { FormProps } from "../../../sheet/kind";
 import { Fold } from "../../../ui/Card";
+import { FileButton } from "../../../ui/FileButton";
 import { fileName, saveFile } from "../../../ui/save";
 import { useOnce } from "../../../ui/useOnce";
 import { SHIPPED } from "../shipped";
 
 /** Starts from another template, and saves this one. */
 export function Files({ value, edit }: Pick<FormProps<Design>, "value" | "edit">) {
-  const picker = useRef<HTMLInputElement>(null);
   const once = useOnce();
   const take = (template: Template) =>
     edit(`Copied ${template.name || "a template"}`, (latest) => ({
@@ -42,23 +41,11 @@ export function Files({ value, edit }: Pick<FormProps<Design>, "value" | "edit">
         ))}
       </div>
       <div class="actions">
-        <button type="button" onClick={() => picker.current?.click()}>
-          Open a file
-        </button>
+        <FileButton onPick={(file) => once(() => open(file))}>Open a file</FileButton>
         <button type="button" onClick={() => once(save)}>
           Save as a file
         </button>
       </div>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ currentTarget: input }) => {
-          const file = input.files?.[0];
-          if (file) once(() => open(file));
-          input.value = "";
-        }}
-      />
     </Fold>
   );
 }

@@ -1,4 +1,5 @@
 import "./print.css";
+import { clamp } from "../../../rules/numbers";
 import { formatValue } from "../../../rules/templates/formula/values";
 import { LIMITS } from "../../../rules/templates/limits";
 import type { Field, FieldOf, Table, Template } from "../../../rules/templates/template";
@@ -93,7 +94,7 @@ function Entry(props: EntryProps) {
   if (field.type === "note") return text ? <small class="whole">{text}</small> : null;
   if (field.type === "list" && rows) return <List list={field} {...props} />;
   const label = marked(heading(field, blank), printed);
-  const track = pips && <Track count={Math.min(Math.max(pips, 0), LIMITS.pips)} crossed={printed.marked} />;
+  const track = pips && <Track count={clamp(pips, 0, LIMITS.pips)} crossed={printed.marked} />;
   const long = field.type === "text" && field.long;
   return (
     <div class={long ? "whole" : track ? "half" : undefined}>
