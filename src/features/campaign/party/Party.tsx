@@ -11,8 +11,8 @@ export function Party({ running, editing, onAdd }: Props) {
         <h2 class="unseen">Party</h2>
         <h3>Nobody is in the party yet</h3>
         <p class="soft">
-          {running.whole.game ? "Add" : "Choose a game, then add"} the players’ characters: make them here,
-          pick them from your library, or paste them in. Or Invite, in the menu, lets each bring her own.
+          {running.whole.game ? "Add" : "Choose a game, then add"} the players’ characters. Or Invite, in the
+          menu, lets each bring her own.
         </p>
       </div>
     );
