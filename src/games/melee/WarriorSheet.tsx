@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import type { warriorActions } from "../../rules/melee/actions";
 import type { Figure, Warrior } from "../../rules/melee/schema";
 import { adjDX } from "../../rules/melee/stats";
@@ -5,6 +6,7 @@ import { stateOf } from "../../rules/melee/wounds";
 import { editPart } from "../../sheet/edit";
 import type { SheetProps } from "../../sheet/kind";
 import { Notes } from "../../sheet/Notes";
+import { useRecords } from "../../sheet/records";
 import { lazy } from "../../ui/lazy";
 import { Steady } from "../../ui/Steady";
 import { BigNumbers } from "./BigNumbers";
@@ -22,6 +24,21 @@ import { Weapons } from "./setup/Weapons";
 import "./melee.css";
 
 const CopyOut = lazy(async () => (await import("./text/CopyOut")).CopyOut);
+const FightTheApp = lazy(async () => (await import("./arena/setup/FightTheApp")).FightTheApp);
+
+function FightOffer({ warrior }: { warrior: Warrior }) {
+  const { id } = useRecords();
+  const [open, setOpen] = useState(false);
+  if (!id) return null;
+  return (
+    <>
+      <button type="button" class="melee-challenge" onClick={() => setOpen(true)}>
+        Fight the app on a map
+      </button>
+      {open && <FightTheApp warrior={warrior} id={id} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
 
 export function WarriorSheet({ value, edit, act, editing }: SheetProps<Warrior, typeof warriorActions>) {
   const { rules } = value;
@@ -77,6 +94,7 @@ export function WarriorSheet({ value, edit, act, editing }: SheetProps<Warrior, 
           {editing ? <Reach {...props} /> : weapons}
           {state !== "dead" && <StoneTip {...props} />}
         </Steady>
+        {!editing && state === "fighting" && <FightOffer warrior={value} />}
         <Stance {...props} />
         <Steady by={unshaken}>
           <Experience figure={value} edit={editFigure} />

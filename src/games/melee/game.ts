@@ -21,7 +21,7 @@ export const melee = defineGame({
       id: "fight",
       route: "fight",
       title: "Melee fight",
-      blurb: "Up to 40 figures, with miniatures or on a map.",
+      blurb: "With miniatures, on a map, or alone against the app.",
       glyph: "M3 21L21 3M16 3h5v5M21 21L3 3M8 3H3v5",
       example: "an ambush",
       role: "fight",

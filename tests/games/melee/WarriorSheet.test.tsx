@@ -1,8 +1,18 @@
 import { fireEvent, screen, within } from "@testing-library/preact";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import { store } from "../../../src/features/storage/store";
 import { kind } from "../../../src/games/melee/kind";
 import { newWarrior } from "../../../src/rules/melee/kit";
-import { answerDice, cancelDice, openSheet, storeRecord, throwRealDice } from "../../support/harness";
+import {
+  answerDice,
+  cancelDice,
+  listedIn,
+  openSheet,
+  readRecord,
+  storeRecord,
+  throwRealDice,
+  unlock,
+} from "../../support/harness";
 
 const show = () => openSheet("warrior", kind.create(), { editing: true });
 const button = (name) => screen.getByRole("button", { name });
@@ -108,3 +118,29 @@ test("a dead warrior shows no odds until he is revived", async () => {
   tap("Revive");
   expect(screen.getByRole("region", { name: "Next strike" }).textContent).toContain("%");
 });
+
+test.each([false, true])(
+  "he fights the app on a map, under his own house rules (hidden: %s)",
+  async (hidden) => {
+    const kleon = { ...kind.example(), rules: { ...kind.example().rules, edition: "legacy" } };
+    const { id } = await openSheet("warrior", kleon, { hidden });
+    const made = async () =>
+      (await listedIn(hidden ? await unlock() : store.visible)).filter((row) => row.kind === "fight");
+    tap("Fight the app on a map");
+    fireEvent.click(await screen.findByLabelText("3"));
+    tap("Peltast");
+    tap("Peltast");
+    await vi.waitUntil(() => location.hash.includes("record"));
+    const [row, ...others] = await made();
+    expect(others).toEqual([]);
+    const { value } = await readRecord(row.id);
+    expect(value).toMatchObject({ name: "Kleon’s fight", rules: kleon.rules, arena: { radius: 5 } });
+    expect(value.sides.map(({ byApp }) => Boolean(byApp))).toEqual([false, true]);
+    expect(value.fighters.map(({ side }) => side)).toEqual([1, 2, 2, 2]);
+    expect(value.fighters[0]).toMatchObject({
+      source: { id },
+      revealed: !hidden,
+      figure: { hits: kleon.hits },
+    });
+  },
+);

@@ -11,28 +11,24 @@ import { sideName } from "../../../rules/melee/fight/sides";
 import { addUnrevealed } from "../../../rules/melee/fight/sight";
 import { withTickets } from "../../../rules/melee/fight/tickets";
 import { MAX_TROOP_TEXT, parseTroops, type Troop } from "../../../rules/melee/fight/troops";
-import { PEOPLE_IDS, peopleOf } from "../../../rules/melee/peoples";
 import type { Warrior } from "../../../rules/melee/schema";
 import { RecordPicker } from "../../../sheet/RecordPicker";
 import { WhoJoins } from "../../../sheet/SideCard";
 import { newSerial } from "../../../sheet/serial";
-import { Counter } from "../../../ui/Counter";
 import { Choice } from "../../../ui/choices";
 import { Dialog } from "../../../ui/Dialog";
 import { lazy } from "../../../ui/lazy";
-import { FACES } from "../faces";
+import { PeoplePicker } from "./PeoplePicker";
 import type { FightProps } from "./props";
 
 type Props = Omit<FightProps, "act"> & { side: number };
 
 const PasteFigures = lazy(async () => (await import("../text/PasteFigures")).PasteFigures);
 
-const COUNTS = [1, 2, 3, 4, 5, 10].map((value) => ({ value, label: String(value) }));
 const DEPTHS = [1, 2, 3, 4, 5];
 
 export function Recruit({ fight, edit, side }: Props) {
   const [picking, setPicking] = useState<"people" | "warrior" | "text">();
-  const [count, setCount] = useState(1);
   const title = `Add to ${sideName(fight, side)}`;
   const close = () => setPicking(undefined);
   /** Says whether they found room, so that a refusal leaves the choice as it was. */
@@ -69,17 +65,12 @@ export function Recruit({ fight, edit, side }: Props) {
         </Dialog>
       )}
       {picking === "people" && (
-        <Dialog title={title} onClose={close}>
-          <Choice label="How many" value={count} options={COUNTS} onChange={setCount} />
-          <div class="fight-peoples">
-            {PEOPLE_IDS.map((people) => (
-              <button type="button" key={people} onClick={() => add([{ count, people }]) && close()}>
-                <Counter side={fight.sides.findIndex(({ id }) => id === side)} art={FACES[people]} />
-                {peopleOf(people).name}
-              </button>
-            ))}
-          </div>
-        </Dialog>
+        <PeoplePicker
+          title={title}
+          side={fight.sides.findIndex(({ id }) => id === side)}
+          onPick={(troop) => add([troop]) && close()}
+          onClose={close}
+        />
       )}
       {picking === "warrior" && (
         <RecordPicker<Warrior>

@@ -48,7 +48,7 @@ export function Placing(given: SheetProps<Fight, MapActions>) {
           <div>
             {sides.map(
               ({ id }) =>
-                !turn && membersOf(fight, id).length > 0 && <FormUp key={id} {...forming} side={id} />,
+                !turn && membersOf(fight, id).length > 1 && <FormUp key={id} {...forming} side={id} />,
             )}
             <Choice
               label="Arena, hexes across"
