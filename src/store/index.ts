@@ -47,4 +47,4 @@ export { validate } from "./validate";
 export { encryptedSchema, toBase64 } from "./vault/cipher";
 export { type DataKey, type Keyring, keyringSchema, openKeyring } from "./vault/keyring";
 export { decryptRow } from "./vault/tables";
-export { quietly } from "./web-storage";
+export { quietly, readJson, writeJson } from "./web-storage";

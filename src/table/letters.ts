@@ -11,7 +11,12 @@ const listOf = <Item extends z.ZodMiniType>(item: Item, most: number) =>
   z.array(item).check(z.maxLength(most));
 
 /** A record's value on its way. Its kind's schema checks it on arrival. */
-const parcel = z.strictObject({ kind: idField, format: count, value: z.unknown() });
+const parcel = z.strictObject({
+  id: z.optional(z.string().check(z.regex(/^[\w-]{1,64}$/))),
+  kind: idField,
+  format: count,
+  value: z.unknown(),
+});
 
 const thousand = z.int().check(z.gte(1), z.lte(1000));
 const diceRequest = z.strictObject({ dice: thousand, sides: z.optional(thousand), why: words });
@@ -79,6 +84,8 @@ export const ownerLetterSchema = z.strictObject({
   declined: z.optional(z.boolean()),
   /** The kind of character that she can bring. */
   takes: z.optional(idField),
+  /** For a reissued seat, the phone that last had its character. Only that one knows which deliveries he has taken. */
+  heldBy: z.optional(idField),
   /** A sheet for her to take. It already has the deliveries up to `delivered`. */
   prepared: z.optional(z.extend(parcel, { delivered: count })),
   /** What the table's own record shows her, and the fight that is on. They are one for a fight's own table. */

@@ -1,7 +1,15 @@
-import { describe, expect, test, vi } from "vitest";
+import { afterEach, describe, expect, test, vi } from "vitest";
 import * as z from "zod/mini";
 import { takeDeliveries } from "../../src/features/table/guest/deliveries";
-import { bringSheet, sitDown, takePrepared, takeSeat } from "../../src/features/table/guest/joining";
+import {
+  bringSheet,
+  goOn,
+  leaveSeat,
+  sheetHeld,
+  sitDown,
+  takePrepared,
+  takeSeat,
+} from "../../src/features/table/guest/joining";
 import {
   addSeat,
   closeTable,
@@ -67,6 +75,15 @@ const set = (phone, id, fields) =>
 const owedOn = async (host, id) => (await (await host.store.collectionOf(id)).readRow(id)).owed;
 const faultOf = (host, guest) => expect.poll(() => host.running.faults.value[guest.place]);
 const passphrase = "a long enough phrase";
+
+afterEach(() => vi.unstubAllGlobals());
+
+/** Opens the latest seat's invitation on a phone that has been at the table before. */
+async function comeBack(host, guest) {
+  guest.seatId = await takeSeat(guest.store, host.value.seats.at(-1));
+  await guest.restart();
+  await expect.poll(() => guest.value.letter?.kind).toBeTruthy();
+}
 
 async function bring(guest, value) {
   const sheet = await guest.store.visible.create("psion", value, "Started");
@@ -180,36 +197,91 @@ describe("a character", () => {
     await removeSeat(host.store, host.running.record, first.place);
     await expect.poll(() => first.value.letter.removed).toBe(true);
     await set(host, first.mirror, { credits: 150, notes: "A spy" });
-    const again = await join(host, "Ann", { sheet: { kind: "psion", value: psion("Mara", 70) } });
-    expect((await host.read(host.id)).sheets).toEqual([first.mirror]);
+    await set(first, first.id, { credits: 70 });
+    const other = await join(host, "Bo", { sheet: mara });
+    await addSeat(host.running.record, VIA);
+    const again = first;
+    await comeBack(host, again);
+    await bringSheet(again.store, again.running.record, "Ann", again.id);
+    await expect.poll(() => host.value.seats.at(-1).sheet).toBe(first.mirror);
+    expect((await host.read(host.id)).sheets).toEqual([first.mirror, other.mirror]);
     expect(await host.read(again.mirror)).toMatchObject({ credits: 70, notes: "A spy" });
     const { found } = await host.store.visible.list({ shelf: "bin" });
     expect(await Promise.all(found.map(({ id }) => host.read(id)))).toMatchObject([{ credits: 150 }]);
     await set(host, again.mirror, { credits: 75 });
     await expect.poll(async () => (await again.read(again.id)).credits).toBe(75);
-    expect((await join(host, "Bo", { sheet: mara })).mirror).not.toBe(first.mirror);
   });
 
-  test("goes on at a reissued seat on the same phone, and takes each result once", async () => {
+  test.each(["in the party", "prepared for her seat"])(
+    "never replaces a namesake who is %s",
+    async (where) => {
+      const host = await hostFor("ring", blank());
+      const guest = await invite(host);
+      const id = await host.store.visible.create("psion", psion("Mara", 9), "Started");
+      await set(host, host.id, { sheets: [id] });
+      if (where !== "in the party") await prepareSheet(host.store, host.running.record, guest.place, id);
+      await bring(guest, mara.value);
+      await expect.poll(() => host.value.seats[0].holdsSheet).toBe(true);
+      expect(host.value.seats[0].sheet).not.toBe(id);
+      expect((await host.read(id)).credits).toBe(9);
+      expect(await host.store.count("bin")).toBe(0);
+    },
+  );
+
+  test("leaves his hidden copy alone when he is brought again", async () => {
     const host = await hostFor("ring", blank());
     const guest = await join(host, "Ann", { sheet: mara });
-    await guest.stop();
-    await set(host, guest.mirror, { credits: 110 });
-    const { waiting } = await owedOn(host, guest.mirror);
-    await reissueSeat(host.running.record, guest.place, VIA);
-    await guest.restart();
-    await expect.poll(() => guest.running.sheet.value).toBeTruthy();
-    await takeDeliveries(guest, guest.running.record, guest.running.sheet.value, waiting);
-    await set(host, guest.mirror, { credits: 111 });
-    await set(guest, guest.id, { credits: 60 });
-    guest.seatId = await takeSeat(guest.store, host.value.seats[0]);
-    await guest.restart();
-    await expect.poll(() => guest.value.letter?.prepared).toBeTruthy();
+    await removeSeat(host.store, host.running.record, guest.place);
+    await (await host.store.vault.prepare(passphrase)).finish();
+    await host.store.hide({ ids: [guest.mirror] });
+    await set(guest, guest.id, { credits: 70 });
+    await addSeat(host.running.record, VIA);
+    await comeBack(host, guest);
     await bringSheet(guest.store, guest.running.record, "Ann", guest.id);
-    await expect.poll(async () => (await guest.read(guest.id)).credits).toBe(61);
-    await expect.poll(async () => (await host.read(guest.mirror)).credits).toBe(61);
-    expect(await guest.store.count("device")).toBe(1);
+    await expect.poll(() => host.value.seats[0].holdsSheet).toBe(true);
+    expect((await host.store.vault.records.peek().read(guest.mirror)).value.credits).toBe(100);
   });
+
+  test("cannot go on from a phone that another has since stood in for", async () => {
+    const host = await hostFor("ring", blank());
+    const guest = await join(host, "Ann", { sheet: mara });
+    await reissueSeat(host.running.record, guest.place, VIA);
+    const spare = await invite(host, guest.place);
+    await expect.poll(() => spare.value.letter?.prepared).toBeTruthy();
+    await takePrepared(spare.store, spare.running.record, "Ann");
+    await expect.poll(() => host.value.seats[0].holdsSheet).toBe(true);
+    await reissueSeat(host.running.record, guest.place, VIA);
+    await comeBack(host, guest);
+    expect(await sheetHeld(guest.store, guest.value.letter.heldBy)).toBeUndefined();
+    await expect(goOn(guest.store, guest.running.record, "Ann")).rejects.toThrow("referee’s copy");
+  });
+
+  test.each(["stayed", "left"])(
+    "takes each result once at a reissued seat, if she %s unheard",
+    async (she) => {
+      const stored = new Map();
+      vi.stubGlobal("localStorage", { getItem: (key) => stored.get(key), setItem: stored.set.bind(stored) });
+      const host = await hostFor("ring", blank());
+      const guest = await join(host, "Ann", { sheet: mara });
+      await guest.stop();
+      await set(host, guest.mirror, { credits: 110 });
+      const { waiting } = await owedOn(host, guest.mirror);
+      await reissueSeat(host.running.record, guest.place, VIA);
+      await guest.restart();
+      await expect.poll(() => guest.running.sheet.value).toBeTruthy();
+      await takeDeliveries(guest, guest.running.record, guest.running.sheet.value, waiting);
+      await set(host, guest.mirror, { credits: 111 });
+      await set(guest, guest.id, { credits: 60 });
+      if (she === "left") await leaveSeat(guest.store, guest.seatId);
+      await comeBack(host, guest);
+      expect((await sheetHeld(guest.store, guest.value.letter.heldBy)).id).toBe(guest.id);
+      await goOn(guest.store, guest.running.record, "Ann");
+      await expect.poll(async () => (await guest.read(guest.id)).credits).toBe(61);
+      await expect.poll(async () => (await host.read(guest.mirror)).credits).toBe(61);
+      expect(await guest.store.count("device")).toBe(1);
+      expect(await host.store.count("bin")).toBe(0);
+    },
+  );
 
   test("keeps her changes when the referee undoes steps from before she took it, or after she left", async () => {
     const host = await hostFor("ring", blank());

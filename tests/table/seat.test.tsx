@@ -4,7 +4,7 @@ import * as z from "zod/mini";
 import { Receive } from "../../src/features/handoff/Receive";
 import { store } from "../../src/features/storage/store";
 import { addSeat, prepareSheet, removeSeat, show } from "../../src/features/table/host/seats";
-import { forget, guests } from "../../src/features/table/running";
+import { guests, runTables } from "../../src/features/table/running";
 import { Join } from "../../src/features/table/seat/Join";
 import { SeatScreen } from "../../src/features/table/seat/SeatScreen";
 import { actionOn } from "../../src/rules/action";
@@ -27,7 +27,7 @@ vi.mock("../../src/table/links", () => ({
 }));
 afterEach(async () => {
   cleanup();
-  for (const id of guests.peek().keys()) await forget(id);
+  for (const id of guests.peek().keys()) await store.visible.erase(id).then(() => runTables());
 });
 
 const blank = () => ({ name: "Darts", scores: [] });

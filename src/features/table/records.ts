@@ -52,7 +52,8 @@ export const bookkeeping = (value: Named): Result => ({ value, untracked: true }
 
 export function parcelOf({ record, kindId, kind }: Held, value = savedValue(record)): Parcel {
   // A sheet's notes are its keeper's own.
-  return { kind: kindId, format: formatOf(kind), value: "notes" in value ? { ...value, notes: "" } : value };
+  const sent = "notes" in value ? { ...value, notes: "" } : value;
+  return { id: record.id, kind: kindId, format: formatOf(kind), value: sent };
 }
 
 export const unparcel = async (parcel: Parcel) => readValue((await wholeKind(parcel.kind)).kind, parcel);

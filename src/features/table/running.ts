@@ -92,6 +92,3 @@ export function runTables(here = false) {
     });
   return !inCharge && (first || here) ? askForLock(here) : matchAll();
 }
-
-/** Erases a table or a seat, and with it its keys. */
-export const forget = (id: string) => store.visible.erase(id).then(matchAll);

@@ -75,10 +75,10 @@ export function createRepository({ catalog, editing, settled, stalled }: Shared,
     return withUnsaved(listing, unsaved(), query);
   }
 
-  async function start(kindId: string, value: Value, owed?: RecordRow["owed"]) {
+  async function start(kindId: string, value: Value, owed?: RecordRow["owed"], id = newId()) {
     const { queue, loadKind, unstored } = await editing();
     const { kind } = await loadKind(catalog, { kind: kindId });
-    return queue.hold(unstored(tables, newId(), kindId, kind, value, owed), drafts);
+    return queue.hold(unstored(tables, id, kindId, kind, value, owed), drafts);
   }
 
   async function open(id: string) {

@@ -3,8 +3,10 @@ import type { OpenRecord, Store } from "../../../store";
 import type { Invitation } from "../../../table/invitation";
 import { openings } from "../../../table/peer";
 import { SEAT } from "../ids";
-import { bookkeeping, keep, unparcel } from "../records";
+import { idForCopyOf } from "../lineage";
+import { bookkeeping, keep, savedValue, unparcel } from "../records";
 import { newSeat } from "./kind";
+import { keepReceipt, receipts } from "./receipts";
 import type { SeatValue } from "./schema";
 
 async function seatsOf({ visible }: Store) {
@@ -30,28 +32,55 @@ export async function takeSeat(store: Store, invitation: Invitation) {
 /** She plays with a character of her own, or with the figures that the referee gives her, or only watches. */
 export const sitDown = (
   seat: OpenRecord,
-  choice: Pick<SeatValue, "player" | "role" | "sheet"> & { delivered?: number },
+  choice: Partial<Pick<SeatValue, "player" | "role" | "sheet" | "delivered" | "refused">>,
 ) => keep<SeatValue>(seat, (latest) => (latest.role ? latest : { ...latest, ...choice }));
 
-/** Sits down with her own character, in place of the seat that he last had at this table. */
+/** Sits down with her own character, and forgets a seat of his that this table has removed. */
 export async function bringSheet(store: Store, seat: OpenRecord, player: string, sheet: string) {
-  const { name, letter } = seat.value.peek() as SeatValue;
-  const prepared = letter?.prepared;
-  const old = (await seatsOf(store)).find(
-    (each) =>
-      each.id !== seat.id && each.sheet === sheet && each.name === name && (prepared || each.letter?.removed),
-  );
-  // A reissued seat goes on with its numbers, so a result that she took unheard is not made twice.
-  const delivered = old && prepared && old.delivered <= prepared.delivered ? old.delivered : 0;
-  await sitDown(seat, { player, role: "plays", sheet, delivered });
-  if (old) await store.visible.erase(old.id);
+  const { name } = seat.value.peek() as SeatValue;
+  await sitDown(seat, { player, role: "plays", sheet });
+  for (const old of await seatsOf(store))
+    if (old.id !== seat.id && old.sheet === sheet && old.name === name && old.letter?.removed)
+      await store.visible.erase(old.id);
+}
+
+/** Her own sheet, if this phone was the last to hold a reissued seat. No other copy can tell what it has had. */
+export async function sheetHeld(store: Store, heldBy: string | undefined) {
+  const id = [...(await seatsOf(store)), ...receipts()].find(({ phone }) => phone === heldBy)?.sheet;
+  return id ? (await store.visible.list({ shelf: "library", ids: [id] })).found[0] : undefined;
+}
+
+/** Goes on from the old seat's count, so that a result that she took unheard is not made twice. */
+export async function goOn(store: Store, seat: OpenRecord, player: string) {
+  const heldBy = (seat.value.peek() as SeatValue).letter?.heldBy;
+  const old = (await seatsOf(store)).find(({ phone }) => phone === heldBy);
+  if (old) await leaveSeat(store, old.id);
+  const { sheet, delivered, refused } = receipts().find(({ phone }) => phone === heldBy) ?? old ?? {};
+  if (!sheet) throw new Error("This phone no longer knows that seat. Take the referee’s copy.");
+  await sitDown(seat, { player, role: "plays", sheet, delivered, refused });
+}
+
+/** Erases a seat and its key. The count is read last, since a delivery may be under way. */
+export async function leaveSeat({ visible }: Store, id: string) {
+  const seat = await visible.open(id);
+  try {
+    await visible.erase(id);
+    keepReceipt(savedValue<SeatValue>(seat));
+  } finally {
+    seat.release();
+  }
 }
 
 /** Makes the sheet that the referee prepared her own. */
 export async function takePrepared({ visible }: Store, seat: OpenRecord, player: string) {
   const prepared = (seat.value.peek() as SeatValue).letter?.prepared;
   if (!prepared) throw new Error("The referee has no sheet ready for this seat.");
-  const sheet = await visible.start(prepared.kind, await unparcel(prepared));
+  const sheet = await visible.start(
+    prepared.kind,
+    await unparcel(prepared),
+    undefined,
+    idForCopyOf(prepared.id),
+  );
   const hers = { player, role: "plays", sheet: sheet.id, delivered: prepared.delivered } as const;
   try {
     await sheet.changeWith([seat], "Taken from the referee", ([value, latest]) =>

@@ -120,6 +120,7 @@ export function letterFor(place: Place, sources: Sources): OwnerLetter {
     stalled: stalled || undefined,
     declined: sources.declined || undefined,
     takes: sheet?.kindId ?? (value && rules?.takes?.(value)),
+    heldBy: place.holdsSheet ? undefined : place.heldBy,
     prepared: preparedFor(place, sources),
     home: value && rules?.home?.view(value, Boolean(home?.record.hidden)),
     scene: staged && place.role && sceneFor(place, staged),

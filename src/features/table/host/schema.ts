@@ -15,6 +15,8 @@ const placeSchema = z.strictObject({
   sheet: z.optional(idField),
   /** Her phone has the character. Until then a `sheet` is one that the referee prepared. */
   holdsSheet: z.optional(z.boolean()),
+  /** The phone that had the character before the seat was reissued. */
+  heldBy: z.optional(idField),
   /** The parts given to her besides her character's, by the scene's id. */
   parts: z.record(idField, z.array(idField)),
   /** The part that she has chosen to act with, for one moment of one scene. */

@@ -39,8 +39,9 @@ const changeSeat = (table: OpenRecord, id: string, change: (place: Place) => Par
 /** Ends the seat's key, and gives it another. Its character, figures and undelivered results stay. */
 export function reissueSeat(table: OpenRecord, id: string, via: Via) {
   const access = newAccess(via);
-  return changeSeat(table, id, () => ({
+  return changeSeat(table, id, ({ sheet, holdsSheet, last, heldBy }) => ({
     ...access,
+    heldBy: sheet && holdsSheet ? last?.sender : heldBy,
     last: undefined,
     role: undefined,
     holdsSheet: undefined,
@@ -115,7 +116,10 @@ export async function prepareSheet(store: Store, table: OpenRecord, id: string, 
   if (sheet && (await allSeats(store)).some((place) => place.sheet === sheet && place.id !== id))
     throw new Refusal("Another seat has that character.");
   await setMirrored(store, sheet, true);
-  await changeSeat(table, id, () => ({ sheet }));
+  await changeSeat(table, id, (place) => ({
+    sheet,
+    heldBy: place.sheet === sheet ? place.heldBy : undefined,
+  }));
   if (before?.sheet !== sheet) await setMirrored(store, before?.sheet, false);
 }
 

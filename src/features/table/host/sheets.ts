@@ -3,7 +3,8 @@ import { kindsLike } from "../../../sheet/catalog";
 import { asResult } from "../../../sheet/editor";
 import type { Named } from "../../../sheet/kind";
 import type { OpenRecord, Store } from "../../../store";
-import type { SeatLetter } from "../../../table/letters";
+import type { Parcel, SeatLetter } from "../../../table/letters";
+import { idForCopyOf, sameOrigin } from "../lineage";
 import { bookkeeping, type Held, type Phone, unparcel } from "../records";
 import { type Place, type Table, withPlace } from "./schema";
 import { allSeats, setMirrored } from "./seats";
@@ -34,15 +35,15 @@ function admit(table: OpenRecord, place: Place, home: Held, mirror: OpenRecord) 
   ).saved;
 }
 
-/** Opens the party's character of this name, if no seat has him. His secrets and journal then stay his. */
-async function namesakeIn(store: Store, { rules, record }: Held, kind: string, name: string) {
-  const ids = rules?.party?.(record.value.peek()) ?? [];
+/** Opens the party's earlier copy of her character, if no seat has him. His secrets and journal then stay his. */
+async function earlierCopy(store: Store, { rules, record }: Held, { id, kind }: Parcel, name: string) {
+  const ids = rules?.party?.(record.value.peek()).filter((each) => sameOrigin(each, id)) ?? [];
   const { found } = await store.visible.list({ shelf: "library", ids });
   const seats = await allSeats(store);
-  const known = found.find(
-    (each) => each.kind === kind && each.name === name && !seats.some(({ sheet }) => sheet === each.id),
-  );
-  return known && store.visible.open(known.id);
+  // Two players may have started from one share code, so the name must agree too, and the match be the only one.
+  const [known, another] = found.filter((each) => each.kind === kind && each.name === name);
+  if (known && !another && !seats.some(({ sheet }) => sheet === known.id))
+    return store.visible.open(known.id);
 }
 
 /** Brings the owner's mirror of her character up to what her letter says. */
@@ -56,7 +57,7 @@ export async function takeSheet(
   const { home, sheet } = held;
   if (!letter.sheet || !home) return;
   const takes = sheet ? [sheet.kindId] : kindsLike(home.rules?.takes?.(home.record.value.peek()) ?? "");
-  const { kind } = letter.sheet;
+  const { id, kind } = letter.sheet;
   if (!takes.includes(kind)) throw new Error("The player's sheet is for another game.");
   const value = await unparcel(letter.sheet);
   if (place.sheet && !sheet)
@@ -65,16 +66,17 @@ export async function takeSheet(
     );
   const { store } = phone;
   // A character of her own must never be written over another that the referee prepared.
-  const seated = sheet && (place.holdsSheet || sheet.record.value.peek().name === value.name);
+  const seated = sheet && (place.holdsSheet || sameOrigin(sheet.record.id, id));
   const mirror = seated
     ? sheet.record
-    : ((await namesakeIn(store, home, kind, value.name)) ??
+    : ((await earlierCopy(store, home, letter.sheet, value.name)) ??
       // It is a mirror from its first revision, so no change to it can go unowed.
-      (await store.visible.start(kind, value, { sent: letter.delivered, waiting: [] })));
+      (await store.visible.start(kind, value, { sent: letter.delivered, waiting: [] }, idForCopyOf(id))));
   try {
     const mine = mirror.value.peek();
     const hers = "notes" in mine ? ({ ...value, notes: mine.notes } as Named) : value;
-    if (!place.holdsSheet && !dequal(mine, hers)) {
+    // A reissued seat loses nothing, since what is owed is made on top.
+    if (!place.holdsSheet && !(seated && place.heldBy) && !dequal(mine, hers)) {
       const kept = await store.collectionOf(mirror.id);
       await kept.setBinned(await kept.create(kind, mine, REPLACED), true);
     }

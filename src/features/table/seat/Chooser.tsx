@@ -8,13 +8,13 @@ import { useLoaded } from "../../../ui/useLoaded";
 import { useOnce } from "../../../ui/useOnce";
 import { store } from "../../storage";
 import { sheetFromCode } from "../guest/bringing";
-import { bringSheet, sitDown, takePrepared } from "../guest/joining";
+import { bringSheet, goOn, sheetHeld, sitDown, takePrepared } from "../guest/joining";
 import type { SeatValue } from "../guest/schema";
 
 type Props = { seat: OpenRecord; letter: OwnerLetter; paired: boolean };
 
-/** Who she is at this table. A seat that has a sheet waiting takes only that, or her own of the same name. */
-export function Chooser({ seat, letter: { takes, prepared }, paired }: Props) {
+/** Who she is at this table. A seat that has a sheet waiting takes only that, or her own if this phone had it last. */
+export function Chooser({ seat, letter: { takes, prepared, heldBy }, paired }: Props) {
   const once = useOnce();
   const [name, setName] = useState("");
   const [code, setCode] = useState("");
@@ -33,24 +33,22 @@ export function Chooser({ seat, letter: { takes, prepared }, paired }: Props) {
     </button>
   );
   const preparedName = (prepared?.value as { name?: unknown } | undefined)?.name;
-  const { value: own } = useLoaded(async () => {
-    if (!prepared || paired) return undefined;
-    const { found } = await store.visible.list({ shelf: "library", kind: prepared.kind });
-    return found.find((each) => each.name === preparedName);
-  }, [preparedName]);
+  const { value: own } = useLoaded(() => sheetHeld(store, heldBy), [heldBy]);
   return (
     <>
       <TextField label="Your name" value={name} max={120} onChange={setName} />
-      {prepared ? (
+      {prepared || heldBy ? (
         <div class="actions">
-          {own && button(`Go on with your ${own.name}`, () => play(own.id), true)}
-          {button(
-            paired
-              ? "Take your side"
-              : `Take ${own ? "the referee’s copy" : preparedName || "the prepared character"}`,
-            take,
-            !own,
-          )}
+          {own && button(`Go on with your ${own.name}`, () => goOn(store, seat, player), true)}
+          {prepared
+            ? button(
+                paired
+                  ? "Take your side"
+                  : `Take ${own ? "the referee’s copy" : preparedName || "the prepared character"}`,
+                take,
+                !own,
+              )
+            : !own && <p class="soft">The referee’s phone has yet to offer this seat’s character.</p>}
         </div>
       ) : (
         <div class="columns">

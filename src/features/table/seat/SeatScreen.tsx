@@ -15,10 +15,11 @@ import { Screen } from "../../../ui/Screen";
 import { useLoaded } from "../../../ui/useLoaded";
 import { recordsFor, store } from "../../storage";
 import type { Guest } from "../guest/guest";
+import { leaveSeat } from "../guest/joining";
 import type { SeatValue } from "../guest/schema";
 import { ShowAnswer } from "../peer/ShowAnswer";
 import { type Held, tableRulesOf } from "../records";
-import { forget, guests, onScreen, runsElsewhere } from "../running";
+import { guests, onScreen, runsElsewhere } from "../running";
 import { startTables } from "../start";
 import { seatStatus } from "../status";
 import { askFor, useAnswer } from "./asking";
@@ -76,7 +77,7 @@ function Seated({ guest }: { guest: Guest }) {
     onScreen.add(sheet);
     return () => void onScreen.delete(sheet);
   }, [sheet]);
-  const leave = () => forget(record.id).then(() => location.replace("#/"), showProblem);
+  const leave = () => leaveSeat(store, record.id).then(() => location.replace("#/"), showProblem);
   return (
     <div class={watching ? "seat watching" : "seat"}>
       <Screen
