@@ -36,7 +36,7 @@ async function match<Runner extends Host | Guest>(
   running: ReadonlyMap<string, Runner>,
   start: (phone: Phone, record: Runner["record"]) => Runner,
 ) {
-  const { found } = await store.visible.list({ shelf: "device", kind, limit: Number.POSITIVE_INFINITY });
+  const { found } = await store.visible.list({ shelf: "device", kind });
   const ids = inCharge ? found.map(({ id }) => id) : [];
   const now = new Map([...running].filter(([id]) => ids.includes(id)));
   for (const [id, runner] of running)

@@ -42,8 +42,6 @@ export const ends = () => [
   }),
 ];
 
-export type LinkEnd = ReturnType<typeof ends>[number];
-
 const OTHER_GAME = "This turn code is for another game.";
 const OLD = "This code has nothing new: it was read already, or is an old one.";
 const MISSED =

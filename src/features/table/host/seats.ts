@@ -104,7 +104,7 @@ export async function tidyTable(store: Store, table: OpenRecord) {
 }
 
 export async function allSeats({ visible }: Store) {
-  const { found } = await visible.list({ shelf: "device", kind: TABLE, limit: Number.POSITIVE_INFINITY });
+  const { found } = await visible.list({ shelf: "device", kind: TABLE });
   const tables = await Promise.all(found.map(({ id }) => visible.read(id)));
   return tables.flatMap(({ value }) => (value as Table).seats);
 }
