@@ -1,13 +1,20 @@
 import "./strip.css";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import { IconButton } from "./Icon";
+import { Icon, IconButton } from "./Icon";
 import { Announced } from "./Note";
 import { type Notice, notice } from "./notice";
 
 const dismiss = () => {
   notice.value = undefined;
 };
+
+/** It covers the whole strip, and opens the earlier results. */
+export const StripButton = ({ label, onClick }: { label: string; onClick: () => void }) => (
+  <button type="button" class="bare strip-log" aria-label={label} aria-haspopup="dialog" onClick={onClick}>
+    <Icon name="up" />
+  </button>
+);
 
 type Props = {
   /** Shown while there is no newer result. With it, the strip is always there, so that nothing moves when one comes. */

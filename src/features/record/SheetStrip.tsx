@@ -1,9 +1,8 @@
 import { useState } from "preact/hooks";
 import type { Kind, Named } from "../../sheet/kind";
 import type { OpenRecord } from "../../store";
-import { Icon } from "../../ui/Icon";
 import type { Notice } from "../../ui/notice";
-import { ResultStrip } from "../../ui/ResultStrip";
+import { ResultStrip, StripButton } from "../../ui/ResultStrip";
 import { useLoaded } from "../../ui/useLoaded";
 import { useCollection, useStoreEvents } from "../storage";
 import { type LoggedAct, readActs } from "./acts";
@@ -39,15 +38,7 @@ export function SheetStrip({ record, kind }: { record: OpenRecord; kind: Kind<Na
     <>
       <ResultStrip standing={standing}>
         <HistoryButton record={record} direction="redo" />
-        <button
-          type="button"
-          class="bare strip-log"
-          aria-label="Log"
-          aria-haspopup="dialog"
-          onClick={() => setOpen(true)}
-        >
-          <Icon name="up" />
-        </button>
+        <StripButton label="Log" onClick={() => setOpen(true)} />
       </ResultStrip>
       {open && <Log record={record} kind={kind} onClose={() => setOpen(false)} />}
     </>

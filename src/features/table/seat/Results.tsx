@@ -2,9 +2,11 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { noticeOf } from "../../../sheet/headline";
 import type { Scene } from "../../../table/letters";
 import { Dialog } from "../../../ui/Dialog";
-import { Icon } from "../../../ui/Icon";
 import { notice } from "../../../ui/notice";
-import { ResultStrip } from "../../../ui/ResultStrip";
+import { ResultStrip, StripButton } from "../../../ui/ResultStrip";
+
+/** How long a refusal stays over a newer result. */
+const READING_MS = 4000;
 
 /** The scene's last result, with the earlier ones a tap away. */
 export function Results({ results = [] }: { results?: Scene["results"] }) {
@@ -15,20 +17,18 @@ export function Results({ results = [] }: { results?: Scene["results"] }) {
     [JSON.stringify(last)],
   );
   useLayoutEffect(() => {
-    if (!notice.peek()?.problem) notice.value = undefined;
+    const shown = notice.peek();
+    const clear = () => {
+      if (notice.peek() === shown) notice.value = undefined;
+    };
+    if (!shown?.problem) return clear();
+    // The timer outlasts this result, or a quick run of them would keep the refusal up.
+    setTimeout(clear, READING_MS);
   }, [standing]);
   return (
     <>
       <ResultStrip standing={standing}>
-        <button
-          type="button"
-          class="bare strip-log"
-          aria-label="Results"
-          aria-haspopup="dialog"
-          onClick={() => setOpen(true)}
-        >
-          <Icon name="up" />
-        </button>
+        <StripButton label="Results" onClick={() => setOpen(true)} />
       </ResultStrip>
       {open && (
         <Dialog title="Results" onClose={() => setOpen(false)}>
