@@ -160,7 +160,12 @@ test("players of one side move at once, each is done alone, and a repeat changes
     "Kleon has finished moving.",
   );
   expect(await read()).toEqual(waiting);
+  expect(viewOf(ann).says).toBe("Macedonians to move");
   await answerTo(bea, "endMove", { side: 1 });
+  expect(viewOf(bea).says).toBe("War elephant to move");
+  expect((await answerTo(bea, "takePlace", { side: 1, place: 1 })).refusal).toBe(
+    "Your side’s place has been picked already.",
+  );
   expect(stageOf(onMap(await read()))).toEqual({ is: "moving", side: 1 });
   await answerTo(cat, "endMove", { side: 1 });
   expect(viewOf(cat).says).toBe("Persians to move");

@@ -20,6 +20,7 @@ import { endMove } from "./phases";
 import { phalanxOf } from "./positions";
 import { FIGURE_KEYS } from "./seat-map";
 import { onMap, pieceIn } from "./settle";
+import { isAwaited } from "./table";
 import { knownTo } from "./view";
 
 const NOT_HERS = "That is not yours to do.";
@@ -70,7 +71,11 @@ function lateToAct(fight: Fight, { id }: { id: number }) {
 
 function lateToPick(fight: Fight, { side }: { side: number }) {
   const { stage } = seenIn(fight);
-  return (stage.is !== "choosing" || stage.side !== side) && "It is not your side’s turn to pick its place.";
+  if (stage.is === "choosing" && stage.side === side) return undefined;
+  const { ranking = [], places = [] } = fight.initiative ?? {};
+  return places[ranking.indexOf(side)] === undefined
+    ? "It is not your side’s turn to pick its place."
+    : "Your side’s place has been picked already.";
 }
 
 /** The rules' own refusals may be the doing of a figure out of sight, so they all get the same words. */
@@ -112,10 +117,8 @@ const doneMoving: Action<Fight, { ids: number[] }> = {
     );
     const still = hers.filter((each) => canMove(fight, each)).map(({ id }) => id);
     const { after, log } = armChokeUps({ ...fight, fighters }, still);
-    const awaited = (each: Fighter) =>
-      each.move ? !each.move.done && isFighting(after, each) : canMove(after, each);
     const line = `${nameOf(first)}${hers[1] ? " and others" : ""} finished moving`;
-    if (membersOf(after, first.side).some(awaited))
+    if (membersOf(after, first.side).some((each) => isAwaited(after, each)))
       return headed(report(after, `${line}.`, ...log), "Done moving", line);
     const ended = yield* endMove(onMap(after), first.side);
     return { ...ended, log: [...ended.log, ...log] };

@@ -1,18 +1,34 @@
 // A fight on a map, as the seats of a live table see it.
 import { plays, type Seat } from "../../seat";
-import type { Fight } from "../fight/schema";
+import { listOf } from "../../text";
+import { nameOf } from "../fight/joining";
+import type { Fight, Fighter } from "../fight/schema";
+import { isFighting, membersOf } from "../fight/sides";
 import { looksOf, numbersOf } from "../view";
 import { goOf } from "./go";
+import { canMove } from "./movers";
 import type { SeatMap } from "./seat-map";
 import { knownTo, mapView } from "./view";
+
+/** His side's move waits for him until his player is done moving. */
+export const isAwaited = (fight: Fight, fighter: Fighter) =>
+  fighter.move ? !fighter.move.done && isFighting(fight, fighter) : canMove(fight, fighter);
+
+/** Once a player is done moving, the last one or two whom the side waits for are named. */
+function lastToMove(fight: Fight, side: number) {
+  const members = membersOf(fight, side);
+  const names = members.filter((each) => isAwaited(fight, each)).map(nameOf);
+  return members.some(({ move }) => move?.done) && names[0] && !names[2] && `${listOf(names)} to move`;
+}
 
 /** It is worked out from those in sight alone. */
 export function seatMap(value: Fight, seat: Seat): SeatMap {
   const view = mapView(value, seat);
-  const { fight, refOf } = knownTo(value, seat);
+  const { fight, stage, refOf } = knownTo(value, seat);
   const hers = fight.fighters.filter(({ id }) => plays(seat, id));
   return {
     ...view,
+    says: (stage.is === "moving" && lastToMove(fight, stage.side)) || view.says,
     goes: hers.filter(({ id }) => view.plays.includes(refOf(id))).map(({ id }) => goOf(value, seat, id)),
     looks: fight.fighters.map(({ id, figure }) => {
       const { gear, condition } = looksOf(figure, fight.rules);

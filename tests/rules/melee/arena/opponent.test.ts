@@ -205,6 +205,22 @@ describe("the app's steps", () => {
     expect(appToPlay(actOn(made.after, "endMove", { side: 2 }, seededDie(1)).after)).toBeUndefined();
   });
 
+  it("name the few whom a run of attacks hurts", () => {
+    const die = seededDie(7);
+    let fight = actOn(handed(scenarioFight("pike-and-bow"), 1, 2), "openTurn", { ending: 0 }, die).after;
+    const told = [];
+    while (appToPlay(fight)) {
+      const { after, verdict, detail } = stepOf(fight, die);
+      const hurt = after.fighters.filter(({ figure }, at) => figure.hits > fight.fighters[at].figure.hits);
+      if (/ attacks$/.test(verdict) && hurt.length <= 3) {
+        for (const { figure } of hurt) expect(detail).toContain(figure.name);
+        told.push(detail);
+      }
+      fight = after;
+    }
+    for (const words of [/\d hits on /, / down/]) expect(told.join()).toMatch(words);
+  });
+
   it.each(Object.keys(SCENARIOS))(
     "play %s to its end on both sides",
     (id) => {

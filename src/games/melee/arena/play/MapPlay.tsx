@@ -6,7 +6,7 @@ import { ArenaMap } from "../ArenaMap";
 import { actingStep } from "./acting";
 import { movingStep } from "./moving";
 import type { Picked, Play } from "./step";
-import { waitingStep } from "./waiting";
+import { type Aside, waitingStep } from "./waiting";
 import "../../attack.css";
 import "./play.css";
 
@@ -14,8 +14,7 @@ type Props = Pick<Play, "view" | "act" | "referee"> & {
   goOf: (id: number, alone: boolean) => Go | undefined;
   /** A request is on its way, so nothing more is asked for. */
   waits?: boolean;
-  /** A line to show while there is nothing to do. */
-  aside?: string;
+  aside?: Aside;
   /** Opens a seat's roster, in place of the referee's. */
   onRoster?: () => void;
   /** Each new object calls this figure to move or act out of order. */

@@ -10,6 +10,8 @@ import type { MapActions } from "../props";
 export type Picked = {
   id?: number;
   target?: number;
+  /** The figure that a waiting seat asks about. */
+  looked?: number;
   kind?: AttackKind;
   alone?: boolean;
   turning?: boolean;

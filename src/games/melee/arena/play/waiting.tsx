@@ -8,14 +8,18 @@ const button = ({ label, onClick }: Button) => (
   </button>
 );
 
+/** For a seat with nothing to do: the figure to ring, given the one that she tapped, and a line about him. */
+export type Aside = (tapped?: number) => [id: number | undefined, line: string | undefined];
+
 /** The stages in which no figure has a go: initiative, forced retreats, and waiting for others. */
-export function waitingStep({ view, picked, pick, act, nameOf, referee }: Play, aside?: string): Step {
+export function waitingStep({ view, picked, pick, act, nameOf, referee }: Play, aside?: Aside): Step {
   const { side, places, pushes } = view;
   const push = pushes.find(({ target }) => target === picked.target) ?? pushes[0];
   function onPick(other?: number) {
     if (pushes.some(({ target }) => target === other)) pick({ target: other, follow: picked.follow });
     else if (other && view.plays.includes(other)) pick({ id: other });
-    else if (other) referee?.onDetails(other);
+    else if (!referee) pick({ ...picked, looked: other });
+    else if (other) referee.onDetails(other);
   }
   if (push) {
     const { id, target, to, mayFollow } = push;
@@ -45,12 +49,14 @@ export function waitingStep({ view, picked, pick, act, nameOf, referee }: Play, 
     label: `Move ${PLACE_NAMES[place]}`,
     onClick: () => side && act("takePlace", { side, place }),
   }));
+  const [selected, line = `Turn ${view.turn}`] = aside?.(picked.looked) ?? [];
   return {
+    selected,
     onPick: (_, other) => onPick(other),
     main,
     row: (
       <>
-        <Words small={aside ?? `Turn ${view.turn}`}>{view.says}</Words>
+        <Words small={line}>{view.says}</Words>
         {others.map(button)}
       </>
     ),

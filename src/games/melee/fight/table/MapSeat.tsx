@@ -1,10 +1,12 @@
 import { useState } from "preact/hooks";
+import { isBody } from "../../../../rules/melee/arena/field";
 import { FIGURE_KEYS, type SeatMap } from "../../../../rules/melee/arena/seat-map";
 import { unsigned } from "../../../../rules/text";
 import type { SeatProps } from "../../../../sheet/table";
 import { Card } from "../../../../ui/Card";
 import { Dialog } from "../../../../ui/Dialog";
 import { MapPlay } from "../../arena/play/MapPlay";
+import type { Aside } from "../../arena/play/waiting";
 import "./map-seat.css";
 
 export function MapSeat({ view, ask, pending, onLeave }: SeatProps<SeatMap>) {
@@ -18,19 +20,26 @@ export function MapSeat({ view, ask, pending, onLeave }: SeatProps<SeatMap>) {
     const hers = own.find((each) => each.id === id);
     return hers && `ST ${unsigned(left)} of ${st} · adjDX ${unsigned(hers.adjDX)} · MA ${hers.ma}`;
   }
-  function line({ id, name }: SeatMap["faces"][number]) {
+  function looksOf(id: number) {
     const { condition, gear } = looks.find((each) => each.id === id) ?? {};
-    return (
-      <li key={id}>
-        <b>{name}</b> <small>{numbersOf(id)}</small> <small class="soft">{`${condition}. ${gear}`}</small>
-      </li>
-    );
+    return `${condition}. ${gear}`;
   }
+  const line = ({ id, name }: SeatMap["faces"][number]) => (
+    <li key={id}>
+      <b>{name}</b> <small>{numbersOf(id)}</small> <small class="soft">{looksOf(id)}</small>
+    </li>
+  );
+  const isUp = (id: number) => view.field.pieces.some((piece) => piece.id === id && !isBody(piece));
+  const aside: Aside = (tapped) => {
+    const face = faceOf(tapped) ?? faceOf((own.find(({ id }) => isUp(id)) ?? own[0])?.id);
+    if (!face) return [undefined, view.turn ? undefined : "Setting up"];
+    const { id, name } = face;
+    return [id, `${name}: ${(isUp(id) && numbersOf(id)) || looksOf(id)}`];
+  };
   function leave() {
     setListing(false);
     onLeave();
   }
-  const first = faceOf(own[0]?.id);
   return (
     <>
       <MapPlay
@@ -38,7 +47,7 @@ export function MapSeat({ view, ask, pending, onLeave }: SeatProps<SeatMap>) {
         goOf={(id) => goes.find((go) => go.id === id)}
         act={(act, args) => ask(act, JSON.parse(JSON.stringify(args), asSeen))}
         waits={pending.length > 0}
-        aside={first && `${first.name}: ${numbersOf(first.id)}`}
+        aside={aside}
         onRoster={() => setListing(true)}
       />
       {listing && (

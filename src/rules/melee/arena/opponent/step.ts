@@ -4,7 +4,9 @@ import type { Procedure, Thrown } from "../../../procedure";
 import { headed, type Report, withDice } from "../../../report";
 import { OWNER } from "../../../seat";
 import { plural } from "../../../text";
+import { fighterAt } from "../../fight/fighters";
 import { seenSideName } from "../../fight/initiative";
+import { nameOf } from "../../fight/joining";
 import type { Fight, Fighter } from "../../fight/schema";
 import { isFighting, sidesLeft } from "../../fight/sides";
 import { inSight } from "../../fight/sight";
@@ -25,6 +27,8 @@ export function appToPlay(given: Fight): number | undefined {
   const side = "side" in stage ? stage.side : stage.is === "acting" && pieceIn(fight, stage.id).side;
   return own.find((id) => id === side);
 }
+
+const MOST_NAMED = 3;
 
 type Done = { act: MapAct; made: Report<Fight> };
 
@@ -53,14 +57,17 @@ function summed(before: Fight, side: number, done: readonly Done[], after: Fight
   const hits = more(({ figure }) => figure.hits);
   const out = more((each) => Number(!isFighting(after, each)));
   const broken = more(({ figure }) => figure.weapons.filter((item) => item.broken).length);
+  // A player has no log to look in, so a few who are hurt are named.
+  const hurt = seen.flatMap((each) => {
+    const taken = each.figure.hits - fighterAt(before, each.id).figure.hits;
+    if (taken <= 0) return [];
+    return isFighting(after, each) ? `${plural(taken, "hit")} on ${nameOf(each)}` : `${nameOf(each)} down`;
+  });
+  const harm = hurt.length > MOST_NAMED ? [plural(hits, "hit"), out && `${out} down`] : hurt;
   return [
     `${name}: ${attacks ? plural(attacks, "attack") : pushes ? plural(pushes, "push", "pushes") : "no attack"}`,
     attacks
-      ? list(
-          hits ? plural(hits, "hit") : "No wounds",
-          out && `${out} down`,
-          broken && `${plural(broken, "weapon")} broken`,
-        )
+      ? list(...(harm[0] ? harm : ["No wounds"]), broken && `${plural(broken, "weapon")} broken`)
       : undefined,
   ];
 }
