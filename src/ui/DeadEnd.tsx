@@ -1,21 +1,22 @@
 import type { ComponentChildren } from "preact";
+import { useContext } from "preact/hooks";
 import { Problem } from "./Note";
 import { Screen } from "./Screen";
+import { InScreenContext } from "./surroundings";
 
 type Props = { title: string; reason: string; children?: ComponentChildren };
 
 export function DeadEnd({ title, reason, children }: Props) {
-  return (
-    <Screen title={title}>
-      <div class="prose">
-        <Problem>{reason}</Problem>
-        <div class="actions">
-          {children}
-          <a class="button primary" href="#/">
-            Back to the library
-          </a>
-        </div>
+  const body = (
+    <div class="prose">
+      <Problem>{reason}</Problem>
+      <div class="actions">
+        {children}
+        <a class="button primary" href="#/">
+          Back to the library
+        </a>
       </div>
-    </Screen>
+    </div>
   );
+  return useContext(InScreenContext) ? body : <Screen title={title}>{body}</Screen>;
 }

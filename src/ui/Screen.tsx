@@ -4,7 +4,7 @@ import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { Icon, IconButton } from "./Icon";
 import { route } from "./navigation";
 import { ResultStrip } from "./ResultStrip";
-import { DockContext, SectionContext } from "./surroundings";
+import { DockContext, InScreenContext, SectionContext } from "./surroundings";
 
 type Props = {
   title: string;
@@ -62,7 +62,9 @@ export function Screen({
         {tools}
         {line && <small class="line">{line}</small>}
       </header>
-      <main>{children}</main>
+      <main>
+        <InScreenContext.Provider value={true}>{children}</InScreenContext.Provider>
+      </main>
       <footer>
         {strip ?? <ResultStrip />}
         <div class="bar">

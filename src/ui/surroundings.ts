@@ -14,3 +14,6 @@ export const SectionContext = createContext(MAIN_SECTION);
 
 /** A control that every screen and dialog keeps in reach. */
 export const DockContext = createContext<ComponentChildren>(null);
+
+/** True within a screen's body, where a second header and main would be out of place. */
+export const InScreenContext = createContext(false);

@@ -15,6 +15,7 @@ import { entryOf } from "../../../src/sheet/catalog";
 import { StorageError } from "../../../src/store";
 import { lazy, loadFailure } from "../../../src/ui/lazy";
 import { route } from "../../../src/ui/navigation";
+import { Screen } from "../../../src/ui/Screen";
 import { changeRecord, kindOf, listedIn, storeRecord } from "../../support/harness";
 
 const YEAR = 365 * 86_400_000;
@@ -97,6 +98,18 @@ test("a dialog that does not load closes, and the banner offers a reload that sa
   await vi.waitFor(() => expect(onClose).toHaveBeenCalledOnce());
   fireEvent.click(screen.getByRole("button", { name: "Reload" }));
   await screen.findByText(/not saved yet/);
+});
+
+test("a sheet that does not load says so within its screen, under the one header", async () => {
+  const Sheet = lazy(failedImport);
+  render(
+    <Screen title="Kleon">
+      <Sheet />
+    </Screen>,
+  );
+  await screen.findByRole("button", { name: "Reload" });
+  expect(screen.getAllByRole("main")).toHaveLength(1);
+  expect(screen.getAllByRole("heading")).toHaveLength(1);
 });
 
 test("a record whose kind does not load is not taken for damaged", async () => {
