@@ -46,6 +46,7 @@ test("a waiting player's figure is ringed, and a tap on a foe tells his looks al
 test("a player whose figure is dead is told so", () => {
   const dead = amend(duel, greek.id, { figure: { ...greek.figure, hits: 20 } });
   expect(showSeat(dead, playing(greek.id))()).toMatch(/^Hoplite: Dead/);
+  expect(ringed()).toBeUndefined();
 });
 
 test("a watcher sees no turn before the fight begins", () => {

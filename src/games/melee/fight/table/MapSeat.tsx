@@ -34,7 +34,8 @@ export function MapSeat({ view, ask, pending, onLeave }: SeatProps<SeatMap>) {
     const face = faceOf(tapped) ?? faceOf((own.find(({ id }) => isUp(id)) ?? own[0])?.id);
     if (!face) return [undefined, view.turn ? undefined : "Setting up"];
     const { id, name } = face;
-    return [id, `${name}: ${(isUp(id) && numbersOf(id)) || looksOf(id)}`];
+    // The ring would cover a body.
+    return [isUp(id) ? id : undefined, `${name}: ${(isUp(id) && numbersOf(id)) || looksOf(id)}`];
   };
   function leave() {
     setListing(false);
