@@ -2,11 +2,11 @@ import { fireEvent, render, screen, waitFor, within } from "@testing-library/pre
 import { expect, test, vi } from "vitest";
 import { Paste } from "../../src/features/paste/Paste";
 import { InCollection, store } from "../../src/features/storage";
+import { tap } from "../support/at-once";
 import { fillStorage, kindOf, listedIn, openedId, openSheet, readRecord } from "../support/harness";
 
 const box = () => screen.getByLabelText("Characters as text");
 const type = (field, value) => fireEvent.input(field, { target: { value } });
-const tap = (name) => fireEvent.click(screen.getByRole("button", { name }));
 const names = async () => (await listedIn(store.visible)).map(({ name }) => name).sort();
 
 async function open(text?, collection = store.visible) {

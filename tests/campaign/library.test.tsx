@@ -9,13 +9,13 @@ import { HiddenRecords } from "../../src/features/referee/HiddenRecords";
 import { InCollection, store } from "../../src/features/storage";
 import { notice } from "../../src/ui/notice";
 import { changeRecord, fillStorage, noticeText, readRecord, unlock } from "../support/harness";
+import { tap } from "../support/when-shown";
 import { entry, make, makeCampaign, makeSecrets, namesOn } from "./shelves";
 
 const SLOW = { timeout: 10_000 };
 const shown = () => [...document.querySelectorAll(".entry b")].map((each) => each.textContent).sort();
 const expectShown = (...names) => expect.poll(shown, SLOW).toEqual(names);
 const expectNotice = (text) => expect.poll(noticeText, SLOW).toBe(text);
-const tap = async (name) => fireEvent.click(await screen.findByRole("button", { name }));
 const search = (value) => fireEvent.input(screen.getByRole("searchbox"), { target: { value } });
 
 async function filterBy(name) {

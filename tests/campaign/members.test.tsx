@@ -23,6 +23,7 @@ import {
   storeRecord,
   unlock,
 } from "../support/harness";
+import { tap, type } from "../support/when-shown";
 
 const make = async (kind, name, options = {}, more = {}) =>
   storeRecord(kind, { ...(await kindOf(kind)).create(), name, ...more }, options);
@@ -41,9 +42,6 @@ async function show(id, role = "other", editing = false) {
   return seen;
 }
 
-const tap = async (name) => fireEvent.click(await screen.findByRole("button", { name }));
-const type = async (label, value) =>
-  fireEvent.input(await screen.findByLabelText(label), { target: { value } });
 const membersOf = async (id) => (await readRecord(id)).value.members.map(({ id, role }) => [id, role]);
 const expectMembers = (id, members) => waitFor(async () => expect(await membersOf(id)).toEqual(members));
 

@@ -1,4 +1,4 @@
-import { fireEvent, screen, waitFor } from "@testing-library/preact";
+import { screen, waitFor } from "@testing-library/preact";
 import { expect, test } from "vitest";
 import { PersonActs } from "../../src/features/campaign/party/PersonActs";
 import { afterUnlock } from "../../src/features/campaign/secrets/tidy";
@@ -25,6 +25,7 @@ import {
   throwRealDice,
   unlock,
 } from "../support/harness";
+import { tap } from "../support/when-shown";
 
 function Rows({ value }) {
   const running = useCampaign(value);
@@ -39,7 +40,6 @@ function openParty(kind, ids, options = {}) {
   return openSheet("campaign", { ...newCampaign(), game, members }, { Part: Rows, ...options });
 }
 
-const tap = async (name) => fireEvent.click(await screen.findByRole("button", { name }));
 const mira = (more = {}) => ({ ...newPsion(), name: "Mira", ...more });
 
 test("a wound is taken and placed from the row, and the campaign's Undo takes it back", async () => {

@@ -23,11 +23,8 @@ import {
   throwRealDice,
   unlock,
 } from "../support/harness";
+import { button, tap, type } from "../support/when-shown";
 
-const button = (name) => screen.findByRole("button", { name });
-const tap = async (name) => fireEvent.click(await button(name));
-const type = async (label, value) =>
-  fireEvent.input(await screen.findByLabelText(label), { target: { value } });
 const choose = async (name) => fireEvent.click(await screen.findByRole("radio", { name }));
 const each = (ids, key) => Promise.all(ids.map(async (id) => (await readRecord(id)).value[key]));
 

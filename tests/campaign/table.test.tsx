@@ -1,4 +1,4 @@
-import { fireEvent, render, screen } from "@testing-library/preact";
+import { render, screen } from "@testing-library/preact";
 import { afterEach, expect, onTestFinished, test } from "vitest";
 import { openCompany, releaseCompany } from "../../src/features/campaign/company";
 import { readSources } from "../../src/features/campaign/journal/sources";
@@ -29,12 +29,12 @@ import {
   unlock,
 } from "../support/harness";
 import { hostFor, join } from "../support/table";
+import { tap } from "../support/when-shown";
 
 afterEach(() => {
   hosts.value = new Map();
 });
 
-const tap = async (name) => fireEvent.click(await screen.findByRole("button", { name }));
 const traveller = (name, more = {}) => ({
   kind: "psion",
   value: { ...newPsion(), name, credits: 100, ...more },

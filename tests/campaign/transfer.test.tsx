@@ -1,4 +1,4 @@
-import { cleanup, fireEvent, render, screen } from "@testing-library/preact";
+import { cleanup, render, screen } from "@testing-library/preact";
 import { expect, test, vi } from "vitest";
 import { Outline } from "../../src/features/backup/Outline";
 import { RecordMenu } from "../../src/features/record/RecordMenu";
@@ -9,6 +9,7 @@ import { readBackup } from "../../src/transfer/backup-read";
 import { planImport } from "../../src/transfer/plan";
 import { saveFile } from "../../src/ui/save";
 import { changeRecord, clearDevice, importAll, kindOf, readRecord, unlock } from "../support/harness";
+import { tap } from "../support/when-shown";
 import { entry, make, makeCampaign, makeSecrets, member, namesOn } from "./shelves";
 
 vi.mock("../../src/ui/save", async (original) => ({
@@ -16,7 +17,6 @@ vi.mock("../../src/ui/save", async (original) => ({
   saveFile: vi.fn(async () => true),
 }));
 
-const tap = async (name) => fireEvent.click(await screen.findByRole("button", { name }));
 const storedValue = async (id) => (await readRecord(id)).value;
 const memberIds = async (id) => (await storedValue(id)).members.map(({ id }) => id);
 const evening = (at, text) => ({ at, clock: 0, title: "", text });

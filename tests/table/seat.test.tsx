@@ -17,6 +17,7 @@ import { writeCode } from "../../src/transfer/code";
 import { readPortable } from "../../src/transfer/portable";
 import { listedIn, readRecord, storeRecord, throwRealDice, unlock } from "../support/harness";
 import { hostFor, join, VIA } from "../support/table";
+import { tap } from "../support/when-shown";
 
 const network = vi.hoisted(() => ({ links: undefined, opened: 0 }));
 vi.mock("../../src/table/links", () => ({
@@ -68,7 +69,6 @@ registerKinds([
 ]);
 
 const mara = { ...newPsion(), name: "Mara", credits: 100 };
-const tap = async (name) => fireEvent.click(await screen.findByRole("button", { name }));
 const type = async (name, value) =>
   fireEvent.input(await screen.findByRole("textbox", { name }), { target: { value } });
 const alert = async () => (await screen.findByRole("alert")).textContent;

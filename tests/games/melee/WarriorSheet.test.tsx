@@ -3,6 +3,7 @@ import { expect, test, vi } from "vitest";
 import { store } from "../../../src/features/storage/store";
 import { kind } from "../../../src/games/melee/kind";
 import { newWarrior } from "../../../src/rules/melee/kit";
+import { button, tap } from "../../support/at-once";
 import {
   answerDice,
   cancelDice,
@@ -15,8 +16,6 @@ import {
 } from "../../support/harness";
 
 const show = () => openSheet("warrior", kind.create(), { editing: true });
-const button = (name) => screen.getByRole("button", { name });
-const tap = (name) => fireEvent.click(button(name));
 
 test("the example is valid and summed up in a line", () => {
   expect(kind.summarize(kind.schema.parse(kind.example()))).toEqual({

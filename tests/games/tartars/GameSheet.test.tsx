@@ -1,14 +1,10 @@
 import { fireEvent, screen, waitFor } from "@testing-library/preact";
 import { expect, test } from "vitest";
 import { kind } from "../../../src/games/tartars/kind";
+import { button, tap, type } from "../../support/at-once";
 import { openedId, openRecord, openSheet } from "../../support/harness";
 
 const show = (value, editing = false) => openSheet("tartars-game", value, { editing });
-const button = (name) => screen.getByRole("button", { name });
-const tap = (...names) => {
-  for (const name of names) fireEvent.click(button(name));
-};
-const type = (label, value) => fireEvent.input(screen.getByLabelText(label), { target: { value } });
 const row = (name) => screen.getByRole("listitem", { name }).textContent;
 
 const numbers = () => screen.queryAllByRole("button", { name: /\d+ of \d+$/ });

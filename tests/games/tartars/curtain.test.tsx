@@ -5,6 +5,7 @@ import { kind } from "../../../src/games/tartars/kind";
 import { correct } from "../../../src/rules/tartars/correct";
 import { showProblem } from "../../../src/ui/notice";
 import { started } from "../../rules/tartars/support";
+import { tap } from "../../support/at-once";
 import {
   answerDice,
   changeRecord,
@@ -17,9 +18,6 @@ import {
 } from "../../support/harness";
 
 const show = (value, editing = false) => openSheet("tartars-game", value, { editing });
-const tap = (...names) => {
-  for (const name of names) fireEvent.click(screen.getByRole("button", { name }));
-};
 const heading = () => screen.getAllByRole("heading")[0].textContent;
 const sheets = () =>
   screen.queryAllByRole("heading", { name: / sheet$/ }).map(({ textContent }) => textContent);

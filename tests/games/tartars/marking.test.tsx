@@ -4,12 +4,10 @@ import { scripted } from "../../../src/rules/procedure";
 import { begin, newGame } from "../../../src/rules/tartars/setup";
 import { rollTurn } from "../../../src/rules/tartars/turn";
 import { ask, declared, started } from "../../rules/tartars/support";
+import { tap } from "../../support/at-once";
 import { openSheet } from "../../support/harness";
 
 const show = (value, editing = false) => openSheet("tartars-game", value, { editing });
-const tap = (...names) => {
-  for (const name of names) fireEvent.click(screen.getByRole("button", { name }));
-};
 const press = (...keys) => {
   for (const key of keys) fireEvent.keyDown(screen.getByRole("application", { name: "Map" }), { key });
 };

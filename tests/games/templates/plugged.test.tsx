@@ -25,6 +25,7 @@ import {
   unlock,
 } from "../../support/harness";
 import { shippedTemplate } from "../../support/shipped";
+import { tap } from "../../support/when-shown";
 
 const OATH = "To bring the bell home";
 const template = templateSchema.parse(adventurer);
@@ -39,7 +40,6 @@ const withField = (id, change) => ({
   })),
 });
 const withValues = (sheet, values) => ({ ...sheet, values: { ...sheet.values, ...values } });
-const tap = async (name) => fireEvent.click(await screen.findByRole("button", { name }));
 const offer = () => screen.queryByRole("button", { name: "See the update" });
 
 async function pair() {

@@ -23,10 +23,10 @@ import {
   storeRecord,
   throwRealDice,
 } from "../../support/harness";
+import { tap } from "../../support/when-shown";
 
 const RIFLE = { name: "Automatic Rifle", kg: 0 };
 const MARA = { ...newPsion(), name: "Mara", gear: [RIFLE], skills: [{ name: "Gun Cbt", level: 1 }] };
-const tap = async (name) => fireEvent.click(await screen.findByRole("button", { name }));
 const openArms = async () => fireEvent.click(await screen.findByRole("radio", { name: "Arms" }));
 const attack = (psion, aim, overruled = false, face = 1) =>
   drive(

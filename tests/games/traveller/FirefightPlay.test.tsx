@@ -2,11 +2,10 @@ import { fireEvent, screen } from "@testing-library/preact";
 import { expect, test } from "vitest";
 import { exampleFirefight } from "../../../src/rules/traveller/firefight/example";
 import { amend } from "../../../src/rules/traveller/firefight/fighters";
+import { button, tap } from "../../support/at-once";
 import { openSheet } from "../../support/harness";
 
 const [LIEUTENANT, TROOPER] = [3, 4];
-const button = (name) => screen.getByRole("button", { name });
-const tap = (name) => fireEvent.click(button(name));
 async function show(fight = exampleFirefight()) {
   await openSheet("firefight", fight);
   await screen.findByRole("list", { name: "Range bands" });

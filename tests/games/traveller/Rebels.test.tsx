@@ -5,9 +5,8 @@ import { Service } from "../../../src/games/traveller/rebels/Service";
 import { advance } from "../../../src/rules/procedure";
 import { enlist } from "../../../src/rules/traveller/rebels/generate";
 import { newPsion } from "../../../src/rules/traveller/schema";
+import { tap } from "../../support/at-once";
 import { openedId, openPage, openSheet, readRecord } from "../../support/harness";
-
-const tap = (name) => fireEvent.click(screen.getByRole("button", { name }));
 
 const showService = (psion) => openSheet("psion", psion, { Part: Service });
 

@@ -5,6 +5,7 @@ import { advance } from "../../../src/rules/procedure";
 import { enlist } from "../../../src/rules/traveller/rebels/generate";
 import { newPsion } from "../../../src/rules/traveller/schema";
 import { linkTo, newSecret, withPlain } from "../../../src/rules/traveller/secret";
+import { tap } from "../../support/at-once";
 import {
   answerDice,
   changeRecord,
@@ -20,7 +21,6 @@ import {
 } from "../../support/harness";
 
 const MARA = { ...newPsion(), name: "Mara", credits: 5000 };
-const tap = (name) => fireEvent.click(screen.getByRole("button", { name }));
 const openTab = (name) => fireEvent.click(screen.getByRole("radio", { name }));
 const rowOf = async (id) => (await store.visible.read(id)).row;
 

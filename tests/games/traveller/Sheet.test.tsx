@@ -2,12 +2,12 @@ import { fireEvent, screen, waitFor } from "@testing-library/preact";
 import { expect, test, vi } from "vitest";
 import { kind } from "../../../src/games/traveller/kind";
 import { addDevice, withDevice } from "../../../src/rules/traveller/uses/devices";
+import { tap } from "../../support/at-once";
 import { answerDice, openSheet, settle, throwRealDice } from "../../support/harness";
 
 const open = (value, editing) => openSheet("psion", value, { editing });
 const box = (name) => screen.getByRole("textbox", { name });
 const type = (name, value) => fireEvent.input(box(name), { target: { value } });
-const tap = (name) => fireEvent.click(screen.getByRole("button", { name }));
 const choose = (name) => fireEvent.click(screen.getByRole("radio", { name }));
 
 test("the UPP and the six boxes follow each other, and a bad UPP changes nothing", async () => {

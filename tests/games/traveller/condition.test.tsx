@@ -5,10 +5,10 @@ import { Print } from "../../../src/games/traveller/print/Psion";
 import { kind as secretKind } from "../../../src/games/traveller/secret/kind";
 import { conditionOf } from "../../../src/rules/traveller/character/condition";
 import { factsOf } from "../../../src/sheet/kind";
+import { tap } from "../../support/at-once";
 import { openSheet } from "../../support/harness";
 
 const example = kind.example();
-const tap = (name) => fireEvent.click(screen.getByRole("button", { name }));
 const trance = { id: 1, power: "suspended-animation", name: "Suspended animation", holds: 3 };
 
 test.each([
@@ -31,7 +31,7 @@ test.each([
   expect(screen.getByText(word)).toBeTruthy();
   expect(screen.queryByRole("button", { name: "Throw" })).toBeNull();
   expect(screen.getByRole("button", { name: "Take booster" }).disabled).toBe(true);
-  taps.forEach(tap);
+  tap(...taps);
   expect(conditionOf(record.value)).toBe(state.wounds && word !== "Dead" ? "wounded" : "well");
 });
 

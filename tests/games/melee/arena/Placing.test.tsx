@@ -28,9 +28,8 @@ import {
   storeRecord,
   throwRealDice,
 } from "../../../support/harness";
+import { button, tap } from "../../../support/when-shown";
 
-const button = (name) => screen.findByRole("button", { name });
-const tap = async (name) => fireEvent.click(await button(name));
 const map = () => screen.findByRole("application", { name: "Map" });
 const lineUp = (...sides) => ({ ...muster(...sides), turn: 0 });
 const begun = (fight) => actOn(fight, "openTurn", { ending: 0 }, [6, 1]).after;

@@ -20,6 +20,7 @@ import {
   storeRecord,
   throwRealDice,
 } from "../../../support/harness";
+import { tap } from "../../../support/when-shown";
 
 const RADIUS = 8;
 
@@ -43,7 +44,6 @@ const acting = (...men) => moved(moving(...men));
 const man = (fight, number) => fight.fighters.find(({ figure }) => figure.name === `Man ${number}`);
 const map = () => screen.getByRole("application", { name: "Map" });
 const row = () => screen.getByRole("region", { name: "Next act" }).textContent;
-const tap = async (name) => fireEvent.click(await screen.findByRole("button", { name }));
 const choose = (label, text) => {
   const select = screen.getByLabelText(label);
   fireEvent.change(select, { target: { value: within(select).getByText(text).value } });

@@ -21,13 +21,12 @@ import {
   settle,
   storeRecord,
 } from "../../../support/harness";
+import { button, tap } from "../../../support/when-shown";
 
 const otherTab = createStore(catalog, "muster");
 afterAll(() => otherTab.close());
 const asStored = async (id) => (await otherTab.visible.read(id)).value;
 
-const button = (name, scope = screen) => scope.findByRole("button", { name });
-const tap = async (name, scope = screen) => fireEvent.click(await button(name, scope));
 const choose = async (label) => fireEvent.click(await screen.findByLabelText(label));
 const experienceBox = () => screen.findByLabelText("Experience for Kleon");
 const type = async (value) => fireEvent.input(await experienceBox(), { target: { value } });

@@ -6,8 +6,8 @@ import { tableView } from "../../../../src/rules/melee/fight/table";
 import { diceQuestion } from "../../../../src/sheet/dice/roll";
 import { act, muster, playing, who } from "../../../rules/melee/fight/support";
 import { answerDice, openSheet, throwRealDice } from "../../../support/harness";
+import { tap } from "../../../support/when-shown";
 
-const tap = async (name, scope = screen) => fireEvent.click(await scope.findByRole("button", { name }));
 const mark = async (name, option, scope = screen) =>
   tap(option, within(await scope.findByRole("group", { name })));
 const tile = (name) => screen.getByRole("button", { name: new RegExp(`^${name}`) }).textContent;

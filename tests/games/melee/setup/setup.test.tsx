@@ -6,6 +6,7 @@ import { HouseRulesCard } from "../../../../src/games/melee/setup/HouseRulesCard
 import { Weapons } from "../../../../src/games/melee/setup/Weapons";
 import { newWarrior } from "../../../../src/rules/melee/kit";
 import { hitsStopped } from "../../../../src/rules/melee/stats";
+import { button, tap, type } from "../../../support/at-once";
 import { openSheet } from "../../../support/harness";
 
 let sheet = null;
@@ -26,9 +27,6 @@ function Part({ value, edit, act, editing }) {
 async function show(people, editing = true, changes = {}) {
   sheet = await openSheet("warrior", { ...newWarrior(people), ...changes }, { editing, Part });
 }
-const button = (name) => screen.getByRole("button", { name });
-const tap = (name) => fireEvent.click(button(name));
-const type = (label, value) => fireEvent.input(screen.getByLabelText(label), { target: { value } });
 const stops = () => hitsStopped(sheet.value, sheet.value.rules, "front").value;
 
 test("the picker puts the people's kit first and shows what each weapon would do", async () => {

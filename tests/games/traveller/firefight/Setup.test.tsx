@@ -4,9 +4,9 @@ import { newCampaign } from "../../../../src/rules/campaign/schema";
 import { newFirefight } from "../../../../src/rules/traveller/firefight/schema";
 import { newPsion } from "../../../../src/rules/traveller/schema";
 import { openSheet, readRecord, settle, storeRecord } from "../../../support/harness";
+import { tap } from "../../../support/when-shown";
 
 const side = async (name) => within(await screen.findByRole("region", { name }));
-const tap = async (name, where = screen) => fireEvent.click(await where.findByRole("button", { name }));
 const choose = (label, value, where = screen) =>
   fireEvent.change(where.getByLabelText(label), { target: { value } });
 const open = () => openSheet("firefight", newFirefight(), { editing: true });
