@@ -101,7 +101,7 @@ export function Round({ earlier, ...play }: Play & { earlier: Order[] }) {
       </div>
     );
   return (
-    <div ref={field} class="tm-field">
+    <div ref={field} class="board-screen tm-field">
       <Battlefield {...play} scene={scene} selected={man?.id} onSelect={select} tools={tools} />
       <div ref={roll} class="stack tm-sheets">
         <button type="button" class="quiet tm-flip" onClick={showMap}>

@@ -58,7 +58,7 @@ export function MapPlay({
     side && { label: "Done moving", onClick: () => play.act("endMove", { side }) };
   const { main = done || referee?.main, side: beside, ...marks } = step;
   return (
-    <div class="map-play">
+    <div class="board-screen map-play">
       <h2 class="unseen" aria-live="polite">
         {view.says}
       </h2>
