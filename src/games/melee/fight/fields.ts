@@ -53,7 +53,6 @@ export function fightFields({ record: fight }: FightView): Field[] {
     ...fieldsFrom({
       Notes: fight.notes,
       "Initiative every turn": fight.asksInitiative,
-      Initiative: fight.initiative?.ranking.map((id) => sideName(fight, id)).join(", then "),
       "Times fought on": fight.resumed ?? 0,
       "Kind of fight": STAKE_NAMES[terms.stakes],
       "Hand back wounds": terms.wounds,

@@ -39,6 +39,7 @@ export function groundFields(fight: Fight) {
     Played: arena ? `on a map ${2 * arena.radius + 1} hexes across` : "with miniatures",
     "Played by the app": named(sides.flatMap(({ id, byApp }) => (byApp ? id : []))),
     Initiative: named(initiative?.ranking),
+    "Initiative dice": initiative?.rolls?.join("; "),
     "Places in the moving order": initiative?.places.map((place) => place + 1).join(", "),
     "Have moved": named(initiative?.moved),
   });
