@@ -51,6 +51,8 @@ export type Kind<T extends Named, Seen extends object = View, Table extends Acti
    * by itself, and nothing derived. Left out, the facts serve.
    */
   fields?: (view: Seen) => { label: string; text: string }[];
+  /** In place of `fields`, for a kind whose screens have no room for them. */
+  loadFields?: () => Promise<Kind<T, Seen>["fields"]>;
   actions?: Table;
   /** Where `actions` holds only those that the sheet opens with: the whole table, or a part of it that has this action. */
   allActions?: (name: string, value: T) => Fetched<T>;
@@ -92,12 +94,14 @@ export type Kind<T extends Named, Seen extends object = View, Table extends Acti
 /** Forgets a kind's own types so that kinds can share a list. Its schema guards every value it is handed. */
 export function defineKind<T extends Named, Seen extends object, Table extends Actions<T> = Actions<T>>(
   kind: Kind<T, Seen, Table>,
-) {
+): Kind<Named> {
   const ownView = (value: T) => kind.view(kind.curtained?.(value) ?? value, OWNER);
   const fieldsOf = (value: T) => (kind.fields ?? kind.facts)?.(ownView(value)) ?? [];
+  const { loadFields } = kind;
+  const withFields = loadFields && (async () => defineKind({ ...kind, fields: await loadFields() }));
   // A merge's questions could show what a part of the record holds, so all of it must be the holder's to see.
   const merges = (value: T) => (ownView(value) as View).record !== undefined;
-  return { ...kind, fieldsOf, merges } as unknown as Kind<Named>;
+  return { ...kind, fieldsOf, withFields, merges } as unknown as Kind<Named>;
 }
 
 /** All that a card, a paper or a code could say of a value. */

@@ -17,6 +17,8 @@ export type StoredKind = {
   deviceOnly?: boolean;
   /** A value's fields in its sheet's own words, as far as the phone's holder may see them. */
   fieldsOf?: (value: Value) => { label: string; text: string }[];
+  /** The kind with all of its fields, which some kinds load on demand. */
+  withFields?: () => Promise<StoredKind>;
   /** Whether two copies of this value may be merged field by field. */
   merges?: (value: Value) => boolean;
   notable?: (before: Value, after: Value) => Notable[];

@@ -17,7 +17,8 @@ export type Comparison = {
 };
 
 async function compare(mine: Loaded, theirs: Arrived): Promise<Comparison> {
-  const { row, value, kind } = mine;
+  const { row, value } = mine;
+  const kind = (await mine.kind.withFields?.()) ?? mine.kind;
   const [mineKnows, theirsKnows] = [
     includes(row.versions, theirs.versions),
     includes(theirs.versions, row.versions),

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
-import { kind as fightKind } from "../../../src/games/melee/fight/kind";
+import { kind as leanFightKind } from "../../../src/games/melee/fight/kind";
 import { kind } from "../../../src/games/melee/kind";
 import { addWeapon, breakWeapon, makeReady, removeWeapon } from "../../../src/rules/melee/carried";
 import { amend, withFigure } from "../../../src/rules/melee/fight/fighters";
@@ -21,6 +21,7 @@ import { act, hurt, muster, who } from "../../rules/melee/fight/support";
 import { openTab } from "../../store/support";
 import { unwordedFields } from "../../support/fields";
 
+const fightKind = await leanFightKind.withFields();
 const kleon = { ...newWarrior("hoplite"), name: "Kleon" };
 const [pike, sword, dagger] = kleon.weapons.map(({ id }, at) => ({ at, id }));
 const [falx, kopis] = ["falx", "kopis"].map((name) => ({ name, damage: { dice: 2, adds: 1 }, st: 11 }));
@@ -98,6 +99,16 @@ describe("the sheet's own words", () => {
       { field: "Shortsword", mine: "carried", theirs: "none" },
       { field: "Dagger", mine: "carried", theirs: "ready" },
     ]);
+  });
+
+  test("are loaded for the preview of a fight", async () => {
+    const [here, there] = [openTab(leanFightKind, "here"), openTab(leanFightKind, "there")];
+    const id = await here.create("tally", muster("peltast", "hoplite"), "Made");
+    const plan = async () => planImport(there, { records: [await readPortable(here.visible, id, false)] });
+    await applyImport(there, await plan(), () => []);
+    await here.change(id, "Hurt", (value) => ({ value: hurt(value, "Hoplite 1", 2) }));
+    const [{ differences }] = (await plan()).items;
+    expect(differences[0]).toEqual({ field: "Hoplite 1: Hits taken", mine: "none", theirs: "2" });
   });
 
   test("name a figure of a fight", () => {

@@ -10,7 +10,6 @@ import { withSources } from "../../../rules/sides";
 import { plural } from "../../../rules/text";
 import { defineKind } from "../../../sheet/kind";
 import { fightFacts, stageOf } from "./facts";
-import { fightFields } from "./fields";
 import { actionsOfFight, Sheet } from "./Sheet";
 
 const summarize = (fight: Fight) => ({
@@ -35,7 +34,7 @@ export const kind = defineKind({
   linkRevealed: warriorRevealed,
   view: fightView,
   facts: fightFacts,
-  fields: fightFields,
+  loadFields: async () => (await import("./fields")).fightFields,
   allActions: actionsOfFight,
   turnOf: ({ turn }) => (turn ? `Turn ${turn}` : "Set-up"),
   notable: fightNotable,

@@ -146,14 +146,15 @@ test("a fight on a map says so in the library, and travels whole in a code", asy
   expect((await readRecord(id)).value).toEqual(fight);
 });
 
-test("an import's preview words all that the map adds", () => {
+test("an import's preview words all that the map adds", async () => {
+  const worded = await kind.withFields();
   const fight = begun(ontoMap(lineUp("peltast", "persian")));
-  expect(differencesOf(kind, fight, actOn(fight, "place", { id: 3, at: [1, 2], facing: 1 }).after)).toEqual([
-    { field: "Peltast 1: On the map", mine: "hex 0 4, facing north", theirs: "hex 1 2, facing north-east" },
-  ]);
+  expect(differencesOf(worded, fight, actOn(fight, "place", { id: 3, at: [1, 2], facing: 1 }).after)).toEqual(
+    [{ field: "Peltast 1: On the map", mine: "hex 0 4, facing north", theirs: "hex 1 2, facing north-east" }],
+  );
   const chosen = actOn(fight, "takePlace", { side: 1, place: 0 }).after;
   const moved = actOn(actOn(chosen, "move", { id: 3, to: [0, 1] }).after, "endMove", { side: 1 }).after;
-  expect(unwordedFields(kind, actOn(moved, "playByApp", { side: 2, on: true }).after)).toEqual(["nextId"]);
+  expect(unwordedFields(worded, actOn(moved, "playByApp", { side: 2, on: true }).after)).toEqual(["nextId"]);
 });
 
 test("play goes on after the side that was to pick its place has been removed", async () => {
