@@ -1,3 +1,4 @@
+import { clamp } from "../../rules/numbers";
 import { type Box, HEX, type Point } from "./hexes";
 
 /** Scales are pixels to a drawing unit. At this scale a hex is a full touch target. */
@@ -7,8 +8,6 @@ const LEGIBLE = 0.85;
 const CLOSEST = 2.5;
 const BORDER = 0.8 * HEX;
 const ROOM = 1.6 * HEX;
-
-const clamp = (value: number, low: number, high: number) => Math.max(low, Math.min(value, high));
 
 export type Camera = ReturnType<typeof makeCamera>;
 

@@ -1,11 +1,10 @@
 import { distanceTo } from "../../../rules/melee/arena/field";
 import { type Hex, sameHex } from "../../../rules/melee/arena/hexes";
 import { pointHexes } from "../../../rules/melee/arena/positions";
+import { COMPASS } from "../../../rules/melee/fight/schema";
 import { plural } from "../../../rules/text";
 import type { Placed } from "./geometry";
 import type { Marks } from "./marks";
-
-const COMPASS = ["north", "north-east", "south-east", "south", "south-west", "north-west"];
 
 const listed = (...words: unknown[]) => words.filter(Boolean).join(", ");
 

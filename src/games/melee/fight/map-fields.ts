@@ -1,11 +1,9 @@
 // The map and a turn's movement in words, for an import's preview.
-import type { Fight, Fighter, Move, Spot } from "../../../rules/melee/fight/schema";
+import { COMPASS, type Fight, type Fighter, type Move, type Spot } from "../../../rules/melee/fight/schema";
 import { sideName } from "../../../rules/melee/fight/sides";
 import { plural } from "../../../rules/text";
 import { fieldsFrom, hexText } from "../fields";
 import { dotted } from "../setup/gear";
-
-const COMPASS = ["north", "north-east", "south-east", "south", "south-west", "north-west"];
 
 const spotText = (spot?: Spot) => spot && `${hexText(spot.at)}, facing ${COMPASS[spot.facing]}`;
 

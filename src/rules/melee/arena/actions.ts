@@ -2,9 +2,9 @@ import * as z from "zod/mini";
 import { type Action, type Actions, actionOn } from "../../action";
 import { wholeField } from "../../fields";
 import { Refusal, report } from "../../report";
-import { isOwner, plays, type Seat } from "../../seat";
+import { isOwner } from "../../seat";
 import { pass, rollFalls } from "../fight/acts";
-import { amend, fighterAt, findFighter } from "../fight/fighters";
+import { amend, fighterAt } from "../fight/fighters";
 import { takePlace } from "../fight/initiative";
 import { nameOf } from "../fight/joining";
 import { type Fight, facingField, idField, MAX_SIDES, MAX_TURN, OPTIONS } from "../fight/schema";
@@ -18,6 +18,7 @@ import { doDeed, landed } from "./doing";
 import { fieldOf, hexesOf, isBody, isVacant, without } from "./field";
 import { passIdle } from "./idle";
 import { face, move, moveBody } from "./moves";
+import { hasGo, ownerOnly, playsFigure, playsSide } from "./permission";
 import { endMove, openTurn } from "./phases";
 import { withRanksDressed } from "./ranks";
 import { push } from "./retreats";
@@ -30,21 +31,6 @@ const id = idField;
 const pose = { facing: z.optional(facingField), extension: z.optional(figureSchema.shape.extension) };
 
 const { kind: attackKind, ...overrulable } = situationSchema.shape;
-
-const ownerOnly = (_: Fight, seat: Seat) => isOwner(seat);
-
-function playsFigure(fight: Fight, seat: Seat, args: { id: number }) {
-  const fighter = findFighter(fight, args.id);
-  return isOwner(seat) || (plays(seat, args.id) && fighter !== undefined && inSight(fight, fighter));
-}
-
-const playsSide = (fight: Fight, seat: Seat, { side }: { side: number }) =>
-  isOwner(seat) || fight.fighters.some((each) => each.side === side && playsFigure(fight, seat, each));
-
-function hasGo(fight: Fight, seat: Seat, args: { id: number }) {
-  const stage = stageOf(fight);
-  return isOwner(seat) || (playsFigure(fight, seat, args) && stage.is === "acting" && stage.id === args.id);
-}
 
 /** A label may be shown to anyone, so it does not name a figure who is out of sight. */
 const named = (deed: string) => (fight: Fight, args: { id: number }) => {

@@ -12,9 +12,9 @@ import { actionObjection, endAction, setGuard } from "../turn";
 import { deedsOpen } from "./aim";
 import { armChokeUps } from "./choke-up";
 import { deedsOf, type MapDeed, type Offer } from "./deeds";
+import { sensibleFacing } from "./facing";
 import { fieldOf } from "./field";
 import { type Hex, sameHex } from "./hexes";
-import { sensibleFacing } from "./moving";
 import { pieceIn } from "./settle";
 
 const emptyHanded = (figure: Figure) => {

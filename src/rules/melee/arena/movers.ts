@@ -5,9 +5,10 @@ import { isFighting } from "../fight/sides";
 import { movement } from "../stats";
 import { fieldOf, once, type Piece, without } from "./field";
 import { DIRECTIONS, type Hex, keyOf, minus, plus, turned } from "./hexes";
-import { type End, type Mover, reachOf } from "./moving";
+import { type End, reachOf } from "./moving";
 import { pairOf, phalanxOf } from "./positions";
 import { pieceIn } from "./settle";
+import type { Mover } from "./walks";
 
 export function moverOf(fight: Fight, { figure }: Fighter): Mover {
   const strength = (foes: readonly Piece[]) =>

@@ -8,7 +8,7 @@ import { speedOf } from "../fight/order";
 import type { Fight } from "../fight/schema";
 import { fieldOf, type Piece } from "./field";
 import type { Hex } from "./hexes";
-import { placesAside } from "./moving";
+import { placesAside } from "./walks";
 
 /** He falls on 3d over his adjDX. */
 export function* keepFeet(fight: Fight, id: number, why: string): Procedure<Report<Fight>> {

@@ -5,9 +5,8 @@ import { nameOf } from "../fight/joining";
 import type { Fight, Fighter } from "../fight/schema";
 import { isFighting, sideName, verdict } from "../fight/sides";
 import { seenFighters } from "../fight/sight";
-import type { PeopleId } from "../peoples";
 import { lyingWeapons } from "./deeds";
-import { facesOf } from "./faces";
+import { type Face, facesOf } from "./faces";
 import { type Field, fieldOf, once } from "./field";
 import type { Hex } from "./hexes";
 import { canMove } from "./movers";
@@ -21,18 +20,7 @@ export type MapView = {
   /** What the fight waits for, in words. */
   says: string;
   field: Field;
-  faces: {
-    id: number;
-    name: string;
-    people: PeopleId;
-    side: number;
-    number: number;
-    st?: number;
-    left?: number;
-    unrevealed?: boolean;
-    done: boolean;
-    note: string;
-  }[];
+  faces: Face[];
   lying: { at: Hex; name: string }[];
   trails: { from: Hex; to: Hex }[];
   /** The side that this seat is to choose or move for, and the places in the order that are free. */

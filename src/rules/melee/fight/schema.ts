@@ -65,6 +65,9 @@ export const OPTIONS = [
   "pick-up",
 ] as const;
 
+/** The facings in words. */
+export const COMPASS = ["north", "north-east", "south-east", "south", "south-west", "north-west"];
+
 export const facingField = wholeField(0, 5);
 
 const spotSchema = z.strictObject({ at: hexField, facing: facingField });
