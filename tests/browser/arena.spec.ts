@@ -1,7 +1,10 @@
 import { step as towards } from "../../src/rules/melee/arena/hexes";
+import { scenarioFight } from "../../src/rules/melee/arena/scenarios";
 import { fighterAt } from "../../src/rules/melee/fight/fighters";
 import { nameOf } from "../../src/rules/melee/fight/joining";
-import { tapHex } from "./support/arena";
+import { HEX } from "../../src/ui/board/hexes";
+import { actOn } from "../support/arena";
+import { openFight, tapHex } from "./support/arena";
 import { logOf, rowsOf } from "./support/faults";
 import { expect, expectAccessible, test } from "./support/fixtures";
 import { planHedge } from "./support/hedge";
@@ -106,4 +109,23 @@ test("The hedge is played against the app to the end", async ({ page }) => {
   }
   await button(page, "End fight").click();
   await expect(page.getByRole("heading", { name: "One side is left: Greeks." })).toBeVisible();
+});
+
+test("hexes that are to be tapped are large on a phone, however far apart the sides stand", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const hexSize = () => page.locator(".board-pieces").evaluate((svg, hex) => svg.getScreenCTM().a * hex, HEX);
+  const rolled = actOn(scenarioFight("elephant"), "openTurn", { ending: 0 }, [6, 1]).after;
+  await openFight(page, rolled);
+  await expect.poll(hexSize).toBeLessThan(30);
+  await button(page, "Move first").click();
+  await expect.poll(hexSize).toBeGreaterThan(35);
+  await expect(page.locator(".arena-selected")).toBeInViewport({ ratio: 1 });
+
+  await button(page, "Edit").click();
+  await expect(page.getByText("Tap a figure, then a hex.")).toBeVisible();
+  await expect.poll(hexSize).toBeLessThan(30);
+  await tapHex(page, rolled.fighters[0].spot.at);
+  await expect.poll(hexSize).toBeGreaterThan(35);
 });

@@ -26,6 +26,8 @@ export type { Face, Shade } from "./marks";
 export type ArenaMapProps = Marks & {
   /** Whenever this changes, the map brings every figure into view, unless the player has chosen a zoom. */
   scene?: string;
+  /** Hexes are to be tapped, so they are kept large: from the start of the scene, or once a figure is tapped. */
+  close?: "now" | "on-tap";
   /** More buttons, after those that zoom. */
   tools?: ComponentChildren;
   /** `id` is the piece that was meant, if any: a rider and not his elephant, a man and not the body under him. */
@@ -43,11 +45,18 @@ const FINGER = 22;
 /** What stays in view around a figure: enough to tap the hexes beside him. */
 const ROOM = 1.15 * HEX;
 
+/** What comes into view around one who is to move, unless he was tapped and so must stay under the finger. */
+const ROOM_TO_MOVE = 2.6 * HEX;
+
+/** The scale at which a thumb is sure of its hex, and a move of ten still fits a phone. */
+const CLOSE = 36 / HEX;
+
 const pointOf = ({ point }: Placed) => point;
 
 /** It fills its parent, which must have a height or be a grid or flex box that gives it one. */
 export function ArenaMap({
   scene,
+  close,
   tools,
   onPick,
   onFace,
@@ -75,18 +84,27 @@ export function ArenaMap({
   const there = placedIn(placed, cursor);
   const meant = there.find(({ piece }) => piece.id === wanted) ?? there[0];
 
+  const tapped = useRef<number>(undefined);
   function follow() {
-    for (const each of [target, selected]) if (each) camera.current?.reveal(each.point, ROOM);
+    const room = close === "now" && shades[0] && tapped.current !== marks.selected ? ROOM_TO_MOVE : ROOM;
+    for (const each of [target, selected]) if (each) camera.current?.reveal(each.point, room);
   }
   useEffect(follow, [`${selected?.point} ${target?.point}`]);
 
   const framed = useRef<{ by: Camera; scale: number }>(undefined);
+  const zoomedByHand = (by: Camera) => framed.current?.by === by && framed.current.scale !== by.scale();
+  function zoomToAtLeast(by: Camera, scale: number, pivot?: Point) {
+    if (by.scale() < scale) by.zoom(scale / by.scale(), pivot);
+    framed.current = { by, scale: by.scale() };
+  }
   function onFit(anew: boolean) {
     const by = camera.current;
-    const zoomedByHand = framed.current?.by === by && framed.current?.scale !== by?.scale();
-    if (!by || !anew || zoomedByHand) return follow();
-    by.frame(living.map(pointOf), ROOM);
-    framed.current = { by, scale: by.scale() };
+    if (by && anew && !zoomedByHand(by)) {
+      tapped.current = undefined;
+      by.frame(living.map(pointOf), ROOM);
+      zoomToAtLeast(by, close === "now" ? CLOSE : 0);
+    }
+    follow();
   }
 
   function onClick({ clientX, clientY }: MouseEvent) {
@@ -95,6 +113,9 @@ export function ArenaMap({
     const hex = nearest(point, hexesWithin(field.radius + 1), 0.6 * HEX);
     if (!hex) return;
     const figure = closest(point, placedIn(placed, hex), pointOf, 2 * HEX);
+    tapped.current = figure?.piece.rides ?? figure?.piece.id;
+    if (figure && close === "on-tap" && !zoomedByHand(camera.current))
+      zoomToAtLeast(camera.current, CLOSE, [clientX, clientY]);
     const shaded = shades.some(({ hexes }) => hexes.some((each) => sameHex(each, hex)));
     if (selected) {
       // A handle has its whole hex, unless a tap there could also mean a move or a friend.

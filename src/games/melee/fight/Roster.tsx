@@ -11,6 +11,9 @@ import { type Part, Tile } from "./Tile";
 /** The rows that a phone shows without scrolling. */
 const ROWS_IN_VIEW = 6;
 
+/** "Hoplite 2" as "Hop. 2", since a tile would cut off the number. */
+const briefly = (foe: Fighter) => nameOf(foe).replace(/^(\p{L}{3}).{2,} (\d+)$/u, "$1. $2");
+
 type Props = {
   fight: Fight;
   actor?: Fighter;
@@ -44,7 +47,7 @@ export function Figures({ fight, side, actor, target, next, onAim, onOpen }: Pro
     each === actor ? "to act" : each === next ? "next" : isDone(each) && isFighting(fight, each) && "done";
   // A guard is among his conditions already.
   const moveOf = (each: Fighter) =>
-    !fight.ended && each.figure.guard === "none" && declaredText(fight, each, nameOf);
+    !fight.ended && each.figure.guard === "none" && declaredText(fight, each, briefly);
   return (
     <ul class="fight-figures">
       {members.map((each, at) => (

@@ -20,7 +20,7 @@ export type Face = {
   /** He has moved or acted. */
   done?: boolean;
   /** More to be spoken about him, such as his side's name. */
-  note?: string;
+  note: string;
 };
 
 /** How each figure looks on the map. `fight` holds only those whom the seat may see, and `refOf` is what she calls them by. */

@@ -146,6 +146,53 @@ test("a strike with real dice goes on after a reload, and its victim is pushed a
   expect(man(sheet.value, 1).spot.at).toEqual([0, -1]);
 });
 
+test("of two who struck one foe, either can push him and follow", async () => {
+  let fight = acting(
+    [1, "hoplite", [0, 0], QUICK],
+    [1, "hoplite", [1, -1], { ...QUICK, dx: 30 }],
+    [2, "neolithic", [0, -1], { st: 40 }],
+  );
+  const [first, second, foe] = [1, 2, 3].map((number) => man(fight, number).id);
+  fight = actOn(fight, "attack", { id: second, target: foe }, [3, 3, 3, 1]).after;
+  fight = actOn(fight, "attack", { id: first, target: foe }, [3, 3, 3, 1]).after;
+  const sheet = await openSheet("fight", actOn(fight, "wait", { id: foe }).after);
+  await tap("Follow");
+  const offered = row();
+  await tap("Another");
+  await waitFor(() => expect(row()).not.toBe(offered));
+  for (const [number, hex] of [
+    [1, [0, 0]],
+    [2, [1, -1]],
+  ]) {
+    tapHex(hex);
+    await waitFor(() => expect(row()).toContain(`Man ${number} may force Man 3 back`));
+  }
+  tapHex([0, -2]);
+  await expectMan(sheet, 2, { spot: { at: [0, -1] } });
+  expect(man(sheet.value, 1).spot.at).toEqual([0, 0]);
+});
+
+test("a tap on a foe beside him turns him that way, and leaves him his move", async () => {
+  const sheet = await openSheet("fight", moving([1, "hoplite", [0, 0]], [2, "neolithic", [1, 0]]));
+  await screen.findByRole("button", { name: "Done moving" });
+  tapHex([1, 0]);
+  await expectMan(sheet, 1, { spot: { at: [0, 0], facing: 2 } });
+  expect(man(sheet.value, 1).move).toBeUndefined();
+  tapHex([1, 0]);
+  await screen.findByRole("dialog", { name: /Man 2/ });
+});
+
+test("the roster has the fight's notes", async () => {
+  const fight = moving([1, "hoplite", [0, 0]], [2, "neolithic", [0, -4]]);
+  const sheet = await openSheet("fight", { ...fight, notes: "Mud" });
+  await tap("Roster");
+  fireEvent.click(await screen.findByText("Notes"));
+  const box = await screen.findByLabelText("Notes on this fight");
+  expect(box.value).toBe("Mud");
+  fireEvent.input(box, { target: { value: "Deep mud" } });
+  await waitFor(() => expect(sheet.value.notes).toBe("Deep mud"));
+});
+
 test("two screens that strike at once make one strike", async () => {
   const sheet = await openSheet(
     "fight",

@@ -30,7 +30,7 @@ test("real dice settle the order; marks show on tiles and in the strike", async 
   await mark("Hoplite 1", "Defend");
   await tap("Done");
   expect(tile("Hoplite 1")).toContain("defends");
-  expect(tile("Peltast 2")).toContain("charges Hoplite 2");
+  expect(tile("Peltast 2")).toContain("charges Hop. 2");
   await tap("Disengage");
   await tap("Pass");
   expect((await screen.findByText(/standing against a charge/)).closest("section").textContent).toContain(

@@ -57,6 +57,7 @@ export function MapPlay({
   const done = stage === "moving" &&
     side && { label: "Done moving", onClick: () => play.act("endMove", { side }) };
   const { main = done || referee?.main, side: beside, ...marks } = step;
+  const close = done || view.pushes[0] ? "now" : undefined;
   return (
     <div class="board-screen map-play">
       <h2 class="unseen" aria-live="polite">
@@ -68,7 +69,8 @@ export function MapPlay({
         faces={labels ? faces.map((face) => ({ ...face, label: labels.get(face.id) })) : faces}
         lying={view.lying}
         trails={view.trails}
-        scene={`${turn} ${stage === "moving" && side}`}
+        scene={`${turn} ${stage === "moving" && side} ${close}`}
+        close={close}
         tools={
           onRoster && (
             <button type="button" class="tool" aria-haspopup="dialog" onClick={onRoster}>

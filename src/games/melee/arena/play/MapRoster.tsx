@@ -1,3 +1,4 @@
+import { Notes } from "../../../../sheet/Notes";
 import { Dialog } from "../../../../ui/Dialog";
 import type { FightProps } from "../../fight/props";
 import { Results } from "../../fight/Results";
@@ -8,7 +9,12 @@ type Props = FightProps & { onOpen: (id: number) => void; onClose?: () => void; 
 
 /** The roster: a dialog over the map, or the page of a fight that has ended. */
 export function MapRoster({ onOpen, onClose, deeds = [], ...props }: Props) {
-  const roster = <Roster fight={props.fight} onOpen={onOpen} />;
+  const roster = (
+    <>
+      <Roster fight={props.fight} onOpen={onOpen} />
+      <Notes value={props.fight} edit={props.edit} about="fight" />
+    </>
+  );
   if (!onClose)
     return (
       <>

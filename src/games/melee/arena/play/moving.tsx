@@ -1,5 +1,5 @@
 import type { Go, Moving } from "../../../../rules/melee/arena/go";
-import { type Hex, sameHex } from "../../../../rules/melee/arena/hexes";
+import { DIRECTIONS, type Hex, sameHex, step } from "../../../../rules/melee/arena/hexes";
 import { OPTION_RULES } from "../../../../rules/melee/arena/options";
 import { Select } from "../../../../ui/choices";
 import { type Play, type Step, Words } from "./step";
@@ -27,6 +27,17 @@ export function movingStep(
     act(inStep ? "moveBody" : "move", { id, to, ...(chosen[0] && { aside: chosen }) });
   }
   const pieceOf = (who?: number) => view.field.pieces.find((piece) => piece.id === who);
+  function onFace(facing: number) {
+    pick({ id, alone });
+    act("face", { id, facing });
+  }
+  /** The facing that puts a neighbouring hex straight ahead, if he can turn to it and has not. */
+  function turnTo(hex: Hex) {
+    const piece = pieceOf(id);
+    return (moving.facings ?? DIRECTIONS).find(
+      (facing) => piece && facing !== piece.facing && sameHex(step(piece.at, facing), hex),
+    );
+  }
   function onPick(hex: Hex, tapped?: number) {
     if (shoved && picked.to) return among(free, hex) ? go(picked.to, [...aside, hex]) : pick({ id });
     // Riders cover their elephant, and go where it does.
@@ -34,7 +45,9 @@ export function movingStep(
     // A tap on one of the side picks him, though his phalanx could step into his hex.
     const meansStep = !other || !view.plays.includes(other) || (other === id && pieceOf(id)?.big);
     if (meansStep && bands.some(({ hexes }) => among(hexes, hex))) return go(hex);
-    if (other === id) pick({ id, alone, turning: picked.id === id && !picked.turning });
+    const toFoe = other && pieceOf(other)?.side !== pieceOf(id)?.side ? turnTo(hex) : undefined;
+    if (toFoe !== undefined) onFace(toFoe);
+    else if (other === id) pick({ id, alone, turning: picked.id === id && !picked.turning });
     else if (other && view.plays.includes(other)) pick({ id: other, alone });
     else if (other) referee?.onDetails(other);
   }
@@ -52,10 +65,7 @@ export function movingStep(
     onPick,
     facings: moving.facings,
     noHandles: !turning,
-    onFace(facing) {
-      pick({ id, alone });
-      act("face", { id, facing });
-    },
+    onFace,
     row: shoved ? (
       <Words small={`${shoved.name} is pushed aside`}>Tap a hex for him</Words>
     ) : (

@@ -15,6 +15,8 @@ export type Picked = {
   kind?: AttackKind;
   alone?: boolean;
   turning?: boolean;
+  /** Which of the strikers forces the target back. */
+  pusher?: number;
   follow?: boolean;
   /** The label of a deed that waits for its hex. */
   deed?: string;

@@ -1,4 +1,5 @@
 import { sameHex } from "../../../../rules/melee/arena/hexes";
+import type { Push } from "../../../../rules/melee/arena/pushes";
 import { PLACE_NAMES } from "../../../../rules/melee/fight/initiative";
 import { type Button, type Play, type Step, Words } from "./step";
 
@@ -14,9 +15,12 @@ export type Aside = (tapped?: number) => [id: number | undefined, line: string |
 /** The stages in which no figure has a go: initiative, forced retreats, and waiting for others. */
 export function waitingStep({ view, picked, pick, act, nameOf, referee }: Play, aside?: Aside): Step {
   const { side, places, pushes } = view;
-  const push = pushes.find(({ target }) => target === picked.target) ?? pushes[0];
+  const push = pushes.find(({ id, target }) => target === picked.target && id === picked.pusher) ?? pushes[0];
+  const choose = (chosen?: Push, follow = picked.follow) =>
+    pick({ target: chosen?.target, pusher: chosen?.id, follow });
   function onPick(other?: number) {
-    if (pushes.some(({ target }) => target === other)) pick({ target: other, follow: picked.follow });
+    const his = pushes.filter(({ id, target }) => id === other || target === other);
+    if (his[0]) choose(his.find(({ target }) => target === push?.target) ?? his[0]);
     else if (other && view.plays.includes(other)) pick({ id: other });
     else if (!referee) pick({ ...picked, looked: other });
     else if (other) referee.onDetails(other);
@@ -27,6 +31,7 @@ export function waitingStep({ view, picked, pick, act, nameOf, referee }: Play, 
     return {
       selected: id,
       target,
+      side: pushes[1] && { label: "Another", onClick: () => choose(pushes[pushes.indexOf(push) + 1]) },
       shades: [{ grade: 0, name: "Push him here", hexes: to }],
       onPick: (hex, other) =>
         to.some((each) => sameHex(each, hex)) ? act("push", { id, target, to: hex, follow }) : onPick(other),
@@ -36,7 +41,7 @@ export function waitingStep({ view, picked, pick, act, nameOf, referee }: Play, 
             {to[0] ? "Tap a hex for him" : "He has nowhere to go"}
           </Words>
           {mayFollow && (
-            <button type="button" aria-pressed={follow} onClick={() => pick({ target, follow: !follow })}>
+            <button type="button" aria-pressed={follow} onClick={() => choose(push, !follow)}>
               Follow
             </button>
           )}
@@ -56,7 +61,7 @@ export function waitingStep({ view, picked, pick, act, nameOf, referee }: Play, 
     main,
     row: (
       <>
-        <Words small={line}>{view.says}</Words>
+        <Words small={main ? view.says : line}>{main ? "Who moves first?" : view.says}</Words>
         {others.map(button)}
       </>
     ),

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { facesOf } from "../../../../rules/melee/arena/faces";
 import { fieldOf } from "../../../../rules/melee/arena/field";
 import { type Hex, turned } from "../../../../rules/melee/arena/hexes";
@@ -11,6 +11,8 @@ type Props = Pick<ArenaProps, "fight" | "act"> & { scene: string; onOpen: (id: n
 /** Tap a figure, then a hex. Once he is put down he has handles, and a tap beside him turns him. */
 export function PlacingMap({ fight, act, scene, onOpen }: Props) {
   const [held, hold] = useState<{ id: number; put?: boolean }>();
+  // A new formation puts down whoever was held.
+  useLayoutEffect(() => hold(undefined), [scene]);
   const field = fieldOf(fight);
   const faces = facesOf(fight, OWNER);
   const piece = field.pieces.find(({ id }) => id === held?.id);
@@ -31,6 +33,7 @@ export function PlacingMap({ fight, act, scene, onOpen }: Props) {
         field={field}
         faces={faces}
         scene={scene}
+        close="on-tap"
         selected={piece?.id}
         onPick={onPick}
         onFace={face}
