@@ -1,28 +1,8 @@
-// Every dialog, opened by keyboard. A new one needs a line here.
+// Dialogs, opened by keyboard. A new one needs a line here, or in everyone-play.spec.ts.
 import { setUpReferee } from "./flows/referee";
-import { check, expectFocusKept, openExample, test } from "./support/everyone";
+import { check, checkDialog, openExample, press, test } from "./support/everyone";
 import { fillStorage } from "./support/faults";
-import { expect } from "./support/fixtures";
 import { nameBox, saved, startRecord } from "./support/sheet";
-
-/** Presses each button in turn, in the dialog if one is open. */
-async function press(page, ...names) {
-  for (const name of names) {
-    const reachable = page.locator("body:not(:has(dialog)) :enabled, dialog :enabled");
-    await page.getByRole("button", { name, exact: true }).and(reachable).first().press("Enter");
-    await expectFocusKept(page);
-  }
-}
-
-async function checkDialog(page, title, ...openers) {
-  await press(page, ...openers);
-  const dialog = page.getByRole("dialog", { name: title });
-  await expect(dialog).toBeVisible();
-  await check(page, `dialog ${title}`);
-  await page.keyboard.press("Escape");
-  await expect(dialog).toBeHidden();
-  await expectFocusKept(page);
-}
 
 test("the dialogs of the library, a record's menu and the bin suit everyone", async ({ page }) => {
   await openExample(page, "a hoplite");

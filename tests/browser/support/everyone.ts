@@ -74,3 +74,22 @@ export async function openExample(page, example) {
   await button(page.getByRole("dialog"), `Try an example: ${example}`).click();
   await saved(page);
 }
+
+/** Presses each button in turn, in the dialog if one is open. */
+export async function press(page, ...names) {
+  for (const name of names) {
+    const reachable = page.locator("body:not(:has(dialog)) :enabled, dialog :enabled");
+    await page.getByRole("button", { name, exact: true }).and(reachable).first().press("Enter");
+    await expectFocusKept(page);
+  }
+}
+
+export async function checkDialog(page, title, ...openers) {
+  await press(page, ...openers);
+  const dialog = page.getByRole("dialog", { name: title });
+  await expect(dialog).toBeVisible();
+  await check(page, `dialog ${title}`);
+  await page.keyboard.press("Escape");
+  await expect(dialog).toBeHidden();
+  await expectFocusKept(page);
+}
