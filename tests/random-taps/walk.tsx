@@ -73,7 +73,9 @@ function followScreens() {
         shown = location.hash;
         await act(remountRoute);
       }
-      expect(await settle(), "every change is saved").toBe(true);
+      // A refused Undo is no fault, so this asks what is held up, and not whether all went through.
+      await settle();
+      expect(store.stalled.peek().length, "records that will not save").toBe(0);
       await vi.dynamicImportSettled();
       const now = document.body.textContent;
       quiet = now === before ? quiet + 1 : 0;
