@@ -67,7 +67,7 @@ test("two campaigns run side by side through an evening, and the lock hides a me
   await page.goto(arden);
   await row(page, "Teo Marsk").getByRole("link").click();
   await button(page, "More").click();
-  await button(page, "Give her secret psionics").click();
+  await button(page, "Secret psionics").click();
   await button(page, "Edit").click();
   await button(page, "My dice").click();
   await roll(page, "Roll rating", [12]);

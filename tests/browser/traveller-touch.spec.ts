@@ -89,7 +89,7 @@ test("pasted text, a rebel and a recruit's real dice outlast a reload", async ({
 });
 
 test("her menu gives her secret psionics once, and their real dice outlast the lock", async ({ page }) => {
-  const give = button(page, "Give her secret psionics");
+  const give = button(page, "Secret psionics");
   async function giveFromMenu() {
     await page.goto(address);
     await button(page, "More").click();

@@ -50,7 +50,7 @@ describe("a Traveller in a campaign", () => {
 
   test("is paid in her own sheet's words, with a line more for a reason", () => {
     const byHand = transact(mira(), 500);
-    expect(take(mira(), { type: "pay", amount: 500 })).toEqual({ ...byHand, label: "Earn" });
+    expect(take(mira(), { type: "pay", amount: 500 })).toEqual({ ...byHand, label: "Earn credits" });
     expect(take(mira(), { type: "pay", amount: 500, reason: "Wages" }).log).toEqual([
       ...byHand.log,
       "Reason: Wages",

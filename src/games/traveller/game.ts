@@ -23,7 +23,7 @@ export const traveller = defineGame({
       title: "secret psion",
       blurb: "Hidden psionics for a character whose own sheet shows none.",
       glyph: "M2 9c5 8 15 8 20 0M5 13l-2 3M12 15v4M19 13l2 3",
-      startsFrom: { kind: "psion", label: "Give her secret psionics" },
+      startsFrom: { kind: "psion", label: "Secret psionics" },
       hiddenOnly: true,
       load: () => import("./secret/kind"),
     },

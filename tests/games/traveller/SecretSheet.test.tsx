@@ -63,7 +63,7 @@ test("Undo and Redo on the secret sheet move both halves", async () => {
     "Started",
     "Dexterity takes 4, down to 3.",
     "Spent Cr1,000: Cr4,000 in hand.",
-    "Undone: Spend",
+    "Undone: Spend credits",
     "Undone: Place a wound",
     "Redone: Place a wound",
   ]);

@@ -36,8 +36,8 @@ const hit =
   };
 
 test.each([
-  ["Spend", {}, (psion) => transact(psion, -40)],
-  ["Earn", {}, (psion) => transact(psion, 40)],
+  ["Spend credits", {}, (psion) => transact(psion, -40)],
+  ["Earn credits", {}, (psion) => transact(psion, 40)],
   ["Add gear", {}, (psion) => addGear(psion, "Rope", 1)],
   ["Add gear", {}, (psion) => addGear(psion, "Flare", 1, { count: 3, price: 20 })],
   ["Count gear", {}, (psion) => countGear(psion, 0, "Rope", -1)],
@@ -76,7 +76,7 @@ test("a psionic act is told as the plain acts with the same effect", () => {
     return [label, ...made.log];
   };
   expect(told((psion) => run(takeDrug(psion, "booster", true)))).toEqual([
-    "Spend",
+    "Spend credits",
     "Spent Cr1,000: Cr149,000 in hand.",
   ]);
   expect(
@@ -201,7 +201,7 @@ test("in random play the halves add up to the whole character, and the plain one
 test("her plain sheet shows the examination's fee as spent, and no sign that it was settled", () => {
   const untested = linkTo(newSecret(), "id", plain).after;
   const halves = actOnWhole(untested, plain, (psion) => payExamination(psion, false));
-  expect(halves.plain).toStrictEqual({ label: "Spend", made: transact(plain, -5000) });
+  expect(halves.plain).toStrictEqual({ label: "Spend credits", made: transact(plain, -5000) });
   expect(halves.secret.after.psionics.examinationSettled).toBe(true);
   const own = { ...plain, examinationSettled: true };
   expect(actOnWhole(untested, own, (psion) => payExamination(psion, false)).plain.made).toStrictEqual(

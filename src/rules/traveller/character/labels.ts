@@ -1,7 +1,7 @@
 /** The Undo labels of the acts that a secret psion can pass on to her plain sheet, where they must read the same. */
 export const ACT_LABELS = {
-  spend: "Spend",
-  earn: "Earn",
+  spend: "Spend credits",
+  earn: "Earn credits",
   addGear: "Add gear",
   dropGear: "Remove gear",
   countGear: "Count gear",
