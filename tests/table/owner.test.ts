@@ -228,6 +228,20 @@ describe("a character", () => {
     },
   );
 
+  test("gets no second seat at a campaign, and moves to the new one once the old is removed", async () => {
+    const host = await hostFor("ring", blank());
+    const guest = await join(host, "Ann", { sheet: mara });
+    const place = await addSeat(host.running.record, VIA);
+    await comeBack(host, guest);
+    await bringSheet(guest.store, guest.running.record, "Ann", guest.id);
+    await faultOf(host, { place }).toContain("Mara has a seat already");
+    await removeSeat(host.store, host.running.record, guest.place);
+    await expect.poll(() => host.value.seats[0].sheet).toBe(guest.mirror);
+    await set(host, guest.mirror, { credits: 110 });
+    await expect.poll(async () => (await guest.read(guest.id)).credits).toBe(110);
+    expect((await host.read(host.id)).sheets).toEqual([guest.mirror]);
+  });
+
   test("leaves his hidden copy alone when he is brought again", async () => {
     const host = await hostFor("ring", blank());
     const guest = await join(host, "Ann", { sheet: mara });

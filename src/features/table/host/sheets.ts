@@ -46,6 +46,26 @@ async function earlierCopy(store: Store, { rules, record }: Held, { id, kind }: 
     return store.visible.open(known.id);
 }
 
+/** With two seats at one campaign, her sheet would take its time and pay twice. */
+async function refuseSecondSeat(
+  store: Store,
+  { seats, freed = [] }: Table,
+  place: Place,
+  { id }: Parcel,
+  name: string,
+) {
+  const ids = seats.flatMap(({ id: seat, sheet }) =>
+    seat !== place.id && sheet && sameOrigin(sheet, id) ? sheet : [],
+  );
+  const { found } = await store.visible.list({ shelf: "library", ids: [...ids, ...freed] });
+  // A freed mirror counts until it is ordinary, or its ending would end the new seat's mirroring.
+  const ending = found.some((each) => freed.includes(each.id) && sameOrigin(each.id, id));
+  if (ending || ids.some((sheet) => (found.find((each) => each.id === sheet)?.name ?? name) === name))
+    throw new Error(
+      `${name || "This character"} has a seat already. Reissue or remove that seat. If two players share one code, one must rename hers.`,
+    );
+}
+
 /** Brings the owner's mirror of her character up to what her letter says. */
 export async function takeSheet(
   phone: Phone,
@@ -67,6 +87,8 @@ export async function takeSheet(
   const { store } = phone;
   // A character of her own must never be written over another that the referee prepared.
   const seated = sheet && (place.holdsSheet || sameOrigin(sheet.record.id, id));
+  if (!seated && home.rules?.party)
+    await refuseSecondSeat(store, table.value.peek() as Table, place, letter.sheet, value.name);
   const mirror = seated
     ? sheet.record
     : ((await earlierCopy(store, home, letter.sheet, value.name)) ??
