@@ -115,6 +115,16 @@ test("an invitation names its host, contacts nothing until Join, and leads to th
   await soon(seatId).toBe(id);
 });
 
+test("an invitation outlasts a reload before Join, and is forgotten once the seat is taken", async () => {
+  render(<Join text={(await newTable()).text} />);
+  await screen.findByText("127.0.0.1");
+  cleanup();
+  render(<Join text="" />);
+  await tap("Join");
+  await soon(seatId).toBeDefined();
+  expect(sessionStorage.length).toBe(0);
+});
+
 test("Receive hands an invitation on, and a damaged one or another version's says so", async () => {
   const { text } = await newTable();
   render(<Receive code="" />);

@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { findsTurn } from "../../../table/codes";
 import { readInvitation } from "../../../table/invitation";
 import { DeadEnd } from "../../../ui/DeadEnd";
@@ -11,11 +12,18 @@ import { takeTurn } from "../codes/taking";
 import { findSeat, takeSeat } from "../guest/joining";
 import { startTables } from "../start";
 
-const goToSeat = (id: string) => location.replace(`#/seat/${id}`);
+/** The invitation leaves the address at once, so this tab keeps it for a reload until the seat is taken. */
+const UNANSWERED = "muster:invitation";
+
+function goToSeat(id: string) {
+  sessionStorage.removeItem(UNANSWERED);
+  location.replace(`#/seat/${id}`);
+}
 
 /** Nothing is contacted until she has seen the host's name and agreed. */
-export function Join({ text }: { text: string }) {
+export function Join(props: { text: string }) {
   const once = useOnce();
+  const text = useMemo(() => props.text || (sessionStorage.getItem(UNANSWERED) ?? ""), [props.text]);
   const { value: invitation, error } = useLoaded(async () => {
     // The invitation holds the seat's key.
     renameAddress("#/join");
@@ -24,6 +32,7 @@ export function Join({ text }: { text: string }) {
       await startTables(true);
       return void location.replace(`#/record/${await takeTurn(text)}`);
     }
+    sessionStorage.setItem(UNANSWERED, text);
     // Taking a known seat again hands its link the new offer.
     return (await findSeat(store, read)) ? void goToSeat(await takeSeat(store, read)) : read;
   }, [text]);
