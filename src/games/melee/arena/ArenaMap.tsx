@@ -46,7 +46,7 @@ const FINGER = 22;
 const ROOM = 1.15 * HEX;
 
 /** What comes into view around one who is to move, unless he was tapped and so must stay under the finger. */
-const ROOM_TO_MOVE = 2.6 * HEX;
+const ROOM_TO_MOVE = 1.7 * HEX;
 
 /** The scale at which a thumb is sure of its hex, and a move of ten still fits a phone. */
 const CLOSE = 36 / HEX;

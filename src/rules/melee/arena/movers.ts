@@ -44,6 +44,7 @@ export function bodyOf(fight: Fight, id: number, offset?: Hex) {
   const clear = without(field, ...men);
   return men.map((man) => ({
     man,
+    clear,
     reach: reachOf(clear, man, moverOf(fight, fighterAt(fight, man.id)), offset && plus(man.at, offset)),
   }));
 }

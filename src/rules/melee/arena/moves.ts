@@ -26,11 +26,20 @@ import { pushAside } from "./shoving";
 
 export { bodyReach, canMove, facingsOf, moverOf } from "./movers";
 
-/** Records a move that is known to be legal. Next to a foe, his pike comes in. */
-function arrive(fight: Fight, id: number, end: End, facing: number, option: Option): Fight {
+/**
+ * Records a move that is known to be legal. Next to a foe, his pike comes in. The men of a phalanx share the `field`
+ * on which their moves were judged, so that its threats are worked out once.
+ */
+function arrive(
+  fight: Fight,
+  from: Piece,
+  end: End,
+  facing: number,
+  option: Option,
+  field = fieldOf(fight),
+): Fight {
+  const { id } = from;
   const fighter = fighterAt(fight, id);
-  const field = fieldOf(fight);
-  const from = pieceIn(fight, id);
   const to = { ...from, at: end.at, facing };
   const began = ({ id, at, facing, big }: Piece) => ({ at, facing, big, ...fighterAt(fight, id).began });
   const charged = end.steps
@@ -107,7 +116,7 @@ export function* move(
   const facing = going.facing ?? sensibleFacing(field, piece, { at: to, facings: facingsOf(fight, id, end) });
   checkFacing(fight, id, facing, end);
   const pushed = yield* pushAside(fight, { ...piece, at: to, facing }, end.onto ?? [], aside);
-  const there = withExtension(arrive(pushed.after, id, end, facing, option), id, going.extension);
+  const there = withExtension(arrive(pushed.after, piece, end, facing, option), id, going.extension);
   const armed = armChokeUps(
     there,
     [id],
@@ -129,10 +138,10 @@ export function moveBody(fight: Fight, id: number, to: Hex): Report<Fight> {
   const offset = minus(to, pieceIn(fight, id).at);
   const body = bodyOf(fight, id, offset);
   let after = fight;
-  for (const { man, reach } of body) {
+  for (const { man, reach, clear } of body) {
     const end = reach.get(keyOf(plus(man.at, offset)));
     if (!end) throw new Refusal("Not every man of the phalanx can get there.");
-    after = arrive(after, man.id, end, man.facing, end.option);
+    after = arrive(after, man, end, man.facing, end.option, clear);
   }
   const armed = armChokeUps(
     after,
@@ -160,7 +169,7 @@ export function face(
   const shifts = still && !fighter.move && isEngaged(fieldOf(fight), piece);
   const after = withExtension(
     shifts
-      ? arrive(fight, id, still, facing ?? piece.facing, fighter.option ?? "shift")
+      ? arrive(fight, piece, still, facing ?? piece.facing, fighter.option ?? "shift")
       : amend(fight, id, { spot: { at: piece.at, facing: facing ?? piece.facing } }),
     id,
     extension,

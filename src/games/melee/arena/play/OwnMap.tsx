@@ -8,7 +8,7 @@ import { OWNER } from "../../../../rules/seat";
 import { lazy } from "../../../../ui/lazy";
 import type { ArenaProps } from "../props";
 import { MapPlay } from "./MapPlay";
-import type { Button, Referee } from "./step";
+import type { Button, Play, Referee } from "./step";
 
 const Details = lazy(async () => (await import("../../fight/Details")).Details);
 const MapRoster = lazy(async () => (await import("./MapRoster")).MapRoster);
@@ -50,13 +50,15 @@ export function OwnMap({ setEditing, appButton, ...props }: ArenaProps & { appBu
             ? { label: "Next turn", onClick: nextTurn }
             : undefined),
   };
+  // As with any act that throws dice, the whole fight is validated after the frame that shows the move.
+  const tap: Play["act"] = (name, args) => act(name, args, { checkedLater: true });
   const shown = findFighter(fight, details);
   return (
     <>
       {fight.ended ? (
         <MapRoster {...props} onOpen={onDetails} />
       ) : (
-        <MapPlay view={view} goOf={goFor} act={act} referee={referee} called={called} />
+        <MapPlay view={view} goOf={goFor} act={tap} referee={referee} called={called} />
       )}
       {roster && !fight.ended && (
         <MapRoster
