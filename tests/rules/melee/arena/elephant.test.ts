@@ -1,8 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { aimAt, aimsOf, bystanders } from "../../../../src/rules/melee/arena/aim";
 import { deedsOf } from "../../../../src/rules/melee/arena/deeds";
-import { fieldOf, hexesOf } from "../../../../src/rules/melee/arena/field";
-import { isEngaged } from "../../../../src/rules/melee/arena/positions";
+import { hexesOf } from "../../../../src/rules/melee/arena/field";
 import { pieceIn } from "../../../../src/rules/melee/arena/settle";
 import { stageOf } from "../../../../src/rules/melee/arena/stage";
 import { mapView } from "../../../../src/rules/melee/arena/view";
@@ -18,6 +17,8 @@ import {
   bow,
   deed,
   elephant,
+  engaged,
+  far,
   figureOf,
   go,
   HIT,
@@ -28,9 +29,7 @@ import {
   sword,
 } from "./support";
 
-const far = sword([0, -8], 3);
 const herd = (...foes) => arena([elephant([0, 0], 0), foes]);
-const engaged = (fight, id) => isEngaged(fieldOf(fight), pieceIn(fight, id));
 const RIDERS = [11, 12, 13, 14, 15];
 
 describe("the elephant", () => {

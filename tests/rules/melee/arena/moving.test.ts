@@ -17,6 +17,7 @@ import {
   bow,
   deed,
   deedsFor,
+  far,
   figureOf,
   go,
   MISS,
@@ -30,7 +31,6 @@ import {
   termsOf,
 } from "./support";
 
-const far = sword([0, -8], 3);
 const declarable = (fight, id) => optionsToDeclare(fight, fighterAt(fight, id));
 
 describe("hexes", () => {

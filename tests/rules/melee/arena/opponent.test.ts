@@ -17,6 +17,7 @@ import { rollWith } from "../../../../src/rules/procedure";
 import { seededDie } from "../../../../src/rules/seeded";
 import { app, mirrored, playFight, random } from "../../../bench/melee-play";
 import { actOn, randomAct } from "../../../support/arena";
+import { spotOf } from "./support";
 
 const { rules } = newFight();
 const holding = (id, ...others) => ({ weapons: [{ id, ready: true, broken: false }, ...others] });
@@ -59,8 +60,6 @@ function actOf(start) {
     fight = actOn(fight, "wait", { id: stageOf(fight).id }).after;
   return nextAct(fight, 1);
 }
-
-const spotOf = (fight, id) => fighterAt(fight, id).spot;
 
 describe("the app's figures", () => {
   const file = [3, 4, 5].flatMap((r) => [0, 1].map((q) => man("hoplite", [q, r], 0)));

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { aimAt, aimsOf } from "../../../../src/rules/melee/arena/aim";
 import { fieldOf } from "../../../../src/rules/melee/arena/field";
 import { goOf } from "../../../../src/rules/melee/arena/go";
-import { isEngaged, pointHexes } from "../../../../src/rules/melee/arena/positions";
+import { pointHexes } from "../../../../src/rules/melee/arena/positions";
 import { pieceIn } from "../../../../src/rules/melee/arena/settle";
 import { fighterAt } from "../../../../src/rules/melee/fight/fighters";
 import { OWNER } from "../../../../src/rules/seat";
@@ -16,6 +16,8 @@ import {
   bow,
   deed,
   deedsFor,
+  engaged,
+  far,
   figureOf,
   go,
   HIT,
@@ -31,9 +33,7 @@ import {
   termsOf,
 } from "./support";
 
-const far = sword([0, -8], 3);
 const points = (fight, id) => pointHexes(fieldOf(fight), pieceIn(fight, id));
-const engaged = (fight, id) => isEngaged(fieldOf(fight), pieceIn(fight, id));
 
 describe("extension", () => {
   test("is set as a move ends, even one of 0 hexes, and no farther than the weapon reaches", () => {

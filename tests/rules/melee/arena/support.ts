@@ -1,7 +1,9 @@
 import { prepare } from "../../../../src/rules/action";
 import { aimAt } from "../../../../src/rules/melee/arena/aim";
 import { deedsOf } from "../../../../src/rules/melee/arena/deeds";
-import { onMap } from "../../../../src/rules/melee/arena/settle";
+import { fieldOf } from "../../../../src/rules/melee/arena/field";
+import { isEngaged } from "../../../../src/rules/melee/arena/positions";
+import { onMap, pieceIn } from "../../../../src/rules/melee/arena/settle";
 import { stageOf } from "../../../../src/rules/melee/arena/stage";
 import { fightActions } from "../../../../src/rules/melee/fight/actions";
 import { fighterAt } from "../../../../src/rules/melee/fight/fighters";
@@ -32,6 +34,8 @@ export const sword = (at, facing, figure = {}) => man("shortsword dagger", at, f
 export const pike = (at, facing, extension = 0, figure = {}) =>
   man("hoplite-pike shortsword", at, facing, { extension, ...figure });
 export const bow = (at, facing, figure = {}) => man("longbow shortsword", at, facing, figure);
+/** A foe too far off to matter. */
+export const far = sword([0, -8], 3);
 export const body = (at) => sword(at, 0, { hits: 30 });
 
 /** An elephant that is to be figure 10, and its five riders. */
@@ -93,6 +97,7 @@ export const MISS = [5, 5, 6];
 export const HIT = [2, 2, 2];
 
 export const figureOf = (fight, id) => fighterAt(fight, id).figure;
+export const engaged = (fight, id) => isEngaged(fieldOf(fight), pieceIn(fight, id));
 export const spotOf = (fight, id) => fighterAt(fight, id).spot;
 export const deedsFor = (fight, id) => [...new Set(deedsOf(fight, id).map(({ deed }) => deed.is))];
 
