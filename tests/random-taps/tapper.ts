@@ -35,7 +35,7 @@ const MAP_KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "n", "p"];
 
 /** Leaked values, the error screen, a schema's refusal, and a bug's message shown as if it were a rule's. */
 const FAULTS =
-  /NaN|undefined|Infinity|\[object|\[native code|This screen (failed|did not load)|The field “|There is no act|cannot use the value|Cannot (read|destructure|convert)|is not (a function|iterable)|Invalid array length|call stack/;
+  /NaN|undefined|Infinity|\[object|\[native code|This screen (failed|did not load)|The field “|The record (has a|is not of|is missing)|There is no act|cannot use the value|Cannot (read|destructure|convert)|is not (a function|iterable)|Invalid array length|call stack/;
 
 /** The dialog in front, or else the page. */
 const front = () => [...document.querySelectorAll("dialog")].at(-1) ?? document.body;
