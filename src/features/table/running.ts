@@ -64,6 +64,7 @@ function takeCharge(charge: boolean) {
   return matchAll();
 }
 
+const ASK_AGAIN_MS = 250;
 let queued: AbortController | undefined;
 
 /** Resolves once this tab has the lock, or at once if it must wait its turn. Plain HTTP has no locks. */
@@ -77,7 +78,10 @@ function askForLock(steal: boolean) {
     navigator.locks
       .request("muster-tables", steal ? { steal } : { signal: asking.signal }, hold)
       .catch(() => {
-        if (queued === asking) takeCharge(false).then(() => askForLock(false));
+        if (queued !== asking) return;
+        takeCharge(false);
+        // WebKit refuses every request of a page that is closing, and asking again at once would hang it for good.
+        setTimeout(() => queued === asking && askForLock(false), ASK_AGAIN_MS);
       });
     if (!steal) navigator.locks.query().then(() => (inCharge ? undefined : takeCharge(false).then(resolve)));
   });
