@@ -1,4 +1,4 @@
-/** The main flow, in stages with a reload between them. Like `playStage`, it is sent to the page as text. */
+/** What is played with no network, in stages with a reload between them. Like `playStage`, it is sent to the page as text. */
 export function stagesFor(user) {
   const { until, find, dialogs, centreOf, settled, clickAt, tap, picture, press, sees, focusIsOn, type, go } =
     user;
@@ -24,7 +24,6 @@ export function stagesFor(user) {
   async function closeTakeHitsEveryWay() {
     const under = dialogs().length;
     const closes = (how) => until(`${how} to close Take hits alone`, () => dialogs().length === under);
-    const before = document.querySelector("main").textContent;
     await tap("Take hits");
     await picture();
     await press("Escape");
@@ -39,6 +38,7 @@ export function stagesFor(user) {
     await until("the focus to move on", () => document.activeElement.matches("main *"));
 
     // Over the Edit button. In a fight, that is also outside the details.
+    const before = document.querySelector("main").textContent;
     await tap("Take hits");
     await settled(await find("Close"));
     await clickAt(await settled(document.querySelector("header > button")));
@@ -49,7 +49,6 @@ export function stagesFor(user) {
 
   return {
     async "make a warrior, take hits and undo"() {
-      await sees("Ready offline");
       await go("#/new/melee");
       await type("Name", "Kleon");
       await tap("Done");
@@ -67,7 +66,7 @@ export function stagesFor(user) {
       await saved();
     },
     async "close Take hits by Escape, Tab and a tap outside"() {
-      await sees("Strength 10 of 12");
+      await sees("Copy as text");
       await closeTakeHitsEveryWay();
     },
     async "find him after a reload, and read his share code"() {
@@ -88,9 +87,38 @@ export function stagesFor(user) {
       await tap("Read the code");
       await sees("already here");
     },
+    async "move and strike on a map, against the app"() {
+      // Dice in a fixed round, so that he lives to strike.
+      const random = crypto.getRandomValues.bind(crypto);
+      let thrown = 0;
+      crypto.getRandomValues = (array) =>
+        array.length === 1 ? array.fill([4, 1, 2, 3, 2][thrown++ % 5]) : random(array);
+      await go("#/");
+      await tap(/^Kleon/, "main a");
+      await tap("Fight the app on a map");
+      await tap("Neolithic");
+      await tap("Begin");
+      await tap("Move first");
+      await find("Done moving");
+      const kleon = () => document.querySelector(".arena-counter.side-0 .arena-shape");
+      const [x, y] = await settled(kleon());
+      const hex = 40 * document.querySelector(".board-pieces").getScreenCTM().a;
+      await clickAt([x, y - hex]);
+      await sees(/moved 1 hex/i);
+      await picture();
+      const next = async () =>
+        (await find(/^(Done moving|Move first|Next turn|Pass|Strike)$/, ".main-action button")).textContent;
+      for (let taps = 0; taps < 12 && (await next()) !== "Strike"; taps++) await tap(await next());
+      await tap("Strike");
+      await tap("Log");
+      await until("his blow in the log", () => /Kleon.{0,40}(hit|miss)/i.test(dialogs()[0]?.textContent));
+      await picture();
+      await tap("Close");
+      await saved();
+    },
     async "take hits in a fight's details"() {
       await openExample("an ambush");
-      await clickAt(await settled(document.querySelector(".fight-figure.acts")));
+      await tap(/Peltast/, ".fight-figure");
       await closeTakeHitsEveryWay();
       await tap("Take hits");
       await tap("9");
@@ -106,6 +134,7 @@ export function stagesFor(user) {
       const counter = document.querySelector("[data-counter=T1] rect");
       const [land, pieces] = document.querySelectorAll(".board-drawing > svg");
       await tap("Zoom in");
+      counter.scrollIntoView({ block: "center", inline: "center" });
       await settled(counter);
       const boxOf = (layer) => JSON.stringify(layer.getBoundingClientRect());
       if (boxOf(land) !== boxOf(pieces)) throw new Error("The board's two layers do not line up.");
@@ -139,6 +168,15 @@ export function stagesFor(user) {
       await until("the focus to stay in the bar", () => document.activeElement.matches(".bar"));
       await saved();
     },
+    async "press a template sheet's buttons"() {
+      await go("#/example/officer");
+      await tap("Gain experience");
+      await type("Points", "300");
+      await tap("Gain experience");
+      await tap("Promote: Marksmanship");
+      await sees("Level 3");
+      await saved();
+    },
     async "set up the referee, write a note, lock and unlock"() {
       await go("#/referee");
       await type("Passphrase", passphrase);
@@ -165,7 +203,7 @@ export function stagesFor(user) {
       await sees(/Exported \d+ records/);
       await type("Or paste a backup or a code", await (await file).text());
       await tap("Preview");
-      await sees("4 records already here");
+      await sees("6 records already here");
     },
   };
 }

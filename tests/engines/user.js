@@ -2,7 +2,7 @@
  * Plays one stage of the flow as a user would. It runs inside the page and is sent as text, so it uses nothing
  * from outside itself. For a real click, key or picture it returns a request, and the driver calls `carryOn`.
  */
-export function playStage(stagesFor, name) {
+export function playStage(stagesFor, name, given) {
   const errors = [];
   addEventListener("error", (event) => errors.push(event.message));
   addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));
@@ -27,7 +27,9 @@ export function playStage(stagesFor, name) {
       const found = look();
       if (found) return found;
     }
-    throw new Error(`Waited in vain for ${what}. The screen says: ${front().textContent.slice(0, 600)}`);
+    throw new Error(
+      `Waited in vain for ${what}. The screen says: ${front().textContent.trim().slice(0, 600)}`,
+    );
   }
   const nameOf = (element) =>
     (element.getAttribute("aria-label") ?? (element.labels?.[0] ?? element).textContent).trim();
@@ -46,11 +48,24 @@ export function playStage(stagesFor, name) {
       before = String(centreOf(element));
     return centreOf(element);
   }
-  const clickAt = (point) => ask({ click: point.map(Math.round) });
-  async function tap(name) {
-    const control = await find(name);
-    control.scrollIntoView({ block: "center" });
-    await clickAt(await settled(control));
+  let clicked = { point: [0, 0], at: 0 };
+  async function clickAt(point) {
+    // The app ignores a double click's second click, and Firefox and WebKit count clicks by the clock.
+    if (Math.hypot(point[0] - clicked.point[0], point[1] - clicked.point[1]) < 50)
+      await pause(clicked.at + 550 - Date.now());
+    await ask({ click: point.map(Math.round) });
+    clicked = { point, at: Date.now() };
+  }
+  /** Looks again if the control was drawn anew, or is still covered. */
+  async function tap(name, selector) {
+    for (let tries = 0; tries < 10; tries++) {
+      const control = await find(name, selector);
+      const isAt = (point) => control.contains(document.elementFromPoint(...point));
+      if (!isAt(centreOf(control))) control.scrollIntoView({ block: "center" });
+      const point = await settled(control);
+      if (isAt(point)) return clickAt(point);
+    }
+    throw new Error(`${name} is covered.`);
   }
   async function picture() {
     await pause(600);
@@ -82,9 +97,8 @@ export function playStage(stagesFor, name) {
   };
   const first = nextRequest();
   stagesFor(user)
-    [name]()
-    .catch((error) => errors.push(error.message))
-    .then(picture)
-    .then(() => reply({ errors }));
+    [name](given)
+    .catch((error) => void errors.push(error.message))
+    .then((result) => picture().then(() => reply({ errors, result })));
   return first;
 }

@@ -37,7 +37,7 @@ export async function webkit() {
     await pause(200);
   }
   const { sessionId, capabilities } = await ask("session", {
-    capabilities: { alwaysMatch: { timeouts: { script: 120_000 } } },
+    capabilities: { alwaysMatch: { timeouts: { script: 120_000, pageLoad: 30_000 } } },
   });
   const session = `session/${sessionId}`;
   await ask(`${session}/window/rect`, { width: 360, height: 800 });
