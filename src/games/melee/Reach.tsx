@@ -8,13 +8,15 @@ import { HexReach } from "./HexReach";
 import type { PlayProps } from "./props";
 
 export function Reach(props: PlayProps) {
-  const { figure, rules, act } = props;
+  const { figure, rules, act, onMap } = props;
   const { extension, chokeUp } = figure;
   const weapon = readyWeapon(figure, rules);
-  const phalanx = (figure.phalanx || weapon?.pike || peopleOf(figure.people).phalanx) && (
+  const phalanx = !onMap && (figure.phalanx || weapon?.pike || peopleOf(figure.people).phalanx) && (
     <Phalanx {...props} />
   );
-  const pair = (figure.pair !== "none" || figure.people === "assyrian-light") && <Pair {...props} />;
+  const pair = !onMap && (figure.pair !== "none" || figure.people === "assyrian-light") && (
+    <Pair {...props} />
+  );
   if (!weapon?.extraHexes)
     return phalanx || pair ? (
       <Card title="Formation">

@@ -16,11 +16,15 @@ const SWITCHES = [
   ["reeling", "−2 DX until the end of his next action"],
 ] as const;
 
-export function Stance({ figure, rules, act }: PlayProps) {
+export function Stance({ figure, rules, act, onMap }: PlayProps) {
   const [wanted, setWanted] = useState<Figure["guard"]>("none");
   const why = guardObjection(figure, wanted, rules);
   const guard = (chosen: Figure["guard"], overruled = false) => act("guard", { guard: chosen, overruled });
   const on = SWITCHES.filter(([key]) => figure[key]).map(([key]) => STANCE_NAMES[key].toLowerCase());
+  // On a map, hand to hand can be ended here, but is begun by entering a foe's hex.
+  const offered = SWITCHES.filter(
+    ([key]) => !onMap || key === "reeling" || (key === "grappling" && figure.grappling),
+  );
   return (
     <Fold title="Stance" hint={[figure.posture, ...on].join(", ")}>
       <Choice
@@ -35,7 +39,7 @@ export function Stance({ figure, rules, act }: PlayProps) {
         options={optionsOf(POSTURES)}
         onChange={(posture) => act("posture", { posture })}
       />
-      {SWITCHES.map(([key, hint]) => (
+      {offered.map(([key, hint]) => (
         <Switch
           key={key}
           label={STANCE_NAMES[key]}

@@ -13,8 +13,8 @@ export type WarriorAct = Act<Warrior, typeof warriorActions>;
 
 type FigureAct = Act<unknown, FigureActions>;
 
-/** For the cards that he is played with. */
-export type PlayProps = FigureProps & { act: FigureAct };
+/** For the cards that he is played with. `onMap` leaves out the controls for what follows from his hex. */
+export type PlayProps = FigureProps & { act: FigureAct; onMap?: boolean };
 
 /** The `act` of one figure. The record's own takes the same names and arguments, and his `address` besides. */
 export const actAt =

@@ -31,6 +31,7 @@ export function figureProps({ fight, edit, act }: FightProps, fighter: Fighter):
   return {
     figure,
     rules: fight.rules,
+    onMap: Boolean(fight.arena),
     act: actAt(act, { id }),
     edit: (label, change, options) =>
       editFigure(

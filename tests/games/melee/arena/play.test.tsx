@@ -182,6 +182,16 @@ test("a tap on a foe beside him turns him that way, and leaves him his move", as
   await screen.findByRole("dialog", { name: /Man 2/ });
 });
 
+test("a figure's details have no switch that his hex would undo", async () => {
+  await openSheet("fight", moving([1, "neolithic", [0, 0]], [2, "hoplite", [0, -4]]));
+  await screen.findByRole("button", { name: "Done moving" });
+  tapHex([0, -4]);
+  const details = within(await screen.findByRole("dialog", { name: "Man 2" }));
+  fireEvent.click(details.getByText("Stance"));
+  await details.findByLabelText(/Reeling/);
+  expect(details.queryAllByLabelText(/phalanx|body|hand to hand/i)).toEqual([]);
+});
+
 test("the roster has the fight's notes", async () => {
   const fight = moving([1, "hoplite", [0, 0]], [2, "neolithic", [0, -4]]);
   const sheet = await openSheet("fight", { ...fight, notes: "Mud" });
