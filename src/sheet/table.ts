@@ -56,6 +56,8 @@ export type PairRules<T> = {
   announced: (value: T) => unknown;
   /** Validates what was announced, and takes in what is new. Undefined if nothing is. */
   hear: (value: T, announced: unknown) => Report<T> | undefined;
+  /** Whether it was announced after hearing all that this side has said. */
+  heardAll?: (value: T, announced: unknown) => boolean;
   /** Whether it was announced without having heard this side's last turn. */
   missesMyTurn?: (value: T, announced: unknown) => boolean;
   /** Whether the other side has moved. Its numbers are on its phone alone, so no other could take over. */

@@ -30,7 +30,7 @@ export async function writeInvitation(invitation: Invitation) {
 export async function readInvitation(text: string): Promise<Invitation> {
   const letters = bare(text.slice(0, MAX_TEXT));
   const head = HEAD.exec(letters);
-  if (!head) throw new Error("There is no invitation here. Ask the referee for the link or the QR code.");
+  if (!head) throw new Error("There is no invitation here. Ask for the link or the QR code.");
   if (Number(head[1]) !== PROTOCOL)
     throw new Error("This invitation is from a different version of Muster. Update Muster on both phones.");
   const start = head.index + head[0].length;

@@ -60,7 +60,7 @@ export function relayLink(url: string, { room, end, onLetter }: LinkPlace): Link
     try {
       socket = new WebSocket(`${url}?room=${room}&end=${ENDS[end]}`);
     } catch {
-      problem.value = "A page on HTTPS cannot reach this relay. Open the referee's own link instead.";
+      problem.value = "A page on HTTPS cannot reach this relay. Open the invitation’s own link instead.";
       return;
     }
     socket.binaryType = "arraybuffer";

@@ -55,7 +55,7 @@ test("the dialogs of Tartars & Martyrs suit everyone", async ({ page }) => {
   await press(page, /^My side only/);
   for (const name of ["On-screen board", "Terrain", "Shock and doubt"])
     await page.getByRole("checkbox", { name }).press("Space");
-  await press(page, "Roll and start");
+  await press(page, "Start");
   await checkDialog(page, "Target for Tartar 1", "Tartar 1 Choose a target");
   await checkDialog(page, "Tartar 1 loses vitality", /^Tartar 1 vitality/);
   await press(page, "Skip attacks", "End turn");
@@ -65,7 +65,7 @@ test("the dialogs of Tartars & Martyrs suit everyone", async ({ page }) => {
   await page.goto("./#/new/tartars");
   await press(page, /^My side only/);
   await page.getByRole("radio", { name: "Martyrs" }).press("Space");
-  await press(page, "Roll and start", "Correct Tartar 1");
+  await press(page, "Start", "Correct Tartar 1");
   await checkDialog(page, "Tartar 1 is converted", "Convert Tartar 1");
 });
 

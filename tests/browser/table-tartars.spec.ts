@@ -1,3 +1,4 @@
+import { rowsOf } from "./support/faults";
 import { expect, test } from "./support/fixtures";
 import { button, saved } from "./support/sheet";
 
@@ -46,6 +47,9 @@ test("two phones finish a game over the relay", async ({ page, browser }) => {
   await setUp(page);
   await setUp(guest);
   await expect(button(guest, "My sheet")).toBeVisible();
+  for (const name of ["More", "Invite"]) await button(guest, name).click();
+  await expect(guest.getByRole("dialog")).toContainText("has its two phones already");
+  await guest.keyboard.press("Escape");
   await playOut(page, guest, () => {});
   const late = await (await browser.newContext()).newPage();
   await late.goto(invitation);
@@ -64,6 +68,11 @@ test("two phones finish a game over the relay", async ({ page, browser }) => {
   await expect(page.getByRole("link", { name: /Your table/ })).toBeHidden();
   await page.close();
   await expect(guest.getByRole("banner")).toContainText("Waiting for opponent");
+  await guest.goto("./#/");
+  await expect
+    .poll(async () => (await rowsOf(guest, "records")).map(({ kind }) => kind))
+    .toEqual(["tartars-game"]);
+  await expect(guest.getByRole("complementary", { name: "Live table" })).toBeEmpty();
   await guest.context().close();
 });
 

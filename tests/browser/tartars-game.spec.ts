@@ -103,7 +103,7 @@ test("a game against the app ends, and its sheet is hidden until then", async ({
 test("my side only, on a physical board, from the first range to the last announcement", async ({ page }) => {
   await choose(page, "My side only");
   await page.getByRole("checkbox", { name: "On-screen board" }).uncheck();
-  await button(page, "Roll and start").click();
+  await button(page, "Start").click();
   const dialog = page.getByRole("dialog");
   await button(page, "Tartar 1 Choose a target").click();
   await dialog.getByRole("radio", { name: "Martyr 3" }).check();

@@ -19,7 +19,7 @@ test("one side is rolled with the table's dice", async ({ page }) => {
   await page.getByRole("button", { name: /^My side only/ }).click();
   await page.getByRole("radio", { name: "Martyrs" }).check();
   await button(page, "My dice").click();
-  await button(page, "Roll and start").click();
+  await button(page, "Start").click();
   for (const total of ["7", "12", "2", "9", "5"]) await button(page.getByRole("dialog"), total).click();
   await expect(button(page, "Martyr 2 vitality 12 of 12")).toBeVisible();
   await expect(button(page, "Martyr 5 vitality 5 of 5")).toBeVisible();

@@ -79,7 +79,7 @@ test("the map pans, pinches and zooms without a move, and hexes are read out and
   page,
 }) => {
   await choose(page, "My side only");
-  await button(page, "Roll and start").click();
+  await button(page, "Start").click();
   await expectBothSides(page, 300);
   const whole = await mapWidth(page);
   await doubleTouch(button(page, "Zoom in"));
@@ -122,7 +122,7 @@ test("announcements take one act for a double touch, and last turn's ranges outl
 }) => {
   await choose(page, "My side only", false);
   await button(page, "My dice").click();
-  await button(page, "Roll and start").click();
+  await button(page, "Start").click();
   await key(page, "Roll for me").click();
   for (const number of [1, 2]) {
     await button(page, `Tartar ${number} Choose a target`).click();

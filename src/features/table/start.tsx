@@ -1,10 +1,11 @@
 import "./table.css";
 import { computed } from "@preact/signals";
-import { useLayoutEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { live } from "../../ui/live";
 import { route } from "../../ui/navigation";
+import { showProblem } from "../../ui/notice";
 import { useLoaded } from "../../ui/useLoaded";
-import { hiddenRecord } from "../storage";
+import { hiddenRecord, store } from "../storage";
 import { Pair } from "./codes/TurnCodes";
 import { markCampaigns } from "./gathering";
 import type { Guest } from "./guest/guest";
@@ -12,7 +13,7 @@ import type { SeatValue } from "./guest/schema";
 import { drawAfterSending } from "./haste";
 import type { Host } from "./host/host";
 import type { Table } from "./host/schema";
-import { type Held, tableRulesOf } from "./records";
+import { type Held, savedValue, tableRulesOf } from "./records";
 import { guests, hosts, onScreen, runsElsewhere, runTables } from "./running";
 import { hostStatus, pendingOn, placeStatus, type Status as Standing, seatStatus } from "./status";
 
@@ -96,8 +97,13 @@ function WayBack({ id, guest }: { id: string; guest: Guest }) {
   const go = scene && scene.kind === loaded?.kind && loaded.rules?.scene?.whoseGo(scene.view);
   const [screen, which] = route.value.path;
   const sheet = guest.sheet.value;
-  const quiet = letter?.removed || via.type === "codes" || isOver(sheet) || isOpen(sheet?.record.id);
-  if (which === id || (screen && !go && quiet)) return null;
+  const over = isOver(sheet);
+  // Once both phones have the ending, the seat would only keep calling its relay.
+  const spent =
+    over && !screen && sheet?.rules?.pair?.heardAll?.(savedValue(sheet.record), letter?.announced);
+  useEffect(() => void (spent && store.visible.erase(id).catch(showProblem)), [spent]);
+  const quiet = letter?.removed || via.type === "codes" || isOpen(sheet?.record.id);
+  if (over || which === id || (screen && !go && quiet)) return null;
   const { state, text } = seatStatus(guest);
   return (
     <Line

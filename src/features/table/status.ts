@@ -16,9 +16,10 @@ export function seatStatus({ record, link, sheet, ended }: Guest): Status {
   if (ended.value) return { state: "cut off", text: "Not at the table" };
   if (via.type === "codes") return { state, text: "By turn codes" };
   if (state === "cut off") return { state, text: "Cut off" };
-  return state === "joined" && letter && !letter.stalled
-    ? { state, text: "Joined" }
-    : { state: "waiting", text: sheet.value?.rules?.pair ? OTHER_PHONE : "Waiting for the referee" };
+  if (state === "joined" && letter && !letter.stalled) return { state, text: "Joined" };
+  // Only a letter tells whether a referee or an opponent has invited her.
+  const paired = sheet.value?.rules?.pair || letter?.announced;
+  return { state: "waiting", text: paired ? OTHER_PHONE : letter ? "Waiting for the referee" : "Waiting" };
 }
 
 /** How one seat stands, for the owner. */

@@ -96,7 +96,7 @@ export function NewGame({ view, act, edit, onInvite }: Play & { edit: Edit<Game>
           <SideAction onClick={onInvite}>Invite</SideAction>
         </>
       )}
-      <MainAction onClick={start}>Roll and start</MainAction>
+      <MainAction onClick={start}>{view.way === "own" ? "Start" : "Roll and start"}</MainAction>
     </div>
   );
 }

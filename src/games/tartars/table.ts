@@ -1,4 +1,4 @@
-import { announced, hear, missesMyTurn, otherSide, pairUp } from "../../rules/tartars/hearing";
+import { announced, hear, heardAll, missesMyTurn, otherSide, pairUp } from "../../rules/tartars/hearing";
 
 import type { Game } from "../../rules/tartars/schema";
 import { defineTable } from "../../sheet/table";
@@ -9,6 +9,7 @@ export const table = defineTable<Game>({
     other: otherSide,
     announced,
     hear,
+    heardAll,
     missesMyTurn,
     hasHeard: ({ pair }) => Boolean(pair?.heard),
     over: ({ step }) => step === "over",

@@ -101,9 +101,12 @@ function hearOne(game: Game, news: Announcement): Report<Game> {
   return { ...progress.result, after: unlistening(progress.result.after) };
 }
 
+/** Whether the other side announced this after hearing all that this side has said. */
+export const heardAll = (game: Game, given: unknown) =>
+  (letterSchema.safeParse(given).data?.heard ?? 0) >= (game.pair?.said ?? 0);
+
 /** Whether the other side announced this without having heard the turn that this side has finished. */
-export const missesMyTurn = (game: Game, given: unknown) =>
-  !hasGo(game) && (letterSchema.safeParse(given).data?.heard ?? 0) < (game.pair?.said ?? 0);
+export const missesMyTurn = (game: Game, given: unknown) => !hasGo(game) && !heardAll(game, given);
 
 /** Takes in the other side's new announcements, all or none. Undefined if there are none. */
 export function hear(game: Game, given: unknown): Report<Game> | undefined {

@@ -59,8 +59,12 @@ export async function bringFromLibrary(player: Page, character: string) {
 }
 
 export async function bringAsCode(player: Page, code: string) {
-  await textbox(player, "Or paste its share code").fill(code);
-  await button(player, "Bring this character").click();
+  const refusal = player.getByText("damaged or cut short").first();
+  for (const text of [code.slice(0, -9), code]) {
+    await textbox(player, "Or paste its share code").fill(text);
+    await button(player, "Bring this character").click();
+    await expect(refusal).toBeVisible({ visible: text !== code });
+  }
 }
 
 /** With Invite open. */

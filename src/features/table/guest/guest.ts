@@ -11,7 +11,7 @@ import type { SeatValue } from "./schema";
 
 const REMOVED = "Whoever invited you has removed this seat, or given it to another phone.";
 const DECLINED = "The referee’s phone could not take your character. Ask the referee why.";
-const TAKEN = "Another phone has taken this seat. Ask the referee for a seat of your own.";
+const TAKEN = "Another phone has taken this seat. Ask for a seat of your own.";
 
 /** A view that this Muster cannot read is from another version. */
 async function canRead({ kind, home, scene }: OwnerLetter) {

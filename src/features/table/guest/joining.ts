@@ -74,7 +74,7 @@ export async function leaveSeat({ visible }: Store, id: string) {
 /** Makes the sheet that the referee prepared her own. */
 export async function takePrepared({ visible }: Store, seat: OpenRecord, player: string) {
   const prepared = (seat.value.peek() as SeatValue).letter?.prepared;
-  if (!prepared) throw new Error("The referee has no sheet ready for this seat.");
+  if (!prepared) throw new Error("No sheet is ready for this seat.");
   const sheet = await visible.start(
     prepared.kind,
     await unparcel(prepared),
@@ -83,7 +83,7 @@ export async function takePrepared({ visible }: Store, seat: OpenRecord, player:
   );
   const hers = { player, role: "plays", sheet: sheet.id, delivered: prepared.delivered } as const;
   try {
-    await sheet.changeWith([seat], "Taken from the referee", ([value, latest]) =>
+    await sheet.changeWith([seat], "Taken at a table", ([value, latest]) =>
       (latest as SeatValue).sheet
         ? []
         : [{ value: value as Named, final: true }, bookkeeping({ ...(latest as SeatValue), ...hers })],

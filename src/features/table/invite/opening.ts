@@ -4,22 +4,22 @@ import { allGatherings, memberIds } from "../../gathering";
 import { store } from "../../storage";
 import type { Table } from "../host/schema";
 import { openTableOf } from "../host/seats";
-import { TABLE } from "../ids";
+import { SEAT, TABLE } from "../ids";
 import { follow, keep, tableRulesOf } from "../records";
 
-const hasTable = async (link: string) =>
-  (await store.visible.list({ shelf: "device", kind: TABLE, link, limit: 1 })).found.length > 0;
+const has = async (kind: string, link: string) =>
+  (await store.visible.list({ shelf: "device", kind, link, limit: 1 })).found.length > 0;
 
 /** The record whose table a fight belongs at: its campaign, unless the fight has a table already. */
 async function homeOf(id: string) {
   const row = await (await store.collectionOf(id)).readRow(id);
   if (!row) throw new Error("Save this record first: give it a name, or make any change.");
-  if (!(await tableRulesOf(row.kind))?.scene || (await hasTable(id))) return id;
+  if (!(await tableRulesOf(row.kind))?.scene || (await has(TABLE, id))) return id;
   let first: string | undefined;
   for (const each of await allGatherings()) {
     if (!entryOf(each.kind)?.table || each.shelf === "archive" || !(await memberIds(each)).includes(id))
       continue;
-    if (await hasTable(each.id)) return each.id;
+    if (await has(TABLE, each.id)) return each.id;
     first ??= each.id;
   }
   return first ?? id;
@@ -30,8 +30,14 @@ async function pairUp(id: string) {
   const followed = follow(store, () => id);
   try {
     const held = await followed.settled();
-    const begin = held?.rules?.pair?.begin;
-    if (held && begin?.(held.record.value.peek()))
+    const pair = held?.rules?.pair;
+    if (!held || !pair) return;
+    const { begin, hasHeard } = pair;
+    const value = held.record.value.peek();
+    // The other side's numbers are on its phone alone, so a third phone could not take over.
+    if (!(await has(TABLE, id)) && (hasHeard?.(value) || (await has(SEAT, id))))
+      throw new Error("This game has its two phones already. To invite someone, start a new game.");
+    if (begin?.(value))
       await held.record.change("Invite", (latest) => asResult(begin(latest) ?? latest, "Invite")).saved;
   } finally {
     followed.stop();

@@ -3,6 +3,7 @@ import { RecordPicker } from "../../../sheet/RecordPicker";
 import type { OpenRecord } from "../../../store";
 import type { OwnerLetter } from "../../../table/letters";
 import { Card } from "../../../ui/Card";
+import { notice } from "../../../ui/notice";
 import { TextField } from "../../../ui/TextField";
 import { useLoaded } from "../../../ui/useLoaded";
 import { useOnce } from "../../../ui/useOnce";
@@ -22,7 +23,11 @@ export function Chooser({ seat, letter: { takes, prepared, heldBy }, paired }: P
   const player = name.trim();
   const play = (sheet?: string) =>
     sheet ? bringSheet(store, seat, player, sheet) : sitDown(seat, { player, role: "plays" });
-  const bring = async (text: string) => play(await sheetFromCode(store, text, takes ?? ""));
+  async function bring(text: string) {
+    // An earlier code's refusal must not follow her to the table.
+    notice.value = undefined;
+    await play(await sheetFromCode(store, text, takes ?? ""));
+  }
   async function take() {
     await takePrepared(store, seat, player);
     if (paired) location.replace(`#/record/${(seat.value.peek() as SeatValue).sheet}`);

@@ -129,7 +129,7 @@ function Seated({ guest }: { guest: Guest }) {
         {!ended && <ShowAnswer room={room} />}
         {guest.sheetAway.value && (
           <Note>
-            Your sheet is hidden, in the bin or erased. Results wait for it, and the referee sees no changes.
+            Your sheet is hidden, in the bin or erased. Results wait for it, and no changes are sent.
           </Note>
         )}
         <RecordsContext.Provider value={records}>
@@ -137,7 +137,7 @@ function Seated({ guest }: { guest: Guest }) {
             <Chooser seat={record} letter={letter} paired={Boolean(rules.pair)} />
           )}
           {!role && !ended && !letter?.kind && (
-            <p class="soft">The table opens once the referee’s phone answers.</p>
+            <p class="soft">The table opens once the other phone answers.</p>
           )}
           {Home && scene && <Choice label="Show" hideLabel value={tab} options={TABS} onChange={setTab} />}
           {inScene && !watching && !scene.plays[0] && (
@@ -172,7 +172,12 @@ function Seated({ guest }: { guest: Guest }) {
         </div>
         {leaving && (
           <Dialog title="Leave the table?" onClose={() => setLeaving(false)}>
-            <p>Your own sheet stays in your library. To come back, ask the referee to reissue your seat.</p>
+            <p>
+              Your own sheet stays in your library.{" "}
+              {rules?.pair
+                ? "Its turns stop crossing for good."
+                : "To come back, ask to have your seat reissued."}
+            </p>
             <button type="button" class="primary" onClick={leave}>
               Leave
             </button>
@@ -195,9 +200,6 @@ export function SeatScreen({ id }: { id: string }) {
       </button>
     </DeadEnd>
   ) : (
-    <DeadEnd
-      title="No such seat"
-      reason="This device has left that table. Ask the referee for an invitation."
-    />
+    <DeadEnd title="No such seat" reason="This device has left that table. Ask for a new invitation." />
   );
 }
