@@ -32,7 +32,7 @@ export function About() {
           </ul>
           <p>
             Muster also follows the rules of <cite>Melee</cite> and of <cite>Traveller</cite> Books 1 and 3,
-            on which the articles build.
+            as second-hand accounts give them.
           </p>
           <p>
             The app includes Preact, Preact Signals, Zod, Workbox, idb, dequal, d3-dsv, jsep, lzma1, qr and
@@ -44,8 +44,9 @@ export function About() {
           </p>
         </Card>
         <p class="soft">
-          Muster is an unofficial, non-commercial play aid, and the games' names are their owners' trademarks.
-          Every game but Tartars & Martyrs needs its own rulebook. Muster's own code is under the MIT licence.
+          Muster is an unofficial, non-commercial play aid. Traveller and Melee are their owners' trademarks,
+          and playing those two needs their rulebooks. Each of the sheets under “More sheets” needs its own
+          game. Muster's own code is under the MIT licence.
         </p>
       </div>
     </Screen>
