@@ -4,7 +4,7 @@ export function onlineStepsFor({ until, find, tap, sees, type, go, picture }) {
     until(text, () => document.querySelector("header")?.textContent.includes(text));
   const verdict = () =>
     until("a blow's result", () =>
-      document.querySelector(".strip")?.textContent.match(/Hit|Miss|Double|Triple|Drop|Broke/i),
+      document.querySelector(".strip")?.textContent.match(/Hit for \d+|Miss|damage: \d+|dropped|breaks/),
     );
 
   return {
