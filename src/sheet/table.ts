@@ -43,6 +43,10 @@ export type SceneRules<T, View> = {
   tell: (value: T, text: string, seat: Seat) => string | undefined;
   /** The name of her figure whose go it is. */
   whoseGo: (view: View) => string | undefined;
+  /** Whether play has passed a request that needs dice, as when the referee has acted for her. */
+  isPassed?: (view: View, request: { name: string; args: unknown }) => boolean;
+  /** Whether her own sheet has yet to hear of what happens in it. */
+  holdsWounds?: (view: View) => boolean;
   Seat: ComponentType<SeatProps<View>>;
 };
 

@@ -104,6 +104,13 @@ describe("requests", () => {
     expect((await host.read(host.id)).marks).toEqual(["x 4 6"]);
   });
 
+  test("a rolled result outlasts a run of plain ones", async () => {
+    const guest = await playing(await hostFor("tally", blank()), "a");
+    for (const text of "!1234567")
+      await guest.ask("mark", { part: "a", text, dice: Number(text === "!") }).then(guest.answered);
+    expect(guest.value.letter.scene.results.map(({ detail }) => detail).join("")).toBe("!234567");
+  });
+
   test("a die of twenty sides is asked for and shown", async () => {
     const guest = await playing(await hostFor("tally", blank()), "a");
     const args = { part: "a", text: "x", dice: 1, sides: 20 };

@@ -2,9 +2,13 @@ import { act, fireEvent, render, screen } from "@testing-library/preact";
 import { afterEach, expect, test, vi } from "vitest";
 import { Results } from "../../src/features/table/seat/Results";
 import { MapSeat } from "../../src/games/melee/fight/table/MapSeat";
+import { Seat } from "../../src/games/melee/fight/table/Seat";
 import { scenarioFight } from "../../src/rules/melee/arena/scenarios";
 import { seatMap } from "../../src/rules/melee/arena/table";
 import { amend } from "../../src/rules/melee/fight/fighters";
+import { addTroops } from "../../src/rules/melee/fight/joining";
+import { newFight } from "../../src/rules/melee/fight/sides";
+import { tableView } from "../../src/rules/melee/fight/table";
 import { WATCHER } from "../../src/rules/seat";
 import { SlotsContext } from "../../src/ui/bar";
 import { showProblem } from "../../src/ui/notice";
@@ -51,6 +55,12 @@ test("a player whose figure is dead is told so", () => {
 
 test("a watcher sees no turn before the fight begins", () => {
   expect([showSeat(duel, WATCHER)(), ringed()]).toEqual(["Setting up", undefined]);
+});
+
+test("with miniatures, a seat numbers an elephant's crew as the referee does", () => {
+  const { after } = addTroops(newFight(), 1, [{ count: 1, people: "elephant" }]);
+  const { container } = render(<Seat view={tableView(after, WATCHER)} pending={[]} />);
+  expect([...container.querySelectorAll("svg text")].map((each) => each.textContent).join("")).toBe("151234");
 });
 
 test("a refusal gives way to a newer result once it could be read", () => {

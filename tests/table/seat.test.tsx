@@ -56,6 +56,7 @@ const scene = {
   moment: () => "",
   tell: (_, text) => text,
   whoseGo: (thrown) => (thrown === 1 ? "Mara" : undefined),
+  isPassed: (thrown) => thrown === 3,
   Seat: ({ ask }) =>
     [false, true].map((wild) => (
       <button type="button" key={wild} onClick={() => ask("dart", { wild })}>
@@ -225,6 +226,17 @@ test("her own dice are asked for one by one, with Back, and the prompt outlasts 
   await tap("6");
   await tap("Roll the rest for me");
   await soon(scores).toEqual(["5-3", expect.stringMatching(/^6-\d$/)]);
+});
+
+test("her dice prompt closes once the referee has thrown for her", async () => {
+  const { host } = await joined();
+  throwRealDice();
+  await tap("Play");
+  await tap("Throw");
+  await screen.findByText("The ring");
+  await host.store.visible.change(host.id, "Darts", (value) => ({ value: { ...value, scores: [1, 2, 3] } }));
+  expect(await alert()).toMatch("not needed");
+  expect(screen.queryByText("The ring")).toBeNull();
 });
 
 test("a watcher has no bar, a new card opens once, and a removed seat says so", async () => {

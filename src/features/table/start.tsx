@@ -94,7 +94,8 @@ function WayBack({ id, guest }: { id: string; guest: Guest }) {
     async () => ({ kind: scene?.kind, rules: await tableRulesOf(scene?.kind ?? "") }),
     [scene?.kind],
   );
-  const go = scene && scene.kind === loaded?.kind && loaded.rules?.scene?.whoseGo(scene.view);
+  const rules = scene?.kind === loaded?.kind ? loaded?.rules?.scene : undefined;
+  const go = scene && rules?.whoseGo(scene.view);
   const [screen, which] = route.value.path;
   const sheet = guest.sheet.value;
   const over = isOver(sheet);
@@ -103,12 +104,14 @@ function WayBack({ id, guest }: { id: string; guest: Guest }) {
     over && !screen && sheet?.rules?.pair?.heardAll?.(savedValue(sheet.record), letter?.announced);
   useEffect(() => void (spent && store.visible.erase(id).catch(showProblem)), [spent]);
   const quiet = letter?.removed || via.type === "codes" || isOpen(sheet?.record.id);
-  if (over || which === id || (screen && !go && quiet)) return null;
+  const behind =
+    scene?.plays[0] && !letter?.removed && isOpen(sheet?.record.id) && rules?.holdsWounds?.(scene.view);
+  if (over || which === id || (screen && !go && !behind && quiet)) return null;
   const { state, text } = seatStatus(guest);
   return (
     <Line
       href={`#/seat/${id}`}
-      name={name || "A table"}
+      name={behind ? "Wounds come here after the fight" : name || "A table"}
       state={state}
       text={go && state === "joined" ? "Your go" : text}
     />

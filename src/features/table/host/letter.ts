@@ -6,6 +6,7 @@ import { MAX_WAITING, type OwnerLetter, type Scene } from "../../../table/letter
 import { type Held, parcelOf, savedValue } from "../records";
 import type { Place } from "./schema";
 
+/** A seat gets this many of the latest results, and then rolled ones up to twice as many, so that a blow outlasts the moves. */
 const RESULTS = 6;
 
 /** A scene as saved, with the end of its log. */
@@ -70,7 +71,8 @@ function resultsFor(seat: Seat, { value, rules, lines }: Staged) {
     ];
   }
   const results: Scene["results"] = [];
-  for (const line of [...lines].reverse()) if (results.length < RESULTS) results.unshift(...told(line));
+  for (const line of [...lines].reverse())
+    if (results.length < RESULTS * (line.head?.dice ? 2 : 1)) results.unshift(...told(line));
   return results;
 }
 

@@ -66,7 +66,11 @@ function Seated({ guest }: { guest: Guest }) {
   const problem = ended ?? guest.problem.value;
   const { state, text } = seatStatus(guest);
   const go = scene && sceneRules?.whoseGo(scene.view);
-  useAnswer(record, open);
+  const asked = open?.request;
+  const passed =
+    asked &&
+    (scene?.id !== asked.scene || scene.moment !== asked.moment || sceneRules?.isPassed?.(scene.view, asked));
+  useAnswer(record, open, Boolean(passed));
   useEffect(() => {
     // A page that has not been tapped since it loaded may not vibrate, and logs an error if it tries.
     if (go && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(BUZZ_MS);

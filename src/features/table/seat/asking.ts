@@ -27,14 +27,14 @@ export async function askFor(seat: OpenRecord, name: string, args: unknown) {
 }
 
 /** Tells of a refusal, or asks for the throw that the referee's phone needs. The seat keeps either over a reload. */
-export function useAnswer(seat: OpenRecord, open: SeatValue["open"]) {
+export function useAnswer(seat: OpenRecord, open: SeatValue["open"], passed: boolean) {
   useLayoutEffect(() => {
     if (!open) return;
     const { needs, refusal } = open.answer;
     const { totals } = open.request;
     const cancel = () => void dismiss(seat).catch(showProblem);
-    if (!needs) {
-      showProblem(refusal);
+    if (!needs || passed) {
+      showProblem(refusal ?? "Play has moved on, so that throw is not needed.");
       return cancel();
     }
     const again = (totals: number[], appDice = false) =>
@@ -54,5 +54,5 @@ export function useAnswer(seat: OpenRecord, open: SeatValue["open"]) {
       suspend,
     };
     return suspend;
-  }, [open?.request.number]);
+  }, [open?.request.number, passed]);
 }

@@ -128,7 +128,12 @@ export function* move(
     (each) => inSight(fight, each) && each.figure.chokeUp > fighterAt(there, each.id).figure.chokeUp,
   );
   const verdict = choked ? "Inside the pikes" : end.onto ? "Tramples through" : "Moved";
-  return discreet(fight, [id], headed(made, verdict, `${nameOf(fighter)} ${went}`));
+  // The strip has one line, so those who were shoved take the place of the distance.
+  const shoved = end.onto
+    ?.map((foe) => fighterAt(armed.after, foe.id))
+    .filter((foe) => inSight(fight, foe))
+    .map((foe) => `${nameOf(foe)} ${foe.figure.posture === "fallen" ? "fell" : "pushed aside"}`);
+  return discreet(fight, [id], headed(made, verdict, shoved?.join(", ") || `${nameOf(fighter)} ${went}`));
 }
 
 /** Moves his phalanx in step, so that he ends in `to`. All keep their facing. */

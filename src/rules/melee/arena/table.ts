@@ -47,3 +47,10 @@ export function whoseGoOnMap({ side, next, pushes, faces, own }: SeatMap) {
   const id = next ?? pushes[0]?.id;
   return hers.find((face) => (id ? face.id === id : face.side + 1 === side))?.name;
 }
+
+/** Whether the view no longer offers her figure a move, a push or an act that needs dice. */
+export function isPassedOnMap({ stage, next, faces, plays, pushes }: SeatMap, name: string, id?: number) {
+  if (name === "push") return !pushes.some((push) => push.id === id);
+  if (name !== "move") return stage !== "acting" || next !== id;
+  return stage !== "moving" || !faces.some((face) => face.id === id && plays.includes(id) && !face.done);
+}

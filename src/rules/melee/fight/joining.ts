@@ -103,10 +103,12 @@ export function addWarrior(fight: Fight, side: number, warrior: Warrior, id: str
   return joined(fight, enter(fight, { side, figure: nextTurn(figure), source: sourceOf(figure, id) }), side);
 }
 
+type Counted = { figure: Pick<Figure, "name" | "people"> };
+
 /** A number for each of one side's figures: the one in his name, unless a namesake of his people has it, or else a free one. */
-export function numbersOn(members: readonly Fighter[]): number[] {
+export function numbersOn(members: readonly Counted[]): number[] {
   const taken = new Set<string>();
-  const claim = ({ figure }: Fighter, number: number) =>
+  const claim = ({ figure }: Counted, number: number) =>
     number > 0 && !taken.has(`${figure.people} ${number}`) && taken.add(`${figure.people} ${number}`);
   const named = members.map((each) => {
     const number = Number(numberIn(each.figure.name));

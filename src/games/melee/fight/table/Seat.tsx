@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { numbersOn } from "../../../../rules/melee/fight/joining";
 import type { TableView } from "../../../../rules/melee/fight/table";
 import { MAX_SAVING_DICE, SAVING_DICE, SAVING_SCORES } from "../../../../rules/melee/saving";
 import { MAX_HITS } from "../../../../rules/melee/schema";
-import { numberIn } from "../../../../rules/sides";
 import type { Deed } from "../../../../rules/telling";
 import { plural, unsigned } from "../../../../rules/text";
 import type { SeatProps } from "../../../../sheet/table";
@@ -185,14 +185,14 @@ export function Seat(props: Props) {
             <ul class="fight-figures">
               {fighters
                 .filter((each) => each.side === side)
-                .map(({ number, name, people, condition, declared, part, own }, at) => (
+                .map(({ number, name, people, condition, declared, part, own }, at, members) => (
                   <Tile
                     key={number}
                     id={number}
                     name={name}
                     people={people}
                     side={place}
-                    number={Number(numberIn(name) ?? at + 1)}
+                    number={numbersOn(members.map((figure) => ({ figure })))[at] ?? 0}
                     left={own?.stLeft}
                     st={own?.st}
                     part={number === foe?.number ? "target" : part}

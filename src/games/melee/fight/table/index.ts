@@ -3,7 +3,7 @@ import * as z from "zod/mini";
 import { mapArgsOf, seatActions } from "../../../../rules/melee/arena/seat-actions";
 import { type SeatMap, seatMapSchema } from "../../../../rules/melee/arena/seat-map";
 import { onMap } from "../../../../rules/melee/arena/settle";
-import { seatMap, whoseGoOnMap } from "../../../../rules/melee/arena/table";
+import { isPassedOnMap, seatMap, whoseGoOnMap } from "../../../../rules/melee/arena/table";
 import { fightActions } from "../../../../rules/melee/fight/actions";
 import { openingActions } from "../../../../rules/melee/fight/opening-actions";
 import type { Fight } from "../../../../rules/melee/fight/schema";
@@ -44,6 +44,12 @@ export const table = defineTable<Fight, TableView | SeatMap, Warrior>({
     argsOf: (fight, seat, request) => (fight.arena ? mapArgsOf : argsOf)(fight, seat, request),
     tell,
     whoseGo: (view) => ("field" in view ? whoseGoOnMap(view) : view.next?.hasGo ? view.next.name : undefined),
+    isPassed(view, { name, args }) {
+      const id = Object(args).id?.number;
+      if ("field" in view) return isPassedOnMap(view, name, id);
+      return name === "strike" && !(view.next?.hasGo && view.next.id.number === id);
+    },
+    holdsWounds: (view) => ("field" in view ? view.turn > 0 && view.stage !== "ended" : Boolean(view.next)),
     // The last to finish moving sets off every tie in adjDX, and those may be of figures out of sight.
     ownerRolls: ["endMove"],
     app: {
