@@ -1,6 +1,7 @@
 import "./record.css";
 import type { ComponentType } from "preact";
 import { useCallback, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { capitalise } from "../../rules/text";
 import { atTable } from "../../sheet/atTable";
 import { DicePrompt } from "../../sheet/dice/DicePrompt";
 import { DiceSwitch } from "../../sheet/dice/DiceSwitch";
@@ -85,7 +86,7 @@ export function Frame({ record, entry, kind, Footnote }: Props) {
   return (
     <Screen
       title={name}
-      pageTitle={entry.title}
+      pageTitle={capitalise(entry.title)}
       game={entry.game?.id ?? (kind.gameOf?.(value) || undefined)}
       heading={
         readOnly ? undefined : (

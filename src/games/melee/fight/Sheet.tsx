@@ -38,18 +38,11 @@ export function actionsOfFight(name: string, fight: Fight): Fetched<Fight> {
 const FightSheet = lazy(
   async () => (await Promise.all([import("./FightSheet"), plainActions()]))[0].FightSheet,
 );
-
-/** The map is drawn first, and its actions are fetched while the player looks. If that fails, the first act tries again. */
-function thenActions<Screen>(screen: Screen) {
-  setTimeout(() => mapActions().catch(() => {}));
-  return screen;
-}
-
-const ArenaSheet = lazy(async () => thenActions((await import("../arena/ArenaSheet")).ArenaSheet));
+const ArenaSheet = lazy(async () => (await import("../arena/ArenaSheet")).ArenaSheet);
 const MiniaturesSetUp = lazy(
   async () => (await Promise.all([import("./MiniaturesSetUp"), plainActions()]))[0].MiniaturesSetUp,
 );
-const Placing = lazy(async () => thenActions((await import("../arena/setup/Placing")).Placing));
+const Placing = lazy(async () => (await import("../arena/setup/Placing")).Placing);
 
 /** A fight loads one screen of four: to set up or to play, on its map or with miniatures. */
 export function Sheet(props: SheetProps<Fight, MapActions>) {

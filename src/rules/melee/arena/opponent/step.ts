@@ -63,7 +63,7 @@ function summed(before: Fight, side: number, done: readonly Done[], after: Fight
     if (taken <= 0) return [];
     return isFighting(after, each) ? `${plural(taken, "hit")} on ${nameOf(each)}` : `${nameOf(each)} down`;
   });
-  const harm = hurt.length > MOST_NAMED ? [plural(hits, "hit"), out && `${out} down`] : hurt;
+  const harm = hurt.length > MOST_NAMED ? [`${hits} damage`, out && `${out} down`] : hurt;
   return [
     `${name}: ${attacks ? plural(attacks, "attack") : pushes ? plural(pushes, "push", "pushes") : "no attack"}`,
     attacks
