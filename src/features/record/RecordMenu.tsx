@@ -68,6 +68,7 @@ const GLYPHS = {
   Print: <Icon name="print" />,
   Rename: <Glyph path="M4 20l1-5L16 4l4 4L9 19zM14 6l4 4" />,
   Duplicate: <Glyph path="M9 9h11v11H9zM15 9V4H4v11h5" />,
+  "Show a player": <Glyph path="M2 12q10-13 20 0-10 13-20 0zM10 12a2 2 0 104 0 2 2 0 10-4 0" />,
   Hide: <Icon name="lock" />,
   Reveal: <Glyph path="M6 11h12v10H6zM8.5 11V7a3.5 3.5 0 016.8-1M12 15v2" />,
   Archive: <Glyph path="M3 4h18v5H3zM5 9v11h14V9M10 13h4" />,
@@ -164,11 +165,6 @@ export function RecordMenu({ id, name, onClose }: Props) {
           Invite
         </button>
       )}
-      {record?.facts && (
-        <button type="button" onClick={() => setStep("show")}>
-          Show a player
-        </button>
-      )}
       {record &&
         offshoots.map((entry) => (
           <button
@@ -186,6 +182,7 @@ export function RecordMenu({ id, name, onClose }: Props) {
             {item("Print", () => setStep("print"))}
             {!record.kind.readOnly?.(record.value) && item("Rename", () => setStep("rename"))}
             {item("Duplicate", () => run(() => duplicate(collection, id, name)))}
+            {record.facts && item("Show a player", () => setStep("show"))}
             {record.row.archived
               ? item("Bring back", () => run(() => bringBack(self)))
               : gathers && item("Archive", () => setStep("archive"))}
