@@ -122,6 +122,12 @@ test("hexes that are to be tapped are large on a phone, however far apart the si
   await button(page, "Move first").click();
   await expect.poll(hexSize).toBeGreaterThan(35);
   await expect(page.locator(".arena-selected")).toBeInViewport({ ratio: 1 });
+  const pointers = page.locator(".arena-pointers > svg");
+  await expect(pointers.first()).toBeInViewport({ ratio: 1 });
+  await button(page, "Show the whole map").click();
+  await expect(pointers).toHaveCount(0);
+  for (let taps = 0; taps < 5; taps++) await button(page, "Zoom in").click();
+  await expect(page.locator(".arena-selected")).toBeInViewport({ ratio: 1 });
 
   await button(page, "Edit").click();
   await expect(page.getByText("Tap a figure, then a hex.")).toBeVisible();

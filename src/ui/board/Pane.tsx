@@ -3,7 +3,7 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Glyph, IconButton } from "../Icon";
 import { type Camera, makeCamera } from "./camera";
 import { listen } from "./gestures";
-import type { Box } from "./hexes";
+import type { Box, Point } from "./hexes";
 import { KEYS, type Keys, onKeys, ZOOM } from "./keys";
 import "./board.css";
 
@@ -24,6 +24,8 @@ type Props = Keys & {
   /** The outline of the hex that the keyboard is on. */
   cursor?: string;
   moreKeys?: string;
+  /** What zooming by a button or a key keeps in view. */
+  subject?: Point;
 };
 
 /** A map that can be panned, zoomed, tapped, and walked by the keyboard. */
@@ -39,6 +41,8 @@ export function Pane(props: Props) {
     camera.current = makeCamera(pane.current, drawing.current, box);
     return listen(pane.current, camera.current);
   }, [viewBox]);
+
+  useLayoutEffect(() => camera.current?.setSubject(props.subject));
 
   const fit = useRef(onFit);
   fit.current = onFit;

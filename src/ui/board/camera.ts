@@ -17,6 +17,7 @@ export type Camera = ReturnType<typeof makeCamera>;
  */
 export function makeCamera(pane: HTMLElement, drawing: HTMLElement, [x0, y0, fullWidth, fullHeight]: Box) {
   let scale = TAPPABLE;
+  let subject: Point | undefined;
 
   const fitting = (width: number, height: number) =>
     Math.min(pane.clientWidth / width, pane.clientHeight / height);
@@ -54,14 +55,35 @@ export function makeCamera(pane: HTMLElement, drawing: HTMLElement, [x0, y0, ful
     });
   }
 
+  const reveal = (point: Point, border = BORDER) => keep(point, [pane.scrollLeft, pane.scrollTop], border);
+
+  /** For a point out of view: how many pixels it lies from the pane's middle, across and down. */
+  function beyond([x, y]: Point): Point | undefined {
+    const [midX, midY] = toMap(middle());
+    const [across, down] = [(x - midX) * scale, (y - midY) * scale];
+    if (2 * Math.abs(across) > pane.clientWidth || 2 * Math.abs(down) > pane.clientHeight)
+      return [across, down];
+  }
+
+  /** With no pivot, the subject stays in view, unless the player has panned away from it. */
+  function zoom(factor: number, pivot?: Point) {
+    const kept = !pivot && subject && !beyond(subject) && subject;
+    rescale(scale * factor, pivot);
+    if (kept) reveal(kept, Math.min(ROOM, fitting(2, 2) / scale));
+  }
+
   return {
     toMap,
+    beyond,
+    zoom,
+    reveal,
+    setSubject(point?: Point) {
+      subject = point;
+    },
     scale: () => scale,
     legible: () => scale >= LEGIBLE,
-    zoom: (factor: number, pivot?: Point) => rescale(scale * factor, pivot),
     closeOn: (pivot: Point) => rescale(TAPPABLE, pivot),
     overview: () => resize(0),
-    reveal: (point: Point, border = BORDER) => keep(point, [pane.scrollLeft, pane.scrollTop], border),
     /** Shows the hexes at all of these points, with room around them to move into. */
     frame(points: readonly Point[], room = ROOM) {
       if (!points.length) return resize(0);

@@ -18,6 +18,7 @@ import { Ground } from "./art";
 import { ahead, at, boxOf, nearest, outline, type Placed, placedIn, placedOf } from "./geometry";
 import type { Marks } from "./marks";
 import { HANDLES, Overlay, ShadeArt } from "./Overlay";
+import { Pointers } from "./Pointers";
 import { inWords } from "./words";
 import "./map.css";
 
@@ -166,6 +167,7 @@ export function ArenaMap({
         cursor={outline(cursor)}
         moreKeys="L and R turn a figure left and right."
         letters={{ l: turn(-1), r: turn(1) }}
+        subject={selected?.point ?? at(cursor)}
         onFit={onFit}
         onClick={onClick}
         onStep={onStep}
@@ -174,6 +176,7 @@ export function ArenaMap({
       >
         <Overlay {...marks} placed={placed} handles={handles} />
       </Pane>
+      <Pointers camera={camera} figures={living} />
       <div class="board-tools">
         {zooms}
         {tools}

@@ -84,6 +84,7 @@ export function Board({ title, scene, byNumber, tools, onPick, ...marks }: Board
         land={map}
         landClass={marks.terrain ? undefined : "tm-faded"}
         cursor={outline(cursor)}
+        subject={at(selected ?? cursor)}
         onFit={frame}
         onClick={onClick}
         onStep={([across, down]) =>
