@@ -6,7 +6,7 @@ import type { Placed } from "./geometry";
 type Props = { camera: { current?: Camera }; figures: readonly Placed[] };
 
 /** From the pane's edge to a pointer's middle, in pixels. */
-const INSET = 12;
+const INSET = 16;
 
 /** An arrowhead at the pane's edge for each figure out of view. It follows the pane, and lies over it. */
 export function Pointers({ camera, figures }: Props) {
