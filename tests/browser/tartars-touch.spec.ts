@@ -186,3 +186,11 @@ for (const [way, throws] of [
     }
     await expect(page.locator(".strip .dice")).toHaveCount(0);
   });
+
+test("Zoom in keeps the selected man in view", async ({ page }) => {
+  await choose(page, "Open");
+  await button(page, "Roll and start").click();
+  await expect(pinned(page)).toContainText("Move Tartar 1");
+  for (let taps = 0; taps < 7; taps++) await button(page, "Zoom in").click();
+  await expect(page.locator("[data-counter=T1]")).toBeInViewport({ ratio: 1 });
+});
