@@ -11,6 +11,15 @@ const ROOM = 1.6 * HEX;
 
 export type Camera = ReturnType<typeof makeCamera>;
 
+/** What a pane shows. Reading it forces a layout, so a drawing works from one that was read earlier. */
+export type Sight = { centre: Point; scale: number; width: number; height: number };
+
+/** For a point out of sight: how many pixels it lies from the pane's middle, across and down. */
+export function beyond({ centre, scale, width, height }: Sight, [x, y]: Point): Point | undefined {
+  const [across, down] = [(x - centre[0]) * scale, (y - centre[1]) * scale];
+  if (2 * Math.abs(across) > width || 2 * Math.abs(down) > height) return [across, down];
+}
+
 /**
  * Panning is the browser's own scrolling, which has momentum and passes to the page at the map's edge.
  * Zooming sets the drawing's width, so neither needs a render.
@@ -57,24 +66,23 @@ export function makeCamera(pane: HTMLElement, drawing: HTMLElement, [x0, y0, ful
 
   const reveal = (point: Point, border = BORDER) => keep(point, [pane.scrollLeft, pane.scrollTop], border);
 
-  /** For a point out of view: how many pixels it lies from the pane's middle, across and down. */
-  function beyond([x, y]: Point): Point | undefined {
-    const [midX, midY] = toMap(middle());
-    const [across, down] = [(x - midX) * scale, (y - midY) * scale];
-    if (2 * Math.abs(across) > pane.clientWidth || 2 * Math.abs(down) > pane.clientHeight)
-      return [across, down];
-  }
+  const sight = (): Sight => ({
+    centre: toMap(middle()),
+    scale,
+    width: pane.clientWidth,
+    height: pane.clientHeight,
+  });
 
   /** With no pivot, the subject stays in view, unless the player has panned away from it. */
   function zoom(factor: number, pivot?: Point) {
-    const kept = !pivot && subject && !beyond(subject) && subject;
+    const kept = !pivot && subject && !beyond(sight(), subject) && subject;
     rescale(scale * factor, pivot);
     if (kept) reveal(kept, Math.min(ROOM, fitting(2, 2) / scale));
   }
 
   return {
     toMap,
-    beyond,
+    sight,
     zoom,
     reveal,
     setSubject(point?: Point) {

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Camera } from "../../../ui/board/camera";
+import { beyond, type Camera, type Sight } from "../../../ui/board/camera";
 import { sideClass } from "../../../ui/Counter";
 import type { Placed } from "./geometry";
 
@@ -11,12 +11,11 @@ const INSET = 16;
 /** An arrowhead at the pane's edge for each figure out of view. It follows the pane, and lies over it. */
 export function Pointers({ camera, figures }: Props) {
   const layer = useRef<HTMLDivElement>(null);
-  const [[width, height], setSize] = useState<[number, number]>([0, 0]);
+  const [sight, setSight] = useState<Sight>();
   useEffect(() => {
     const pane = layer.current?.previousElementSibling;
     if (!pane) return;
-    // A new array draws the pointers again, though the size is the same.
-    const redraw = () => setSize([pane.clientWidth, pane.clientHeight]);
+    const redraw = () => setSight(camera.current?.sight());
     const watcher = new ResizeObserver(redraw);
     for (const each of [pane, ...pane.children]) watcher.observe(each);
     pane.addEventListener("scroll", redraw);
@@ -25,9 +24,10 @@ export function Pointers({ camera, figures }: Props) {
   return (
     <div ref={layer} class="arena-pointers">
       {figures.map(({ piece, face, point }) => {
-        const way = width > 0 && camera.current?.beyond(point);
+        const way = sight?.width && beyond(sight, point);
         if (!way) return null;
         const [x, y] = way;
+        const { width, height } = sight;
         const part = Math.min((width / 2 - INSET) / Math.abs(x), (height / 2 - INSET) / Math.abs(y));
         const style = {
           left: `${width / 2 + x * part}px`,
