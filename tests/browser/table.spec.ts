@@ -256,3 +256,23 @@ test("a player fires once for a double tap, and a television shows the firefight
   expect((await television.locator(".counter").first().boundingBox()).height).toBeGreaterThan(140);
   await expect(television.locator(".ff-token").last()).toBeInViewport({ ratio: 1 });
 });
+
+test("the table's banner leaves the bar in view on a phone on its side", async ({
+  page,
+  browser,
+  problems,
+}) => {
+  const context = await browser.newContext();
+  await problems.watch(context);
+  const ann = await context.newPage();
+  await page.setViewportSize({ width: 640, height: 360 });
+  await page.goto("./#/example/firefight");
+  const invite = await openInvite(page);
+  await acceptInvitation(page, ann, "Annika");
+  await button(ann, "Watch").click();
+  await button(invite, "Close").click();
+  await headerSays(page, "1 at the table");
+  await page.goto("./#/example/traveller");
+  await expect(page.getByRole("link", { name: /^Your table/ })).toBeInViewport();
+  await expect(button(page.getByRole("contentinfo"), "Throw")).toBeInViewport({ ratio: 1 });
+});
