@@ -4,7 +4,9 @@ export function onlineStepsFor({ until, find, tap, sees, type, go, picture }) {
     until(text, () => document.querySelector("header")?.textContent.includes(text));
   const verdict = () =>
     until("a blow's result", () =>
-      document.querySelector(".strip")?.textContent.match(/Hit for \d+|Miss|damage: \d+|dropped|breaks/),
+      document
+        .querySelector(".strip")
+        ?.textContent.match(/Hit for \d+|Miss|damage: \d+|No damage|Armour holds|dropped|breaks/),
     );
 
   return {
