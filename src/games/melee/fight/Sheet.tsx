@@ -5,42 +5,35 @@ import type { SheetProps } from "../../../sheet/kind";
 import { lazy } from "../../../ui/lazy";
 import type { MapActions } from "../arena/props";
 
+const TABLES = {
+  plain: async () => (await import("../../../rules/melee/fight/actions")).fightActions,
+  opening: async () => (await import("../../../rules/melee/fight/opening-actions")).openingActions,
+  map: async () => (await import("../../../rules/melee/arena/actions")).arenaActions,
+};
+
 /** Each table is kept once fetched, so that a tap does not wait for an `import()`. */
 const fetched: Record<string, Actions<Fight>> = {};
 
-async function plainActions() {
-  fetched.plain ??= (await import("../../../rules/melee/fight/actions")).fightActions;
-  return fetched.plain;
-}
-
-async function mapActions() {
-  fetched.map ??= (await import("../../../rules/melee/arena/actions")).arenaActions;
-  return fetched.map;
-}
-
-async function openingActions() {
-  fetched.opening ??= (await import("../../../rules/melee/fight/opening-actions")).openingActions;
-  return fetched.opening;
-}
+const tableOf = (part: keyof typeof TABLES): Fetched<Fight> =>
+  fetched[part] ?? TABLES[part]().then((table) => (fetched[part] = table));
 
 const startingActions = async () => (await import("../../../rules/melee/arena/starting")).startingActions;
 
 /** On a map, the plain actions are needed only for a figure's details and the fight's end. */
-export function actionsOfFight(name: string, fight: Fight): Fetched<Fight> {
+export function actionsOfFight(name: string, { arena }: Fight): Fetched<Fight> {
   if (name === "startScenario") return startingActions();
-  const { map, plain } = fetched;
-  if (!fight.arena && !plain) return plainActions().then(() => actionsOfFight(name, fight));
-  if (!fight.arena && plain && !Object.hasOwn(plain, name)) return fetched.opening ?? openingActions();
-  if (fight.arena && !map) return mapActions().then(() => actionsOfFight(name, fight));
-  return fight.arena && map && Object.hasOwn(map, name) ? map : (plain ?? plainActions());
+  const usual = tableOf(arena ? "map" : "plain");
+  const orRarer = (table: Actions<Fight>) =>
+    Object.hasOwn(table, name) ? table : tableOf(arena ? "plain" : "opening");
+  return usual instanceof Promise ? usual.then(orRarer) : orRarer(usual);
 }
 
 const FightSheet = lazy(
-  async () => (await Promise.all([import("./FightSheet"), plainActions()]))[0].FightSheet,
+  async () => (await Promise.all([import("./FightSheet"), tableOf("plain")]))[0].FightSheet,
 );
 const ArenaSheet = lazy(async () => (await import("../arena/ArenaSheet")).ArenaSheet);
 const MiniaturesSetUp = lazy(
-  async () => (await Promise.all([import("./MiniaturesSetUp"), plainActions()]))[0].MiniaturesSetUp,
+  async () => (await Promise.all([import("./MiniaturesSetUp"), tableOf("plain")]))[0].MiniaturesSetUp,
 );
 const Placing = lazy(async () => (await import("../arena/setup/Placing")).Placing);
 

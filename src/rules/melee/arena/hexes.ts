@@ -60,8 +60,7 @@ export function zoneOf(at: Hex, facing: number, hex: Hex): Facing {
   return least <= 1 ? "front" : least === 2 ? "side" : "rear";
 }
 
-export const megahexCentre = (hex: Hex) =>
-  [hex, ...neighbours(hex)].find(([q, r]) => (3 * q + r) % 7 === 0) ?? hex;
+const megahexCentre = (hex: Hex) => [hex, ...neighbours(hex)].find(([q, r]) => (3 * q + r) % 7 === 0) ?? hex;
 
 /** The megahexes' centres make a hex grid of their own, with steps of [2, 1] and [−1, 3]. */
 export function megahexes(one: Hex, other: Hex) {

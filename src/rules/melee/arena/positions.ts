@@ -25,7 +25,7 @@ import {
   zoneOf,
 } from "./hexes";
 
-export function shaftOf({ at, facing, extension, choked }: Piece) {
+function shaftOf({ at, facing, extension, choked }: Piece) {
   const shaft: Hex[] = [];
   while (!choked && shaft.length < extension) shaft.push(step(at, facing, shaft.length + 1));
   return shaft;

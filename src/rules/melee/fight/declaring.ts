@@ -13,7 +13,7 @@ import { isFighting } from "./sides";
 import { inSight } from "./sight";
 
 /** Why he may not declare this, if he may not. What he has declared already is no obstacle. */
-export function declarationObjection({ rules }: Fight, fighter: Fighter, option?: Declaration) {
+function declarationObjection({ rules }: Fight, fighter: Fighter, option?: Declaration) {
   const figure = setGuard(fighter.figure, "none", rules);
   const spent = actionObjection(figure, rules);
   if (spent || !option) return spent;
