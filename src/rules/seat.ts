@@ -13,6 +13,9 @@ export const WATCHER: Seat = { role: "player", plays: [] };
 
 export const isOwner = (seat: Seat) => seat.role === "owner";
 
+/** The `may` of an action that is the owner's alone. */
+export const ownerOnly = (_value: unknown, seat: Seat) => isOwner(seat);
+
 export const isFirst = (seat: Seat, part: number) => seat.role === "player" && seat.first === String(part);
 
 /** Whether a seat acts for a side or figure. The owner acts for anyone. */

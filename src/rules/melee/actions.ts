@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { actionOn, noArgs } from "../action";
 import { headed, Refusal, type Report, report } from "../report";
-import { isOwner, type Seat } from "../seat";
+import { ownerOnly } from "../seat";
 import { listOf, unsigned } from "../text";
 import type { HouseRules } from "./editions";
 import { riderAt, withRider } from "./elephant";
@@ -38,8 +38,6 @@ const put = (warrior: Warrior, at: Address, made: Report<Figure>): Report<Warrio
 
 const label = (warrior: Warrior, { rider }: Address, deed: string) =>
   rider === undefined ? deed : `${riderAt(warrior, rider).name.trim() || "A rider"}: ${deed}`;
-
-const ownerOnly = (_: Warrior, seat: Seat) => isOwner(seat);
 
 const standing = (warrior: Warrior) =>
   `ST ${unsigned(stLeft(warrior))} of ${warrior.st}, adjDX ${unsigned(adjDX(warrior, warrior.rules).value)}`;

@@ -5,8 +5,6 @@ import { shownSides } from "./setup";
 import { appToPlay } from "./steps";
 import { holder, keptHere } from "./view";
 
-export const ownerOnly = (_game: Game, seat: Seat) => isOwner(seat);
-
 /** Whether play waits on this seat. In "my side only" and against the app, one player enters both sides' turns. */
 export const isUp = (game: Game, seat: Seat) => plays(seat, holder(game));
 

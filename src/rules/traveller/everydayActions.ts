@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { type Action, actionOn, noArgs } from "../action";
 import { nameField, wholeField } from "../fields";
-import { isOwner, plays, type Seat } from "../seat";
+import { ownerOnly, plays, type Seat } from "../seat";
 import { takeWound } from "./character/damage";
 import { ACT_LABELS } from "./character/labels";
 import { MAX_DAMAGE } from "./character/schema";
@@ -92,7 +92,7 @@ export const everydayActions = {
 export const secretActions = {
   catchUp: actionOn<Secret>()({
     args: noArgs,
-    may: (_, seat) => isOwner(seat),
+    may: ownerOnly,
     label: () => "Catch up",
     run: (secret) => catchUp(secret, secret.seen),
   }),

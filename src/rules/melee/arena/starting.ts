@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { actionOn } from "../../action";
 import { Refusal } from "../../report";
-import { isOwner } from "../../seat";
+import { ownerOnly } from "../../seat";
 import type { Fight } from "../fight/schema";
 import { openTurn } from "./phases";
 import { SCENARIOS, type ScenarioId, scenarioFight } from "./scenarios";
@@ -13,7 +13,7 @@ export const startingActions = {
   /** Sets a scenario up and begins it, as one step to undo. What was typed into the fight stays. */
   startScenario: actionOn<Fight>()({
     args: z.strictObject({ scenario: z.enum(SCENARIO_IDS) }),
-    may: (_, seat) => isOwner(seat),
+    may: ownerOnly,
     label: (_, { scenario }) => `Began “${SCENARIOS[scenario].title}”`,
     run(fight, { scenario }) {
       if (fight.turn || fight.fighters.length)

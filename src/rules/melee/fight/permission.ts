@@ -10,8 +10,6 @@ import { inSight } from "./sight";
 /** The owner gives another figure by his id. A player does not know it, and gives him as her view does. */
 export const whoField = z.union([idField, seenField]);
 
-export const ownerOnly = (_: Fight, seat: Seat) => isOwner(seat);
-
 export function playsFigure(fight: Fight, seat: Seat, { id }: { id: number }) {
   const fighter = findFighter(fight, id);
   return isOwner(seat) || (plays(seat, id) && fighter !== undefined && inSight(fight, fighter));

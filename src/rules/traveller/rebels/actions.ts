@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { actionOn } from "../../action";
 import { nameField, wholeField } from "../../fields";
 import { report } from "../../report";
-import { isOwner } from "../../seat";
+import { ownerOnly } from "../../seat";
 import type { Psion } from "../schema";
 import { enlist, MAX_START_AGE } from "./generate";
 import { MIN_AGE } from "./tables";
@@ -11,7 +11,7 @@ import { MIN_AGE } from "./tables";
 export const recruitActions = {
   enlist: actionOn<Psion>()({
     args: z.strictObject({ name: nameField, age: wholeField(MIN_AGE, MAX_START_AGE) }),
-    may: (_, seat) => isOwner(seat),
+    may: ownerOnly,
     label: () => "A new rebel",
     *run(_, { name, age }) {
       return report(yield* enlist(name, age));
